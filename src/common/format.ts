@@ -1,0 +1,15 @@
+/** A chance to one decimal place, never rounded to a certainty or an impossibility that it is not. */
+export function percent(chance: number): string {
+  if (chance <= 0) return "0%";
+  if (chance >= 1) return "100%";
+  if (chance < 0.0005) return "<0.1%";
+  if (chance >= 0.9995) return ">99.9%";
+  return `${(chance * 100).toFixed(1)}%`;
+}
+
+export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
+
+export const grouped = (count: number): string => count.toLocaleString("en-US");
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${grouped(count)} ${count === 1 ? one : many}`;

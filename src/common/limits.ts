@@ -1,0 +1,10 @@
+export const LIMITS = {
+  fileBytes: 1_000_000,
+  fighters: 500,
+  cells: 10_000,
+  trials: 1e10,
+  rounds: 10_000,
+  dice: 100,
+  sides: 1_000,
+  brackets: 20,
+} as const;

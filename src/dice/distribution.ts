@@ -1,0 +1,99 @@
+/** Where an exploding die is cut off. The 100 dice of the largest expression then lose less than 1e-12 together. */
+const NEGLIGIBLE = 1e-15;
+
+/** The exact chances of a run of whole numbers. Immutable. */
+export class Distribution {
+  /** `chances[i]` is the chance of `min + i`. */
+  constructor(
+    readonly min: number,
+    readonly chances: Readonly<Float64Array>,
+  ) {}
+
+  static constant(value: number): Distribution {
+    return new Distribution(value, Float64Array.of(1));
+  }
+
+  static die(sides: number): Distribution {
+    return new Distribution(1, new Float64Array(sides).fill(1 / sides));
+  }
+
+  /** A die that is thrown again and added whenever it shows its top face, at most `limit` times. */
+  static exploding(sides: number, limit = Number.POSITIVE_INFINITY): Distribution {
+    if (sides === 1) return Distribution.constant(1);
+    const explosions = Math.min(limit, Math.ceil(Math.log(NEGLIGIBLE) / Math.log(1 / sides)));
+    const chances = new Float64Array((explosions + 1) * sides);
+    for (let depth = 0; depth <= explosions; depth++) {
+      const faces = depth === limit ? sides : sides - 1;
+      chances.fill(sides ** -(depth + 1), depth * sides, depth * sides + faces);
+    }
+    return new Distribution(1, chances);
+  }
+
+  /** Gathers `[value, chance]` pairs, adding up those with the same value. */
+  static of(pairs: readonly (readonly [value: number, chance: number])[]): Distribution {
+    const min = pairs.reduce((least, [value]) => Math.min(least, value), Number.POSITIVE_INFINITY);
+    const max = pairs.reduce((most, [value]) => Math.max(most, value), min);
+    const chances = new Float64Array(max - min + 1);
+    for (const [value, chance] of pairs) chances[value - min] += chance;
+    return new Distribution(min, chances);
+  }
+
+  get max(): number {
+    return this.min + this.chances.length - 1;
+  }
+
+  get mean(): number {
+    return this.expect((value) => value);
+  }
+
+  get sd(): number {
+    const { mean } = this;
+    return Math.sqrt(this.expect((value) => (value - mean) ** 2));
+  }
+
+  /** Every value that can come up, in rising order, with its chance. */
+  entries(): [value: number, chance: number][] {
+    return Array.from(this.chances, (chance, i): [number, number] => [this.min + i, chance]).filter(([, p]) => p > 0);
+  }
+
+  expect(worth: (value: number) => number): number {
+    return this.chances.reduceRight((sum, chance, i) => (chance > 0 ? sum + chance * worth(this.min + i) : sum), 0);
+  }
+
+  chanceOf(value: number): number {
+    return this.chances[value - this.min] ?? 0;
+  }
+
+  atLeast(threshold: number): number {
+    return threshold <= this.min ? 1 : this.expect((value) => (value >= threshold ? 1 : 0));
+  }
+
+  shift(amount: number): Distribution {
+    return new Distribution(this.min + amount, this.chances);
+  }
+
+  /** The sum of two independent rolls. Costs the product of their lengths. */
+  plus(other: Distribution): Distribution {
+    const [ours, theirs] = [this.chances, other.chances];
+    const chances = new Float64Array(ours.length + theirs.length - 1);
+    for (let i = 0; i < ours.length; i++) {
+      for (let j = 0; j < theirs.length; j++) chances[i + j] += ours[i] * theirs[j];
+    }
+    return new Distribution(this.min + other.min, chances);
+  }
+
+  map(change: (value: number) => number): Distribution {
+    return Distribution.of(this.entries().map(([value, chance]) => [change(value), chance]));
+  }
+
+  /** Makes a second roll that depends on the result of this one. */
+  flatMap(next: (value: number) => Distribution): Distribution {
+    return Distribution.of(
+      this.entries().flatMap(([first, weight]) =>
+        next(first)
+          .entries()
+          .map(([value, chance]) => [value, weight * chance] as const),
+      ),
+    );
+  }
+}

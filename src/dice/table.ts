@@ -1,0 +1,44 @@
+import type { Distribution } from "./distribution.js";
+
+/** Draws are whole numbers below this. */
+export const DRAW_RANGE = 2 ** 31;
+
+const GUIDE_BITS = 10;
+const GUIDE_SHIFT = 31 - GUIDE_BITS;
+
+/**
+ * Turns one random draw into the result of a whole roll, by inverse CDF. A higher draw never gives an earlier
+ * entry, so a variant that changes a die still rolls well when its base does.
+ */
+export class Table {
+  private readonly values: Int32Array;
+  /** The highest draw that gives each value. */
+  private readonly ceilings: Int32Array;
+  /** Where the search starts, for each of 1,024 equal slices of the draws. */
+  private readonly guide = new Int32Array(1 << GUIDE_BITS);
+
+  /** `entries` run from the worst result to the best. */
+  constructor(entries: readonly (readonly [value: number, chance: number])[]) {
+    this.values = Int32Array.from(entries, ([value]) => value);
+    let sum = 0;
+    this.ceilings = Int32Array.from(entries, ([, chance]) => {
+      sum += chance;
+      return Math.min(Math.round(sum * DRAW_RANGE), DRAW_RANGE) - 1;
+    });
+    this.ceilings[entries.length - 1] = DRAW_RANGE - 1;
+    for (let slice = 0, at = 0; slice < this.guide.length; slice++) {
+      while (this.ceilings[at] < slice << GUIDE_SHIFT) at++;
+      this.guide[slice] = at;
+    }
+  }
+
+  static of(distribution: Distribution): Table {
+    return new Table(distribution.entries());
+  }
+
+  at(draw: number): number {
+    let index = this.guide[draw >> GUIDE_SHIFT];
+    while (this.ceilings[index] < draw) index++;
+    return this.values[index];
+  }
+}

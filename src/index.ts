@@ -1,0 +1,1 @@
+export { InputError } from "./common/input-error.js";

@@ -1,0 +1,43 @@
+import type { Metric, Simulation } from "./simulation.js";
+
+/** One input of a question: a flag on the command line, a key under `odds:` and an option in the library. */
+export interface Field<Value> {
+  readonly help: string;
+  /**
+   * An `argument` is given by position, and an `option` by name; both take lists and ranges. A `switch` is on or
+   * off. A `repeated` option may be given many times, and all of its texts go to `parse` together, one a line.
+   */
+  readonly kind: "argument" | "option" | "switch" | "repeated";
+  /** What stands for the value in help, such as "N". */
+  readonly placeholder?: string;
+  /** The text that is parsed when none is given. A field with no default is required, unless it is `optional`. */
+  readonly default?: string;
+  readonly optional?: boolean;
+  /** Throws an InputError if the text is not a value of this field. */
+  parse(text: string): Value;
+  /** The texts of an inclusive range such as d4..d12. Absent where ranges mean nothing. */
+  steps?(from: string, to: string): string[];
+}
+
+export type Fields<Input> = { readonly [Key in keyof Input]-?: Field<Input[Key]> };
+
+/** Something that a designer can ask and get an exact answer to. */
+export interface Question<Input = Record<string, unknown>, Answer extends object = object> {
+  /** The words of its command, such as "hit" or "d6 attack". */
+  readonly name: string;
+  readonly summary: string;
+  /** A command line that asks it. */
+  readonly example: string;
+  /** By camel-case name. In a table, an earlier field changes more slowly than a later one. */
+  readonly fields: Fields<Input>;
+  /** The JSON fields of the exact answer. Throws an InputError if the inputs do not fit together. */
+  answer(input: Input): Answer;
+  /** The answer in words: a sentence that answers the question, then any that qualify it. */
+  describe(input: Input, answer: Answer): string[];
+  /** The figures of the answer that tables and charts show, the main one first. */
+  metrics(input: Input): Metric[];
+  /** The rules that the answer assumes, in a few words. Absent for plain dice. */
+  rules?(input: Input): string;
+  /** The same question, put to sampled dice. Its measures have the paths of `metrics`. */
+  simulate(input: Input): Simulation;
+}

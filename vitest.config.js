@@ -1,0 +1,5 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: { include: ["test/**/*.test.js"], globalSetup: "test/support/build.js", testTimeout: 60_000 },
+});

@@ -1,0 +1,40 @@
+import { percent, plural } from "../common/format.js";
+import type { Cell, OddsTable, ScenarioResults } from "../study/results.js";
+import { rowLabel } from "./odds-axes.js";
+import { capitalised, exactAt, figureText, greatest, listed } from "./values.js";
+
+const SIDES_NAMED = 4;
+
+/** Worded so that a side's name may be singular or plural. */
+function fightFinding(cell: Cell): string {
+  const sides = Object.entries(cell.sides).map(([name, { win }]) => ({ name, chance: win.value }));
+  if (sides.length > SIDES_NAMED) {
+    const rest = sides.sort((a, b) => b.chance - a.chance).splice(SIDES_NAMED - 1);
+    sides.push({ name: "another side", chance: rest.reduce((sum, { chance }) => sum + chance, 0) });
+  }
+  const wins = sides.map(({ name, chance }) => `to ${name} in ${percent(chance)}`);
+  wins[0] += ` of ${plural(cell.trials, "simulated fight")}`;
+  const undecided = [
+    cell.draw.value > 0 && `everyone falls in ${percent(cell.draw.value)}`,
+    cell.timeout.value > 0 && `${percent(cell.timeout.value)} reach the round limit`,
+  ].filter((clause) => clause !== false);
+  return `Victory goes ${listed(wins)}${undecided.length > 0 ? `; ${listed(undecided)}` : ""}.`;
+}
+
+/** The answer itself if there is only one, or else the span of the table's main figure. */
+export function oddsFinding({ rows, axes, metrics: [metric] }: OddsTable): string {
+  const answers = rows.flatMap((row) => {
+    const value = exactAt(row, metric.path);
+    return value === undefined ? [] : [{ value, text: figureText(value, metric.kind), label: rowLabel(row, axes) }];
+  });
+  if (rows.length === 1 || answers.length === 0) return rows[0].summary[0];
+  const least = greatest(answers, ({ value }) => -value);
+  const most = greatest(answers, ({ value }) => value);
+  const subject = capitalised(metric.label);
+  if (least.text === most.text) return `${subject}: ${most.text} in every case.`;
+  return `${subject}: from ${least.text} (${least.label}) to ${most.text} (${most.label}).`;
+}
+
+/** The sentence that answers the scenario's question. */
+export const headline = ({ cells, odds }: ScenarioResults): string =>
+  cells.length > 0 ? fightFinding(cells[0]) : oddsFinding(odds[0]);

@@ -1,0 +1,17 @@
+import { type Html, html } from "./html.js";
+
+/** Text in rows. The `labels` columns say what a row is, and the `figures` columns follow them. */
+export interface Table {
+  labels: string[];
+  figures: string[];
+  rows: string[][];
+}
+
+export function tableHtml({ labels, figures, rows }: Table): Html {
+  const cell = (text: string, column: number): Html =>
+    column < labels.length ? html`<th scope="row" class="label">${text}</th>` : html`<td>${text}</td>`;
+  return html`<div class="scroll" tabindex="0"><table>
+<thead><tr>${labels.map((text) => html`<th class="label">${text}</th>`)}${figures.map((text) => html`<th>${text}</th>`)}</tr></thead>
+<tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>\n`)}</tbody>
+</table></div>`;
+}

@@ -1,0 +1,50 @@
+import { percent } from "../common/format.js";
+import type { Estimate } from "../study/results.js";
+import type { Metric } from "../systems/simulation.js";
+
+export type Kind = Metric["kind"];
+
+const MOST_DECIMALS = 4;
+
+const valueAt = (root: unknown, path: readonly string[]): unknown =>
+  path.reduce((node, key) => (node as Record<string, unknown> | undefined)?.[key], root);
+
+/** Undefined where a row lacks the figure, as a single shot lacks a chance of two hits. */
+export function exactAt(root: unknown, path: readonly string[]): number | undefined {
+  const value = valueAt(root, path);
+  return typeof value === "number" ? value : undefined;
+}
+
+export const estimateAt = (root: unknown, path: readonly string[]): Estimate | undefined =>
+  valueAt(root, path) as Estimate | undefined;
+
+export const figureText = (value: number, kind: Kind): string =>
+  kind === "chance" ? percent(value) : value.toFixed(2);
+
+/** An estimate and its interval, with enough decimals to tell the interval's ends apart. */
+export function estimateTexts({ value, low, high }: Estimate, kind: Kind): [value: string, interval: string] {
+  const [scale, unit, fewest] = kind === "chance" ? [100, "%", 1] : [1, "", 2];
+  const needed = high > low ? Math.ceil(-Math.log10(((high - low) * scale) / 2)) : 0;
+  const decimals = Math.min(Math.max(needed, fewest), MOST_DECIMALS);
+  const text = (figure: number): string => (figure * scale).toFixed(decimals) + unit;
+  return [text(value), `${text(low)} to ${text(high)}`];
+}
+
+export function estimateText(estimate: Estimate, kind: Kind): string {
+  const [value, interval] = estimateTexts(estimate, kind);
+  return `${value} (${interval})`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "wildAttack" is "Wild attack". */
+export const keyInWords = (key: string): string =>
+  capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+
+export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+export const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
+
+/** The first of the items that score highest. */
+export const greatest = <Item>(items: readonly Item[], score: (item: Item) => number): Item =>
+  items.reduce((best, item) => (score(item) > score(best) ? item : best));

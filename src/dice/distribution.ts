@@ -82,6 +82,39 @@ export class Distribution {
     return new Distribution(this.min + other.min, chances);
   }
 
+  negated(): Distribution {
+    return new Distribution(0 - this.max, this.chances.toReversed());
+  }
+
+  /** The higher of two independent rolls. */
+  higher(other: Distribution): Distribution {
+    const min = Math.max(this.min, other.min);
+    const chances = new Float64Array(Math.max(this.max, other.max) - min + 1);
+    let oursBelow = this.expect((value) => (value < min ? 1 : 0));
+    let theirsBelow = other.expect((value) => (value < min ? 1 : 0));
+    for (let i = 0; i < chances.length; i++) {
+      const ours = this.chanceOf(min + i);
+      const theirs = other.chanceOf(min + i);
+      chances[i] = ours * (theirsBelow + theirs) + theirs * oursBelow;
+      oursBelow += ours;
+      theirsBelow += theirs;
+    }
+    return new Distribution(min, chances);
+  }
+
+  /** The lower of two independent rolls. */
+  lower(other: Distribution): Distribution {
+    return this.negated().higher(other.negated()).negated();
+  }
+
+  /** Drops the highest values, as far as their chances together are negligible. */
+  withoutTail(): Distribution {
+    let length = this.chances.length;
+    let lost = 0;
+    while (lost + this.chances[length - 1] < NEGLIGIBLE) lost += this.chances[--length];
+    return new Distribution(this.min, this.chances.slice(0, length));
+  }
+
   map(change: (value: number) => number): Distribution {
     return Distribution.of(this.entries().map(([value, chance]) => [change(value), chance]));
   }

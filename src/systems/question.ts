@@ -30,7 +30,10 @@ export interface Question<Input = Record<string, unknown>, Answer extends object
   readonly example: string;
   /** By camel-case name. In a table, an earlier field changes more slowly than a later one. */
   readonly fields: Fields<Input>;
-  /** The JSON fields of the exact answer. Throws an InputError if the inputs do not fit together. */
+  /**
+   * The JSON fields of the exact answer. Throws an InputError if the inputs do not fit together, or
+   * a TooMuchWork if they can only be simulated.
+   */
   answer(input: Input): Answer;
   /** The answer in words: a sentence that answers the question, then any that qualify it. */
   describe(input: Input, answer: Answer): string[];

@@ -1,0 +1,98 @@
+import { InputError } from "../common/input-error.js";
+import { findName } from "../common/names.js";
+import { suggest } from "../common/suggest.js";
+import { plainMinus } from "../common/typed-values.js";
+import type { Field, Question } from "../systems/question.js";
+import { expandLists, requireRowsWithinLimit } from "./lists.js";
+import type { OddsRow, Param } from "./results.js";
+
+/** What was asked, by the camel-case names of a question's fields. Any value may be a list or a range. */
+export type Given = Record<string, Param | readonly Param[]>;
+
+export type Input = Record<string, unknown>;
+
+/** A mistake in one field. Its message leaves the field to be named as the user knows it: a flag, or a key. */
+export class FieldError extends InputError {
+  /** Any further mistakes in the same question, so that all can be shown at once. */
+  others: FieldError[] = [];
+
+  constructor(
+    readonly field: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** One value of a field, as results show it and as its question takes it. */
+export interface Choice {
+  param: OddsRow["params"][string];
+  value: unknown;
+}
+
+/** The values of each field that was given, in the question's order of fields. */
+export function readChoices(question: Question, given: Given): Map<string, Choice[]> {
+  const names = Object.keys(question.fields);
+  const found = new Map<string, Choice[]>();
+  const mistakes: FieldError[] = [];
+  let rows = 1;
+
+  for (const [key, typed] of Object.entries(given)) {
+    if (typed === undefined || typed === null) continue;
+    const name = findName(key, names);
+    try {
+      if (!name) throw new InputError(`"${key}" is not a known input of ${question.name}.${suggest(key, names)}`);
+      if (found.has(name)) throw new InputError(`"${name}" is given twice.`);
+      found.set(name, []);
+      const choices = choicesOf(question.fields[name], [typed].flat().map(String));
+      found.set(name, choices);
+      requireRowsWithinLimit(rows * choices.length);
+      rows *= choices.length;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      mistakes.push(new FieldError(key, error.message));
+    }
+  }
+  for (const [name, field] of Object.entries(question.fields)) {
+    if (isRequired(field) && !found.has(name)) {
+      mistakes.push(new FieldError(name, `${question.name} needs "${name}": ${field.help}.`));
+    }
+  }
+  if (mistakes.length > 0) throw Object.assign(mistakes[0], { others: mistakes.slice(1) });
+  return new Map([...found].sort(([one], [other]) => names.indexOf(one) - names.indexOf(other)));
+}
+
+/** The input of a question, before anything is given. */
+export const defaultsOf = ({ fields }: Question): Input =>
+  Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [
+      name,
+      field.default === undefined ? undefined : field.parse(field.default),
+    ]),
+  );
+
+/** The input that one row's `params` stand for. */
+export function parseInput(question: Question, params: OddsRow["params"]): Input {
+  const input = defaultsOf(question);
+  for (const [name, [{ value }]] of readChoices(question, params)) input[name] = value;
+  return input;
+}
+
+const isRequired = (field: Field<unknown>): boolean => field.default === undefined && !field.optional;
+
+function choicesOf(field: Field<unknown>, texts: string[]): Choice[] {
+  if (field.kind === "repeated") return [{ param: texts, value: field.parse(texts.join("\n")) }];
+  const choices = expandLists(field, texts).map((text): Choice => {
+    const value = field.parse(text);
+    return { param: paramOf(text, value), value };
+  });
+  return [...new Map(choices.map((choice) => [choice.param, choice])).values()];
+}
+
+/** Switches, numbers and names take their plain form, however they were typed. */
+function paramOf(text: string, value: unknown): Param {
+  if (typeof value === "boolean") return value;
+  if (typeof value === "number" && Number(plainMinus(text)) === value) return value;
+  if (typeof value === "string" && findName(text, [value])) return value;
+  return plainMinus(text).replace(/D(?=\d)/g, "d");
+}

@@ -1,6 +1,6 @@
 import { InputError } from "../common/input-error.js";
 import type { OddsTable } from "../study/results.js";
-import { axisValues, distributionOf, thresholdOf } from "./odds-axes.js";
+import { axisValues, hasDistribution, thresholdOf } from "./odds-axes.js";
 
 export type ChartKind = NonNullable<OddsTable["chart"]>;
 
@@ -8,8 +8,6 @@ interface Need {
   inWords: string;
   isMet(table: OddsTable): boolean;
 }
-
-const hasDistribution = (table: OddsTable): boolean => table.rows.some((row) => distributionOf(row).length > 0);
 
 const NEEDS: Record<ChartKind, Need> = {
   bars: { inWords: "an answer", isMet: (table) => table.rows.length > 0 },

@@ -14,6 +14,8 @@ export const thresholdOf = (table: OddsTable): string | undefined =>
 
 export const distributionOf = (row: OddsRow): Outcome[] => (row.distribution as Outcome[] | undefined) ?? [];
 
+export const hasDistribution = (table: OddsTable): boolean => table.rows.some((row) => distributionOf(row).length > 0);
+
 export const axisTitle = (axis: string): string => (axis === "tn" ? "Target number" : keyInWords(axis));
 
 export function paramText(row: OddsRow, axis: string): string {

@@ -15,3 +15,9 @@ export function tableHtml({ labels, figures, rows }: Table): Html {
 <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>\n`)}</tbody>
 </table></div>`;
 }
+
+const ROWS_UNFOLDED = 8;
+
+/** A long table starts folded, so that it does not bury what follows. */
+export const foldedTable = (summary: string, table: Table): Html =>
+  html`<details${table.rows.length <= ROWS_UNFOLDED && html` open`}><summary>${summary}</summary>${tableHtml(table)}</details>`;

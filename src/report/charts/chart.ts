@@ -1,0 +1,76 @@
+import type { Config, TopLevelSpec } from "vega-lite";
+import { FONT, LIGHT } from "../palette.js";
+import { distinct, type Kind } from "../values.js";
+
+/** One mark. Specs name only these fields, so that a user's names are never read as paths or expressions. */
+export interface Point {
+  x: string | number;
+  /** Which curve, or which row of a heat map. */
+  series: string;
+  /** Which of the small multiples. */
+  panel: string;
+  value: number;
+  /** The ends of a 95% interval. */
+  low?: number;
+  high?: number;
+  colour?: string;
+  /** The value as it is printed. */
+  text: string;
+  /** The whole mark in words, for tooltips and screen readers. */
+  tip: string;
+}
+
+export type Layers = Extract<TopLevelSpec, { layer: unknown }>;
+
+/** Draws one panel's points. It also gets the whole chart, so that all panels share their scales. */
+export type Plot = (points: Point[], chart: Chart, width: number) => Layers;
+
+export interface Chart {
+  plot: Plot;
+  points: Point[];
+  kind: Kind;
+  titles: { x: string; value: string; series?: string };
+}
+
+/** The width of a whole chart in pixels, on a desk or on paper, and on a phone. */
+export const WIDTHS = { wide: 720, narrow: 350 } as const;
+
+const PANEL_GAP = 20;
+
+const GUIDE_TEXT = {
+  labelColor: LIGHT.faint,
+  labelFontSize: 12,
+  titleColor: LIGHT.faint,
+  titleFontSize: 12,
+  titleFontWeight: "normal",
+} as const;
+
+const configFor = (width: number): Config => ({
+  font: FONT,
+  background: LIGHT.paper,
+  view: { stroke: null },
+  axis: { ...GUIDE_TEXT, gridColor: LIGHT.line, domainColor: LIGHT.faint, tickColor: LIGHT.faint },
+  legend: { ...GUIDE_TEXT, orient: "top", titleLimit: width, offset: 10 },
+  title: { anchor: "start", color: LIGHT.ink, fontSize: 13, subtitleColor: LIGHT.faint },
+  text: { color: LIGHT.ink, fontSize: 13 },
+});
+
+export function specOf(chart: Chart, width: number): TopLevelSpec {
+  const panels = distinct(chart.points.map(({ panel }) => panel));
+  const columns = panels.length > 1 && width >= WIDTHS.wide ? 2 : 1;
+  const panelWidth = (width - PANEL_GAP * (columns - 1)) / columns;
+  return {
+    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+    config: configFor(width),
+    columns,
+    spacing: PANEL_GAP,
+    concat: panels.map((panel) => {
+      const points = chart.points.filter((point) => point.panel === panel);
+      return {
+        ...(panel && { title: { text: panel, limit: panelWidth } }),
+        data: { values: points },
+        ...chart.plot(points, chart, panelWidth),
+      };
+    }),
+  };
+}

@@ -1,0 +1,119 @@
+import { percent } from "../common/format.js";
+import type { OddsTable } from "../study/results.js";
+import type { Point } from "./charts/chart.js";
+import { columns } from "./charts/columns.js";
+import { curves } from "./charts/curves.js";
+import type { Figure } from "./figure.js";
+import { distributionOf, type Outcome, paramText, rowLabel, thresholdOf } from "./odds-axes.js";
+import { COLOURS } from "./palette.js";
+import { chanceWhere, windowOver } from "./tails.js";
+import { distinct, greatest, listed } from "./values.js";
+
+const MOST_CURVES = 12;
+const MOST_STEPS = 400;
+const MOST_NAMED = 4;
+
+/** Exact chances that are equal can differ in their last bits. */
+const ROUNDING = 1e-9;
+
+interface Curve {
+  label: string;
+  outcomes: Outcome[];
+}
+
+/** Rows that differ only in the number to reach share a distribution. */
+function curvesOf(table: OddsTable): Curve[] {
+  const axes = table.axes.filter((axis) => axis !== thresholdOf(table));
+  const rows = table.rows.filter((row) => distributionOf(row).length > 0);
+  const byLabel = new Map(
+    rows.map((row) => [rowLabel(row, axes) || (row.params.dice ? paramText(row, "dice") : table.ask), row]),
+  );
+  return [...byLabel].map(([label, row]) => ({ label, outcomes: distributionOf(row) }));
+}
+
+interface Reading {
+  title: string;
+  /** Up to this many distributions get a histogram each. More share one chart, as curves. */
+  mostHistograms: number;
+  chanceOf(outcomes: Outcome[], value: number): number;
+  wording(value: number): string;
+  finding(curves: Curve[]): string;
+}
+
+function figureOf(table: OddsTable, reading: Reading): Figure {
+  const all = curvesOf(table);
+  const drawn = all.slice(0, MOST_CURVES);
+  const { holds, notes } = windowOver(drawn.map(({ outcomes }) => outcomes));
+  const inWindow = distinct(drawn.flatMap(({ outcomes }) => outcomes.map(({ value }) => value).filter(holds)));
+  const stride = Math.ceil(inWindow.length / MOST_STEPS);
+  const values = inWindow.sort((a, b) => a - b).filter((_, i) => i % stride === 0);
+  const apart = drawn.length <= reading.mostHistograms;
+  const pointsByCurve = drawn.map(({ label, outcomes }, i) =>
+    values.map((x): Point => {
+      const value = reading.chanceOf(outcomes, x);
+      const text = percent(value);
+      const tip = `${label}, ${reading.wording(x)}: ${text}`;
+      return { x, series: label, panel: apart ? label : "", colour: COLOURS[i], value, text, tip };
+    }),
+  );
+  if (stride > 1) notes.push(`One value in ${stride} is drawn.`);
+  if (all.length > drawn.length) notes.push(`The first ${drawn.length} of ${all.length} distributions are drawn.`);
+  return {
+    finding: reading.finding(drawn),
+    notes,
+    chart: {
+      plot: apart ? columns : curves,
+      points: pointsByCurve.flat(),
+      kind: "chance",
+      titles: { x: "Result", value: reading.title },
+    },
+    table: {
+      labels: ["Result"],
+      figures: drawn.map(({ label }) => label),
+      rows: values.map((value, i) => [reading.wording(value), ...pointsByCurve.map((points) => points[i].text)]),
+    },
+  };
+}
+
+/** Of many curves, the first and the last speak for the rest. */
+const eachCurve = (all: Curve[], say: (outcomes: Outcome[]) => string): string =>
+  listed(
+    (all.length > MOST_NAMED ? [all[0], all[all.length - 1]] : all).map(
+      ({ label, outcomes }) => `${say(outcomes)} for ${label}`,
+    ),
+  );
+
+function likeliest(outcomes: Outcome[]): string {
+  const peak = greatest(outcomes, ({ p }) => p).p;
+  const values = outcomes.filter(({ p }) => p >= peak * (1 - ROUNDING)).map(({ value }) => value);
+  const [first, last] = [values[0], values[values.length - 1]];
+  return values.length > 2 && last - first === values.length - 1 ? `any of ${first} to ${last}` : values.join(" or ");
+}
+
+/** The greatest value that is reached at least half the time. */
+function evenOdds(outcomes: Outcome[]): string {
+  let reached = 0;
+  const median = outcomes.findLast(({ p }) => {
+    reached += p;
+    return reached >= 0.5 - ROUNDING;
+  });
+  return median ? `${median.value} or more` : "nothing";
+}
+
+export const distributionFigure = (table: OddsTable): Figure =>
+  figureOf(table, {
+    title: "Chance of exactly this",
+    mostHistograms: COLOURS.length,
+    chanceOf: (outcomes, x) => chanceWhere(outcomes, (value) => value === x),
+    wording: String,
+    finding: (all) => `The likeliest result is ${eachCurve(all, likeliest)}`,
+  });
+
+export const atLeastFigure = (table: OddsTable): Figure =>
+  figureOf(table, {
+    title: "Chance of at least this",
+    mostHistograms: 0,
+    chanceOf: (outcomes, x) => chanceWhere(outcomes, (value) => value >= x),
+    wording: (value) => `${value} or more`,
+    finding: (all) => `At least half the time, the result is ${eachCurve(all, evenOdds)}`,
+  });

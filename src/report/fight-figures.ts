@@ -1,0 +1,116 @@
+import { grouped, percent, plural } from "../common/format.js";
+import type { Bin, Cell, Estimate } from "../study/results.js";
+import { bars } from "./charts/bars.js";
+import type { Point } from "./charts/chart.js";
+import { columns } from "./charts/columns.js";
+import type { Figure } from "./figure.js";
+import { endingsOf, NEUTRAL, sideColour } from "./palette.js";
+import { windowOver } from "./tails.js";
+import { distinct, estimateText, estimateTexts, greatest, keyInWords } from "./values.js";
+
+function winFinding(cell: Cell): string {
+  const [[leader, first], [runnerUp, second]] = Object.entries(cell.sides).sort(
+    ([, a], [, b]) => b.win.value - a.win.value,
+  );
+  if (first.win.value === 0) return "No side won a fight";
+  if (first.win.low <= second.win.high) return `Too close to call between ${leader} and ${runnerUp}`;
+  return `The odds favour ${leader}, ${percent(first.win.value)} to ${percent(second.win.value)}`;
+}
+
+function winsFigure(cell: Cell): Figure {
+  const endings = endingsOf(cell);
+  const points = endings.map(({ label, colour, chance }): Point => {
+    const text = estimateText(chance, "chance");
+    return { x: label, series: "", panel: "", colour, ...chance, text, tip: `${label}: ${text}` };
+  });
+  return {
+    finding: winFinding(cell),
+    notes: ["Whiskers and brackets give 95% intervals."],
+    chart: { plot: bars, points, kind: "chance", titles: { x: "Winner", value: "Chance to win" } },
+    table: {
+      labels: ["Winner"],
+      figures: ["Chance", "95% interval"],
+      rows: endings.map(({ label, chance }) => [label, ...estimateTexts(chance, "chance")]),
+    },
+  };
+}
+
+const binPoint = ({ value, p }: Bin, name: string, panel: string, colour: string): Point => ({
+  x: value,
+  series: "",
+  panel,
+  colour,
+  value: p,
+  text: percent(p),
+  tip: `${name}: ${value}, in ${percent(p)} of fights`,
+});
+
+const binRow = ({ value, p, count }: Bin): string[] => [String(value), percent(p), grouped(count)];
+
+function lengthFigure(mean: Estimate, histogram: Bin[]): Figure {
+  const { holds, notes } = windowOver([histogram]);
+  const commonest = greatest(histogram, ({ p }) => p).value;
+  return {
+    finding: `A fight lasts ${mean.value.toFixed(1)} rounds on average, and most often ${plural(commonest, "round")}`,
+    notes,
+    chart: {
+      plot: columns,
+      points: histogram.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, "Rounds", "", NEUTRAL)),
+      kind: "chance",
+      titles: { x: "Rounds", value: "Share of fights" },
+    },
+    table: { labels: ["Rounds"], figures: ["Share", "Fights"], rows: histogram.filter(({ p }) => p > 0).map(binRow) },
+  };
+}
+
+interface MemberHistogram {
+  key: string;
+  member: string;
+  colour: string;
+  bins: Bin[];
+}
+
+const memberHistograms = (cell: Cell): MemberHistogram[] =>
+  Object.entries(cell.fighters).flatMap(([side, members]) =>
+    Object.entries(members).flatMap(([name, results]) =>
+      Object.entries(results).flatMap(([key, bins]) =>
+        Array.isArray(bins) && bins.some(({ p }) => p > 0)
+          ? [{ key, member: `${name} (${side})`, colour: sideColour(cell, side), bins }]
+          : [],
+      ),
+    ),
+  );
+
+const meanOf = ({ bins }: MemberHistogram): number => bins.reduce((sum, { value, p }) => sum + value * p, 0);
+
+/** The same histogram of every member that has it, such as Wounds. */
+function membersFigure(histograms: MemberHistogram[]): Figure {
+  const name = `${keyInWords(histograms[0].key)} at the end`;
+  const highest = greatest(histograms, meanOf);
+  const { holds, notes } = windowOver(histograms.map(({ bins }) => bins));
+  const points = histograms.flatMap(({ member, colour, bins }) =>
+    bins.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, name, member, colour)),
+  );
+  return {
+    finding: `${name}: most for ${highest.member}, ${meanOf(highest).toFixed(1)} on average`,
+    notes: ["A group's chart is for any one of its fighters.", ...notes],
+    chart: { plot: columns, points, kind: "chance", titles: { x: name, value: "Share of fights" } },
+    table: {
+      labels: ["Fighter", name],
+      figures: ["Share", "Times"],
+      rows: histograms.flatMap(({ member, bins }) => bins.map((bin) => [member, ...binRow(bin)])),
+    },
+  };
+}
+
+export function fightFigures(cell: Cell): Figure[] {
+  const { mean, histogram } = cell.rounds;
+  const histograms = memberHistograms(cell);
+  return [
+    winsFigure(cell),
+    ...(histogram ? [lengthFigure(mean, histogram)] : []),
+    ...distinct(histograms.map(({ key }) => key)).map((key) =>
+      membersFigure(histograms.filter((one) => one.key === key)),
+    ),
+  ];
+}

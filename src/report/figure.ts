@@ -1,0 +1,27 @@
+import { type Chart, specOf, WIDTHS } from "./charts/chart.js";
+import { svgOf } from "./charts/svg.js";
+import { Html, html } from "./html.js";
+import { foldedTable, type Table } from "./table.js";
+
+/** A chart, and all that a reader needs beside it. */
+export interface Figure {
+  /** What the chart shows to be so. */
+  finding: string;
+  /** How to read it, and what it leaves out. */
+  notes: string[];
+  chart: Chart;
+  table: Table;
+}
+
+/** Drawn at both widths, since a wide chart shrunk to fit a phone cannot be read. */
+export async function figureHtml({ finding, notes, chart, table }: Figure): Promise<Html> {
+  const drawings = Object.entries(WIDTHS).map(
+    async ([name, width]) => html`<div class="${name}">${new Html(await svgOf(specOf(chart, width)))}</div>`,
+  );
+  return html`<figure>
+<figcaption><h3>${finding}</h3>${notes.length > 0 && html`<p class="aside">${notes.join(" ")}</p>`}</figcaption>
+${await Promise.all(drawings)}
+${foldedTable("The numbers", table)}
+</figure>
+`;
+}

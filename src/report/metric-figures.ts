@@ -1,0 +1,135 @@
+import { grouped } from "../common/format.js";
+import type { OddsRow, OddsTable } from "../study/results.js";
+import type { Metric } from "../systems/simulation.js";
+import { bars } from "./charts/bars.js";
+import type { Plot, Point } from "./charts/chart.js";
+import { curves } from "./charts/curves.js";
+import { heatmap } from "./charts/heatmap.js";
+import type { Figure } from "./figure.js";
+import { oddsFinding } from "./headline.js";
+import { axisTitle, axisValues, paramText, rowLabel } from "./odds-axes.js";
+import type { Table } from "./table.js";
+import { capitalised, distinct, estimateAt, estimateText, exactAt, figureText, greatest } from "./values.js";
+
+const MOST_PANELS = 12;
+const MOST_POINTS = 2_000;
+
+/** Every figure of every row, each simulated estimate beside its exact figure. */
+export function answersTable({ rows, axes, metrics, trials }: OddsTable): Table {
+  const cells = (row: OddsRow, { path, kind }: Metric): string[] => {
+    const [exact, simulated] = [exactAt(row, path), estimateAt(row.simulated, path)];
+    const exactText = exact === undefined ? "–" : figureText(exact, kind);
+    return trials ? [exactText, simulated ? estimateText(simulated, kind) : "–"] : [exactText];
+  };
+  const simulatedHeading = trials ? ["Simulated (95% interval)"] : [];
+  if (axes.length === 0) {
+    return {
+      labels: ["Figure"],
+      figures: ["Exact", ...simulatedHeading],
+      rows: metrics.map((metric) => [capitalised(metric.label), ...cells(rows[0], metric)]),
+    };
+  }
+  return {
+    labels: axes.map(axisTitle),
+    figures: metrics.flatMap(({ label }) => [capitalised(label), ...simulatedHeading]),
+    rows: rows.map((row) => [
+      ...axes.map((axis) => paramText(row, axis)),
+      ...metrics.flatMap((metric) => cells(row, metric)),
+    ]),
+  };
+}
+
+interface Layout {
+  plot: Plot;
+  metrics: Metric[];
+  titles: { x: string; series?: string };
+  place(row: OddsRow, metricLabel: string): Pick<Point, "x" | "series" | "panel">;
+}
+
+function pointsOf({ rows, axes }: OddsTable, { metrics, place }: Layout): Point[] {
+  return rows.flatMap((row) =>
+    metrics.flatMap(({ path, kind, label }) => {
+      const value = exactAt(row, path);
+      if (value === undefined) return [];
+      const simulated = estimateAt(row.simulated, path);
+      const text = figureText(value, kind);
+      const subject = [rowLabel(row, axes), capitalised(label)].filter(Boolean).join(". ");
+      const tip = `${subject}: ${text}${simulated ? `, simulated ${estimateText(simulated, kind)}` : ""}`;
+      return [{ ...place(row, capitalised(label)), value, low: simulated?.low, high: simulated?.high, text, tip }];
+    }),
+  );
+}
+
+function figureOf(table: OddsTable, layout: Layout): Figure {
+  const { plot, metrics, titles } = layout;
+  const all = pointsOf(table, layout);
+  const panels = new Set(distinct(all.map(({ panel }) => panel)).slice(0, MOST_PANELS));
+  const points = all.filter(({ panel }) => panels.has(panel)).slice(0, MOST_POINTS);
+  const [{ kind, label }] = metrics;
+  const value = metrics.length === 1 ? capitalised(label) : { chance: "Chance", mean: "Value" }[kind];
+  const notes = [];
+  if (table.trials && plot !== heatmap)
+    notes.push("The chart is exact; its whiskers span the 95% intervals of the simulation.");
+  if (points.length < all.length) {
+    notes.push(`The first ${grouped(points.length)} of ${grouped(all.length)} figures are drawn.`);
+  }
+  return {
+    finding: oddsFinding(table),
+    notes,
+    chart: { plot, points, kind, titles: { ...titles, value } },
+    table: answersTable(table),
+  };
+}
+
+/** The main metric and those that can share its axis. */
+const comparable = ({ metrics }: OddsTable): Metric[] => metrics.filter(({ kind }) => kind === metrics[0].kind);
+
+/** The axis with the most values, and of equals the one that changes fastest. */
+const longestOf = (table: OddsTable, axes: string[]): string =>
+  greatest(axes.toReversed(), (axis) => axisValues(table, axis).length);
+
+const without = (axes: string[], ...taken: string[]): string[] => axes.filter((axis) => !taken.includes(axis));
+
+export function barsFigure(table: OddsTable): Figure {
+  const { axes } = table;
+  const layout = { plot: bars, metrics: comparable(table), titles: { x: "" } };
+  if (axes.length === 0) return figureOf(table, { ...layout, place: (_, x) => ({ x, series: "", panel: "" }) });
+  return figureOf(table, { ...layout, place: (row, panel) => ({ x: rowLabel(row, axes), series: "", panel }) });
+}
+
+/** Curves and heat maps spread the main metric over two axes. Any others make small multiples. */
+function planeFigure(table: OddsTable, plot: Plot, across?: string): Figure {
+  const first = across ?? longestOf(table, table.axes);
+  const second = longestOf(table, without(table.axes, first));
+  const [series, x] = across ? [second, first] : table.axes.filter((axis) => axis === first || axis === second);
+  const xOf = plot === curves ? positionAlong(table, x) : (row: OddsRow) => paramText(row, x);
+  return figureOf(table, {
+    plot,
+    metrics: table.metrics.slice(0, 1),
+    titles: { x: axisTitle(x), series: axisTitle(series) },
+    place: (row) => ({
+      x: xOf(row),
+      series: paramText(row, series),
+      panel: rowLabel(row, without(table.axes, series, x)),
+    }),
+  });
+}
+
+/** Numbers keep their true spacing, so that a list such as 2, 4, 12 does not bend a curve. */
+function positionAlong(table: OddsTable, axis: string): (row: OddsRow) => string | number {
+  const numeric = axisValues(table, axis).every((text) => /^[+-]?\d+$/.test(text));
+  return (row) => (numeric ? Number(paramText(row, axis)) : paramText(row, axis));
+}
+
+export const heatmapFigure = (table: OddsTable): Figure => planeFigure(table, heatmap);
+
+export function linesFigure(table: OddsTable, across?: string): Figure {
+  if (table.axes.length > 1) return planeFigure(table, curves, across);
+  const xOf = positionAlong(table, table.axes[0]);
+  return figureOf(table, {
+    plot: curves,
+    metrics: comparable(table),
+    titles: { x: axisTitle(table.axes[0]) },
+    place: (row, series) => ({ x: xOf(row), series, panel: "" }),
+  });
+}

@@ -27,7 +27,7 @@ export function requireRowsWithinLimit(rows: number): void {
 }
 
 /** Splits at the commas that are outside brackets. */
-function splitList(text: string): string[] {
+export function splitList(text: string): string[] {
   const items = [""];
   let depth = 0;
   for (const character of text) {

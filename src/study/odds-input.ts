@@ -78,7 +78,7 @@ export function parseInput(question: Question, params: OddsRow["params"]): Input
   return input;
 }
 
-const isRequired = (field: Field<unknown>): boolean => field.default === undefined && !field.optional;
+export const isRequired = (field: Field<unknown>): boolean => field.default === undefined && !field.optional;
 
 function choicesOf(field: Field<unknown>, texts: string[]): Choice[] {
   if (field.kind === "repeated") return [{ param: texts, value: field.parse(texts.join("\n")) }];

@@ -1,8 +1,9 @@
+import { findName } from "../common/names.js";
+import { parseSwitch } from "../common/typed-values.js";
 import type { Question } from "../systems/question.js";
-import type { Choice } from "./odds-input.js";
+import { splitList } from "./lists.js";
+import type { Given } from "./odds-input.js";
 import type { OddsRow } from "./results.js";
-
-const LISTED_AT_MOST = 3;
 
 /** "wildAttack" as "wild attack". */
 export const wordsOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
@@ -13,22 +14,21 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const describeParams = (question: Question, params: OddsRow["params"], names: readonly string[]): string =>
   names.map((name) => phrase(question, name, params[name])).join(", ");
 
-/** Names what differs between rows, then what does not: "Hit by die: parry 6". */
-export function titleOf(question: Question, choices: Map<string, Choice[]>): string {
-  const fixed: string[] = [];
-  const varied: string[] = [];
-  for (const [name, values] of choices) {
-    const params = values.map(({ param }) => param);
-    const listable = question.fields[name].kind === "argument" && params.length <= LISTED_AT_MOST;
-    if (params.length === 1) fixed.push(phrase(question, name, params[0]));
-    else if (listable) fixed.push(params.join(" or "));
-    else varied.push(wordsOf(name));
-  }
-  const by = varied.length > 0 ? ` by ${varied.join(" and ")}` : "";
-  return `${capitalised(question.name)}${by}${fixed.length > 0 ? `: ${fixed.join(", ")}` : ""}`;
+/** Such as "Hit: d4 to d12, parry 5 or 6". */
+export function titleOf(question: Question, given: Given): string {
+  const phrases = Object.entries(question.fields).flatMap(([name, { kind }]) => {
+    const key = findName(name, Object.keys(given));
+    const values = [(key && given[key]) ?? []].flat();
+    if (values.length === 0) return [];
+    if (kind === "repeated") return phrase(question, name, values.map(String));
+    const items = values.flatMap((value) => splitList(String(value)));
+    if (kind !== "switch") return phrase(question, name, items.join(" or ").replace(/ ?\.\. ?/g, " to "));
+    return items.length > 1 ? `with or without ${wordsOf(name)}` : phrase(question, name, parseSwitch(items[0]));
+  });
+  return [capitalised(question.name), phrases.join(", ")].filter(Boolean).join(": ");
 }
 
-function phrase(question: Question, name: string, param: Choice["param"]): string {
+function phrase(question: Question, name: string, param: OddsRow["params"][string]): string {
   if (typeof param === "boolean") return param ? wordsOf(name) : `no ${wordsOf(name)}`;
   const subject = name === Object.keys(question.fields)[0] && question.fields[name].kind === "argument";
   return subject ? String(param) : `${wordsOf(name)} ${[param].flat().join(" and ")}`;

@@ -38,7 +38,7 @@ export function askOdds(ask: string, given: Given, options: OddsOptions = {}): O
     }
     return row;
   });
-  return { title: titleOf(question, choices), ask: question.name, axes, metrics: metricsOf(question, cases), rows };
+  return { title: titleOf(question, given), ask: question.name, axes, metrics: metricsOf(question, cases), rows };
 }
 
 function questionFor(ask: string): Question {

@@ -19,7 +19,7 @@ test("the earlier field changes slowest, in whatever order they are given", () =
   expect(axes).toEqual(["dice", "atLeast"]);
   expect(rows.map(({ atLeast }) => atLeast)).toEqual([2 / 4, 1 / 4, 6 / 8, 5 / 8]);
   expect(rows[1].params).toEqual({ dice: "d4", atLeast: 4 });
-  expect(title).toBe("Roll by at least: d4 or d8");
+  expect(title).toBe("Roll: d4 or d8, at least 3 to 4");
 });
 
 test.each([

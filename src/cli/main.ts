@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { InputError } from "../common/input-error.js";
+import { addOddsCommands } from "./odds.js";
+
+const BAD_INPUT = 2;
+const FAILURE = 3;
+
+const EXAMPLES = `
+Examples:
+  wilddie hit d8 --parry 6
+  wilddie roll '2d6!+1' --at-least 12
+  wilddie run scenarios/`;
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has already said what there was to say.
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    return;
+  }
+  process.stderr.write(`error: ${error instanceof Error ? error.message : error}\n`);
+  process.exitCode = error instanceof InputError ? BAD_INPUT : FAILURE;
+}
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") fail(error);
+});
+
+const program = new Command("wilddie")
+  .description("Exact odds and simulated fights for tabletop game designers")
+  .addHelpText("after", EXAMPLES)
+  .exitOverride();
+addOddsCommands(program);
+program.parseAsync().catch(fail);

@@ -1,0 +1,92 @@
+import { extname } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { InputError } from "../common/input-error.js";
+import { LIMITS } from "../common/limits.js";
+import { parseWhole } from "../common/typed-values.js";
+import type { Given } from "../study/odds.js";
+import { isRequired } from "../study/odds-input.js";
+import { wordsOf } from "../study/odds-words.js";
+import type { Field, Question } from "../systems/question.js";
+
+const CHART_FORMATS = ["html", "svg", "json"] as const;
+
+export interface ChartFile {
+  path: string;
+  format: (typeof CHART_FORMATS)[number];
+}
+
+/** The flags that every odds command has. */
+export interface Flags {
+  json?: boolean;
+  chart?: ChartFile;
+  trials?: number;
+  seed: number;
+  workers?: number;
+}
+
+const dashed = (field: string): string => wordsOf(field).replaceAll(" ", "-");
+
+export const flagOf = (field: string): string => `--${dashed(field)}`;
+
+export function addFlags(command: Command, { fields }: Question): void {
+  for (const [name, field] of Object.entries(fields)) {
+    if (field.kind !== "argument") command.addOption(optionOf(name, field));
+    else command.argument(isRequired(field) ? `<${dashed(name)}>` : `[${dashed(name)}]`, helpOf(field));
+  }
+  command
+    .optionsGroup("Output and simulation:")
+    .option("--json", "print one JSON document")
+    .option("--chart <FILE>", "also write a chart: .html, .svg, or .json for the Vega-Lite spec", chartFileOf)
+    .option("--trials <N>", "also simulate it N times, and show both figures", whole(1, LIMITS.trials))
+    .option("--seed <N>", "the seed of those trials", whole(0, 2 ** 32 - 1), 1)
+    .option("--workers <N>", "the threads that play them (default: one a core)", whole(1, 256))
+    .addHelpText("after", "\nA list (d6,d8) or a range (d4..d12, 4..10) in place of a value makes a table.");
+}
+
+export function readGiven(command: Command, { fields }: Question): Given {
+  const positions = Object.keys(fields).filter((name) => fields[name].kind === "argument");
+  const given: Given = {};
+  for (const name of Object.keys(fields)) {
+    const typed = positions.includes(name) ? command.args[positions.indexOf(name)] : command.getOptionValue(name);
+    if (typed !== undefined) given[name] = typed;
+  }
+  return given;
+}
+
+export function readFlags(command: Command): Flags {
+  const flags = command.opts<Flags>();
+  const idle = ["seed", "workers"].find((name) => command.getOptionValueSource(name) === "cli");
+  if (idle && flags.trials === undefined) throw new InputError(`--${idle} needs --trials: exact odds throw no dice.`);
+  return flags;
+}
+
+function helpOf({ help, kind, default: fallback }: Field<unknown>): string {
+  return fallback && kind !== "switch" ? `${help} (default: ${fallback})` : help;
+}
+
+function optionOf(name: string, field: Field<unknown>): Option {
+  const value = field.kind === "switch" ? "" : ` <${field.placeholder ?? "VALUE"}>`;
+  const option = new Option(flagOf(name) + value, helpOf(field)).makeOptionMandatory(isRequired(field));
+  if (field.kind === "repeated") return option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+  if (field.kind === "switch") return option;
+  return option.argParser((text, earlier) => {
+    if (earlier === undefined) return text;
+    throw new InputError(`${flagOf(name)} is given twice. Give it once, with commas between values to compare.`);
+  });
+}
+
+const whole =
+  (min: number, max: number) =>
+  (text: string): number => {
+    try {
+      return parseWhole(text, min, max);
+    } catch (error) {
+      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+
+function chartFileOf(path: string): ChartFile {
+  const format = CHART_FORMATS.find((ending) => extname(path).toLowerCase() === `.${ending}`);
+  if (!format) throw new InvalidArgumentError("The file's name must end in .html, .svg or .json.");
+  return { path, format };
+}

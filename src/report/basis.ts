@@ -1,18 +1,27 @@
 import { plural } from "../common/format.js";
-import type { OddsTable, ScenarioResults } from "../study/results.js";
+import type { OddsRow, OddsTable, ScenarioResults } from "../study/results.js";
+import { givenInWords, isExact } from "./odds-axes.js";
 import { distinct } from "./values.js";
 
+function method(rows: OddsRow[], trials: string[]): string {
+  if (trials.length === 0) return "Exact.";
+  const simulation = `${trials.join(" or ")} an answer, with 95% intervals.`;
+  if (rows.every(isExact)) return `Exact. Also simulated: ${simulation}`;
+  return `${rows.some(isExact) ? 'Exact unless marked "about" or "simulated"' : "Not exact"}. Simulated: ${simulation}`;
+}
+
 /** Whether the tables' figures are exact, and under which rules. */
-export function oddsBasis(tables: OddsTable[]): string {
-  const rules = distinct(tables.flatMap(({ rows }) => rows.flatMap((row) => row.rules ?? [])));
+function oddsBasis(tables: OddsTable[]): string {
+  const rows = tables.flatMap((table) => table.rows);
+  const rules = distinct(rows.flatMap((row) => row.rules ?? []));
   const trials = distinct(tables.flatMap((table) => table.trials ?? [])).map((count) => plural(count, "trial"));
-  return [
-    "Exact.",
-    trials.length > 0 && `Also simulated, with 95% intervals: ${trials.join(" or ")} an answer.`,
-    rules.length > 0 && `Rules: ${rules.join("; ")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return method(rows, trials) + (rules.length > 0 ? ` Rules: ${rules.join("; ")}.` : "");
+}
+
+/** The same for one table, after the inputs that its rows share. */
+export function tableBasis(table: OddsTable): string {
+  const given = givenInWords(table);
+  return (given && `Given: ${given}. `) + oddsBasis([table]);
 }
 
 /** Whether a scenario's figures are simulated or exact, and under which rules. */

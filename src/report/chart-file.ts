@@ -1,6 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { OddsTable } from "../study/results.js";
-import { oddsBasis } from "./basis.js";
+import { tableBasis } from "./basis.js";
 import { specOf, WIDTHS } from "./charts/chart.js";
 import { svgOf } from "./charts/svg.js";
 import { html } from "./html.js";
@@ -14,7 +14,7 @@ const linesOf = (text: string, length: number): string[] =>
 /** The table's first chart, carrying the words that a page would put around it. */
 function titledSpec(table: OddsTable): TopLevelSpec {
   const [{ finding, notes, chart }] = oddsFigures(table);
-  const subtitle = [table.title, oddsBasis([table]), ...notes].flatMap((text) => linesOf(text, 110));
+  const subtitle = [table.title, tableBasis(table), ...notes].flatMap((text) => linesOf(text, 110));
   return {
     ...specOf(chart, WIDTHS.wide),
     title: { text: linesOf(finding, 80), fontSize: 16, subtitle, subtitlePadding: 6, offset: 14 },
@@ -27,6 +27,6 @@ export async function chartFile(table: OddsTable, format: "html" | "svg" | "json
   if (format === "svg") return svgOf(titledSpec(table));
   return page(
     table.title,
-    html`<main><h1>${table.title}</h1><p class="aside">${oddsBasis([table])}</p>${await oddsHtml(table)}</main>`,
+    html`<main><h1>${table.title}</h1><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</main>`,
   );
 }

@@ -1,16 +1,17 @@
 import { percent } from "../common/format.js";
 import type { OddsTable } from "../study/results.js";
 import type { Point } from "./charts/chart.js";
-import { columns } from "./charts/columns.js";
+import { columns, MOST_COLUMNS } from "./charts/columns.js";
 import { curves } from "./charts/curves.js";
 import type { Figure } from "./figure.js";
-import { distributionOf, type Outcome, paramText, rowLabel, thresholdOf } from "./odds-axes.js";
+import { distributionIn, type Outcome, paramText, rowLabel, thresholdOf } from "./odds-axes.js";
 import { COLOURS } from "./palette.js";
+import type { Table } from "./table.js";
 import { chanceWhere, windowOver } from "./tails.js";
 import { distinct, greatest, listed } from "./values.js";
 
 const MOST_CURVES = 12;
-const MOST_STEPS = 400;
+const MOST_STEPS = 250;
 const MOST_NAMED = 4;
 
 /** Exact chances that are equal can differ in their last bits. */
@@ -19,16 +20,42 @@ const ROUNDING = 1e-9;
 interface Curve {
   label: string;
   outcomes: Outcome[];
+  /** What the simulation found, where there is an exact distribution to set it beside. */
+  check?: Outcome[];
 }
 
 /** Rows that differ only in the number to reach share a distribution. */
 function curvesOf(table: OddsTable): Curve[] {
   const axes = table.axes.filter((axis) => axis !== thresholdOf(table));
-  const rows = table.rows.filter((row) => distributionOf(row).length > 0);
   const byLabel = new Map(
-    rows.map((row) => [rowLabel(row, axes) || (row.params.dice ? paramText(row, "dice") : table.ask), row]),
+    table.rows.map((row) => [rowLabel(row, axes) || (row.params.dice ? paramText(row, "dice") : table.ask), row]),
   );
-  return [...byLabel].map(([label, row]) => ({ label, outcomes: distributionOf(row) }));
+  return [...byLabel].flatMap(([label, row]): Curve[] => {
+    const [exact, simulated] = [distributionIn(row), distributionIn(row.simulated)];
+    if (exact?.length) return [{ label, outcomes: exact, check: simulated }];
+    return simulated?.length ? [{ label: `${label} (simulated)`, outcomes: simulated }] : [];
+  });
+}
+
+/** Each value that comes up and its neighbours, so that a curve drops to zero across a gap. */
+const valuesOf = (all: Curve[]): number[] =>
+  distinct(all.flatMap(({ outcomes }) => outcomes.flatMap(({ value }) => [value - 1, value, value + 1]))).sort(
+    (a, b) => a - b,
+  );
+
+function numbersOf(all: Curve[], values: number[], reading: Reading): Table {
+  const shown = all.flatMap(({ label, outcomes, check }) => [
+    { label, outcomes },
+    ...(check ? [{ label: "Simulated", outcomes: check }] : []),
+  ]);
+  return {
+    labels: ["Result"],
+    figures: shown.map(({ label }) => label),
+    rows: values.map((value) => [
+      reading.wording(value),
+      ...shown.map(({ outcomes }) => percent(reading.chanceOf(outcomes, value))),
+    ]),
+  };
 }
 
 interface Reading {
@@ -44,11 +71,11 @@ function figureOf(table: OddsTable, reading: Reading): Figure {
   const all = curvesOf(table);
   const drawn = all.slice(0, MOST_CURVES);
   const { holds, notes } = windowOver(drawn.map(({ outcomes }) => outcomes));
-  const inWindow = distinct(drawn.flatMap(({ outcomes }) => outcomes.map(({ value }) => value).filter(holds)));
+  const inWindow = valuesOf(drawn).filter(holds);
   const stride = Math.ceil(inWindow.length / MOST_STEPS);
-  const values = inWindow.sort((a, b) => a - b).filter((_, i) => i % stride === 0);
-  const apart = drawn.length <= reading.mostHistograms;
-  const pointsByCurve = drawn.map(({ label, outcomes }, i) =>
+  const values = inWindow.filter((_, i) => i % stride === 0);
+  const apart = drawn.length <= reading.mostHistograms && values.length <= MOST_COLUMNS;
+  const points = drawn.flatMap(({ label, outcomes }, i) =>
     values.map((x): Point => {
       const value = reading.chanceOf(outcomes, x);
       const text = percent(value);
@@ -63,15 +90,11 @@ function figureOf(table: OddsTable, reading: Reading): Figure {
     notes,
     chart: {
       plot: apart ? columns : curves,
-      points: pointsByCurve.flat(),
+      points,
       kind: "chance",
       titles: { x: "Result", value: reading.title },
     },
-    table: {
-      labels: ["Result"],
-      figures: drawn.map(({ label }) => label),
-      rows: values.map((value, i) => [reading.wording(value), ...pointsByCurve.map((points) => points[i].text)]),
-    },
+    table: numbersOf(drawn, values, reading),
   };
 }
 

@@ -1,10 +1,11 @@
 import { stringify } from "yaml";
 import { grouped } from "../common/format.js";
+import { capitalised } from "../study/odds-words.js";
 import type { Cell, ScenarioResults } from "../study/results.js";
 import type { FightEvent, Metric } from "../systems/simulation.js";
 import { type Html, html } from "./html.js";
 import { tableHtml } from "./table.js";
-import { capitalised, distinct, estimateAt, estimateTexts } from "./values.js";
+import { distinct, estimateAt, estimateTexts } from "./values.js";
 
 /** Whose figure it is: a side's, a member's, or else the whole fight's. */
 function ownerOf({ path: [group, side, member] }: Metric): string {

@@ -2,11 +2,14 @@ import { grouped, percent, plural } from "../common/format.js";
 import type { Bin, Cell, Estimate } from "../study/results.js";
 import { bars } from "./charts/bars.js";
 import type { Point } from "./charts/chart.js";
-import { columns } from "./charts/columns.js";
+import { columns, MOST_COLUMNS } from "./charts/columns.js";
+import { curves } from "./charts/curves.js";
 import type { Figure } from "./figure.js";
 import { endingsOf, NEUTRAL, sideColour } from "./palette.js";
 import { windowOver } from "./tails.js";
-import { distinct, estimateText, estimateTexts, greatest, keyInWords } from "./values.js";
+import { distinct, estimateAt, estimateText, estimateTexts, greatest, keyInWords } from "./values.js";
+
+const MOST_MEMBERS = 24;
 
 function winFinding(cell: Cell): string {
   const [[leader, first], [runnerUp, second]] = Object.entries(cell.sides).sort(
@@ -26,9 +29,9 @@ function winsFigure(cell: Cell): Figure {
   return {
     finding: winFinding(cell),
     notes: ["Whiskers and brackets give 95% intervals."],
-    chart: { plot: bars, points, kind: "chance", titles: { x: "Winner", value: "Chance to win" } },
+    chart: { plot: bars, points, kind: "chance", titles: { x: "Winner", value: "Chance of this ending" } },
     table: {
-      labels: ["Winner"],
+      labels: ["Won by"],
       figures: ["Chance", "95% interval"],
       rows: endings.map(({ label, chance }) => [label, ...estimateTexts(chance, "chance")]),
     },
@@ -49,13 +52,14 @@ const binRow = ({ value, p, count }: Bin): string[] => [String(value), percent(p
 
 function lengthFigure(mean: Estimate, histogram: Bin[]): Figure {
   const { holds, notes } = windowOver([histogram]);
+  const points = histogram.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, "Rounds", "", NEUTRAL));
   const commonest = greatest(histogram, ({ p }) => p).value;
   return {
     finding: `A fight lasts ${mean.value.toFixed(1)} rounds on average, and most often ${plural(commonest, "round")}`,
     notes,
     chart: {
-      plot: columns,
-      points: histogram.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, "Rounds", "", NEUTRAL)),
+      plot: points.length > MOST_COLUMNS ? curves : columns,
+      points,
       kind: "chance",
       titles: { x: "Rounds", value: "Share of fights" },
     },
@@ -68,6 +72,8 @@ interface MemberHistogram {
   member: string;
   colour: string;
   bins: Bin[];
+  /** The chance of ending out of the fight. */
+  down?: number;
 }
 
 const memberHistograms = (cell: Cell): MemberHistogram[] =>
@@ -75,7 +81,15 @@ const memberHistograms = (cell: Cell): MemberHistogram[] =>
     Object.entries(members).flatMap(([name, results]) =>
       Object.entries(results).flatMap(([key, bins]) =>
         Array.isArray(bins) && bins.some(({ p }) => p > 0)
-          ? [{ key, member: `${name} (${side})`, colour: sideColour(cell, side), bins }]
+          ? [
+              {
+                key,
+                member: `${name} (${side})`,
+                colour: sideColour(cell, side),
+                bins,
+                down: estimateAt(results, ["down"])?.value,
+              },
+            ]
           : [],
       ),
     ),
@@ -83,17 +97,32 @@ const memberHistograms = (cell: Cell): MemberHistogram[] =>
 
 const meanOf = ({ bins }: MemberHistogram): number => bins.reduce((sum, { value, p }) => sum + value * p, 0);
 
+function membersFinding(histograms: MemberHistogram[], name: string): string {
+  const { member, down } = greatest(histograms, (one) => one.down ?? 0);
+  if (down) return `Likeliest to end out of the fight: ${member}, at ${percent(down)}`;
+  const highest = greatest(histograms, meanOf);
+  return `${name}: most for ${highest.member}, ${meanOf(highest).toFixed(1)} on average`;
+}
+
+/** Bins carry no labels, but a last one that holds just the fallen can be told by its share. */
+const endsWithTheFallen = ({ bins, down }: MemberHistogram): boolean =>
+  down !== undefined && down > 0 && Math.abs(bins[bins.length - 1].p - down) < 1e-12;
+
+const panelOf = (histogram: MemberHistogram): string =>
+  endsWithTheFallen(histogram) ? `${histogram.member}: out at ${histogram.bins.at(-1)?.value}` : histogram.member;
+
 /** The same histogram of every member that has it, such as Wounds. */
 function membersFigure(histograms: MemberHistogram[]): Figure {
   const name = `${keyInWords(histograms[0].key)} at the end`;
-  const highest = greatest(histograms, meanOf);
-  const { holds, notes } = windowOver(histograms.map(({ bins }) => bins));
-  const points = histograms.flatMap(({ member, colour, bins }) =>
-    bins.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, name, member, colour)),
+  const drawn = histograms.slice(0, MOST_MEMBERS);
+  const { holds, notes } = windowOver(drawn.map(({ bins }) => bins));
+  const points = drawn.flatMap((one) =>
+    one.bins.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, name, panelOf(one), one.colour)),
   );
+  if (drawn.length < histograms.length) notes.push(`The first ${drawn.length} of ${histograms.length} are drawn.`);
   return {
-    finding: `${name}: most for ${highest.member}, ${meanOf(highest).toFixed(1)} on average`,
-    notes: ["A group's chart is for any one of its fighters.", ...notes],
+    finding: membersFinding(histograms, name),
+    notes: [`${name}, for any one fighter of each group.`, ...notes],
     chart: { plot: columns, points, kind: "chance", titles: { x: name, value: "Share of fights" } },
     table: {
       labels: ["Fighter", name],

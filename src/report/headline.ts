@@ -1,7 +1,8 @@
 import { percent, plural } from "../common/format.js";
+import { capitalised } from "../study/odds-words.js";
 import type { Cell, OddsTable, ScenarioResults } from "../study/results.js";
-import { rowLabel } from "./odds-axes.js";
-import { capitalised, exactAt, figureText, greatest, listed } from "./values.js";
+import { isExact, rowLabel } from "./odds-axes.js";
+import { answerOf, greatest, listed } from "./values.js";
 
 const SIDES_NAMED = 4;
 
@@ -24,17 +25,21 @@ function fightFinding(cell: Cell): string {
 /** The answer itself if there is only one, or else the span of the table's main figure. */
 export function oddsFinding({ rows, axes, metrics: [metric] }: OddsTable): string {
   const answers = rows.flatMap((row) => {
-    const value = exactAt(row, metric.path);
-    return value === undefined ? [] : [{ value, text: figureText(value, metric.kind), label: rowLabel(row, axes) }];
+    const answer = answerOf(row, metric);
+    return answer ? [{ ...answer, label: rowLabel(row, axes) }] : [];
   });
-  if (rows.length === 1 || answers.length === 0) return rows[0].summary[0];
+  if (answers.length === 0 || (rows.length === 1 && isExact(rows[0]))) return rows[0].summary[0];
   const least = greatest(answers, ({ value }) => -value);
   const most = greatest(answers, ({ value }) => value);
   const subject = capitalised(metric.label);
-  if (least.text === most.text) return `${subject}: ${most.text} in every case.`;
+  if (least.text === most.text) return `${subject}: ${most.text}${rows.length > 1 ? " in every case" : ""}.`;
   return `${subject}: from ${least.text} (${least.label}) to ${most.text} (${most.label}).`;
 }
 
+/** A span means little until its table is named. */
+const leadingOdds = (table: OddsTable): string =>
+  table.rows.length > 1 ? `${table.title.replace(/([^.?!])$/, "$1.")} ${oddsFinding(table)}` : oddsFinding(table);
+
 /** The sentence that answers the scenario's question. */
 export const headline = ({ cells, odds }: ScenarioResults): string =>
-  cells.length > 0 ? fightFinding(cells[0]) : oddsFinding(odds[0]);
+  cells.length > 0 ? fightFinding(cells[0]) : leadingOdds(odds[0]);

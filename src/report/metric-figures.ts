@@ -1,4 +1,5 @@
 import { grouped } from "../common/format.js";
+import { capitalised } from "../study/odds-words.js";
 import type { OddsRow, OddsTable } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
 import { bars } from "./charts/bars.js";
@@ -9,10 +10,10 @@ import type { Figure } from "./figure.js";
 import { oddsFinding } from "./headline.js";
 import { axisTitle, axisValues, paramText, rowLabel } from "./odds-axes.js";
 import type { Table } from "./table.js";
-import { capitalised, distinct, estimateAt, estimateText, exactAt, figureText, greatest } from "./values.js";
+import { answerOf, distinct, estimateAt, estimateText, exactAt, figureText, greatest } from "./values.js";
 
 const MOST_PANELS = 12;
-const MOST_POINTS = 2_000;
+const MOST_POINTS = 1_500;
 
 /** Every figure of every row, each simulated estimate beside its exact figure. */
 export function answersTable({ rows, axes, metrics, trials }: OddsTable): Table {
@@ -48,14 +49,14 @@ interface Layout {
 
 function pointsOf({ rows, axes }: OddsTable, { metrics, place }: Layout): Point[] {
   return rows.flatMap((row) =>
-    metrics.flatMap(({ path, kind, label }) => {
-      const value = exactAt(row, path);
-      if (value === undefined) return [];
-      const simulated = estimateAt(row.simulated, path);
-      const text = figureText(value, kind);
-      const subject = [rowLabel(row, axes), capitalised(label)].filter(Boolean).join(". ");
-      const tip = `${subject}: ${text}${simulated ? `, simulated ${estimateText(simulated, kind)}` : ""}`;
-      return [{ ...place(row, capitalised(label)), value, low: simulated?.low, high: simulated?.high, text, tip }];
+    metrics.flatMap((metric) => {
+      const answer = answerOf(row, metric);
+      if (!answer) return [];
+      const label = capitalised(metric.label);
+      const simulated = estimateAt(row.simulated, metric.path);
+      const subject = [rowLabel(row, axes), label].filter(Boolean).join(". ");
+      const tip = `${subject}: ${answer.text}${simulated ? `, simulated ${estimateText(simulated, metric.kind)}` : ""}`;
+      return [{ ...place(row, label), ...answer, low: simulated?.low, high: simulated?.high, tip }];
     }),
   );
 }
@@ -68,8 +69,7 @@ function figureOf(table: OddsTable, layout: Layout): Figure {
   const [{ kind, label }] = metrics;
   const value = metrics.length === 1 ? capitalised(label) : { chance: "Chance", mean: "Value" }[kind];
   const notes = [];
-  if (table.trials && plot !== heatmap)
-    notes.push("The chart is exact; its whiskers span the 95% intervals of the simulation.");
+  if (table.trials && plot !== heatmap) notes.push("Whiskers span the simulation's 95% intervals.");
   if (points.length < all.length) {
     notes.push(`The first ${grouped(points.length)} of ${grouped(all.length)} figures are drawn.`);
   }

@@ -1,3 +1,4 @@
+import { wordsOf } from "../study/odds-words.js";
 import type { OddsRow, OddsTable } from "../study/results.js";
 import { distinct, keyInWords } from "./values.js";
 
@@ -12,9 +13,15 @@ const THRESHOLDS = ["tn", "atLeast", "parry"];
 export const thresholdOf = (table: OddsTable): string | undefined =>
   table.axes.find((axis) => THRESHOLDS.includes(axis));
 
-export const distributionOf = (row: OddsRow): Outcome[] => (row.distribution as Outcome[] | undefined) ?? [];
+/** False where the exact answer was too much work, so that the row has only estimates. */
+export const isExact = (row: OddsRow): boolean => row.method !== "simulated";
 
-export const hasDistribution = (table: OddsTable): boolean => table.rows.some((row) => distributionOf(row).length > 0);
+export const distributionIn = (figures: Record<string, unknown> | undefined): Outcome[] | undefined =>
+  figures?.distribution as Outcome[] | undefined;
+
+/** A roll that is too much work has one only after it is simulated, which is after its chart is checked. */
+export const hasDistribution = ({ ask, rows }: OddsTable): boolean =>
+  ask === "roll" || rows.some((row) => distributionIn(row)?.length);
 
 export const axisTitle = (axis: string): string => (axis === "tn" ? "Target number" : keyInWords(axis));
 
@@ -27,6 +34,18 @@ export function paramText(row: OddsRow, axis: string): string {
 export const axisValues = (table: OddsTable, axis: string): string[] =>
   distinct(table.rows.map((row) => paramText(row, axis)));
 
-/** What sets a row apart along some axes, such as "d8, Parry 6". Dice need no introduction. */
-export const rowLabel = (row: OddsRow, axes: string[]): string =>
-  axes.map((axis) => (/^di(c?)e$/.test(axis) ? "" : `${axisTitle(axis)} `) + paramText(row, axis)).join(", ");
+function phrase(row: OddsRow, input: string): string {
+  const value = row.params[input];
+  if (typeof value === "boolean") return value ? axisTitle(input) : `No ${wordsOf(input)}`;
+  return /^dic?e$/.test(input) ? paramText(row, input) : `${axisTitle(input)} ${paramText(row, input)}`;
+}
+
+/** A row by some of its inputs, such as "d8, Parry 6". */
+export const rowLabel = (row: OddsRow, inputs: string[]): string =>
+  inputs.map((input) => phrase(row, input)).join(", ");
+
+/** What was asked of every row alike. */
+export function givenInWords({ rows: [row], axes }: OddsTable): string {
+  const fixed = Object.keys(row.params).filter((input) => !axes.includes(input) && input !== "rules");
+  return rowLabel(row, fixed);
+}

@@ -1,10 +1,10 @@
-import type { OddsTable } from "../study/results.js";
+import type { OddsRow, OddsTable } from "../study/results.js";
 import { type ChartKind, chartsFor } from "./chart-choice.js";
 import { atLeastFigure, distributionFigure } from "./distribution-figures.js";
 import { type Figure, figureHtml } from "./figure.js";
 import { type Html, html } from "./html.js";
 import { answersTable, barsFigure, heatmapFigure, linesFigure } from "./metric-figures.js";
-import { hasDistribution, thresholdOf } from "./odds-axes.js";
+import { hasDistribution, isExact, rowLabel, thresholdOf } from "./odds-axes.js";
 import { foldedTable } from "./table.js";
 
 const FIGURES: Record<ChartKind, (table: OddsTable) => Figure> = {
@@ -17,11 +17,27 @@ const FIGURES: Record<ChartKind, (table: OddsTable) => Figure> = {
 
 export const oddsFigures = (table: OddsTable): Figure[] => chartsFor(table).map((kind) => FIGURES[kind](table));
 
+const MOST_ROWS_IN_WORDS = 200;
+
+/** What qualifies every answer, then what qualifies only some. */
+function qualifications({ rows, axes }: OddsTable): Html {
+  const qualifying = (row: OddsRow): string[] => row.summary.slice(isExact(row) ? 1 : 0);
+  const shared = qualifying(rows[0]).filter((text) => rows.every((row) => qualifying(row).includes(text)));
+  const own = rows.flatMap((row) => {
+    const texts = qualifying(row).filter((text) => !shared.includes(text));
+    return texts.length > 0 ? [html`<li>${rowLabel(row, axes)}: ${texts.join(" ")}</li>`] : [];
+  });
+  const extent = own.length > MOST_ROWS_IN_WORDS && ` (the first ${MOST_ROWS_IN_WORDS})`;
+  return html`${shared.map((text) => html`<p>${text}</p>`)}${
+    own.length > 0 &&
+    html`<details><summary>More about each answer${extent}</summary><ul>${own.slice(0, MOST_ROWS_IN_WORDS)}</ul></details>`
+  }`;
+}
+
 /** A table's charts, then whatever they leave unsaid. */
 export async function oddsHtml(table: OddsTable): Promise<Html> {
-  const { rows } = table;
-  const figures = oddsFigures(table);
-  const unsaid = rows.length === 1 ? rows[0].summary.filter((sentence) => sentence !== figures[0].finding) : [];
-  const answers = hasDistribution(table) && foldedTable("In summary", answersTable(table));
-  return html`${await Promise.all(figures.map(figureHtml))}${answers}${unsaid.map((text) => html`<p>${text}</p>`)}`;
+  const figures = await Promise.all(oddsFigures(table).map(figureHtml));
+  const onlyDistributions =
+    hasDistribution(table) && chartsFor(table).every((kind) => /distribution|at-least/.test(kind));
+  return html`${figures}${onlyDistributions && foldedTable("In summary", answersTable(table))}${qualifications(table)}`;
 }

@@ -29,7 +29,7 @@ export const endingsOf = (cell: Cell): Ending[] => [
     chance: win,
   })),
   ...[
-    { label: "Nobody: everyone fell", colour: NEUTRAL, chance: cell.draw },
-    { label: "Nobody: round limit reached", colour: NEUTRAL, chance: cell.timeout },
+    { label: "Draw: all fell", colour: NEUTRAL, chance: cell.draw },
+    { label: "Round limit reached", colour: NEUTRAL, chance: cell.timeout },
   ].filter(({ chance }) => chance.value > 0),
 ];

@@ -1,5 +1,5 @@
 import type { OddsTable, ScenarioResults } from "../study/results.js";
-import { basis, oddsBasis } from "./basis.js";
+import { basis, tableBasis } from "./basis.js";
 import { metricsSection, notesSection, sampleFightSection, scenarioSection } from "./evidence.js";
 import { fightFigures } from "./fight-figures.js";
 import { figureHtml } from "./figure.js";
@@ -9,7 +9,7 @@ import { oddsHtml } from "./odds-figures.js";
 import { page } from "./page.js";
 
 const oddsSection = async (table: OddsTable): Promise<Html> =>
-  html`<section><h2>${table.title}</h2><p class="aside">${oddsBasis([table])}</p>${await oddsHtml(table)}</section>`;
+  html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;
 
 /** One self-contained page: the answer, then the charts, then the evidence. */
 export async function renderReport(scenario: ScenarioResults, version: string): Promise<string> {

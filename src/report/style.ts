@@ -31,6 +31,7 @@ summary { padding: 0.3rem 0; cursor: pointer; }
 figure { margin: 1rem 0 1.6rem; }
 figcaption { margin-bottom: 0.6rem; }
 figure svg { display: block; max-width: 100%; height: auto; }
+figure .mark-rect { shape-rendering: crispEdges; }
 .narrow { display: none; }
 @media screen and (max-width: 600px) {
   .wide { display: none; }
@@ -41,6 +42,7 @@ figure svg { display: block; max-width: 100%; height: auto; }
 table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 0.5rem; border-bottom: 1px solid var(--line); text-align: right; vertical-align: top; }
 td { white-space: nowrap; }
+.metrics th:first-child { width: 55%; }
 .label { text-align: left; }
 tbody th { min-width: 3em; font-weight: normal; overflow-wrap: anywhere; }
 pre { padding: 0.8rem; background: var(--panel); font-size: 0.8rem; white-space: pre-wrap; }

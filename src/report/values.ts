@@ -1,5 +1,6 @@
 import { percent } from "../common/format.js";
-import type { Estimate } from "../study/results.js";
+import { capitalised, wordsOf } from "../study/odds-words.js";
+import type { Estimate, OddsRow } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
 
 export type Kind = Metric["kind"];
@@ -21,6 +22,14 @@ export const estimateAt = (root: unknown, path: readonly string[]): Estimate | u
 export const figureText = (value: number, kind: Kind): string =>
   kind === "chance" ? percent(value) : value.toFixed(2);
 
+/** A row's exact figure or, where that was too much work, its estimate. */
+export function answerOf(row: OddsRow, { path, kind }: Metric): { value: number; text: string } | undefined {
+  const exact = exactAt(row, path);
+  if (exact !== undefined) return { value: exact, text: figureText(exact, kind) };
+  const estimate = estimateAt(row.simulated, path);
+  return estimate && { value: estimate.value, text: `about ${figureText(estimate.value, kind)}` };
+}
+
 /** An estimate and its interval, with enough decimals to tell the interval's ends apart. */
 export function estimateTexts({ value, low, high }: Estimate, kind: Kind): [value: string, interval: string] {
   const [scale, unit, fewest] = kind === "chance" ? [100, "%", 1] : [1, "", 2];
@@ -35,11 +44,8 @@ export function estimateText(estimate: Estimate, kind: Kind): string {
   return `${value} (${interval})`;
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** "wildAttack" is "Wild attack". */
-export const keyInWords = (key: string): string =>
-  capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+export const keyInWords = (key: string): string => capitalised(wordsOf(key));
 
 export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 

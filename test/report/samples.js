@@ -105,3 +105,17 @@ export const everyChart = (name = "d6") => [
   rollTable({ [name]: flat(6), coins: Array.from({ length: 40 }, (_, i) => 0.5 ** (i + 1)) }),
   rollTable(Object.fromEntries([2, 3, 4, 6, 8, 10, 12, 20].map((sides) => [`d${sides}`, flat(sides)]))),
 ];
+
+/** A roll whose exact answer was too much work. */
+export const inexactRoll = () => ({
+  ...rollTable({}),
+  trials: 10_000,
+  rows: [
+    {
+      params: { dice: "d2" },
+      method: "simulated",
+      summary: ["That is too much work."],
+      simulated: { mean: estimate(1.5), distribution: bins(flat(2), 1) },
+    },
+  ],
+});

@@ -10,6 +10,8 @@ const CHARACTER_WIDTH = 7;
 export const bars: Plot = (points, chart, width) => {
   const plotWidth = width - END_ROOM;
   const valueRoom = CHARACTER_WIDTH * (1 + Math.max(...points.map(({ text }) => text.length)));
+  const value = valueChannel(chart);
+  const scale = chart.kind === "chance" ? { domain: [0, 1] } : value.scale;
   const above = { type: "text", dy: -16, aria: false } as const;
   return {
     width: plotWidth,
@@ -19,7 +21,7 @@ export const bars: Plot = (points, chart, width) => {
       {
         mark: { type: "bar", size: 14 },
         encoding: {
-          x: { ...valueChannel(chart), axis: { ...valueChannel(chart).axis, grid: false }, stack: null },
+          x: { ...value, scale, axis: { ...value.axis, grid: false }, stack: null },
           color: points[0].colour ? { field: "colour", type: "nominal", scale: null } : { value: COLOURS[0] },
           ...TIP,
         },

@@ -2,6 +2,9 @@ import { COLOURS } from "../palette.js";
 import type { Plot } from "./chart.js";
 import { AXIS_ROOM, numbersAlongX, TIP, valueChannel } from "./encodings.js";
 
+/** Past this, columns are too thin to see, and a curve does better. */
+export const MOST_COLUMNS = 120;
+
 const ROOM_FOR_TEXT = 38;
 
 /** A histogram of whole numbers. */

@@ -31,7 +31,8 @@ export const curves: Plot = (points, chart, width) => {
     height: 240,
     encoding: { x: alongX(chart, plotWidth), y: valueChannel(chart) },
     layer: [
-      { mark: { type: "line", strokeWidth: 2, aria: false }, encoding: { color } },
+      // Vega fails on a group whose whole key is a word such as "constructor", so the key has a second part.
+      { mark: { type: "line", strokeWidth: 2, aria: false }, encoding: { color, detail: { field: "panel" } } },
       ...(dotted ? [dots] : []),
       whiskers("y"),
     ],

@@ -8,10 +8,12 @@ export const AXIS_ROOM = 62;
 export const TIP = { tooltip: { field: "tip" }, description: { field: "tip" } } as const;
 
 /** From zero to the chart's greatest figure. */
-export function valueSpan({ points }: Chart): [number, number] {
+export function valueSpan({ points, kind }: Chart): [number, number] {
   const least = points.reduce((min, { value, low }) => Math.min(min, value, low ?? value), 0);
   const most = points.reduce((max, { value, high }) => Math.max(max, value, high ?? value), 0);
-  return [least, most > least ? most : least + 1];
+  if (most === least) return [least, least + 1];
+  // A sum of chances can pass 1 in its last bit.
+  return [least, kind === "chance" ? Math.min(most, 1) : most];
 }
 
 export const valueFormat = ({ kind }: Chart): string => (kind === "chance" ? ".3~p" : ",~r");

@@ -7,8 +7,8 @@ const TALLEST = 600;
 const LABEL_LIMIT = 100;
 
 /** Lightness alone carries the value, so the map reads without colour too. */
-const RAMP = ["#eef5fb", "#6baed6", "#08306b"];
-const TEXT_ON_RAMP = { pale: "#000", deep: "#fff", change: 0.68 };
+const RAMP = ["#eef5fb", "#7db8dc", "#08306b"];
+const TEXT_ON_RAMP = { pale: "#000", deep: "#fff", change: 0.66 };
 
 /** A row for each series. Cells print their values where there is room; otherwise a key gives the shades. */
 export const heatmap: Plot = (_points, chart, width) => {

@@ -19,6 +19,14 @@ textMetrics.width = ({ fontSize, limit }, text) =>
 const DESCRIBED_MARK = /<path aria-label="([^"]*)"([^>]*)\/>/g;
 
 export async function svgOf(spec: TopLevelSpec): Promise<string> {
-  const svg = await new View(parse(compile(spec).spec), { renderer: "none" }).toSVG();
+  const view = new View(parse(compile(spec).spec), { renderer: "none" });
+  // Left to itself, Vega logs an error and returns half a chart.
+  view.logger({
+    ...view.logger(),
+    error(cause: unknown): never {
+      throw new Error("A chart could not be drawn.", { cause });
+    },
+  });
+  const svg = await view.toSVG();
   return svg.replace(DESCRIBED_MARK, "<path$2><title>$1</title></path>");
 }

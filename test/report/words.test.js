@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { InputError } from "../../src/common/input-error.js";
+import { basis, tableBasis } from "../../src/report/basis.js";
+import { chartsFor, checkChart } from "../../src/report/chart-choice.js";
+import { headline } from "../../src/report/headline.js";
+import { html } from "../../src/report/html.js";
+import { estimateText } from "../../src/report/values.js";
+import { fight, flat, hitTable, inexactRoll, rollTable, scenarioWith, simulated } from "./samples.js";
+
+const odds = (table) => scenarioWith({ odds: [table] });
+
+test("a fight's headline gives each side's chance, and draws and timeouts only if they happen", () => {
+  expect(headline(fight())).toBe("Victory goes to heroes in 60.0% of 10,000 simulated fights and to foes in 40.0%.");
+  expect(headline(fight({ wins: [0.5, 0.4], draw: 0.03, timeout: 0.07 }))).toMatch(
+    /; everyone falls in 3\.0% and 7\.0% reach the round limit\.$/,
+  );
+});
+
+test("one answer speaks for itself, and a table gives its span", () => {
+  expect(headline(odds(hitTable()))).toBe("A d8 hits Parry 6 some of the time.");
+  expect(headline(odds(hitTable({ die: [4, 8], parry: [3, 4] })))).toBe(
+    "Hitting things. Hit: from 25.0% (d4, Parry 4) to 75.0% (d8, Parry 3).",
+  );
+});
+
+test("every answer says how it was found", () => {
+  expect(basis(fight())).toBe("Simulated: 10,000 trials, seed 7, with 95% intervals. Rules: reference.");
+  expect(tableBasis(hitTable({ die: [4, 8] }))).toBe("Given: Parry 6, Mod 0. Exact. Rules: plain dice.");
+  expect(basis(odds(simulated(hitTable())))).toMatch(/^Exact\. Also simulated: 1,000 trials.*Seed 7\.$/);
+});
+
+test("an answer that was only simulated is never called exact", () => {
+  expect(basis(odds(inexactRoll()))).toMatch(/^Not exact\. Simulated/);
+  expect(headline(odds(inexactRoll()))).toBe("Mean: about 1.50.");
+});
+
+test("a narrow interval gets the decimals that tell its ends apart", () => {
+  expect(estimateText({ value: 0.62341, low: 0.62311, high: 0.62371 }, "chance")).toBe("62.34% (62.31% to 62.37%)");
+});
+
+test("the template tag escapes text, once", () => {
+  expect(html`<p>${[html`<i>${`<&"'>`}</i>`, 0, false]}</p>`.markup).toBe("<p><i>&lt;&amp;&quot;&#39;&gt;</i>0</p>");
+});
+
+test.each([
+  [hitTable(), ["bars"]],
+  [hitTable({ mod: [0, 2] }), ["bars"]],
+  [hitTable({ die: [4, 6, 8] }), ["lines"]],
+  [hitTable({ die: [4, 6], parry: [4, 5] }), ["heatmap"]],
+  [hitTable({ die: [4, 6], parry: [4, 5], chart: "at-least" }), ["at-least"]],
+  [rollTable({ d6: flat(6) }), ["distribution", "at-least"]],
+])("table %# gets the charts that suit it", (table, charts) => {
+  expect(chartsFor(table)).toEqual(charts);
+});
+
+test.each(["heatmap", "distribution", "at-least"])("a %s of one range of dice is refused", (chart) => {
+  const check = () => checkChart(hitTable({ die: [4, 6], chart }));
+  expect(check).toThrow(InputError);
+  expect(check).toThrow("These suit this table: bars, lines.");
+});

@@ -6,15 +6,16 @@ import { svgOf } from "./charts/svg.js";
 import { html } from "./html.js";
 import { oddsFigures, oddsHtml } from "./odds-figures.js";
 import { page } from "./page.js";
+import { asSentence } from "./values.js";
 
 /** SVG text does not wrap by itself. */
 const linesOf = (text: string, length: number): string[] =>
-  text.match(new RegExp(`\\S.{0,${length - 1}}(?=\\s|$)|\\S{${length}}`, "g")) ?? [];
+  text.match(new RegExp(`\\S.{0,${length - 1}}(\\s|$)|\\S{${length}}`, "g")) ?? [];
 
 /** The table's first chart, carrying the words that a page would put around it. */
 function titledSpec(table: OddsTable): TopLevelSpec {
   const [{ finding, notes, chart }] = oddsFigures(table);
-  const subtitle = [table.title, tableBasis(table), ...notes].flatMap((text) => linesOf(text, 110));
+  const subtitle = linesOf([asSentence(table.title), tableBasis(table), ...notes].join(" "), 110);
   return {
     ...specOf(chart, WIDTHS.wide),
     title: { text: linesOf(finding, 80), fontSize: 16, subtitle, subtitlePadding: 6, offset: 14 },

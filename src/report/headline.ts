@@ -2,7 +2,7 @@ import { percent, plural } from "../common/format.js";
 import { capitalised } from "../study/odds-words.js";
 import type { Cell, OddsTable, ScenarioResults } from "../study/results.js";
 import { isExact, rowLabel } from "./odds-axes.js";
-import { answerOf, greatest, listed } from "./values.js";
+import { answerOf, asSentence, greatest, listed } from "./values.js";
 
 const SIDES_NAMED = 4;
 
@@ -38,7 +38,7 @@ export function oddsFinding({ rows, axes, metrics: [metric] }: OddsTable): strin
 
 /** A span means little until its table is named. */
 const leadingOdds = (table: OddsTable): string =>
-  table.rows.length > 1 ? `${table.title.replace(/([^.?!])$/, "$1.")} ${oddsFinding(table)}` : oddsFinding(table);
+  table.rows.length > 1 ? `${asSentence(table.title)} ${oddsFinding(table)}` : oddsFinding(table);
 
 /** The sentence that answers the scenario's question. */
 export const headline = ({ cells, odds }: ScenarioResults): string =>

@@ -47,6 +47,8 @@ export function estimateText(estimate: Estimate, kind: Kind): string {
 /** "wildAttack" is "Wild attack". */
 export const keyInWords = (key: string): string => capitalised(wordsOf(key));
 
+export const asSentence = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);
+
 export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 export const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];

@@ -31,7 +31,7 @@ describeInBrowser("reports", (open) => {
     expect(problems).toEqual([]);
   });
 
-  test.each([HOSTILE, "constructor", "$& {{x}} \\"])("the name %s stays text", async (name) => {
+  test.each([HOSTILE, "constructor", "if", "$& {{x}} \\"])("the name %s stays text", async (name) => {
     const { page, problems } = await open(await renderReport(both(name), "1.0.0"));
     expect(await page.locator("b, script").count()).toBe(0);
     expect(await page.title()).toBe(`${name} against orcs`);

@@ -51,8 +51,15 @@ const configFor = (width: number): Config => ({
   view: { stroke: null },
   axis: { ...GUIDE_TEXT, gridColor: LIGHT.line, domainColor: LIGHT.faint, tickColor: LIGHT.faint },
   legend: { ...GUIDE_TEXT, orient: "top", titleLimit: width, offset: 10 },
-  title: { anchor: "start", color: LIGHT.ink, fontSize: 13, subtitleColor: LIGHT.faint },
+  title: { anchor: "start", color: LIGHT.ink, subtitleColor: LIGHT.faint },
   text: { color: LIGHT.ink, fontSize: 13 },
+});
+
+/** A mark and not a title, since Vega reads a title as an expression, and fails on one such as "if". */
+const headingOf = (panel: string, limit: number): Layers["layer"][number] => ({
+  data: { values: [{ text: panel }] },
+  mark: { type: "text", align: "left", x: 0, y: -20, fontWeight: "bold", limit, aria: false },
+  encoding: { text: { field: "text" } },
 });
 
 export function specOf(chart: Chart, width: number): TopLevelSpec {
@@ -66,11 +73,9 @@ export function specOf(chart: Chart, width: number): TopLevelSpec {
     spacing: PANEL_GAP,
     concat: panels.map((panel) => {
       const points = chart.points.filter((point) => point.panel === panel);
-      return {
-        ...(panel && { title: { text: panel, limit: panelWidth } }),
-        data: { values: points },
-        ...chart.plot(points, chart, panelWidth),
-      };
+      const { width, height, ...drawing } = chart.plot(points, chart, panelWidth);
+      const heading = panel ? [headingOf(panel, Number(width))] : [];
+      return { width, height, layer: [{ data: { values: points }, ...drawing }, ...heading] };
     }),
   };
 }

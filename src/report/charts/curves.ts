@@ -31,8 +31,7 @@ export const curves: Plot = (points, chart, width) => {
     height: 240,
     encoding: { x: alongX(chart, plotWidth), y: valueChannel(chart) },
     layer: [
-      // Vega fails on a group whose whole key is a word such as "constructor", so the key has a second part.
-      { mark: { type: "line", strokeWidth: 2, aria: false }, encoding: { color, detail: { field: "panel" } } },
+      { mark: { type: "line", strokeWidth: 2, aria: false }, encoding: { color } },
       ...(dotted ? [dots] : []),
       whiskers("y"),
     ],

@@ -22,7 +22,9 @@ const { outputFiles } = await build({
   target: "node20",
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   // Commander is CommonJS, and requires Node's own modules.
-  banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+  banner: {
+    js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+  },
   write: false,
   logLevel: "warning",
 });

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../common/input-error.js";
+import { VERSION } from "../study/document.js";
+import { EXIT } from "./exit-status.js";
 import { addOddsCommands } from "./odds.js";
-
-const BAD_INPUT = 2;
-const FAILURE = 3;
+import { addRunCommand } from "./run.js";
 
 const EXAMPLES = `
 Examples:
@@ -15,11 +15,11 @@ Examples:
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     // Commander has already said what there was to say.
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
     return;
   }
   process.stderr.write(`error: ${error instanceof Error ? error.message : error}\n`);
-  process.exitCode = error instanceof InputError ? BAD_INPUT : FAILURE;
+  process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.failure;
 }
 
 // A reader that has seen enough, such as `head`, is no failure.
@@ -29,7 +29,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 const program = new Command("wilddie")
   .description("Exact odds and simulated fights for tabletop game designers")
+  .version(VERSION)
   .addHelpText("after", EXAMPLES)
   .exitOverride();
 addOddsCommands(program);
+addRunCommand(program);
 program.parseAsync().catch(fail);

@@ -75,7 +75,7 @@ function optionOf(name: string, field: Field<unknown>): Option {
   });
 }
 
-const whole =
+export const whole =
   (min: number, max: number) =>
   (text: string): number => {
     try {

@@ -6,6 +6,7 @@ import { columns } from "./columns.js";
 import { bar, histogram, type Share } from "./histogram.js";
 
 const MAX_GRID_COLUMNS = 12;
+const MAX_NOTES = 8;
 const ABSENT = "-";
 
 /** The answer in words, then its figures, then how they were found. */
@@ -21,8 +22,13 @@ function oneAnswer(table: OddsTable): string[][] {
   const simulated = row.simulated?.distribution as Share[] | undefined;
   const shares = exact ?? simulated;
   const chart = shares ? histogram(shares, exact && simulated) : [];
-  if (table.trials) return [row.summary, comparison(table), chart];
-  return [row.summary, shares ? chart : bars(row, table.metrics)];
+  const words = row.method === "simulated" ? [estimateInWords(table), ...row.summary] : row.summary;
+  if (table.trials) return [words, comparison(table), chart];
+  return [words, shares ? chart : bars(row, table.metrics)];
+}
+
+function estimateInWords({ title, metrics: [main], rows: [row] }: OddsTable): string {
+  return `${title}. ${main.label}: about ${figureText(at<Estimate>(row.simulated, main)?.value, main)}, by simulation.`;
 }
 
 function manyAnswers(table: OddsTable): string[][] {
@@ -80,9 +86,19 @@ function comparison({ axes, metrics, rows, trials = 1 }: OddsTable): string[] {
   return columns([header, ...lines], [...axes.keys(), axes.length]);
 }
 
-/** What qualifies every row of a table. */
-function notes({ rows }: OddsTable): string[] {
-  return rows[0].summary.slice(1).filter((note) => rows.every(({ summary }) => summary.includes(note)));
+/** What qualifies the answers. A note that only some rows have says which, by the values that they share. */
+function notes({ axes, rows }: OddsTable): string[] {
+  const texts = [...new Set(rows.flatMap(({ summary }) => summary.slice(1)))];
+  const lines = texts.slice(0, MAX_NOTES).map((text) => {
+    const holders = rows.filter(({ summary }) => summary.includes(text));
+    if (holders.length === rows.length) return text;
+    const narrowed = axes.filter((axis) => valuesOf(holders, axis).length < valuesOf(rows, axis).length);
+    const where = narrowed.map((axis) => `${wordsOf(axis)} ${valuesOf(holders, axis).join(" or ")}`);
+    const spanned = axes.reduce((count, axis) => count * valuesOf(holders, axis).length, 1);
+    return `${spanned === holders.length ? `With ${where.join(", ")}` : "In some rows"}: ${text}`;
+  });
+  const more = texts.length - lines.length;
+  return more > 0 ? [...lines, `For ${plural(more, "more note")}, ask for one row, or for --json.`] : lines;
 }
 
 function method({ rows, trials }: OddsTable, seed: number): string[] {
@@ -99,8 +115,9 @@ function method({ rows, trials }: OddsTable, seed: number): string[] {
 const at = <Figure>(source: unknown, { path }: Metric): Figure | undefined =>
   path.reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], source) as Figure | undefined;
 
-function exactCell(row: OddsRow, metric: Metric): string {
-  const figure = at<number>(row, metric);
+const exactCell = (row: OddsRow, metric: Metric): string => figureText(at<number>(row, metric), metric);
+
+function figureText(figure: number | undefined, metric: Metric): string {
   if (typeof figure !== "number") return ABSENT;
   return metric.kind === "chance" ? percent(figure) : figure.toFixed(2);
 }

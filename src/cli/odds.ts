@@ -5,7 +5,8 @@ import { askOdds, FieldError, type Given } from "../study/odds.js";
 import { FORMAT_VERSION, type OddsTable } from "../study/results.js";
 import type { Question } from "../systems/question.js";
 import { QUESTIONS } from "../systems/questions.js";
-import { addFlags, type Flags, flagOf, readFlags, readGiven } from "./odds-flags.js";
+import { EXIT } from "./exit-status.js";
+import { addFlags, type ChartFile, type Flags, flagOf, readFlags, readGiven } from "./odds-flags.js";
 import { oddsText } from "./odds-text.js";
 
 /** One command a question. A name of two words, such as "d6 attack", makes a command within a command. */
@@ -23,7 +24,8 @@ const subcommand = (parent: Command, name: string, { example }: Question): Comma
 
 async function answer(question: Question, given: Given, flags: Flags): Promise<void> {
   const exact = ask(question, given, flags);
-  const table = exact; //WIRE
+  const table = flags.trials === undefined ? exact : await simulate(exact, flags.trials, flags);
+  if (flags.chart) await writeChart(table, flags.chart);
   const listed = table.axes.length > 0 || Object.values(given).some((text) => typeof text === "string" && isList(text));
   process.stdout.write(flags.json ? oddsJson(table, listed, flags.seed) : oddsText(table, flags.seed));
 }
@@ -37,6 +39,31 @@ function ask(question: Question, given: Given, { trials }: Flags): OddsTable {
       question.fields[field].kind === "argument" ? message : `${flagOf(field)}: ${message}`;
     throw new InputError([error, ...error.others].map(named).join("\n"));
   }
+}
+
+async function simulate(table: OddsTable, trials: number, { seed, workers }: Flags): Promise<OddsTable> {
+  const { simulateOdds } = await import("../study/simulate-odds.js");
+  const { openPool } = await import("../pool/pool.js");
+  const { showProgress } = await import("./progress.js");
+  const pool = openPool(workers);
+  const progress = showProgress();
+  process.once("SIGINT", () => {
+    progress.stop();
+    process.exit(EXIT.interrupted);
+  });
+  try {
+    return await simulateOdds(table, { trials, seed }, pool, progress.update);
+  } finally {
+    progress.stop();
+    await pool.close();
+  }
+}
+
+async function writeChart(table: OddsTable, { path, format }: ChartFile): Promise<void> {
+  const { chartFile } = await import("../report/chart-file.js");
+  const { writeWhole } = await import("./write-file.js");
+  writeWhole(path, await chartFile(table, format));
+  process.stderr.write(`Wrote ${path}\n`);
 }
 
 function oddsJson({ title, ask, axes, trials, rows }: OddsTable, listed: boolean, seed: number): string {

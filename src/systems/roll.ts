@@ -118,9 +118,9 @@ export const roll: Question<RollInput, RollAnswer> = {
   }),
   describe({ dice: { text }, atLeast }, answer) {
     const [mean, sd] = [answer.mean, answer.sd].map((figure) => Number(figure.toFixed(2)));
-    const average = `${text} averages ${mean}, with a standard deviation of ${sd}.`;
-    if (answer.atLeast === undefined) return [average];
-    return [`${text} comes to ${atLeast} or more ${percent(answer.atLeast)} of the time.`, average];
+    const average = `averages ${mean}, with a standard deviation of ${sd}`;
+    if (answer.atLeast === undefined) return [`${text} ${average}.`];
+    return [`${text} comes to ${atLeast} or more ${percent(answer.atLeast)} of the time. It ${average}.`];
   },
   metrics: ({ atLeast }) => (atLeast === undefined ? [MEAN] : [REACHED, MEAN]),
   simulate,

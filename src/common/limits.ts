@@ -3,6 +3,8 @@ export const LIMITS = {
   fighters: 500,
   cells: 10_000,
   trials: 1e10,
+  seed: 2 ** 32 - 1,
+  workers: 256,
   rounds: 10_000,
   dice: 100,
   sides: 1_000,

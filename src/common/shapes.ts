@@ -3,6 +3,8 @@ import { InputError } from "./input-error.js";
 import { requireName } from "./names.js";
 import { parseNumber, parseSwitch, parseWhole } from "./typed-values.js";
 
+const LONGEST_NAME = 200;
+
 /** A single YAML value, read by the same function that reads it on the command line. */
 export function parsed<Value>(parse: (typed: string | number | boolean) => Value): z.ZodType<Value> {
   const scalar = z.union([z.string(), z.number(), z.boolean()], {
@@ -21,6 +23,16 @@ export function parsed<Value>(parse: (typed: string | number | boolean) => Value
 
 export const text = parsed(String);
 
+/** What a designer calls something. It may become a key in the results. */
+export const label = parsed((typed) => {
+  const name = String(typed);
+  if (name === "__proto__") throw new InputError('"__proto__" cannot be a name or a key.');
+  if (name.trim() === "" || name.length > LONGEST_NAME || /\p{Cc}/u.test(name)) {
+    throw new InputError(`Expected a name of 1 to ${LONGEST_NAME} characters, on one line.`);
+  }
+  return name;
+});
+
 export const flag = parsed(parseSwitch);
 
 export const whole = (min: number, max: number): z.ZodType<number> => parsed((typed) => parseWhole(typed, min, max));
@@ -31,5 +43,44 @@ export const oneOf = <const Name extends string>(names: readonly Name[], what: s
   parsed((typed) => requireName(String(typed), names, what));
 
 /** A list, of which a single item may be written bare. */
-export const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
-  z.preprocess((given) => (Array.isArray(given) || given === undefined ? given : [given]), z.array(item));
+export const listOf = <Item>(item: z.ZodType<Item>, longest = Number.POSITIVE_INFINITY): z.ZodType<Item[]> =>
+  z.preprocess((given, context) => {
+    if (!Array.isArray(given)) return given === undefined ? given : [given];
+    if (given.length > longest) context.addIssue(`This list is limited to ${longest} items, and has ${given.length}.`);
+    return given;
+  }, z.array(item));
+
+/** A list in which a repeat counts once. */
+export const setOf = <Item>(item: z.ZodType<Item>, longest?: number): z.ZodType<Item[]> =>
+  listOf(item, longest).transform((items) => [...new Set(items)]);
+
+/** A row of values, written as a list or as `1/2/3`, and read as the latter. */
+export const slashed = <Value>(parse: (typed: string) => Value): z.ZodType<Value> =>
+  z.preprocess(
+    (given) => (Array.isArray(given) && given.every((cell) => typeof cell !== "object") ? given.join("/") : given),
+    parsed((typed) => parse(String(typed).trim())),
+  );
+
+/** A map, for which the value of one key may stand alone. A mistake in that value is shown where it was written. */
+export const orBare = <Value>(key: string, bare: z.ZodType, map: z.ZodType<Value>): z.ZodType<Value> =>
+  z.preprocess((given, context) => {
+    if (given === undefined || typeof given === "object") return given;
+    for (const { message } of bare.safeParse(given).error?.issues ?? []) context.addIssue(message);
+    return { [key]: given };
+  }, map);
+
+/** Reports a mistake at a path below the value that is being checked. */
+export type Objection = (path: readonly (string | number)[], message: string) => void;
+
+/** Checks the parts of a value against each other, once each is sound, and gives its finished form. */
+export const settled = <Draft, Value>(
+  shape: z.ZodType<Draft>,
+  settle: (draft: Draft, object: Objection) => Value,
+): z.ZodType<Value> =>
+  shape.transform((draft, context) =>
+    settle(draft, (path, message) => context.addIssue({ code: "custom", path: [...path], message })),
+  );
+
+/** The same optional shape under each of these keys. */
+export const optionalKeys = <Key extends string, Value>(keys: readonly Key[], shape: z.ZodType<Value>) =>
+  Object.fromEntries(keys.map((key) => [key, shape.optional()])) as Record<Key, z.ZodOptional<z.ZodType<Value>>>;

@@ -1,1 +1,39 @@
+import { openPool } from "./pool/pool.js";
+import type { Scenario } from "./scenario/scenario.js";
+import { VERSION } from "./study/document.js";
+import { askOdds as answer, type Given } from "./study/odds.js";
+import type { OddsTable, ScenarioResults } from "./study/results.js";
+import { runScenario as runOn } from "./study/run-scenario.js";
+import type { OnProgress } from "./study/task.js";
+
 export { InputError } from "./common/input-error.js";
+export { type ReadOptions, readScenario } from "./scenario/read-scenario.js";
+export type { Scenario } from "./scenario/scenario.js";
+export { type Mistake, ScenarioError } from "./scenario/scenario-error.js";
+export type { Given } from "./study/odds.js";
+export type { Bin, Cell, Estimate, OddsRow, OddsTable, ScenarioResults } from "./study/results.js";
+
+export interface RunOptions {
+  /** Threads, by default one a core. The results are the same for any number. */
+  workers?: number;
+  onProgress?: OnProgress;
+}
+
+/** The exact answer of an odds command, given its flags in camel case. Lists and ranges give several rows. */
+export const askOdds = (command: string, given: Given): OddsTable => answer(command, given);
+
+/** Plays what `readScenario` gave. Any threads that it starts have ended by the time that it settles. */
+export async function runScenario(scenario: Scenario, options: RunOptions = {}): Promise<ScenarioResults> {
+  const pool = openPool(options.workers);
+  try {
+    return await runOn(scenario, pool, options.onProgress);
+  } finally {
+    await pool.close();
+  }
+}
+
+/** The results as one HTML page that opens offline. The chart libraries load on the first call. */
+export async function renderReport(results: ScenarioResults): Promise<string> {
+  const report = await import("./report/report.js");
+  return report.renderReport(results, VERSION);
+}

@@ -1,13 +1,9 @@
+import type { Estimate } from "../stats/intervals.js";
 import type { FightEvent, Metric } from "../systems/simulation.js";
 
 export const FORMAT_VERSION = 1;
 
-/** A simulated figure with its 95% interval. */
-export interface Estimate {
-  value: number;
-  low: number;
-  high: number;
-}
+export type { Estimate };
 
 /** A value that came up, how often, and as what share of all. */
 export interface Bin {

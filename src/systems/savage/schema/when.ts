@@ -18,9 +18,9 @@ export const tags = setOf(
 );
 
 const comparison = parsed((typed): Comparison => {
-  const written = typeof typed === "number" ? typed : String(typed).trim();
-  parseComparison(written);
-  return written;
+  const written = String(typed).trim();
+  const { min, max } = parseComparison(written);
+  return min === max ? min : written;
 });
 
 const attackKind = parsed((typed) => {

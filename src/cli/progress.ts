@@ -1,0 +1,58 @@
+import { SingleBar } from "cli-progress";
+import { grouped, plural } from "../common/format.js";
+import type { OnProgress } from "../study/task.js";
+
+export interface Progress {
+  update: OnProgress;
+  /** Takes the bar off the screen. The next update brings it back. */
+  stop(): void;
+}
+
+/** Speed is measured between these moments: before the first, threads are still starting. */
+const WARM_SECONDS = 0.7;
+const MEASURED_SECONDS = 1.5;
+const LONG_SECONDS = 10;
+
+function duration(seconds: number): string {
+  if (seconds < 120) return plural(Math.round(seconds), "second");
+  return seconds < 7200 ? plural(Math.round(seconds / 60), "minute") : plural(Math.round(seconds / 3600), "hour");
+}
+
+/** A bar on standard error, if that is a terminal. A long run says how long it will take, terminal or not. */
+export function showProgress(): Progress {
+  const bar = new SingleBar({
+    format: "{bar} {percentage}%  {trials} trials  {eta_formatted} left",
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    barsize: 24,
+    etaBuffer: 100,
+    clearOnComplete: true,
+    // Otherwise the bar turns the terminal's wrapping off, and a killed run leaves it so.
+    linewrap: true,
+  });
+  const start = performance.now();
+  let warm: { seconds: number; done: number } | undefined;
+  let forecast = false;
+
+  function foretell(done: number, total: number): void {
+    const seconds = (performance.now() - start) / 1000;
+    if (seconds >= WARM_SECONDS) warm ??= { seconds, done };
+    if (forecast || !warm || done === warm.done || seconds - warm.seconds < MEASURED_SECONDS - WARM_SECONDS) return;
+    forecast = true;
+    const left = ((total - done) * (seconds - warm.seconds)) / (done - warm.done);
+    if (left < LONG_SECONDS) return;
+    bar.stop();
+    process.stderr.write(`At this speed, ${plural(total, "trial")} will take about ${duration(seconds + left)}.\n`);
+  }
+
+  return {
+    update(done, total) {
+      foretell(done, total);
+      const shown = { trials: `${grouped(done)} of ${grouped(total)}` };
+      if (!bar.isActive) bar.start(total, done, shown);
+      bar.setTotal(total);
+      bar.update(done, shown);
+    },
+    stop: () => bar.stop(),
+  };
+}

@@ -1,0 +1,39 @@
+import { createRequire } from "node:module";
+import { InputError } from "../common/input-error.js";
+import type { PlayBlock } from "../study/block-runner.js";
+import type { Reply, Request } from "./worker.js";
+
+/** Each worker holds its next block already, so that it never waits for the main thread. */
+export const BLOCKS_A_WORKER = 2;
+
+export interface Threads {
+  playBlock: PlayBlock;
+  stop(): Promise<void>;
+}
+
+export async function startThreads(workers: number): Promise<Threads> {
+  const { Piscina } = await import("piscina");
+  const piscina = new Piscina<Request, Reply>({
+    filename: createRequire(import.meta.url).resolve("#worker"),
+    minThreads: workers,
+    maxThreads: workers,
+    concurrentTasksPerWorker: BLOCKS_A_WORKER,
+  });
+  // A worker that fails with no block in hand has lost nothing, but later blocks might wait for it for ever.
+  let idleFailure: Error | undefined;
+  piscina.on("error", (error: Error) => {
+    idleFailure = error;
+  });
+  const fail = (cause: Error): never => {
+    throw new Error(`A worker thread failed, so its run has no result: ${cause.message}`, { cause });
+  };
+  return {
+    async playBlock(block, timeLimit) {
+      if (idleFailure) fail(idleFailure);
+      const reply = await piscina.run({ block, timeLimit }).catch(fail);
+      if ("refusal" in reply) throw new InputError(reply.refusal);
+      return reply;
+    },
+    stop: () => piscina.destroy(),
+  };
+}

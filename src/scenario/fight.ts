@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { LIMITS } from "../common/limits.js";
+import { label } from "../common/shapes.js";
+import { suggest } from "../common/suggest.js";
+import type { Setup, Side, System } from "../systems/system.js";
+import type { Checker } from "./checker.js";
+import { type Cast, checkHeadCount, matchName, readSide } from "./sides.js";
+
+const NOBODY = "none";
+
+const named = z.record(z.string(), z.unknown());
+
+/** The top-level keys of a fight. */
+export const fightShape = ({ shapes }: System): z.ZodRawShape => ({
+  rules: shapes.rules,
+  ...shapes.fight,
+  characters: named,
+  sides: named,
+  players: label.optional(),
+});
+
+/** What `fightShape` gives. Required keys may be missing, after a complaint. */
+export interface FightDraft {
+  rules: object;
+  characters?: Record<string, unknown>;
+  sides?: Record<string, unknown>;
+  players?: string;
+}
+
+/** The fight with all shorthand written out. It is whole only if the checker has had no complaint. */
+export function readFight(checker: Checker, system: System, draft: FightDraft): Setup | undefined {
+  const before = checker.mistakes.length;
+  const characters = readCharacters(checker, system, draft.characters ?? {});
+  if (!draft.characters || !draft.sides) return undefined;
+  const sides = readSides(checker, { system, characters: Object.keys(draft.characters) }, draft.sides);
+  const players = readPlayers(checker, draft.players, [...sides.keys()]);
+  const sound = checker.mistakes.length === before;
+  const setup = { ...draft, characters, sides: sound ? Object.fromEntries(sides) : {}, players };
+  return system.resolve(setup, (path, message) => {
+    // Without the sides, only what the game says of a character can be trusted.
+    if (sound || path[0] === "characters") checker.complain(path, message);
+  });
+}
+
+function readCharacters(checker: Checker, { shapes }: System, given: Record<string, unknown>): Setup["characters"] {
+  const characters: Setup["characters"] = {};
+  for (const [name, written] of Object.entries(given)) {
+    checker.check(label, name, ["characters", name]);
+    const character = checker.check(shapes.character, written ?? {}, ["characters", name]);
+    if (character) characters[name] = character;
+  }
+  return characters;
+}
+
+/** In the file's order. */
+function readSides(checker: Checker, cast: Cast, given: Record<string, unknown>): Map<string, Side> {
+  const entries = checker.entries(given, ["sides"]);
+  if (entries.length < 2 || entries.length > LIMITS.fighters) {
+    checker.complain(["sides"], `A fight needs from 2 to ${LIMITS.fighters} sides, and this has ${entries.length}.`);
+  }
+  const sides = new Map<string, Side>();
+  for (const [name, side] of entries) {
+    const path = ["sides", name];
+    checker.check(label, name, path);
+    if (name === NOBODY)
+      checker.complain(path, `A side cannot be called "${NOBODY}", which "players" takes for no side.`);
+    sides.set(name, readSide(checker, cast, side, path));
+  }
+  checkHeadCount(checker, [...sides.values()]);
+  return sides;
+}
+
+function readPlayers(checker: Checker, typed: string | undefined, sides: string[]): string {
+  if (typed === undefined) return sides[0];
+  const choices = [...sides, NOBODY];
+  const players = matchName(typed, choices);
+  if (!players) checker.complain(["players"], `"${typed}" is not one of the sides.${suggest(typed, choices)}`);
+  return players ?? NOBODY;
+}

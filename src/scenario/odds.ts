@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { InputError } from "../common/input-error.js";
+import { label, listOf, oneOf } from "../common/shapes.js";
+import { checkChart } from "../report/chart-choice.js";
+import { requireRowsWithinLimit } from "../study/lists.js";
+import { FieldError } from "../study/odds.js";
+import { answerEntry, type OddsEntry } from "../study/odds-entry.js";
+import { requireTrialsWithinLimit } from "../study/task.js";
+import { findQuestion, QUESTIONS } from "../systems/questions.js";
+import type { System } from "../systems/system.js";
+import type { Checker } from "./checker.js";
+import { isMap, type Path, peek } from "./path.js";
+
+const ask = oneOf(
+  QUESTIONS.map(({ name }) => name),
+  "question",
+);
+const chart = oneOf(["bars", "lines", "heatmap", "distribution", "at-least"], "chart");
+
+/** One value or several, kept as written: the question's field reads them. */
+const values = z.unknown().check((context) => {
+  if ([context.value].flat().some((value) => value === undefined || typeof value === "object")) {
+    const message = "Expected a value, a list of values, or a range such as 4..10.";
+    context.issues.push({ code: "custom", message, input: context.value });
+  }
+});
+
+/** The top-level keys of a file of odds. */
+export const oddsShape = ({ shapes }: System): z.ZodRawShape => ({
+  rules: shapes.rules,
+  odds: listOf(z.unknown()).refine((entries) => entries.length > 0, "Expected at least one question."),
+});
+
+/** What `oddsShape` gives. Required keys may be missing, after a complaint. */
+export interface OddsDraft {
+  rules: object;
+  odds?: unknown[];
+}
+
+/** Each entry is answered once here, so that a question with no answer is found before anything is run. */
+export function readOdds(
+  checker: Checker,
+  system: System,
+  { rules, odds = [] }: OddsDraft,
+  trials?: number,
+): OddsEntry[] {
+  const entries: OddsEntry[] = [];
+  let rows = 0;
+  for (const [i, given] of odds.entries()) {
+    const path = ["odds", i];
+    const entry = readEntry(checker, system, given, path);
+    const table = entry && attempt(checker, path, () => answerEntry(entry, rules, { simulated: trials !== undefined }));
+    if (!entry || !table) continue;
+    attempt(checker, [...path, "chart"], () => checkChart(table));
+    rows += table.rows.length;
+    const withinLimits = attempt(checker, path, () => {
+      requireRowsWithinLimit(rows);
+      requireTrialsWithinLimit(rows * (trials ?? 0));
+      return true;
+    });
+    if (!withinLimits) break;
+    entries.push(entry);
+  }
+  return entries;
+}
+
+function readEntry(checker: Checker, { shapes }: System, given: unknown, path: Path): OddsEntry | undefined {
+  const asked = checker.check(z.object({ ask }), isMap(given) ? { ask: peek(given, "ask") } : given, path);
+  if (!asked || !isMap(given)) return undefined;
+  const fields = Object.keys(findQuestion(asked.ask).fields).map((name) => [
+    name,
+    name === "rules" && isMap(peek(given, name)) ? shapes.rules : values.optional(),
+  ]);
+  const shape = { title: label.optional(), ask, chart: chart.optional(), ...Object.fromEntries(fields) };
+  const checked = Object.entries(checker.checkEach(shape, given, path));
+  // Without a value that was refused, it would be another question, with mistakes that are not in the file.
+  if (checked.some(([key, value]) => value === undefined && given[key] !== undefined)) return undefined;
+  return Object.fromEntries(checked.filter(([, value]) => value !== undefined)) as OddsEntry;
+}
+
+/** Turns the mistakes that a step throws into complaints. */
+function attempt<Value>(checker: Checker, path: Path, step: () => Value): Value | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof FieldError)) checker.complain(path, error.message);
+    else for (const { field, message } of [error, ...error.others]) checker.complain([...path, field], message);
+    return undefined;
+  }
+}

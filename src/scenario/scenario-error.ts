@@ -1,0 +1,36 @@
+import { plural } from "../common/format.js";
+import { InputError } from "../common/input-error.js";
+import { type Path, pathText } from "./path.js";
+
+/** Both count from 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Mistake extends Position {
+  path: Path;
+  message: string;
+}
+
+const SHOWN_AT_MOST = 50;
+
+/** Every mistake in one scenario, in the order of its text, one a line. */
+export class ScenarioError extends InputError {
+  readonly mistakes: Mistake[];
+
+  constructor(
+    readonly file: string,
+    mistakes: readonly Mistake[],
+  ) {
+    const sorted = mistakes.toSorted((one, other) => one.line - other.line || one.column - other.column);
+    const lines = sorted
+      .slice(0, SHOWN_AT_MOST)
+      .map(({ line, column, path, message }) =>
+        [`${file}:${line}:${column}`, pathText(path), message].filter(Boolean).join(": "),
+      );
+    if (sorted.length > lines.length) lines.push(`${file}: ${plural(sorted.length - lines.length, "more mistake")}.`);
+    super(lines.join("\n"));
+    this.mistakes = sorted;
+  }
+}

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { suggest } from "../common/suggest.js";
+import { isMap, type Path } from "./path.js";
+
+/** Something that a shape refused, in a designer's words. */
+export interface Fault {
+  path: Path;
+  message: string;
+  /** If the path ends in an unknown key, those that may stand there. */
+  known?: string[];
+}
+
+type Issue = z.core.$ZodIssue;
+
+const KINDS: Record<string, string> = {
+  object: "a map of keys and values",
+  record: "a map of keys and values",
+  array: "a list",
+  string: "text",
+  number: "a number",
+  boolean: "true or false",
+};
+
+/** Only zod's error map sees which shape refused a key. The finished issue has the same array of keys. */
+const knownKeys = new WeakMap<readonly string[], string[]>();
+
+export function parseShape<Value>(shape: z.ZodType<Value>, given: unknown): { value?: Value; faults: Fault[] } {
+  const { data, error } = shape.safeParse(given, { error: wordIssue });
+  return { value: data, faults: error ? error.issues.flatMap((issue) => faultsOf(issue, [])) : [] };
+}
+
+function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === "unrecognized_keys") knownKeys.set(issue.keys, keysOf(issue.inst));
+  if (issue.code !== "invalid_type") return undefined;
+  if (issue.input === undefined) return "This is required.";
+  return `Expected ${KINDS[issue.expected] ?? issue.expected}, not ${kindOf(issue.input)}.`;
+}
+
+function keysOf(shape: unknown): string[] {
+  if (shape instanceof z.ZodObject) return Object.keys(shape.shape);
+  return shape instanceof z.ZodRecord && shape.keyType instanceof z.ZodEnum ? shape.keyType.options.map(String) : [];
+}
+
+function kindOf(given: unknown): string {
+  if (Array.isArray(given)) return "a list";
+  return isMap(given) ? "a map" : JSON.stringify(given);
+}
+
+function faultsOf(issue: Issue, above: Path): Fault[] {
+  const path = [...above, ...(issue.path as Path)];
+  if (issue.code === "unrecognized_keys") {
+    const known = knownKeys.get(issue.keys) ?? [];
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      message: `"${key}" is not a known key.${suggest(key, known)}`,
+      known,
+    }));
+  }
+  return innerIssues(issue)?.flatMap((inner) => faultsOf(inner, path)) ?? [{ path, message: issue.message }];
+}
+
+/** Of the forms that a value may take, the one whose faults lie within the value is the one that was meant. */
+function innerIssues(issue: Issue): Issue[] | undefined {
+  if (issue.code === "invalid_key") return issue.issues;
+  if (issue.code !== "invalid_union") return undefined;
+  return issue.errors.find((form) => form.every(({ path, code }) => path.length > 0 || code === "unrecognized_keys"));
+}

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { grouped } from "../common/format.js";
+import { LIMITS } from "../common/limits.js";
+import { findName } from "../common/names.js";
+import { label, whole } from "../common/shapes.js";
+import { suggest } from "../common/suggest.js";
+import type { Member, Side, System } from "../systems/system.js";
+import type { Checker } from "./checker.js";
+import { isMap, type Path } from "./path.js";
+
+/** What a side is read against. `characters` has every name that the file defines. */
+export interface Cast {
+  system: System;
+  characters: string[];
+}
+
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+
+/** A name as written if it is known, or else the known one that differs from it in case or hyphens. */
+export const matchName = (typed: string, known: string[]): string | undefined =>
+  known.includes(typed) ? typed : findName(typed, known);
+
+/** A side in its long form, from any form. Members with mistakes are left out. */
+export function readSide(checker: Checker, cast: Cast, given: unknown, path: Path): Side {
+  const long = isLongForm(given);
+  const shape = { members: z.unknown(), ...cast.system.shapes.side };
+  const { members: written, ...side } = checker.checkEach(shape, long ? given : { members: given }, path);
+  const before = checker.mistakes.length;
+  const members = new Map<string, Member>();
+  for (const [item, at] of itemsOf(checker, written, long ? [...path, "members"] : path)) {
+    const member = readMember(checker, cast, item, at);
+    if (!member) continue;
+    if (members.has(member.name)) {
+      checker.complain(at, `This side has two members called "${member.name}". Use a count, or give one a name.`);
+      continue;
+    }
+    checker.standsFor(at, [...path, "members", members.size]);
+    members.set(member.name, member);
+  }
+  if (checker.mistakes.length === before && headCount([...members.values()]) === 0) {
+    checker.complain(path, "A side needs at least one fighter, as in { orc: 3 }.");
+  }
+  return { members: [...members.values()], ...side };
+}
+
+export function checkHeadCount(checker: Checker, sides: Side[]): void {
+  const fighters = headCount(sides.flatMap(({ members }) => members));
+  if (fighters > LIMITS.fighters) {
+    checker.complain(
+      ["sides"],
+      `A fight is limited to ${LIMITS.fighters} fighters, and this has ${grouped(fighters)}.`,
+    );
+  }
+}
+
+const headCount = (members: Member[]): number => members.reduce((sum, member) => sum + member.count, 0);
+
+/** `{ members: 3 }` is three of a character called "members". */
+const isLongForm = (side: unknown): boolean =>
+  isMap(side) &&
+  Object.entries(side).some(([key, value]) => findName(key, ["members"]) && !count.safeParse(value).success);
+
+/** Each member as a map, with the path at which it is written. */
+function itemsOf(checker: Checker, members: unknown, path: Path): [unknown, Path][] {
+  const expand = (item: unknown): unknown => (typeof item === "object" ? item : { character: item });
+  if (members === undefined) return [];
+  if (Array.isArray(members)) return members.map((item, i) => [expand(item), [...path, i]]);
+  if (!isMap(members)) return [[expand(members), path]];
+  return checker.entries(members, path).map(([character, number]) => {
+    const at = [...path, character];
+    for (const key of ["character", "count"]) checker.standsFor(at, [...at, key]);
+    return [{ character, count: number }, at];
+  });
+}
+
+const memberShape = ({ shapes }: System) => ({
+  character: label,
+  name: label.optional(),
+  count: count.default(1),
+  ...shapes.member,
+});
+
+/** A key of the long form that stands among a short form's characters. */
+function strayKeyOf({ system, characters }: Cast, given: unknown): string | undefined {
+  if (!isMap(given) || typeof given.character !== "string" || matchName(given.character, characters)) return undefined;
+  return findName(given.character, Object.keys({ ...memberShape(system), ...system.shapes.side }));
+}
+
+function readMember(checker: Checker, cast: Cast, given: unknown, path: Path): Member | undefined {
+  const { system, characters } = cast;
+  const stray = strayKeyOf(cast, given);
+  if (stray) {
+    checker.complain(path, `"${stray}" needs a side's long form, { members: [{ character: orc, count: 3 }], … }.`);
+    return undefined;
+  }
+  const before = checker.mistakes.length;
+  const { character: typed, name, ...member } = checker.checkEach(memberShape(system), given, path);
+  if (typed === undefined) return undefined;
+  const character = matchName(typed, characters);
+  if (character === undefined) {
+    checker.complain([...path, "character"], `"${typed}" is not one of the characters.${suggest(typed, characters)}`);
+    return undefined;
+  }
+  return checker.mistakes.length > before ? undefined : ({ character, name: name ?? character, ...member } as Member);
+}

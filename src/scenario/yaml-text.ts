@@ -1,0 +1,170 @@
+import {
+  type Alias,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  type ParsedNode,
+  parseDocument,
+  visit,
+  type YAMLError,
+  type YAMLMap,
+} from "yaml";
+import { grouped } from "../common/format.js";
+import { InputError } from "../common/input-error.js";
+import { LIMITS } from "../common/limits.js";
+import type { Path } from "./path.js";
+import { type Mistake, type Position, ScenarioError } from "./scenario-error.js";
+
+/** A value as it was written: where, and with its parts in the file's order, which an object may not keep. */
+export interface Written {
+  /** Undefined where a key is left empty. */
+  value: unknown;
+  position: Position;
+  parts: Map<string, Written>;
+}
+
+/** With aliases, a few lines can stand for billions of values, or for a list that holds itself. */
+const MAX_VALUES = 200_000;
+const MAX_DEPTH = 40;
+
+const MERGE_KEY = "<<";
+
+const PLAINER: Partial<Record<YAMLError["code"], string>> = {
+  MULTIPLE_DOCS: "A file holds one scenario. Move what follows this --- to a file of its own.",
+  TAB_AS_INDENT: "Indent with spaces, not tabs.",
+  NON_STRING_KEY: "A key must be a name, not a list or a map.",
+  BLOCK_AS_IMPLICIT_KEY: "Check the indentation here, and put quotes around any text that holds a colon.",
+  RESOURCE_EXHAUSTION: `Lists and maps are limited to ${MAX_DEPTH} levels.`,
+};
+
+/** To YAML, a value that starts with > is a block of text. */
+const BARE_COMPARISON = /:\s+>=?\s*-?\d/;
+const QUOTE_COMPARISON = 'A comparison that starts with > needs quotes, as in ">= 2".';
+
+/** Text that was pasted from a web page is often indented with no-break spaces. */
+const tidy = (text: string): string =>
+  text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00A0", " ");
+
+export function requireSizeWithinLimit(bytes: number, file: string): void {
+  if (bytes > LIMITS.fileBytes)
+    throw new InputError(`${file}: A file is limited to ${grouped(LIMITS.fileBytes)} bytes.`);
+}
+
+/** Throws if the text is not YAML or is past a limit. Mistakes that leave the rest readable are returned. */
+export function parseYaml(saved: string, file: string): { root: Written; mistakes: Mistake[] } {
+  requireSizeWithinLimit(new TextEncoder().encode(saved).length, file);
+  const text = tidy(saved);
+  const lineCounter = new LineCounter();
+  const options = { lineCounter, stringKeys: true, uniqueKeys: false, prettyErrors: false, resolveKnownTags: false };
+  const yaml = parseDocument(text, { ...options, schema: "core" });
+  const positionOf = (offset: number): Position => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { line, column: col };
+  };
+  const lines = text.split("\n");
+  const faults = new Map<number, Mistake>();
+  for (const { pos, code, message } of [...yaml.errors, ...yaml.warnings]) {
+    const position = positionOf(pos[0]);
+    if (faults.has(position.line)) continue;
+    const plainer = BARE_COMPARISON.test(lines[position.line - 1]) ? QUOTE_COMPARISON : PLAINER[code];
+    faults.set(position.line, { ...position, path: [], message: plainer ?? `This is not valid YAML: ${message}.` });
+  }
+  if (faults.size > 0) throw new ScenarioError(file, [...faults.values()]);
+  const unfolder = new Unfolder(file, positionOf, anchorsOf(yaml));
+  return { root: unfolder.unfold(yaml.contents, [], positionOf(0)), mistakes: unfolder.mistakes };
+}
+
+/** Each alias stands for the last node before it that has its anchor. */
+function anchorsOf(yaml: Document): Map<Alias, Node | undefined> {
+  const latest = new Map<string, Node>();
+  const anchors = new Map<Alias, Node | undefined>();
+  visit(yaml, {
+    Node(_, node, ancestors) {
+      if (isAlias(node)) anchors.set(node, latest.get(node.source));
+      else if (node.anchor) latest.set(node.anchor, node);
+      // A map's values are two levels below it. Whatever is skipped here is refused later, for its depth.
+      return ancestors.length > 2 * MAX_DEPTH + 2 ? visit.SKIP : undefined;
+    },
+  });
+  return anchors;
+}
+
+/** Turns YAML's nodes into plain values, with a copy for each alias. */
+class Unfolder {
+  readonly mistakes: Mistake[] = [];
+  private values = 0;
+
+  constructor(
+    private readonly file: string,
+    private readonly positionOf: (offset: number) => Position,
+    private readonly anchors: Map<Alias, Node | undefined>,
+  ) {}
+
+  unfold(node: unknown, path: Path, position: Position): Written {
+    if (++this.values > MAX_VALUES) {
+      this.refuse(position, `A scenario is limited to ${grouped(MAX_VALUES)} values, with its aliases written out.`);
+    }
+    if (path.length > MAX_DEPTH) {
+      this.refuse(position, `Lists and maps are limited to ${MAX_DEPTH} levels, with their aliases written out.`);
+    }
+    if (isAlias(node)) {
+      const anchored = this.anchors.get(node) ?? this.refuse(position, `No &${node.source} comes before this alias.`);
+      return this.unfold(anchored, path, position);
+    }
+    if (isMap(node)) {
+      const parts = this.partsOf(node as YAMLMap.Parsed, path);
+      return { value: Object.fromEntries([...parts].map(([key, { value }]) => [key, value])), position, parts };
+    }
+    if (isSeq<ParsedNode>(node)) {
+      const items = node.items.map((item, i) => this.unfold(item, [...path, i], this.positionOf(item.range[0])));
+      const parts = new Map(items.map((item, i) => [String(i), item]));
+      return { value: items.map(({ value }) => value), position, parts };
+    }
+    return { value: (isScalar(node) ? node.value : null) ?? undefined, position, parts: new Map() };
+  }
+
+  private partsOf({ items }: YAMLMap.Parsed, path: Path): Map<string, Written> {
+    const parts = new Map<string, Written>();
+    const ownKeys = new Set<string>();
+    for (const { key: keyNode, value } of items) {
+      const key = String(keyNode);
+      const position = this.positionOf(keyNode.range[0]);
+      const message = faultOf(key, value !== null, ownKeys);
+      ownKeys.add(key);
+      if (message) {
+        this.mistakes.push({ ...position, path: [...path, key], message });
+        continue;
+      }
+      const part = this.unfold(value, [...path, key], position);
+      if (key !== MERGE_KEY) parts.set(key, part);
+      else for (const [name, merged] of this.mergedParts(part)) parts.set(name, parts.get(name) ?? merged);
+    }
+    return parts;
+  }
+
+  private mergedParts(merge: Written): [string, Written][] {
+    return (Array.isArray(merge.value) ? [...merge.parts.values()] : [merge]).flatMap(({ value, position, parts }) =>
+      typeof value === "object" && !Array.isArray(value)
+        ? [...parts]
+        : this.refuse(position, `Expected a map to merge after ${MERGE_KEY}, such as *orc.`),
+    );
+  }
+
+  private refuse(position: Position, message: string): never {
+    throw new ScenarioError(this.file, [{ ...position, path: [], message }]);
+  }
+}
+
+function faultOf(key: string, hasColon: boolean, earlier: Set<string>): string | undefined {
+  if (key === "__proto__") return '"__proto__" cannot be a name or a key.';
+  if (earlier.has(key)) return `"${key}" is given twice.`;
+  if (hasColon) return undefined;
+  return 'Expected "key: value", with a space after the colon. Between { and }, a value that holds a comma needs quotes.';
+}

@@ -1,0 +1,75 @@
+import type { Measure, Simulation } from "../systems/simulation.js";
+import { MomentCounter } from "./moments.js";
+import type { Tally, Total } from "./tally.js";
+
+/** A measure that a cell shares with its base. The weights bring groups of unlike size to one denominator. */
+interface Pair {
+  readonly measure: Measure;
+  readonly own: number;
+  readonly ownWeight: number;
+  readonly base: number;
+  readonly baseWeight: number;
+}
+
+function pairsOf(measures: readonly Measure[], baseMeasures: readonly Measure[]): Pair[] {
+  const places = new Map(baseMeasures.map(({ path }, i) => [JSON.stringify(path), i]));
+  return measures.flatMap((measure, own) => {
+    const base = places.get(JSON.stringify(measure.path));
+    if (base === undefined) return [];
+    const { per } = baseMeasures[base];
+    const [ownWeight, baseWeight] = per === measure.per ? [1, 1] : [per, measure.per];
+    return [{ measure: { ...measure, per: measure.per * ownWeight }, own, ownWeight, base, baseWeight }];
+  });
+}
+
+const totalsOf = (measures: readonly Measure[], counter: MomentCounter): Total[] =>
+  counter.totals().map((moments, i) => ({ measure: measures[i], moments }));
+
+/** Watches a simulation through one block of trials, and its base too if it has one. */
+export class Tallier {
+  private trials = 0;
+  private readonly outcomes: MomentCounter;
+  private readonly pairs: Pair[];
+  private readonly baseOutcome: Int32Array;
+  private readonly gaps: Int32Array;
+  private readonly differences: MomentCounter;
+
+  constructor(
+    readonly simulation: Simulation,
+    base?: Simulation,
+  ) {
+    for (const { counts } of simulation.histograms) counts.fill(0);
+    this.outcomes = new MomentCounter(simulation.measures.length);
+    this.pairs = base ? pairsOf(simulation.measures, base.measures) : [];
+    this.baseOutcome = (base ?? simulation).outcome;
+    this.gaps = new Int32Array(this.pairs.length);
+    this.differences = new MomentCounter(this.pairs.length);
+  }
+
+  /** Counts the trial that the simulation and its base have both just played. */
+  count(): void {
+    this.trials++;
+    this.outcomes.add(this.simulation.outcome);
+    if (this.pairs.length > 0) this.countDifferences();
+  }
+
+  tally(): Tally {
+    const shared = this.pairs.map(({ measure }) => measure);
+    return {
+      trials: this.trials,
+      totals: totalsOf(this.simulation.measures, this.outcomes),
+      differences: totalsOf(shared, this.differences),
+      histograms: this.simulation.histograms.map(({ path, min, counts }) => ({ path, min, counts: counts.slice() })),
+    };
+  }
+
+  private countDifferences(): void {
+    const { pairs, gaps, baseOutcome } = this;
+    const { outcome } = this.simulation;
+    for (let i = 0; i < pairs.length; i++) {
+      const pair = pairs[i];
+      gaps[i] = outcome[pair.own] * pair.ownWeight - baseOutcome[pair.base] * pair.baseWeight;
+    }
+    this.differences.add(gaps);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Histogram, Measure } from "../systems/simulation.js";
+import { addMoments, type Moments } from "./moments.js";
+
+export interface Total {
+  readonly measure: Measure;
+  readonly moments: Moments;
+}
+
+/** All that some trials of one cell came to. Plain data, whose size does not depend on how many they were. */
+export interface Tally {
+  readonly trials: number;
+  readonly totals: readonly Total[];
+  /** Of this cell less its base, trial by trial, in the measures that both have. A base has none. */
+  readonly differences: readonly Total[];
+  readonly histograms: readonly Histogram[];
+}
+
+const mergeTotals = (one: readonly Total[], other: readonly Total[]): Total[] =>
+  one.map(({ measure, moments }, i) => ({ measure, moments: addMoments(moments, other[i].moments) }));
+
+/** Joins two tallies of the same cell. */
+export const mergeTallies = (one: Tally, other: Tally): Tally => ({
+  trials: one.trials + other.trials,
+  totals: mergeTotals(one.totals, other.totals),
+  differences: mergeTotals(one.differences, other.differences),
+  histograms: one.histograms.map((histogram, i) => ({
+    ...histogram,
+    counts: histogram.counts.map((count, bin) => count + other.histograms[i].counts[bin]),
+  })),
+});

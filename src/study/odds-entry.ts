@@ -1,0 +1,26 @@
+import { findQuestion } from "../systems/questions.js";
+import { askOdds, type Given, type OddsOptions } from "./odds.js";
+import type { OddsTable } from "./results.js";
+
+/** One table in a scenario. `rules` may be a preset with overrides; the other keys are the question's fields. */
+export interface OddsEntry extends Pick<OddsTable, "ask" | "chart"> {
+  title?: string;
+  [field: string]: unknown;
+}
+
+/** The exact table of an entry, under the scenario's rules unless it gives its own. */
+export function answerEntry(entry: OddsEntry, rules: object, options: OddsOptions): OddsTable {
+  const { ask, title, chart, ...fields } = entry;
+  const given = "rules" in findQuestion(ask).fields ? withRules({ rules, ...fields }) : fields;
+  const table = askOdds(ask, given as Given, options);
+  return { ...table, title: title ?? table.title, ...(chart && { chart }) };
+}
+
+/** A question takes a preset and its overrides as the flags --rules and --rule do. */
+function withRules(fields: Record<string, unknown>): Record<string, unknown> {
+  if (typeof fields.rules !== "object" || Array.isArray(fields.rules)) return fields;
+  const { preset, ...overrides } = fields.rules as Record<string, unknown>;
+  const written = Object.entries(overrides).map(([name, value]) => `${name}=${[value].flat().join("/")}`);
+  const rule = [...written, ...[fields.rule ?? []].flat()];
+  return { ...fields, rules: preset, ...(rule.length > 0 && { rule }) };
+}

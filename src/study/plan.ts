@@ -1,0 +1,11 @@
+import type { ScenarioResults } from "./results.js";
+import type { Runner } from "./task.js";
+
+export type Findings = Omit<ScenarioResults, "name" | "system" | "rules" | "seed" | "source">;
+
+/** A study that knows its size and has yet to be played. */
+export interface Plan {
+  /** Over all its cells. */
+  readonly trials: number;
+  run(runner: Runner): Promise<Findings>;
+}

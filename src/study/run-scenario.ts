@@ -1,0 +1,39 @@
+import { plural } from "../common/format.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { planFight } from "./fight-plan.js";
+import { planOdds } from "./odds-plan.js";
+import type { Findings } from "./plan.js";
+import type { ScenarioResults } from "./results.js";
+import { type OnProgress, type Runner, watched } from "./task.js";
+
+/** Below this, a mean is too far from normal for its interval to be trusted. */
+const FEW_TRIALS = 100;
+
+/** The results depend on the scenario alone, never on the runner. */
+export const runScenario = async (
+  scenario: Scenario,
+  runner: Runner,
+  onProgress?: OnProgress,
+): Promise<ScenarioResults> => runScenarios([scenario], runner, onProgress)[0];
+
+/** Hands over all the trials of a batch at once, so that the runner is never idle. Each scenario ends or fails alone. */
+export function runScenarios(
+  scenarios: readonly Scenario[],
+  runner: Runner,
+  onProgress?: OnProgress,
+): Promise<ScenarioResults>[] {
+  const plans = scenarios.map((scenario) => ("odds" in scenario ? planOdds(scenario) : planFight(scenario)));
+  const total = plans.reduce((sum, { trials }) => sum + trials, 0);
+  const shared = watched(runner, total, onProgress);
+  const runs = plans.map(async (plan, i) => resultsOf(scenarios[i], await plan.run(shared)));
+  // One may fail while the caller is still waiting for another, and that is not an unhandled rejection.
+  void Promise.allSettled(runs);
+  return runs;
+}
+
+function resultsOf(source: Scenario, findings: Findings): ScenarioResults {
+  const { name, system, rules, seed, trials = FEW_TRIALS } = source;
+  const rough = `With only ${plural(trials, "trial")}, the intervals of averages may be too narrow.`;
+  const notes = trials < FEW_TRIALS ? [rough, ...findings.notes] : findings.notes;
+  return { name, system, rules, seed, source, ...findings, notes };
+}

@@ -1,0 +1,47 @@
+import { grouped } from "../common/format.js";
+import { InputError } from "../common/input-error.js";
+import { LIMITS } from "../common/limits.js";
+import type { Tally } from "../stats/tally.js";
+import type { Setup } from "../systems/system.js";
+import type { OddsRow } from "./results.js";
+
+/** What one cell plays, as plain data that can be sent to a worker: a fight, or a row of an odds table. */
+export type Job = { system: string; setup: Setup } | { ask: string; params: OddsRow["params"] };
+
+/** Some cells by a range of trials. The cells meet the same dice, and each later one is compared with the first. */
+export interface Task {
+  readonly jobs: readonly Job[];
+  readonly seed: number;
+  /** The number of the first trial. A run counts from 0. */
+  readonly first: number;
+  readonly trials: number;
+}
+
+/** What a study is handed to get its trials played, on whatever threads there are. */
+export interface Runner {
+  /** Gives one tally a job, of every trial or not at all. `onPlayed` hears of each block's trials as it ends. */
+  play(task: Task, onPlayed?: (trials: number) => void): Promise<Tally[]>;
+}
+
+/** Hears after each block how many trials are done, of how many. */
+export type OnProgress = (done: number, total: number) => void;
+
+/** The runner for a run of `total` trials, which tells of its progress over all tasks. */
+export function watched(runner: Runner, total: number, onProgress?: OnProgress): Runner {
+  requireTrialsWithinLimit(total);
+  let done = 0;
+  return {
+    play: (task, onPlayed) =>
+      runner.play(task, (trials) => {
+        onPlayed?.(trials);
+        done += trials * task.jobs.length;
+        onProgress?.(done, total);
+      }),
+  };
+}
+
+export function requireTrialsWithinLimit(total: number): void {
+  if (total > LIMITS.trials) {
+    throw new InputError(`A run is limited to ${grouped(LIMITS.trials)} trials, and this makes ${grouped(total)}.`);
+  }
+}

@@ -1,0 +1,11 @@
+import { requireName } from "../common/names.js";
+import { savage } from "./savage/system.js";
+import type { System } from "./system.js";
+
+/** The first is the default. */
+export const SYSTEMS: readonly System[] = [savage];
+
+export function findSystem(name: string): System {
+  const names = SYSTEMS.map((system) => system.name);
+  return SYSTEMS[names.indexOf(requireName(name, names, "system"))];
+}

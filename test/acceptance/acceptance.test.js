@@ -1,0 +1,23 @@
+// Answers worked out apart from this code: single rolls with icepool, and fights as exact Markov chains, which are
+// given a tolerance of 4.5 standard errors. A case is { args, expect: { "dotted.path": [value, tolerance] } }.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { wilddieJson } from "../support/cli.js";
+
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+describe.each(["odds", "fights"])("%s", (topic) => {
+  const cases = JSON.parse(readFileSync(beside(`${topic}.json`), "utf8"));
+
+  test.each(cases.map((one) => [one.args.join(" "), one]))("wilddie %s", (_, { args, expect: figures }) => {
+    const answer = wilddieJson(args.map((word) => (word.startsWith("@") ? beside(word.slice(1)) : word)));
+    for (const [path, [wanted, tolerance]] of Object.entries(figures)) {
+      const found = path.split(".").reduce((value, key) => value?.[key], answer);
+      if (typeof wanted === "number") {
+        expect(found, path).toBeTypeOf("number");
+        expect(Math.abs(found - wanted), `${path} is ${found}, not ${wanted}`).toBeLessThanOrEqual(tolerance);
+      } else expect(found, path).toBe(wanted);
+    }
+  });
+});

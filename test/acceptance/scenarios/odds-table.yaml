@@ -1,0 +1,3 @@
+name: odds-table
+odds:
+  - { ask: hit, die: d4..d8, parry: 5..6, chart: heatmap }

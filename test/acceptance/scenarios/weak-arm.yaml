@@ -1,0 +1,32 @@
+name: weak-arm
+rules: reference
+trials: 400000
+seed: 7
+characters:
+  hero:
+    wildCard: true
+    attributes: { spirit: d6, strength: d4, vigor: d8 }
+    skills: { fighting: d12 }
+    armor: 2
+    weapons:
+      - { name: blade, damage: Str+d8, ap: 3 }
+    bennies: 3
+    tactics:
+      target: focus
+      bennies: [soak]
+      actions: [attack]
+  foe:
+    wildCard: true
+    attributes: { spirit: d6, strength: d8, vigor: d8 }
+    skills: { fighting: d8 }
+    armor: 2
+    weapons:
+      - { name: blade, damage: Str+d8 }
+    bennies: 2
+    tactics:
+      target: focus
+      bennies: [soak]
+      actions: [attack]
+sides:
+  heroes: { hero: 1 }
+  foes: { foe: 1 }

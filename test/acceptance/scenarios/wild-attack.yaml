@@ -1,0 +1,32 @@
+name: wild-attack
+rules: reference
+trials: 400000
+seed: 7
+characters:
+  hero:
+    wildCard: true
+    attributes: { spirit: d6, strength: d8, vigor: d8 }
+    skills: { fighting: d8 }
+    armor: 2
+    weapons:
+      - { name: blade, damage: Str+d8 }
+    bennies: 3
+    tactics:
+      target: focus
+      bennies: [soak]
+      actions: [wild-attack]
+  foe:
+    wildCard: true
+    attributes: { spirit: d6, strength: d8, vigor: d8 }
+    skills: { fighting: d8 }
+    armor: 2
+    weapons:
+      - { name: blade, damage: Str+d8 }
+    bennies: 3
+    tactics:
+      target: focus
+      bennies: [soak]
+      actions: [attack]
+sides:
+  heroes: { hero: 1 }
+  foes: { foe: 1 }

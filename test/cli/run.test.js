@@ -1,0 +1,102 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { writeWhole } from "../../src/cli/write-file.js";
+import { folderWith, wilddie, wilddieJson } from "../support/cli.js";
+import { MIRROR } from "../support/scenarios.js";
+
+const named = (name, trials = 200) => `${MIRROR.replace("Mirror", JSON.stringify(name))}trials: ${trials}\n`;
+const filesIn = (...path) => readdirSync(join(...path)).sort();
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+test("a folder gives a summary, a report and a document for each scenario, and an index", () => {
+  const cwd = folderWith({ "a.yaml": named("Duel at dawn"), "b.yml": "odds: { ask: roll, dice: 2d6 }", "c.txt": "?" });
+  const { status, stdout, stderr } = wilddie(["run", ".", "a.yaml"], { cwd });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect(stdout).toMatch(/^Duel at dawn\n.*of 200 simulated fights.*Win for red.*\nb\n.*2d6 averages 7/s);
+  expect(filesIn(cwd, "reports")).toEqual(["b.html", "b.json", "duel-at-dawn.html", "duel-at-dawn.json", "index.html"]);
+  expect(read(cwd, "reports/index.html")).toContain('href="duel-at-dawn.html"');
+  expect(read(cwd, "reports/duel-at-dawn.json")).toBe(wilddie(["run", "a.yaml", "--json"], { cwd }).stdout);
+});
+
+test("--json writes no file unless --out is given, and flags come before the file", () => {
+  const cwd = folderWith({ "a.yaml": named("a") });
+  const results = wilddieJson(["run", "a.yaml", "--trials", "1,000", "--seed", "9"], { cwd });
+  expect(results).toMatchObject({
+    formatVersion: 1,
+    version: JSON.parse(read("package.json")).version,
+    scenarios: [{ seed: 9, cells: [{ trials: 1000 }] }],
+  });
+  expect(filesIn(cwd)).toEqual(["a.yaml"]);
+  wilddieJson(["run", "a.yaml", "--out", "x/y"], { cwd });
+  expect(filesIn(cwd, "x/y")).toEqual(["a.html", "a.json", "index.html"]);
+});
+
+test("no name leaves the folder or takes another's file", () => {
+  const names = ["../../Up", "up", "UP-2", "Index", "..", "Дуэль"];
+  const cwd = folderWith(Object.fromEntries(names.map((name, i) => [`${i}.yaml`, named(name)])));
+  expect(wilddie(["run", "."], { cwd }).status).toBe(0);
+  const stems = ["up", "up-2", "up-2-2", "index-2", "scenario", "дуэль"];
+  expect(stems.map((stem) => JSON.parse(read(cwd, "reports", `${stem}.json`)).scenarios[0].name)).toEqual(names);
+});
+
+test("results never replace the scenario that they came from", () => {
+  const text = JSON.stringify({ odds: { ask: "roll", dice: "d6" } });
+  const cwd = folderWith({ "dice.json": text });
+  expect(wilddie(["run", "dice.json", "--out", "."], { cwd }).status).toBe(0);
+  expect(read(cwd, "dice.json")).toBe(text);
+  expect(filesIn(cwd)).toEqual(["dice-2.html", "dice-2.json", "dice.json", "index.html"]);
+});
+
+test("bad files do not stop a good one, and the exit status tells", () => {
+  const cwd = folderWith({
+    "a.yaml": `${MIRROR}seeed: 1`,
+    "b.yaml": named("good"),
+    "c.yaml": Buffer.from(named("Épée"), "latin1"),
+    "d.yaml": "#".repeat(1_000_001),
+  });
+  const { status, stderr } = wilddie(["run", ".", "gone.yaml"], { cwd });
+  expect(status).toBe(2);
+  expect(stderr.trimEnd().split("\n")).toEqual([
+    "Cannot read gone.yaml: no such file or directory.",
+    'a.yaml:14:1: seeed: "seeed" is not a known key. Did you mean "seed"?',
+    expect.stringContaining("c.yaml is not UTF-8"),
+    "d.yaml: A file is limited to 1,000,000 bytes.",
+    "error: 4 of 5 scenarios gave no result.",
+  ]);
+  expect(filesIn(cwd, "reports")).toEqual(["good.html", "good.json", "index.html"]);
+});
+
+test("the limit on trials counts the whole batch", () => {
+  const cwd = folderWith({ "a.yaml": named("a", 6e9), "b.yaml": named("b", 6e9) });
+  expect(wilddie(["run", "."], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("12,000,000,000"),
+  });
+});
+
+test("a folder for reports that cannot be made fails before any trial", () => {
+  const cwd = folderWith({ "a.yaml": named("a", 1e10) });
+  const { status, stderr } = wilddie(["run", "a.yaml", "--out", "a.yaml/reports"], { cwd, timeout: 30_000 });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining("not a directory") });
+});
+
+test.each(["1", "2"])("a long run on %s workers says how long, and Ctrl-C keeps what is finished", async (workers) => {
+  const cwd = folderWith({ "a.yaml": named("short"), "b.yaml": named("long", 9e9) });
+  const child = spawn(process.execPath, [resolve("dist/wilddie.js"), "run", ".", "--workers", workers], { cwd });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const [, [forecast]] = await Promise.all([once(child.stdout, "data"), once(child.stderr, "data")]);
+  expect(String(forecast)).toMatch(/9,000,000,200 trials will take about \d+ (minute|hour)s/);
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([130, null]);
+  expect(filesIn(cwd, "reports")).toEqual(["index.html", "short.html", "short.json"]);
+});
+
+test("a write that fails leaves nothing behind", () => {
+  const folder = folderWith();
+  mkdirSync(join(folder, "taken"));
+  expect(() => writeWhole(join(folder, "taken"), "text")).toThrow("Cannot write");
+  expect(filesIn(folder)).toEqual(["taken"]);
+});

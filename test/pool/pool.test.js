@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { InputError } from "../../src/index.js";
+import { openPool } from "../../src/pool/pool.js";
+import { playTask } from "../../src/study/play-task.js";
+import { folderWith, wilddie } from "../support/cli.js";
+import { fightOf } from "../support/scenarios.js";
+
+const rolls = (trials, dice = "3d6!") => ({ jobs: [{ ask: "roll", params: { dice } }], seed: 5, first: 0, trials });
+
+/** Each worker says that it has started. If told to, it dies in the middle of a block. */
+const WATCHER = `
+if (!require("node:worker_threads").isMainThread) {
+  require("node:fs").writeSync(2, "thread started\\n");
+  const now = performance.now.bind(performance);
+  let calls = 0;
+  if (process.env.DIE) performance.now = () => (++calls > 100 ? process.exit(1) : now());
+}`;
+
+function run(args, env) {
+  const cwd = folderWith({ "fight.yaml": fightOf(["a: { knight: 2 }", "b: { orc: 6 }"]), "watcher.cjs": WATCHER });
+  const NODE_OPTIONS = `--require ${JSON.stringify(join(cwd, "watcher.cjs"))}`;
+  const result = wilddie(["run", "fight.yaml", "--json", ...args], {
+    cwd,
+    env: { ...process.env, NODE_OPTIONS, ...env },
+  });
+  return { ...result, threads: result.stderr.split("thread started").length - 1 };
+}
+
+test("1, 2 and 5 workers give the same bytes", () => {
+  const runs = ["1", "2", "5"].map((workers) => run(["--trials", "1000000", "--workers", workers]));
+  expect(runs.map(({ threads }) => threads)).toEqual([0, 2, 5]);
+  expect(JSON.parse(runs[0].stdout).scenarios[0].cells[0].trials).toBe(1_000_000);
+  expect(runs[1].stdout).toBe(runs[0].stdout);
+  expect(runs[2].stdout).toBe(runs[0].stdout);
+});
+
+test("a small job starts no thread", () => {
+  expect(run(["--trials", "10", "--workers", "4"])).toMatchObject({ status: 0, threads: 0 });
+});
+
+test("a worker that dies fails the run, with no result", () => {
+  const { status, stdout, stderr } = run(["--trials", "1e9", "--workers", "2"], { DIE: "1" });
+  expect({ status, stdout }).toEqual({ status: 3, stdout: "" });
+  expect(stderr).toContain("fight.yaml: A worker thread failed");
+});
+
+test("a pool plays on threads, passes on their refusals, and fails what is left when closed", async () => {
+  const pool = openPool(2);
+  onTestFinished(() => pool.close());
+  expect(await pool.play(rolls(2e7))).toEqual(playTask(rolls(2e7)).tallies);
+  await expect(pool.play(rolls(1, "3x"))).rejects.toThrow(InputError);
+  const endless = expect(pool.play(rolls(1e10))).rejects.toThrow();
+  await pool.close();
+  await endless;
+});

@@ -18,10 +18,10 @@ export function bar(share: number): string {
 }
 
 /** A distribution as bars, with a second one in a column beside it if it was simulated too. */
-export function histogram(shares: readonly Share[], simulated?: readonly Share[]): string[] {
+export function histogram(shares: readonly Share[], simulated?: readonly Share[], heading = "Total"): string[] {
   const spans = spansOf(shares);
   const tallest = Math.max(...spans.map((span) => chanceWithin(shares, span)));
-  const header = ["Total", "Chance", ...(simulated ? ["Simulated"] : []), "At least"];
+  const header = [heading, "Chance", ...(simulated ? ["Simulated"] : []), "At least"];
   const lines = spans.map((span, line) => [
     labelOf(span),
     percent(chanceWithin(shares, span)),
@@ -45,13 +45,18 @@ function labelOf([from, to]: Span): string {
 
 function spansOf(shares: readonly Share[]): Span[] {
   const [min, max] = [shares[0].value, shares[shares.length - 1].value];
-  const [low, high] = max - min < MAX_LINES ? [min, max] : [firstCommon(shares), firstCommon(shares.toReversed())];
-  const width = roundUp((high - low + 1) / MAX_LINES);
-  const spans: Span[] = low > min ? [[-Infinity, low - 1]] : [];
+  const step = shares.reduce((common, { value }) => greatestDivisor(common, value - min), 0) || 1;
+  const isShort = max - min < (MAX_LINES / 2) * step;
+  const [low, high] = isShort ? [min, max] : [firstCommon(shares), firstCommon(shares.toReversed())];
+  const width = step * roundUp(((high - low) / step + 1) / MAX_LINES);
+  const spans: Span[] = low > min ? [[-Infinity, low - step]] : [];
   let from = low;
-  for (; from <= high; from += width) spans.push([from, Math.min(from + width - 1, max)]);
+  for (; from <= high; from += width) spans.push([from, Math.min(from + width - step, max)]);
   return from <= max ? [...spans, [from, Infinity]] : spans;
 }
+
+const greatestDivisor = (one: number, other: number): number =>
+  other === 0 ? one : greatestDivisor(other, one % other);
 
 function firstCommon(shares: readonly Share[]): number {
   let index = 0;

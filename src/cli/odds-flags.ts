@@ -2,11 +2,11 @@ import { extname } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
-import { parseWhole } from "../common/typed-values.js";
 import type { Given } from "../study/odds.js";
 import { isRequired } from "../study/odds-input.js";
 import { wordsOf } from "../study/odds-words.js";
 import type { Field, Question } from "../systems/question.js";
+import { wholeFlag } from "./whole-flag.js";
 
 const CHART_FORMATS = ["html", "svg", "json"] as const;
 
@@ -37,9 +37,9 @@ export function addFlags(command: Command, { fields }: Question): void {
     .optionsGroup("Output and simulation:")
     .option("--json", "print one JSON document")
     .option("--chart <FILE>", "also write a chart: .html, .svg, or .json for the Vega-Lite spec", chartFileOf)
-    .option("--trials <N>", "also simulate it N times, and show both figures", whole(1, LIMITS.trials))
-    .option("--seed <N>", "the seed of those trials", whole(0, 2 ** 32 - 1), 1)
-    .option("--workers <N>", "the threads that play them (default: one a core)", whole(1, 256))
+    .option("--trials <N>", "also simulate it N times, and show both figures", wholeFlag(1, LIMITS.trials))
+    .option("--seed <N>", "the seed of those trials", wholeFlag(0, 2 ** 32 - 1), 1)
+    .option("--workers <N>", "the threads that play them (default: one a core)", wholeFlag(1, 256))
     .addHelpText("after", "\nA list (d6,d8) or a range (d4..d12, 4..10) in place of a value makes a table.");
 }
 
@@ -67,6 +67,7 @@ function helpOf({ help, kind, default: fallback }: Field<unknown>): string {
 function optionOf(name: string, field: Field<unknown>): Option {
   const value = field.kind === "switch" ? "" : ` <${field.placeholder ?? "VALUE"}>`;
   const option = new Option(flagOf(name) + value, helpOf(field)).makeOptionMandatory(isRequired(field));
+  if (field.heading) option.helpGroup(`${field.heading}:`);
   if (field.kind === "repeated") return option.argParser((text, earlier: string[] = []) => [...earlier, text]);
   if (field.kind === "switch") return option;
   return option.argParser((text, earlier) => {
@@ -74,16 +75,6 @@ function optionOf(name: string, field: Field<unknown>): Option {
     throw new InputError(`${flagOf(name)} is given twice. Give it once, with commas between values to compare.`);
   });
 }
-
-export const whole =
-  (min: number, max: number) =>
-  (text: string): number => {
-    try {
-      return parseWhole(text, min, max);
-    } catch (error) {
-      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
-    }
-  };
 
 function chartFileOf(path: string): ChartFile {
   const format = CHART_FORMATS.find((ending) => extname(path).toLowerCase() === `.${ending}`);

@@ -21,7 +21,7 @@ function oneAnswer(table: OddsTable): string[][] {
   const exact = row.distribution as Share[] | undefined;
   const simulated = row.simulated?.distribution as Share[] | undefined;
   const shares = exact ?? simulated;
-  const chart = shares ? histogram(shares, exact && simulated) : [];
+  const chart = shares ? histogram(shares, exact && simulated, heading(String(row.unit ?? "total"))) : [];
   const words = row.method === "simulated" ? [estimateInWords(table), ...row.summary] : row.summary;
   if (table.trials) return [words, comparison(table), chart];
   return [words, shares ? chart : bars(row, table.metrics)];

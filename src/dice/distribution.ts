@@ -38,6 +38,17 @@ export class Distribution {
     return new Distribution(min, chances);
   }
 
+  /** One of several rolls, each made with its chance. */
+  static mixture(parts: readonly (readonly [roll: Distribution, chance: number])[]): Distribution {
+    const min = parts.reduce((least, [roll]) => Math.min(least, roll.min), Number.POSITIVE_INFINITY);
+    const max = parts.reduce((most, [roll]) => Math.max(most, roll.max), min);
+    const chances = new Float64Array(max - min + 1);
+    for (const [roll, weight] of parts) {
+      for (let i = 0; i < roll.chances.length; i++) chances[roll.min - min + i] += weight * roll.chances[i];
+    }
+    return new Distribution(min, chances);
+  }
+
   get max(): number {
     return this.min + this.chances.length - 1;
   }
@@ -53,7 +64,10 @@ export class Distribution {
 
   /** Every value that can come up, in rising order, with its chance. */
   entries(): [value: number, chance: number][] {
-    return Array.from(this.chances, (chance, i): [number, number] => [this.min + i, chance]).filter(([, p]) => p > 0);
+    const entries: [number, number][] = [];
+    for (let i = 0; i < this.chances.length; i++)
+      if (this.chances[i] > 0) entries.push([this.min + i, this.chances[i]]);
+    return entries;
   }
 
   expect(worth: (value: number) => number): number {
@@ -121,12 +135,6 @@ export class Distribution {
 
   /** Makes a second roll that depends on the result of this one. */
   flatMap(next: (value: number) => Distribution): Distribution {
-    return Distribution.of(
-      this.entries().flatMap(([first, weight]) =>
-        next(first)
-          .entries()
-          .map(([value, chance]) => [value, weight * chance] as const),
-      ),
-    );
+    return Distribution.mixture(this.entries().map(([value, chance]) => [next(value), chance]));
   }
 }

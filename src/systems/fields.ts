@@ -49,5 +49,8 @@ export const switchField = (help: string): Field<boolean> => ({
 
 export const optional = <Value>(field: Field<Value>): Field<Value | undefined> => ({ ...field, optional: true });
 
+export const headed = <Set extends Record<string, Field<unknown>>>(heading: string, fields: Set): Set =>
+  Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, { ...field, heading }])) as Set;
+
 /** The input that a set of fields parses to. */
 export type InputOf<Set> = { [Key in keyof Set]: Set[Key] extends Field<infer Value> ? Value : never };

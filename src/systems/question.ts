@@ -8,6 +8,8 @@ export interface Field<Value> {
    * off. A `repeated` option may be given many times, and all of its texts go to `parse` together, one a line.
    */
   readonly kind: "argument" | "option" | "switch" | "repeated";
+  /** What it is listed under in help. */
+  readonly heading?: string;
   /** What stands for the value in help, such as "N". */
   readonly placeholder?: string;
   /** The text that is parsed when none is given. A field with no default is required, unless it is `optional`. */

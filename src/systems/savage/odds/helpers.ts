@@ -1,0 +1,108 @@
+import { plural, signed } from "../../../common/format.js";
+import { Distribution } from "../../../dice/distribution.js";
+import type { Dice } from "../../../dice/stream.js";
+import { headed, type InputOf, optional, switchField, wholeField } from "../../fields.js";
+import type { Field } from "../../question.js";
+import type { Rules } from "../rules/rules.js";
+import { parseTraitDie, type TraitDie, UNSKILLED } from "../traits.js";
+import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds } from "./check.js";
+import { dieName, dieSteps, modField, refuseIf } from "./inputs.js";
+import { Thrower } from "./thrower.js";
+import { listed } from "./words.js";
+
+const MOST_HELPERS = 20;
+
+const helperDie: Field<TraitDie[]> = {
+  help: "the helpers' die, or one each as d6/d8 (default: the leader's)",
+  kind: "option",
+  placeholder: "DIE",
+  parse(text) {
+    const dice = text.split("/");
+    refuseIf(dice.length > MOST_HELPERS, `A roll is limited to ${MOST_HELPERS} helpers.`);
+    return dice.map(parseTraitDie);
+  },
+  steps: dieSteps,
+};
+
+export const HELPER_FIELDS = headed("Helpers", {
+  helpers: optional(wholeField("how many help", 0, MOST_HELPERS)),
+  helperDie: optional(helperDie),
+  helperMod: modField("a modifier to the helpers' rolls"),
+  helperExtra: switchField("the helpers are Extras"),
+  ofStrength: switchField("a feat of Strength, where help has no cap"),
+});
+
+type HelperInput = InputOf<typeof HELPER_FIELDS> & { die: TraitDie };
+
+/** Those who roll first, to give the leader a bonus. */
+export class Helpers {
+  private readonly dice: TraitDie[];
+  private readonly checks: Check[];
+  private readonly throwers: Thrower[];
+  private readonly cap: number;
+
+  /** `usual` is how many there are if the input does not say. */
+  constructor(
+    private readonly input: HelperInput,
+    private readonly rules: Rules,
+    usual: number,
+  ) {
+    const { helperDie, helperMod: mod, helperExtra: extra, ofStrength } = input;
+    const count = input.helpers ?? helperDie?.length ?? usual;
+    const dice = helperDie ?? [input.die];
+    refuseIf(dice.length > 1 && dice.length !== count, `--helper-die gives ${dice.length} dice for ${count} helpers.`);
+    refuseIf(
+      count === 0 && input.helpers === undefined && (mod || extra || ofStrength),
+      "Nobody helps. Say how many do, with --helpers.",
+    );
+    this.dice = Array.from({ length: count }, (_, i) => dice[i % dice.length]);
+    refuseIf(
+      rules.helping === "cooperative" && count > 0 && [input.die, ...this.dice].includes(UNSKILLED),
+      "Everyone in a cooperative roll must have the skill. Support, the rule helping=support, needs none.",
+    );
+    this.checks = this.dice.map((die) => checkOf({ die, mod, extra }, rules));
+    this.throwers = this.checks.map((check) => new Thrower(check));
+    this.cap = ofStrength ? Number.POSITIVE_INFINITY : rules.helpingCap;
+  }
+
+  /** The chances of each bonus. */
+  odds(): Distribution {
+    return this.checks
+      .map((check) => gradeOdds(check).map((grade) => this.bonusFor(grade)))
+      .reduce((sum, bonus) => sum.plus(bonus).withoutTail(), Distribution.constant(0))
+      .map((sum) => Math.min(sum, this.cap));
+  }
+
+  throw(dice: Dice): number {
+    let sum = 0;
+    for (let i = 0; i < this.throwers.length; i++) sum += this.bonusFor(this.throwers[i].attempt(dice));
+    return Math.min(sum, this.cap);
+  }
+
+  /** Such as ", helped by 2 Wild Cards (d6),". */
+  get phrase(): string {
+    const { dice, input } = this;
+    if (dice.length === 0) return "";
+    const names = dice.map(dieName);
+    const rated = listed(new Set(names).size > 1 ? names : [names[0]]);
+    const at = input.helperMod ? ` at ${signed(input.helperMod)}` : "";
+    return `, helped by ${plural(dice.length, input.helperExtra ? "Extra" : "Wild Card")} (${rated}${at}),`;
+  }
+
+  get notes(): string[] {
+    if (this.dice.length === 0) return [];
+    const [critical, success, raise] = this.rules.supportBonuses.map(signed);
+    const each =
+      this.rules.helping === "support"
+        ? `Support gives ${success}, or ${raise} with a raise, or ${critical} with a critical failure`
+        : "A helper gives +1 for a success and for each raise";
+    return [`${each}, ${this.input.ofStrength ? "with no cap" : `up to ${signed(this.cap)} in all`}.`];
+  }
+
+  private bonusFor(grade: Grade): number {
+    const { helping, supportBonuses } = this.rules;
+    if (helping === "cooperative") return Math.max(grade, 0);
+    if (grade === CRITICAL_FAILURE) return supportBonuses[0];
+    return grade > 0 ? supportBonuses[Math.min(grade, 2)] : 0;
+  }
+}

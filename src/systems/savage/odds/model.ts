@@ -1,0 +1,152 @@
+import { InputError } from "../../../common/input-error.js";
+import type { Distribution } from "../../../dice/distribution.js";
+import { type Dice, Stream } from "../../../dice/stream.js";
+import type { TrialKey } from "../../../dice/trial-key.js";
+import { choiceField, headed, type InputOf } from "../../fields.js";
+import type { Field, Question } from "../../question.js";
+import type { Metric, Simulation } from "../../simulation.js";
+import { PRESETS } from "../rules/rule.js";
+import { describeRules, parseOverride, type RuleChoice, type Rules, rulesOf } from "../rules/rules.js";
+
+/** A figure of an answer: the average of `of` over the results. */
+export interface Figure extends Omit<Metric, "path"> {
+  of(result: number): number;
+}
+
+export const chance = (label: string, holds: (result: number) => boolean): Figure => ({
+  label,
+  kind: "chance",
+  of: (result) => (holds(result) ? 1 : 0),
+});
+
+export const mean = (label: string, of: (result: number) => number): Figure => ({ label, kind: "mean", of });
+
+/** A question as it was asked: a trial ends in one whole number, its result, from which every figure is read. */
+export interface Model<Key extends string = string> {
+  /** By their dotted paths in the answer, the main one first. */
+  readonly figures: Readonly<Record<Key, Figure>>;
+  /** If given, the answer has the distribution of the figure `mean`, which counts these. */
+  readonly unit?: string;
+  /** Further fields of the answer. */
+  readonly details?: object;
+  odds(): Distribution;
+  /** Plays trials without the help of `odds`, so that each is a check on the other. */
+  player(): (key: TrialKey) => number;
+  words(figures: Readonly<Record<NoInfer<Key>, number>>, odds: Distribution): string[];
+}
+
+export function throwing(play: (dice: Dice) => number): (key: TrialKey) => number {
+  const stream = new Stream("odds");
+  return (key) => {
+    stream.rekey(key);
+    return play(stream);
+  };
+}
+
+const rule: Field<Partial<Rules>> = {
+  help: "a house rule, such as wildDie=d4; may be repeated (see: wilddie rules)",
+  kind: "repeated",
+  placeholder: "NAME=VALUE",
+  default: "",
+  parse(text) {
+    const overrides: Partial<Rules> = {};
+    for (const line of text ? text.split("\n") : []) {
+      const [, name, value] = /^([^=]+)=(.+)$/.exec(line) ?? [];
+      if (!name) throw new InputError(`Expected a rule's name and value, such as wildDie=d4, not "${line}".`);
+      Object.assign(overrides, parseOverride(name, value));
+    }
+    return overrides;
+  },
+};
+
+export const RULE_FIELDS = headed("Rules", { rules: choiceField("the edition", PRESETS, "reference"), rule });
+
+export const choiceOf = ({ rules, rule }: InputOf<typeof RULE_FIELDS>): RuleChoice => ({ preset: rules, ...rule });
+
+/** Without the noise of its last digits, 13/16 is shown the same way however it was summed. */
+const tidy = (figure: number): number => Number(figure.toPrecision(13));
+
+/** Neither rounding nor a cut-off tail may make the likely certain, or the certain merely likely. */
+function average(odds: Distribution, { kind, of }: Figure): number {
+  const figure = tidy(odds.expect(of) / odds.expect(() => 1));
+  const mayFail = kind === "chance" && odds.expect((result) => 1 - of(result)) > 0;
+  return mayFail ? Math.min(figure, 1 - Number.EPSILON) : figure;
+}
+
+function nested(figures: Readonly<Record<string, number>>): object {
+  const answer: Record<string, number | Record<string, number>> = {};
+  for (const [path, figure] of Object.entries(figures)) {
+    const [key, inner] = path.split(".");
+    if (inner === undefined) answer[key] = figure;
+    else answer[key] = Object.assign(answer[key] ?? (inner === "0" ? [] : {}), { [inner]: figure });
+  }
+  return answer;
+}
+
+const metricsOf = ({ figures }: Model): Metric[] =>
+  Object.entries(figures).map(([path, { label, kind }]) => ({ path: path.split("."), label, kind }));
+
+function solve(model: Model): { answer: object; words: string[] } {
+  const { figures, unit, details } = model;
+  const odds = model.odds();
+  const values = Object.fromEntries(Object.entries(figures).map(([path, figure]) => [path, average(odds, figure)]));
+  const spread = unit ? odds.map(figures.mean.of).entries() : undefined;
+  const distribution = spread?.map(([value, p]) => ({ value, p: tidy(p) }));
+  return {
+    answer: { ...nested(values), ...details, ...(unit && { unit, distribution }) },
+    words: model.words(values, odds),
+  };
+}
+
+function simulationOf(model: Model): Simulation {
+  const figures = Object.values(model.figures);
+  const outcome = new Int32Array(figures.length);
+  const counted = Object.keys(model.figures).indexOf("mean");
+  const counts = new Float64Array(model.unit ? model.odds().map(figures[counted].of).max + 1 : 0);
+  const play = model.player();
+  return {
+    measures: metricsOf(model).map((metric) => ({ ...metric, per: 1 })),
+    outcome,
+    histograms: model.unit ? [{ path: ["distribution"], min: 0, counts }] : [],
+    play(key) {
+      const result = play(key);
+      for (let i = 0; i < figures.length; i++) outcome[i] = figures[i].of(result);
+      if (counts.length > 0 && outcome[counted] < counts.length) counts[outcome[counted]]++;
+    },
+  };
+}
+
+function perInput<Value>(make: (input: object) => Value): (input: object) => Value {
+  const made = new WeakMap<object, Value>();
+  return (input) => {
+    const value = made.get(input) ?? make(input);
+    made.set(input, value);
+    return value;
+  };
+}
+
+interface Definition<Set, Key extends string> extends Pick<Question, "name" | "summary" | "example"> {
+  readonly fields: Set;
+  /** Throws an InputError if the inputs do not fit together, or do not fit the rules. */
+  model(input: InputOf<Set>, rules: Rules, choice: RuleChoice): Model<Key>;
+}
+
+/** A question that takes `--rules` and `--rule`. */
+export function savageQuestion<Set extends Record<string, Field<unknown>>, Key extends string>({
+  model,
+  fields,
+  ...heading
+}: Definition<Set, Key>): Question {
+  const choiceIn = (input: object): RuleChoice => choiceOf(input as InputOf<typeof RULE_FIELDS>);
+  const modelOf = perInput((input): Model => model(input as InputOf<Set>, rulesOf(choiceIn(input)), choiceIn(input)));
+  const solved = perInput((input) => solve(modelOf(input)));
+  return {
+    ...heading,
+    fields: { ...fields, ...RULE_FIELDS },
+    answer: (input) => solved(input).answer,
+    describe: (input) => solved(input).words,
+    metrics: (input) => metricsOf(modelOf(input)),
+    rules: (input) => describeRules(choiceIn(input)),
+    simulate: (input) => simulationOf(modelOf(input)),
+  };
+}

@@ -1,0 +1,58 @@
+import { percent } from "../../../common/format.js";
+import type { Distribution } from "../../../dice/distribution.js";
+import { switchField } from "../../fields.js";
+import { opposedSuccesses, opposedTotal, totalOf } from "../rolls.js";
+import type { Rules } from "../rules/rules.js";
+import { type Check, checkOf, rollOdds } from "./check.js";
+import { argument, die, extra, mod, modField, skillField } from "./inputs.js";
+import { chance, savageQuestion, throwing } from "./model.js";
+import { Thrower } from "./thrower.js";
+import { capital, who } from "./words.js";
+
+// A result is one of these, or the actor's successes.
+const LOSS = -1;
+const TIE = 0;
+
+const resultOf = (own: number, other: number, rules: Rules): number =>
+  opposedSuccesses(own, other, rules) || (own === other && !rules.opposedNeedsSuccess ? TIE : LOSS);
+
+const totalOdds = ({ dice, modifier }: Check): Distribution =>
+  rollOdds(dice).map((roll) => opposedTotal(totalOf(roll, modifier)));
+
+export const opposed = savageQuestion({
+  name: "opposed",
+  summary: "The odds of an opposed roll",
+  example: "wilddie opposed d8 d6 --target-extra",
+  fields: {
+    die,
+    targetDie: argument(skillField("the other party's die")),
+    mod,
+    extra,
+    targetMod: modField("a modifier to the other party's roll"),
+    targetExtra: switchField("the other party is an Extra"),
+  },
+  model(input, rules) {
+    const target = { die: input.targetDie, mod: input.targetMod, extra: input.targetExtra };
+    const [ours, theirs] = [checkOf(input, rules), checkOf(target, rules)];
+    return {
+      figures: {
+        win: chance("Wins", (result) => result >= 1),
+        raise: chance("With a raise", (result) => result >= 2),
+        tie: chance("Ties", (result) => result === TIE),
+        lose: chance("Loses", (result) => result === LOSS),
+      },
+      odds() {
+        const others = totalOdds(theirs);
+        return totalOdds(ours).flatMap((own) => others.map((other) => resultOf(own, other, rules)));
+      },
+      player() {
+        const [actor, other] = [new Thrower(ours), new Thrower(theirs)];
+        return throwing((dice) => resultOf(opposedTotal(actor.total(dice)), opposedTotal(other.total(dice)), rules));
+      },
+      words: ({ win, raise }) => [
+        `${capital(who(input))} beats ${who(target)} ${percent(win)} of the time, and by a raise ${percent(raise)} of the time.`,
+        ...(rules.opposedNeedsSuccess ? [`The actor must also reach ${rules.targetNumber}, and loses a tie.`] : []),
+      ],
+    };
+  },
+});

@@ -1,0 +1,44 @@
+import { grouped } from "../../../common/format.js";
+import { InputError } from "../../../common/input-error.js";
+import { Distribution } from "../../../dice/distribution.js";
+
+/** Where a wait is cut off. */
+const NEGLIGIBLE = 1e-14;
+const MOST_STEPS = 20_000;
+
+/** A process that steps from state to state until it reaches one that ends it. */
+export interface Process {
+  readonly start: number;
+  /** What a step is called, in the plural. */
+  readonly steps: string;
+  next(state: number): Distribution;
+  isOver(state: number): boolean;
+}
+
+/** The chances of `result`, over every last state and number of steps taken. */
+export function waitingOdds(process: Process, result: (state: number, steps: number) => number): Distribution {
+  const moves = new Map<number, [state: number, chance: number][]>();
+  const ends: [result: number, chance: number][] = [];
+  let going = new Map([[process.start, 1]]);
+  for (let steps = 1, left = 1; left > NEGLIGIBLE; steps++) {
+    if (steps > MOST_STEPS) {
+      throw new InputError(`This could take over ${grouped(MOST_STEPS)} ${process.steps}, which is the limit.`);
+    }
+    const reached = new Map<number, number>();
+    for (const [state, p] of going) {
+      const onward = moves.get(state) ?? process.next(state).entries();
+      moves.set(state, onward);
+      for (const [next, share] of onward) reached.set(next, (reached.get(next) ?? 0) + p * share);
+    }
+    going = new Map();
+    left = 0;
+    for (const [state, p] of reached) {
+      if (process.isOver(state)) ends.push([result(state, steps), p]);
+      else {
+        going.set(state, p);
+        left += p;
+      }
+    }
+  }
+  return Distribution.of(ends);
+}

@@ -1,0 +1,38 @@
+import { plural, signed } from "../../../common/format.js";
+import type { Distribution } from "../../../dice/distribution.js";
+import { type TraitDie, UNSKILLED, writeTraitDie } from "../traits.js";
+import type { Roller } from "./check.js";
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+
+export const decimal = (figure: number): number => Number(figure.toFixed(2));
+
+export const bennies = (count: number): string => plural(count, "Benny", "Bennies");
+
+const rated = (die: TraitDie, trait?: string): string => [trait, writeTraitDie(die)].filter(Boolean).join(" ");
+
+/** Such as "a Wild Card with Vigor d8 at -2". */
+export function who({ die, extra, mod }: Roller, trait?: string): string {
+  const kind = extra ? "Extra" : "Wild Card";
+  const roller = die === UNSKILLED ? `an unskilled ${kind}` : `${extra ? "an" : "a"} ${kind} with ${rated(die, trait)}`;
+  return mod ? `${roller} at ${signed(mod)}` : roller;
+}
+
+export function bennyNotes({ rerolls, extraEffort }: { rerolls: number; extraEffort?: boolean }): string[] {
+  if (extraEffort) return ["A Benny is spent on Extra Effort after a failure, unless it is a critical one."];
+  if (rerolls === 0) return [];
+  return [`A failure is rerolled, with ${bennies(rerolls)} at most. A critical failure ends the attempt.`];
+}
+
+/** The least value that is not passed `share` of the time. */
+export function quantile(odds: Distribution, share: number): number {
+  let reached = 0;
+  for (const [value, p] of odds.entries()) {
+    reached += p;
+    if (reached >= share - 1e-12) return value;
+  }
+  return odds.max;
+}

@@ -4,6 +4,7 @@ import { InputError } from "../common/input-error.js";
 import { VERSION } from "../study/document.js";
 import { EXIT } from "./exit-status.js";
 import { addOddsCommands } from "./odds.js";
+import { addRulesCommand } from "./rules.js";
 import { addRunCommand } from "./run.js";
 
 const EXAMPLES = `
@@ -33,5 +34,6 @@ const program = new Command("wilddie")
   .addHelpText("after", EXAMPLES)
   .exitOverride();
 addOddsCommands(program);
+addRulesCommand(program);
 addRunCommand(program);
 program.parseAsync().catch(fail);

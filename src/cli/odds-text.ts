@@ -6,6 +6,7 @@ import { columns } from "./columns.js";
 import { bar, histogram, type Share } from "./histogram.js";
 
 const MAX_GRID_COLUMNS = 12;
+const MAX_WIDTH = 100;
 const MAX_NOTES = 8;
 const ABSENT = "-";
 
@@ -54,7 +55,10 @@ function bars(row: OddsRow, metrics: Metric[]): string[] {
 function list({ axes, metrics, rows }: OddsTable): string[] {
   const header = [...axes.map(heading), ...metrics.map(({ label }) => label)];
   const lines = rows.map((row) => [...paramCells(row, axes), ...metrics.map((metric) => exactCell(row, metric))]);
-  return columns([header, ...lines], [...axes.keys()]);
+  const upright = columns([header, ...lines], [...axes.keys()]);
+  if (upright[0].length <= MAX_WIDTH) return upright;
+  const sideways = columns(header.map((label, column) => [label, ...lines.map((line) => line[column])]));
+  return sideways[0].length < upright[0].length ? sideways : upright;
 }
 
 function grid({ axes: [down, across], rows }: OddsTable, metric: Metric): string[] {

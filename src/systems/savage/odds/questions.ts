@@ -1,6 +1,8 @@
 import type { Question } from "../../question.js";
 import { cooperative } from "./cooperative.js";
+import { fear } from "./fear.js";
 import { healing } from "./healing.js";
+import { incapacitation } from "./incapacitation.js";
 import { jump, running } from "./movement.js";
 import { naturalHealing } from "./natural-healing.js";
 import { opposed } from "./opposed.js";
@@ -13,6 +15,8 @@ export const SAVAGE_QUESTIONS: readonly Question[] = [
   cooperative,
   group,
   task,
+  fear,
+  incapacitation,
   healing,
   naturalHealing,
   running,

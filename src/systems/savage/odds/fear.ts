@@ -1,0 +1,106 @@
+import { percent, signed } from "../../../common/format.js";
+import { Distribution } from "../../../dice/distribution.js";
+import { switchField, wholeField } from "../../fields.js";
+import { FRIGHT_DIE, FRIGHTS, type Fright, frightAt } from "../fright.js";
+import type { Rules } from "../rules/rules.js";
+import { type Check, CRITICAL_FAILURE, checkOf, DIRE_FAILURE, type Grade, gradeOdds } from "./check.js";
+import { argument, attributeField, checkBennies, extra, extraEffort, modField, rerolls } from "./inputs.js";
+import { chance, type Figure, savageQuestion, throwing } from "./model.js";
+import { Thrower, throwDie } from "./thrower.js";
+import { benniesFor } from "./trait.js";
+import { bennyNotes, capital, who } from "./words.js";
+
+// A result is a set of these flags, and above them any fright.
+const FAILED = 1;
+const FATIGUED = 2;
+const ON_TABLE = 4;
+const DYING = 8;
+const FLAG_BITS = 4;
+
+const packFright = (fright: Fright): number => (FRIGHTS.indexOf(fright) + 1) << FLAG_BITS;
+const frightIn = (result: number): Fright | undefined => FRIGHTS[(result >> FLAG_BITS) - 1];
+const flagged = (label: string, flag: number): Figure => chance(label, (result) => (result & flag) !== 0);
+
+function frightFigures({ frightTable }: Rules): Record<string, Figure> {
+  const frights = FRIGHTS.filter((fright, i) => i === 0 || fright === "panicked" || frightTable[i - 1] > 0);
+  return Object.fromEntries(
+    frights.map((fright) => [
+      `fright.${fright.replace(/ (.)/, (_, initial: string) => initial.toUpperCase())}`,
+      chance(`Fright: ${fright}`, (result) => frightIn(result) === fright),
+    ]),
+  );
+}
+
+export const fear = savageQuestion({
+  name: "fear",
+  summary: "The odds of a Fear test, and of each result on the Fright Table",
+  example: "wilddie fear d6 --terror --penalty -2",
+  fields: {
+    die: argument(attributeField("the Spirit die")),
+    penalty: wholeField("the creature's Fear penalty, such as -2, which also worsens the Fright Table", -20, 0, 0),
+    terror: switchField("the cause is terror, not nausea"),
+    vigor: attributeField("the Vigor die, against Fatigue and heart attacks", "d6"),
+    mod: modField("any other modifier to the Spirit roll"),
+    extra,
+    rerolls,
+    extraEffort,
+  },
+  model(input, rules) {
+    checkBennies(input, rules);
+    const { terror, penalty } = input;
+    const bennies = benniesFor(input);
+    const spirit: Check = {
+      ...checkOf({ ...input, mod: input.mod + penalty }, rules),
+      isDire: (_, naturalOne) => naturalOne && rules.frightOn === "natural-1",
+    };
+    const stomach = checkOf({ die: input.vigor, extra: input.extra }, rules);
+    const heart = checkOf({ die: input.vigor, extra: input.extra, mod: rules.heartAttackPenalty }, rules);
+    const panics = terror && input.extra;
+    const goesToTable = (grade: Grade): boolean => !panics && (terror || grade <= DIRE_FAILURE);
+    const failure = FAILED | (panics ? packFright("panicked") : 0);
+    const tired = (vigor: Grade): number => (terror || (rules.nauseaAllowsVigor && vigor > 0) ? 0 : FATIGUED);
+    const frightened = (grade: Grade, face: number, vigor: Grade): number => {
+      const worse = terror && grade === CRITICAL_FAILURE ? rules.frightCriticalBonus : 0;
+      const fright = frightAt(face - penalty + worse, rules);
+      return ON_TABLE | packFright(fright) | (fright === "heart attack" && vigor <= 0 ? DYING : 0);
+    };
+    const figures: Record<string, Figure> = {
+      success: chance("Passes", (result) => result === 0),
+      ...(!terror && { shaken: flagged("Shaken", FAILED), fatigued: flagged("Fatigued", FATIGUED) }),
+      frightTable: flagged("Rolls on the Fright Table", ON_TABLE),
+      ...frightFigures(rules),
+      dying: flagged("Dying of a heart attack", DYING),
+    };
+    return {
+      figures,
+      odds() {
+        const [fatigue, hearts] = [gradeOdds(stomach).map(tired), gradeOdds(heart)];
+        return gradeOdds(spirit, bennies).flatMap((grade) => {
+          if (grade > 0) return Distribution.constant(0);
+          if (!goesToTable(grade)) return fatigue.shift(failure);
+          return Distribution.die(FRIGHT_DIE)
+            .flatMap((face) => hearts.map((vigor) => frightened(grade, face, vigor)))
+            .plus(fatigue.shift(failure));
+        });
+      },
+      player() {
+        const [nerve, guts, pulse] = [spirit, stomach, heart].map((check) => new Thrower(check));
+        return throwing((dice) => {
+          const grade = nerve.attempt(dice, bennies);
+          if (grade > 0) return 0;
+          const fright = goesToTable(grade) ? frightened(grade, throwDie(dice, FRIGHT_DIE), pulse.attempt(dice)) : 0;
+          return failure | fright | tired(guts.attempt(dice));
+        });
+      },
+      words: ({ success, frightTable, dying }) => [
+        `${capital(who(input, "Spirit"))} passes a test against ${terror ? "terror" : "nausea"}${penalty ? ` at ${signed(penalty)}` : ""} ${percent(success)} of the time, and ${panics ? "otherwise panics" : `rolls on the Fright Table ${percent(frightTable)} of the time`}.`,
+        ...(dying > 0
+          ? [
+              `A failed Vigor roll in a heart attack kills in 2d6 rounds${rules.heartAttackAid ? ", unless an ally's Healing stops it" : ""}.`,
+            ]
+          : []),
+        ...bennyNotes(input),
+      ],
+    };
+  },
+});

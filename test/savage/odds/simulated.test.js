@@ -1,0 +1,33 @@
+import { describe, expect, test } from "vitest";
+import { SAVAGE_QUESTIONS } from "../../../src/systems/savage/odds/questions.js";
+import { expectSimulationToAgree } from "./ask.js";
+
+const CASES = [
+  ["trait", { die: "d8", tn: 6, rerolls: 2 }],
+  ["trait", { die: "unskilled", extra: true, mod: 1, rerolls: 1 }],
+  ["trait", { die: "d12+1", tn: 11, extraEffort: true, rule: ["extraEffort=on", "wildDie=d8"] }],
+  ["opposed", { die: "d4", targetDie: "d6", mod: 1, targetExtra: true }],
+  ["cooperative", { die: "d6", tn: 8, helperDie: "d4/d8/d12", helperExtra: true, rerolls: 1 }],
+  ["group", { die: "d4", mod: -1 }],
+  ["task", { die: "d8", successes: 5, rounds: 4, mod: -2, bennies: 3, helpers: 2, helperMod: -2 }],
+  ["task", { die: "d6", successes: 3, rounds: 3, bennies: 2, extraEffort: true, rule: "extraEffort=on" }],
+  ["fear", { die: "d4", penalty: -1, rerolls: 1 }],
+  ["fear", { die: "d6", terror: true, penalty: -4, vigor: "d8" }],
+  ["fear", { die: "d6", extra: true }],
+  ["incapacitation", { die: "d8", aid: "d6", bennies: 2 }],
+  ["incapacitation", { die: "d10", bleeding: true, mod: 2 }],
+  ["incapacitation", { die: "d6", extra: true }],
+  ["healing", { die: "d6", targetIncapacitated: true, rerolls: 2, withoutKit: true }],
+  ["natural-healing", { die: "d8", wounds: 3, within: 20 }],
+  ["natural-healing", { die: "d4", extra: true }],
+  ["running", { die: "d10", difficultGround: true, atLeast: 6 }],
+  ["jump", { die: "d4", rerolls: 1 }],
+];
+
+describe.each(["reference", "swade", "deluxe"])("trials bear out the exact odds in %s", (rules) => {
+  test.each(CASES)("%s %j", (name, given) => expectSimulationToAgree(name, { ...given, rules }));
+});
+
+test("every question is among them", () => {
+  expect(new Set(CASES.map(([name]) => name))).toEqual(new Set(SAVAGE_QUESTIONS.map(({ name }) => name)));
+});

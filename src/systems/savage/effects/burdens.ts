@@ -1,0 +1,49 @@
+import { InputError } from "../../../common/input-error.js";
+import type { Rules } from "../rules/rules.js";
+import type { Character } from "../setup.js";
+import { ARCANE_SKILLS, parseTraitDie, skillsLinkedTo, stepOf, type TraitDie } from "../traits.js";
+import type { Effect } from "./effect.js";
+
+const AGILE = ["agility", ...skillsLinkedTo("agility")];
+const MOST_MULTIPLES = 3;
+const FLAT_PENALTY = -2;
+
+/** Pounds carried with no penalty. */
+export const loadLimit = (strength: TraitDie, rules: Rules): number =>
+  rules.encumbrance === "flat" ? 20 * (stepOf(strength) + 1) : 5 * (strength.sides + Math.max(0, strength.bonus));
+
+export const stepsShort = (strength: TraitDie, minimum: string | undefined): number =>
+  minimum === undefined ? 0 : Math.max(0, stepOf(parseTraitDie(minimum)) - stepOf(strength));
+
+function encumbrance(load: number, strength: TraitDie, rules: Rules): Effect[] {
+  const limit = loadLimit(strength, rules);
+  const name = "encumbrance";
+  if (load <= limit) return [];
+  if (rules.encumbrance === "flat") {
+    return [
+      { name, change: "roll", of: AGILE, by: FLAT_PENALTY },
+      { name, change: "pace", by: FLAT_PENALTY },
+    ];
+  }
+  const multiples = Math.ceil(load / limit) - 1;
+  if (multiples > MOST_MULTIPLES) {
+    throw new InputError(`A load of ${load} lb is more than the ${limit * (MOST_MULTIPLES + 1)} lb that it can carry.`);
+  }
+  return [{ name, change: "roll", of: ["strength", ...AGILE], by: -multiples }];
+}
+
+function heavyArmor(short: number, rules: Rules): Effect[] {
+  if (short === 0 || rules.armorMinStrength === "none") return [];
+  const name = "armour too heavy";
+  const of = rules.armorMinStrength === "agility" ? AGILE : [...AGILE, ...ARCANE_SKILLS];
+  return [
+    { name, change: "roll", of, by: -short },
+    { name, change: "pace", by: -short },
+  ];
+}
+
+/** What a character's load and armour cost it. */
+export const burdenEffects = (character: Character, strength: TraitDie, rules: Rules): Effect[] => [
+  ...encumbrance(character.load ?? 0, strength, rules),
+  ...heavyArmor(stepsShort(strength, character.armorMinStrength), rules),
+];

@@ -1,0 +1,46 @@
+import type { Attack, Gear } from "../fight/attack.js";
+import type { Fighter } from "../fight/fighter.js";
+import { Condition } from "./condition.js";
+import type { Change, Effect } from "./effect.js";
+
+/** An effect, compiled. Every field is always present, so that the kernel sees one shape. */
+export class Clause {
+  readonly name: string;
+  readonly change: Change;
+  readonly by: number;
+  readonly of: readonly string[];
+  readonly orBonus: number;
+  readonly exclusive: string | null;
+  readonly condition: Condition;
+  /** How often it may apply, or 0 for always. */
+  readonly times: number;
+  /** Its place in `Fighter.uses`, if it is limited. */
+  slot = -1;
+
+  /** `gear` is the weapon that carries the effect, which then needs it in hand. */
+  constructor(
+    readonly effect: Effect,
+    readonly gear: Gear | null = null,
+  ) {
+    this.name = effect.name ?? gear?.name ?? "effect";
+    this.change = effect.change;
+    this.by = effect.by ?? 0;
+    this.of = effect.of ?? [];
+    this.orBonus = effect.orBonus ?? 0;
+    this.exclusive = effect.exclusive ?? null;
+    this.condition = new Condition(effect.when);
+    this.times = effect.per ? (effect.times ?? 1) : 0;
+  }
+
+  holds(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
+    if (this.times > 0 && self.uses[this.slot] >= this.times) return false;
+    return (this.gear === null || self.wields(this.gear)) && this.condition.holds(self, other, attack);
+  }
+
+  /** Whether it applies now. If so, a use of it is spent. */
+  applies(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
+    if (!this.holds(self, other, attack)) return false;
+    if (this.times > 0) self.uses[this.slot]++;
+    return true;
+  }
+}

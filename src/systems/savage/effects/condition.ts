@@ -1,0 +1,154 @@
+import { InputError } from "../../../common/input-error.js";
+import { plainMinus } from "../../../common/typed-values.js";
+import type { Attack } from "../fight/attack.js";
+import type { Fighter } from "../fight/fighter.js";
+import { inchesApart } from "../fight/geometry.js";
+import { type AttackKind, kindBits } from "./attack-kinds.js";
+import { type Comparison, type FighterWhen, QUANTITIES, type Quantity, SITUATION, type When } from "./effect.js";
+import { STATES } from "./states.js";
+
+const UNBOUNDED = 1_000_000;
+
+interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
+
+export function parseComparison(typed: Comparison): Bounds {
+  const text = plainMinus(String(typed)).replace("≥", ">=").replace("≤", "<=").replace(/\s/g, "");
+  const match = /^(>=|<=|>|<|==?|)(-?\d{1,5})(?:\.\.(-?\d{1,5}))?$/.exec(text);
+  if (!match || (match[1] && match[3])) {
+    throw new InputError(
+      `Expected a whole number, a comparison such as ">= 2" or a range such as 1..3, not "${typed}".`,
+    );
+  }
+  const [sign, value] = [match[1], Number(match[2])];
+  if (sign.startsWith(">")) return { min: sign === ">" ? value + 1 : value, max: UNBOUNDED };
+  if (sign.startsWith("<")) return { min: -UNBOUNDED, max: sign === "<" ? value - 1 : value };
+  const other = Number(match[3] ?? value);
+  return { min: Math.min(value, other), max: Math.max(value, other) };
+}
+
+function split(words: readonly string[] = []): [wanted: string[], barred: string[]] {
+  const barred = words.filter((word) => word.startsWith("not "));
+  return [words.filter((word) => !barred.includes(word)), barred.map((word) => word.slice("not ".length))];
+}
+
+function amountOf(quantity: Quantity | "wildCard", self: Fighter, other: Fighter | null): number {
+  switch (quantity) {
+    case "wounds":
+      return self.wounds;
+    case "fatigue":
+      return self.fatigue;
+    case "bennies":
+      return self.bennies;
+    case "size":
+      return self.profile.size;
+    case "engaged":
+      return self.engagedCount;
+    case "ammo":
+      return self.held === null ? 0 : self.loaded[self.held.index];
+    case "allies":
+      return self.team.standing - 1;
+    case "card":
+      return self.hand.rank;
+    case "wildCard":
+      return self.profile.wildCard ? 1 : 0;
+    case "round":
+      return self.battle.round;
+    case "range":
+      return other === null ? UNBOUNDED : inchesApart(self, other);
+    case "sizeGap":
+      return other === null ? 0 : other.profile.size - self.profile.size;
+  }
+}
+
+class TagTest {
+  private readonly wanted: readonly string[];
+  private readonly barred: readonly string[];
+
+  constructor(words?: readonly string[]) {
+    [this.wanted, this.barred] = split(words);
+  }
+
+  passes(tags: readonly string[]): boolean {
+    for (let i = 0; i < this.wanted.length; i++) if (!tags.includes(this.wanted[i])) return false;
+    for (let i = 0; i < this.barred.length; i++) if (tags.includes(this.barred[i])) return false;
+    return true;
+  }
+}
+
+/** What a condition asks of one of its two parties. */
+class PartyTest {
+  /** The states that must be set. */
+  readonly needs: number = 0;
+  private readonly watched: number = 0;
+  private readonly comparisons: (Bounds & { readonly quantity: Quantity | "wildCard" })[] = [];
+  private readonly tags: TagTest | null;
+
+  constructor(when: FighterWhen & Pick<When, (typeof SITUATION)[number]>) {
+    for (const [name, wanted] of Object.entries(when)) {
+      const bit = STATES[name as keyof typeof STATES] ?? 0;
+      if (wanted !== undefined) this.watched |= bit;
+      if (wanted) this.needs |= bit;
+    }
+    for (const quantity of [...QUANTITIES, ...SITUATION, "wildCard"] as const) {
+      const wanted = when[quantity];
+      if (wanted === undefined) continue;
+      this.comparisons.push({ quantity, ...parseComparison(typeof wanted === "boolean" ? Number(wanted) : wanted) });
+    }
+    this.tags = when.tags ? new TagTest(when.tags) : null;
+  }
+
+  get isEmpty(): boolean {
+    return this.watched === 0 && this.comparisons.length === 0 && this.tags === null;
+  }
+
+  passes(self: Fighter, other: Fighter | null): boolean {
+    if ((self.state & this.watched) !== this.needs) return false;
+    for (let i = 0; i < this.comparisons.length; i++) {
+      const { quantity, min, max } = this.comparisons[i];
+      const amount = amountOf(quantity, self, other);
+      if (amount < min || amount > max) return false;
+    }
+    return this.tags === null || this.tags.passes(self.profile.tags);
+  }
+}
+
+/** A `when`, compiled. */
+export class Condition {
+  readonly own: PartyTest;
+  readonly other: PartyTest | null;
+  /** The kinds that the attack must be. */
+  readonly kinds: number;
+  private readonly barredKinds: number;
+  private readonly weaponTags: TagTest | null;
+
+  constructor(when: When = {}) {
+    const [kinds, barred] = split(when.attack) as [AttackKind[], AttackKind[]];
+    this.own = new PartyTest(when);
+    this.other = when.target ? new PartyTest(when.target) : null;
+    this.kinds = kindBits(kinds);
+    this.barredKinds = kindBits(barred);
+    this.weaponTags = when.weaponTags ? new TagTest(when.weaponTags) : null;
+  }
+
+  get asksOfFighters(): boolean {
+    return !this.own.isEmpty || this.other !== null;
+  }
+
+  get asksOfAttack(): boolean {
+    return (this.kinds | this.barredKinds) !== 0 || this.weaponTags !== null;
+  }
+
+  suits(attack: Pick<Attack, "kinds" | "tags"> | null): boolean {
+    if (attack === null) return this.kinds === 0 && this.weaponTags === null;
+    if ((attack.kinds & (this.kinds | this.barredKinds)) !== this.kinds) return false;
+    return this.weaponTags === null || this.weaponTags.passes(attack.tags);
+  }
+
+  holds(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
+    if (!this.own.passes(self, other) || !this.suits(attack)) return false;
+    return this.other === null || (other !== null && this.other.passes(other, self));
+  }
+}

@@ -1,0 +1,78 @@
+import { ALWAYS, HOLDING, JOKER, OUT } from "../effects/states.js";
+import { incapacitationFate, injuryAt } from "../injuries.js";
+import { reengage } from "./engagement.js";
+import type { Fighter, Peril } from "./fighter.js";
+import { release, setGrip } from "./grip.js";
+import { refile } from "./lineup.js";
+import { rollPlain, rollTrait } from "./rolling.js";
+
+const PROSPECTS = {
+  bleeding: "for good, and is Bleeding Out",
+  injured: "until its Wounds heal",
+  bruised: "for a day",
+};
+
+function leaveFight(self: Fighter): void {
+  const { battle, team } = self;
+  self.state |= OUT;
+  if (self.is(HOLDING)) battle.holders--;
+  if (self.grappling !== null) release(self);
+  if (self.heldBy !== null) setGrip(self, 0, null);
+  self.state = ALWAYS | OUT | (self.state & JOKER);
+  reengage(self);
+  refile(self);
+  self.hand.standing--;
+  battle.standing--;
+  if (--team.standing === 0) battle.teamsStanding--;
+}
+
+export function goDown(self: Fighter, how: string): void {
+  const { battle, scores } = self;
+  leaveFight(self);
+  battle.recorder?.tell("down", self, how);
+  self.score(scores.down);
+  if (battle.round <= 1) self.score(scores.downInRoundOne);
+  battle.outcome[self.team.scores.anyDown] = 1;
+}
+
+export function flee(self: Fighter): void {
+  leaveFight(self);
+  self.battle.recorder?.tell("fled", self, "flees the fight");
+  self.score(self.scores.fled);
+}
+
+export function setPeril(self: Fighter, peril: Peril): void {
+  const change = (peril === "none" ? 0 : 1) - (self.peril === "none" ? 0 : 1);
+  self.peril = peril;
+  self.team.dying += change;
+  self.battle.dying += change;
+}
+
+export function die(self: Fighter): void {
+  setPeril(self, "none");
+  self.score(self.scores.dead);
+  self.battle.outcome[self.team.scores.anyDead] = 1;
+  self.battle.recorder?.tell("dead", self, "dies");
+}
+
+/** Out for hours, but in no danger. */
+export function knockOut(self: Fighter): void {
+  goDown(self, self.battle.knockedOut);
+  self.score(self.scores.knockedOut);
+}
+
+export function incapacitate(self: Fighter): void {
+  const { battle, profile } = self;
+  goDown(self, "is Incapacitated");
+  self.unaccounted = !profile.wildCard;
+  if (self.unaccounted) return;
+  const fate = incapacitationFate(rollTrait(self, profile.incapacitation, battle.targetNumber), battle.rules);
+  if (fate === "dead") {
+    die(self);
+    return;
+  }
+  const injury = injuryAt(rollPlain(self, 6) + rollPlain(self, 6), rollPlain(self, 6), battle.rules);
+  battle.recorder?.tell("injury", self, `has an injury (${injury}) ${PROSPECTS[fate]}`);
+  self.weakened = injury === "vigor" && battle.rules.injuryLowersVigor;
+  if (fate === "bleeding") setPeril(self, "bleeding");
+}

@@ -1,0 +1,43 @@
+import { OUT, STUNNED } from "../effects/states.js";
+import type { Attack } from "./attack.js";
+import type { Fighter } from "./fighter.js";
+import { apart } from "./geometry.js";
+import { refile } from "./lineup.js";
+
+export const hasRoomFor = (target: Fighter, attacker: Fighter): boolean =>
+  attacker.engagedWith === target || target.attackerCount < target.battle.maxAttackers;
+
+function countAttacker(target: Fighter, attacker: Fighter, change: number): void {
+  target.attackerCount += change;
+  target.attackers[attacker.team.index] += change;
+  refile(target);
+}
+
+/** Brings the counts of who is in melee with whom up to date, after a fighter's target, place or state has changed. */
+export function reengage(self: Fighter): void {
+  const { target } = self;
+  const engages =
+    target !== null &&
+    !self.is(OUT | STUNNED) &&
+    hasRoomFor(target, self) &&
+    (!self.battle.onGround || apart(self, target) <= self.profile.meleeReach);
+  const foe = engages ? target : null;
+  if (foe === self.engagedWith) return;
+  if (self.engagedWith !== null) countAttacker(self.engagedWith, self, -1);
+  self.engagedWith = foe;
+  if (foe !== null) countAttacker(foe, self, 1);
+}
+
+const othersOn = (target: Fighter, self: Fighter): number =>
+  target.attackers[self.team.index] - (self.engagedWith === target ? 1 : 0);
+
+/** `attack` is null for a grapple. */
+export function gangUpBonus(self: Fighter, target: Fighter, attack: Attack | null): number {
+  const allies = othersOn(target, self);
+  if (allies === 0) return 0;
+  const { battle } = self;
+  const { gangUpAgainst } = target.profile;
+  const cancelled = battle.alliesCancelGangUp ? othersOn(self, target) : 0;
+  const change = attack === null ? gangUpAgainst.of(target, self, null) : gangUpAgainst.in(attack, target, self, null);
+  return Math.max(0, Math.min(allies, battle.gangUpCap) - cancelled + change);
+}

@@ -1,0 +1,92 @@
+import { CARDLESS, JOKER, THIS_ROUND } from "../effects/states.js";
+import type { Battle } from "./battle.js";
+import { spendBenny } from "./bennies.js";
+import { FIRST_JOKER, rankOf } from "./deck.js";
+import type { Fighter } from "./fighter.js";
+import { renewHolds } from "./hold.js";
+import { priorityOf } from "./running-order.js";
+import { openAmbush } from "./surprise.js";
+import type { Hand, Team } from "./team.js";
+
+/** A fighter who lists `redraw` pays for another card while its own is no higher than this. */
+const POOR_RANK = 5;
+/** However poor its cards count as, a fighter keeps a face card. */
+const HIGHEST_REDRAWN = 10;
+
+function drawCard(self: Fighter): number {
+  const { deck } = self.battle;
+  const { cards, redraw, buysCards } = self.profile;
+  const extra = cards.of(self, null, null);
+  const redrawn = redraw.of(self, null, null);
+  return extra === 0 && redrawn === 0 && !buysCards ? deck.draw() : chooseCard(self, extra, redrawn);
+}
+
+function chooseCard(self: Fighter, extra: number, redrawn: number): number {
+  const { battle, profile } = self;
+  let card = battle.deck.draw();
+  for (let i = 0; i < Math.abs(extra); i++) {
+    const other = battle.deck.draw();
+    const best = Math.max(card, other);
+    card = extra > 0 || best >= FIRST_JOKER ? best : Math.min(card, other);
+  }
+  while (rankOf(card) <= Math.min(redrawn, HIGHEST_REDRAWN)) card = battle.deck.draw();
+  while (profile.buysCards && rankOf(card) <= POOR_RANK && spendBenny(self, profile.reserve, "another card")) {
+    card = Math.max(card, battle.deck.draw());
+  }
+  return card;
+}
+
+function rewardJoker(team: Team): void {
+  if (team.jokerRewards === "nobody") return;
+  if (team.jokerRewards === "wild-cards-and-pool") team.pool++;
+  for (let i = 0; i < team.fighters.length; i++) {
+    const fighter = team.fighters[i];
+    if (!fighter.profile.wildCard) continue;
+    fighter.bennies++;
+    fighter.battle.recorder?.tell("benny", fighter, "gains a Benny from the Joker");
+  }
+}
+
+function playJoker({ fighters }: Hand): void {
+  for (let i = 0; i < fighters.length; i++) {
+    if (fighters[i].isStanding && !fighters[i].is(CARDLESS)) fighters[i].state |= JOKER;
+  }
+  rewardJoker(fighters[0].team);
+}
+
+function deal(battle: Battle, hand: Hand): void {
+  const { fighters } = hand;
+  let first = 0;
+  while (first < fighters.length && (!fighters[first].isStanding || fighters[first].is(CARDLESS))) first++;
+  hand.rank = 0;
+  if (first === fighters.length) return;
+  const card = drawCard(fighters[first]);
+  hand.rank = rankOf(card);
+  battle.order.add(hand, priorityOf(card), battle.dice);
+  battle.recorder?.card(fighters[first], card);
+  if (card >= FIRST_JOKER) playJoker(hand);
+}
+
+function renewUses(self: Fighter): void {
+  const { limited } = self.profile;
+  for (let i = 0; i < limited.length; i++) if (limited[i].effect.per === "round") self.uses[i] = 0;
+}
+
+export function endRound({ fighters }: Battle): void {
+  for (let i = 0; i < fighters.length; i++) {
+    fighters[i].state &= ~THIS_ROUND;
+    if (fighters[i].uses.length > 0) renewUses(fighters[i]);
+  }
+}
+
+/** Fills the running order for this round. */
+export function dealRound(battle: Battle): void {
+  const { hands } = battle;
+  battle.deck.beginRound();
+  battle.order.clear();
+  if (battle.holders > 0) renewHolds(battle);
+  const springsAmbush = battle.ambush && battle.round === 1;
+  for (let i = 0; i < hands.length; i++) {
+    if (hands[i].standing > 0 && !(springsAmbush && openAmbush(battle, hands[i]))) deal(battle, hands[i]);
+  }
+}

@@ -1,0 +1,73 @@
+import { speedPenalty } from "../effects/circumstances.js";
+import { entered, Ledger } from "../effects/ledger.js";
+import { MOVED } from "../effects/states.js";
+import type { Attack } from "./attack.js";
+import { gangUpBonus } from "./engagement.js";
+import type { Fighter } from "./fighter.js";
+import { apart, areAdjacent, inchesAcross, within } from "./geometry.js";
+import { actionModifier, traitModifier } from "./rolling.js";
+
+export const EXTREME = 3;
+
+/** For an attack whose penalties must be itemised although nobody is recording. */
+const SCRATCH = new Ledger();
+
+/** 0 for short range, and so on up to EXTREME. */
+export function bandOf(self: Fighter, { melee, gear }: Attack, target: Fighter): number {
+  if (melee) return 0;
+  const distance = apart(self, target);
+  let band = 0;
+  while (band < EXTREME && distance > within(gear.ranges[band])) band++;
+  return band;
+}
+
+function rangeModifier(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger | null): number {
+  const { rules } = self.battle;
+  const dodging = !attack.area && target.is(MOVED) && target.profile.billet.speed === undefined;
+  return (
+    entered(ledger, "range", rules.rangePenalties[bandOf(self, attack, target)]) +
+    entered(ledger, "fast target", dodging ? speedPenalty(inchesAcross(target, self), rules) : 0)
+  );
+}
+
+function sumModifiers(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger | null): number {
+  return (
+    traitModifier(self, attack.check, ledger) +
+    attack.check.modifiers.in(attack, self, target, ledger) +
+    (attack.free ? 0 : actionModifier(self, ledger)) +
+    target.profile.attacksAgainst.in(attack, target, self, ledger) +
+    entered(ledger, "size", attack.area ? 0 : target.profile.scale - self.profile.ownScale) +
+    (attack.melee
+      ? entered(ledger, "ganging up", gangUpBonus(self, target, attack))
+      : rangeModifier(self, attack, target, ledger))
+  );
+}
+
+/** What the attack's `ignore` effects give back of the penalties in the ledger. */
+function forgiven(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger): number {
+  let total = 0;
+  for (let i = 0; i < attack.ignores.length; i++) {
+    const clause = attack.ignores[i];
+    const owed = ledger.owed(clause.of);
+    const cancelled = clause.by > 0 ? Math.min(clause.by, owed) : owed;
+    const gain = Math.max(cancelled, clause.orBonus);
+    if (gain === 0 || !clause.applies(self, target, attack)) continue;
+    if (cancelled > clause.orBonus) ledger.forgive(clause.of, cancelled);
+    total += entered(ledger, clause.name, gain);
+  }
+  return total;
+}
+
+/** Everything that is added to each die of an attack. */
+export function attackModifier(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger | null): number {
+  if (attack.ignores.length === 0) return sumModifiers(self, attack, target, ledger);
+  const itemised = ledger ?? SCRATCH.open();
+  return sumModifiers(self, attack, target, itemised) + forgiven(self, attack, target, itemised);
+}
+
+export const parryOf = (self: Fighter, attacker: Fighter, attack: Attack): number =>
+  Math.max(self.guard, self.profile.baseParry + self.profile.parry.in(attack, self, attacker, null));
+
+/** The total that an attack needs. A shot at an adjacent foe needs its Parry. */
+export const targetNumberOf = (self: Fighter, attack: Attack, target: Fighter): number =>
+  attack.melee || (!attack.area && areAdjacent(self, target)) ? parryOf(target, self, attack) : self.battle.targetNumber;

@@ -1,0 +1,53 @@
+import type { Condition } from "../effects/condition.js";
+import type { Gear } from "./attack.js";
+import type { Fighter } from "./fighter.js";
+
+export const ANY_DISTANCE = 1_000_000_000;
+
+/** Something to do with a turn. An action with no conditions or range of its own overrides only `perform`. */
+export abstract class Action {
+  /** It cannot be done to someone adjacent. */
+  readonly needsRoom: boolean = false;
+  /** The one-time advantages that it uses up. */
+  readonly spends: number = 0;
+
+  /** Whether it can be done, and is worth doing, distance aside. */
+  ready(_self: Fighter, _target: Fighter): boolean {
+    return true;
+  }
+
+  /** Whom it must be near. */
+  subject(_self: Fighter, target: Fighter): Fighter {
+    return target;
+  }
+
+  reach(_self: Fighter): number {
+    return ANY_DISTANCE;
+  }
+
+  abstract perform(self: Fighter, target: Fighter): void;
+}
+
+/** `into-reach` moves only as far as the actions need. */
+export type Heading = "nowhere" | "into-reach" | "toward" | "away";
+
+/** An entry of a fighter's priority list, with its weapons chosen. */
+export interface Plan {
+  readonly condition: Condition | null;
+  readonly actions: readonly Action[];
+  /** The actions that must be ready for the plan to be chosen. */
+  readonly needed: readonly Action[];
+  /** The action with the shortest reach. */
+  readonly lead: Action;
+  readonly multiPenalty: number;
+  /** The weapons that it needs in hand. */
+  readonly mainHand: Gear | null;
+  readonly offHand: Gear | null;
+  readonly heading: Heading;
+  readonly runs: boolean;
+  /** It is chosen even when its actions will be out of reach in this turn. */
+  readonly closesIn: boolean;
+  /** PRONE, CROUCHING or 0. */
+  readonly posture: number;
+  readonly holds: boolean;
+}

@@ -1,0 +1,27 @@
+import { SHAKEN } from "../effects/states.js";
+import type { TARGETING } from "../tactics.js";
+import type { Fighter } from "./fighter.js";
+
+/** How a fighter picks its target. With a `wanted` member, the policy decides among those, and once they are down. */
+export interface Preference {
+  readonly policy: (typeof TARGETING)[number];
+  readonly wanted: string | null;
+}
+
+/** Above any appeal that a policy gives. */
+export const WANTED = 1_024;
+
+/** A whole number from 0 to below twice WANTED. The foe with the most is chosen. */
+export function appealOf(foe: Fighter, { policy, wanted }: Preference): number {
+  const named = wanted !== null && foe.profile.billet.name === wanted ? WANTED : 0;
+  switch (policy) {
+    case "focus":
+      return named + Math.min(2 * foe.wounds + (foe.state & SHAKEN ? 1 : 0), WANTED - 1);
+    case "spread":
+      return named + foe.battle.maxAttackers - foe.attackerCount;
+    case "weakest":
+      return named + foe.profile.frailty;
+    case "nearest":
+      return named;
+  }
+}

@@ -1,0 +1,168 @@
+import { Clause } from "../effects/clause.js";
+import type { Change, Effect, Purpose } from "../effects/effect.js";
+import { Stat } from "../effects/stat.js";
+import { ceiling } from "../rules/rule.js";
+import type { Circumstances, Opening } from "../setup.js";
+import type { Sheet } from "../sheet.js";
+import type { BennyUse } from "../tactics.js";
+import { stepped } from "../traits.js";
+import type { Attack, Gear } from "./attack.js";
+import { Check } from "./check.js";
+import { within } from "./geometry.js";
+import type { Plan } from "./plan.js";
+import type { Preference } from "./preference.js";
+
+/** The purposes that a roll has beside its own. */
+const ALSO: Partial<Record<Purpose, Purpose[]>> = { test: ["action"], "resist-intimidation": ["resist-test"] };
+
+/** What a member of a side starts with, beyond its character. */
+export interface Billet extends Circumstances, Opening {
+  readonly name: string;
+  readonly bennies: number;
+  readonly wounds: number;
+  readonly fatigue: number;
+  readonly preference: Preference;
+}
+
+/** All that stays the same about the fighters of one member of a side. */
+export class Profile {
+  readonly wildCard: boolean;
+  readonly size: number;
+  readonly scale: number;
+  /** What its own Size takes from its attacks. */
+  readonly ownScale: number;
+  readonly tags: readonly string[];
+  readonly alwaysArmed: boolean;
+  readonly meleeReach: number;
+  readonly woundLimit: number;
+  readonly woundsIgnored: number;
+  /** The most Wounds that one of its hits deals. */
+  readonly woundCap: number;
+  readonly heavyArmor: boolean;
+  readonly unseen: boolean;
+  readonly bennies: number;
+  readonly startingWounds: number;
+  readonly startingFatigue: number;
+  readonly preference: Preference;
+
+  readonly clauses: readonly Clause[];
+  /** The clauses that apply only so often. */
+  readonly limited: readonly Clause[];
+  readonly baseParry: number;
+  readonly baseToughness: number;
+  readonly baseArmor: readonly number[];
+  readonly parry: Stat;
+  readonly toughness: Stat;
+  readonly armor: Stat;
+  readonly attacksAgainst: Stat;
+  readonly gangUpAgainst: Stat;
+  readonly shelter: Stat;
+  readonly damageTaken: Stat;
+  readonly cards: Stat;
+  readonly redraw: Stat;
+  readonly counters: readonly Clause[];
+  readonly firstStrikes: readonly Clause[];
+
+  readonly soaks: boolean;
+  readonly buysUnshake: boolean;
+  readonly buysDamage: boolean;
+  readonly buysCards: boolean;
+  readonly usesPool: boolean;
+  readonly reserve: number;
+
+  readonly soak: Check;
+  readonly unshake: Check;
+  readonly incapacitation: Check;
+  readonly bleeding: Check;
+  /** Bleeding Out after an injury to Vigor. */
+  readonly bleedingWeakened: Check;
+
+  // These are built from the profile, and so are filled in after it.
+  plans: readonly Plan[] = [];
+  /** By the index of the weapon in hand. The last is for one that is no use in melee, or none. */
+  freeAttacks: readonly Attack[] = [];
+  mainHand: Gear | null = null;
+  offHand: Gear | null = null;
+  /** Whether it would rather close in than shoot. */
+  charges = true;
+  startingState = 0;
+  /** How many other members of the fight are tougher. */
+  frailty = 0;
+
+  private readonly checks = new Map<string, Map<Purpose | null, Check>>();
+
+  constructor(
+    readonly sheet: Sheet,
+    readonly billet: Billet,
+    readonly gear: readonly Gear[],
+    effects: readonly (readonly [Effect, Gear | null])[],
+  ) {
+    const { character, rules } = sheet;
+    const { tactics, wildCard } = character;
+    const hasNatural = gear.some(({ natural, unarmed, melee }) => natural && melee && !unarmed);
+    const spends = (use: BennyUse): boolean => tactics.bennies.includes(use);
+    const clauses = effects.map(([effect, carrier]) => new Clause(effect, carrier));
+    const changing = (change: Change): Clause[] => clauses.filter((clause) => clause.change === change);
+    const statOf = (change: Change): Stat => new Stat(changing(change));
+
+    this.wildCard = wildCard;
+    this.size = character.size;
+    this.scale = sheet.scale;
+    this.ownScale = rules.sizeIsRelative ? sheet.scale : 0;
+    this.tags = [...(character.tags ?? []), ...(hasNatural ? ["natural weapons"] : [])];
+    this.alwaysArmed = hasNatural;
+    this.meleeReach = within(1 + Math.max(...gear.map(({ reach }) => reach)));
+    this.woundLimit = sheet.woundLimit;
+    this.woundsIgnored = sheet.woundsIgnored;
+    this.woundCap = Math.min(ceiling(rules.woundCap), ceiling(wildCard ? "off" : rules.woundCapFromExtras));
+    this.heavyArmor = character.heavyArmor === true;
+    this.unseen = billet.unseen === true;
+    this.bennies = billet.bennies;
+    this.startingWounds = billet.wounds;
+    this.startingFatigue = billet.fatigue;
+    this.preference = billet.preference;
+
+    this.clauses = clauses;
+    this.limited = clauses.filter(({ times }) => times > 0);
+    for (const [slot, clause] of this.limited.entries()) clause.slot = slot;
+    this.baseParry = sheet.parry;
+    this.baseToughness = sheet.toughness;
+    this.baseArmor = sheet.armor;
+    this.parry = statOf("parry");
+    this.toughness = statOf("toughness");
+    this.armor = statOf("armor");
+    this.attacksAgainst = statOf("attacksAgainst");
+    this.gangUpAgainst = statOf("gangUpAgainst");
+    this.shelter = statOf("shelter");
+    this.damageTaken = statOf("damageTaken");
+    this.cards = statOf("cards");
+    this.redraw = statOf("redraw");
+    this.counters = changing("freeAttack").filter(({ effect }) => effect.on === "missed");
+    this.firstStrikes = changing("freeAttack").filter(({ effect }) => effect.on === "approached");
+
+    this.soaks = spends("soak") && (wildCard || rules.extrasSoak);
+    this.buysUnshake = spends("unshake");
+    this.buysDamage = spends("reroll-damage");
+    this.buysCards = spends("redraw") && rules.bennyCards;
+    this.usesPool = tactics.pool === true;
+    this.reserve = tactics.reserve ?? 0;
+
+    this.soak = this.check("vigor", "soak");
+    this.unshake = this.check("spirit", "unshake");
+    this.incapacitation = this.check("vigor", "incapacitation");
+    this.bleeding = this.check("vigor", "bleeding");
+    this.bleedingWeakened = new Check("vigor", ["bleeding"], sheet, clauses, stepped(sheet.vigor, -1));
+  }
+
+  /** Built when it is first asked for, since most fights call for few of the possible rolls. */
+  check(trait: string, purpose: Purpose | null = null): Check {
+    return this.checks.get(trait)?.get(purpose) ?? this.buildCheck(trait, purpose);
+  }
+
+  private buildCheck(trait: string, purpose: Purpose | null): Check {
+    const purposes = purpose === null ? [] : [purpose, ...(ALSO[purpose] ?? [])];
+    const check = new Check(trait, purposes, this.sheet, this.clauses);
+    this.checks.set(trait, (this.checks.get(trait) ?? new Map<Purpose | null, Check>()).set(purpose, check));
+    return check;
+  }
+}

@@ -1,0 +1,104 @@
+import { plural, signed } from "../../../common/format.js";
+import type { FightEvent, Modifier } from "../../simulation.js";
+import { writeDamage } from "../damage.js";
+import type { Purpose } from "../effects/effect.js";
+import { Ledger } from "../effects/ledger.js";
+import { CRITICAL, diceOf, type Roll, successes } from "../rolls.js";
+import type { Blow } from "./attack.js";
+import type { Battle } from "./battle.js";
+import type { Check } from "./check.js";
+import { nameOfCard } from "./deck.js";
+import type { Fighter } from "./fighter.js";
+
+const REASONS: Partial<Record<Purpose, string>> = {
+  soak: " to Soak",
+  unshake: " to recover from being Shaken",
+  unstun: " to recover from being Stunned",
+  "resist-test": " to resist",
+  "resist-intimidation": " to resist",
+  fear: " against Fear",
+  dive: " to dive clear",
+  knockout: " to stay conscious",
+  incapacitation: " on being Incapacitated",
+  bleeding: " while Bleeding Out",
+  group: " for its group",
+};
+
+const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
+function writeSum(dice: number, modifiers: readonly Modifier[], total: number): string {
+  if (modifiers.length === 0) return `${total}`;
+  return `${dice} (${modifiers.map(({ name, value }) => `${signed(value)} ${name}`).join(", ")}) = ${total}`;
+}
+
+/** Puts a fight into words as the kernel plays it. It reads the fight, and never changes it. */
+export class Recorder {
+  readonly events: FightEvent[] = [];
+  readonly ledger = new Ledger();
+  /** The modifiers of each die of a volley, which are all worked out before any is rolled. */
+  private readonly pinned: Modifier[][] = [];
+
+  constructor(private readonly battle: Battle) {}
+
+  announce(kind: string, text: string): void {
+    this.events.push({ round: this.battle.round, kind, text });
+  }
+
+  /** `predicate` is what follows the actor's name in a sentence. */
+  tell(kind: string, actor: Fighter, predicate: string, target: Fighter | null = null, roll?: FightEvent["roll"]): void {
+    const text = `${actor.name} ${predicate}.`;
+    const { round } = this.battle;
+    this.events.push({ round, kind, actor: actor.name, ...(target && { target: target.name }), text, ...(roll && { roll }) });
+  }
+
+  tellOfHand(kind: string, { hand, name, profile }: Fighter, predicate: string): void {
+    const actor = hand.fighters.length > 1 ? profile.billet.name : name;
+    const text = `${hand.fighters.length > 1 ? `The ${actor} group` : actor} ${predicate}.`;
+    this.events.push({ round: this.battle.round, kind, actor, text });
+  }
+
+  card(self: Fighter, card: number): void {
+    this.tellOfHand("card", self, `draws ${nameOfCard(card)}`);
+  }
+
+  benny(self: Fighter, purpose: string): void {
+    this.tell("benny", self, `spends a Benny on ${purpose}, and has ${self.bennies} left`);
+  }
+
+  pin(die: number): void {
+    this.pinned[die] = this.ledger.modifiers;
+  }
+
+  /** `die` is the index of one die of a volley. */
+  roll(self: Fighter, check: Check, roll: Roll, total: number, needed: number, other: Fighter | null, die = -1): void {
+    const dice = diceOf(roll);
+    const known = this.pinned[die] ?? this.ledger.modifiers;
+    const rest = total === CRITICAL ? 0 : known.reduce((left, { value }) => left - value, total - dice);
+    const modifiers = rest === 0 ? known : [...known, { name: "reroll", value: rest }];
+    const degree = successes(total, needed, this.battle.raiseSize);
+    const [failure, success] = check.attack ? ["a miss", "a hit"] : ["a failure", "a success"];
+    const verdict = degree === 0 ? failure : degree === 1 ? success : `${success} with a raise`;
+    const judged = check.purposes.includes("soak") ? "" : ` against ${needed}, ${verdict}`;
+    const result = total === CRITICAL ? "a critical failure" : `${writeSum(dice, modifiers, total)}${judged}`;
+    const deed = check.attack
+      ? `attacks ${other?.name} with ${check.attack.name}`
+      : `rolls ${capitalised(check.trait)}${REASONS[check.purposes[0]] ?? ""}`;
+    const shown = { dice, modifiers, total: total === CRITICAL ? 1 : total };
+    this.tell(check.attack ? "attack" : "roll", self, `${deed}: ${result}`, other, shown);
+  }
+
+  damage(self: Fighter, target: Fighter, blow: Blow, raise: boolean, dice: number, total: number, toughness: number): void {
+    const { modifiers } = this.ledger;
+    const rolled = `${writeDamage({ ...blow.damage, bonus: 0 })}${raise ? ` and a d${blow.raiseDie} for the raise` : ""}`;
+    const predicate = `rolls ${rolled} for damage: ${writeSum(dice, modifiers, total)} against Toughness ${toughness}`;
+    this.tell("damage", self, predicate, target, { dice, modifiers, total });
+  }
+
+  wounded(self: Fighter, wounds: number): void {
+    this.tell("wound", self, `takes ${plural(wounds, "Wound")}${self.wounds > wounds ? `, and has ${self.wounds}` : ""}`);
+  }
+
+  soaked(self: Fighter, soaked: number, wounds: number): void {
+    this.tell("soak", self, `Soaks ${Math.min(soaked, wounds)} of ${plural(wounds, "Wound")}`);
+  }
+}

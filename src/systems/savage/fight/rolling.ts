@@ -1,0 +1,119 @@
+import { entered, type Ledger } from "../effects/ledger.js";
+import type { Stat } from "../effects/stat.js";
+import { EXERTED } from "../effects/states.js";
+import { CRITICAL, opposedSuccesses, opposedTotal, totalOf } from "../rolls.js";
+import { spendBenny } from "./bennies.js";
+import type { Check } from "./check.js";
+import type { Fighter } from "./fighter.js";
+
+/** Throws the dice of a roll once, and returns the total. */
+export type Throw = (self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null) => number;
+
+function itemiseTrait(self: Fighter, check: Check, ledger: Ledger): void {
+  ledger.enter(check.skilled ? "die bonus" : "unskilled", check.bonus);
+  ledger.enter("Wounds", self.woundPenalty);
+  ledger.enter("Fatigue", 0 - self.fatigue);
+  ledger.enter("phobia", self.phobia);
+}
+
+/** What the die's rating and the fighter's condition add to a roll. */
+export function traitModifier(self: Fighter, check: Check, ledger: Ledger | null): number {
+  if (ledger !== null) itemiseTrait(self, check, ledger);
+  return check.bonus + self.penalty;
+}
+
+function itemiseAction(self: Fighter, ledger: Ledger): void {
+  ledger.enter("multi-action", self.multiPenalty);
+  ledger.enter("running", self.runPenalty);
+  ledger.enter("Support", self.support);
+}
+
+/** What the rest of its turn adds to a fighter's action. */
+export function actionModifier(self: Fighter, ledger: Ledger | null): number {
+  if (ledger !== null) itemiseAction(self, ledger);
+  return self.multiPenalty + self.runPenalty + self.support;
+}
+
+export const throwOne: Throw = (self, check, modifier, needed, other) => {
+  const roll = self.dice.roll(check.table);
+  const total = totalOf(roll, modifier);
+  self.lastRoll = roll;
+  self.battle.recorder?.roll(self, check, roll, total, needed, other);
+  return total;
+};
+
+const valueFor = (stat: Stat, self: Fighter, { attack }: Check, other: Fighter | null): number =>
+  attack !== null && other !== null ? stat.in(attack, self, other, null) : stat.of(self, other, null);
+
+function exert(self: Fighter, total: number): number {
+  const added = self.dice.roll(self.battle.effortDie);
+  self.state |= EXERTED;
+  self.battle.recorder?.tell("effort", self, `adds ${added} by Extra Effort`);
+  return total + added;
+}
+
+/** Follows up a failure with free rerolls, and then with Extra Effort or a Benny's rerolls, but never both. */
+export function retry(
+  self: Fighter,
+  check: Check,
+  modifier: number,
+  needed: number,
+  other: Fighter | null,
+  failure: number,
+  throwDice: Throw,
+): number {
+  if (failure === CRITICAL) return failure;
+  let free = valueFor(check.freeRerolls, self, check, other);
+  if (free <= 0 && check.buysEffort && !self.is(EXERTED) && spendBenny(self, check.reserve, "Extra Effort")) {
+    return exert(self, failure);
+  }
+  let best = failure;
+  while (best < needed && (free > 0 || (check.buysRerolls && spendBenny(self, check.reserve, "a reroll")))) {
+    const bonus = free-- > 0 ? 0 : valueFor(check.rerollBonus, self, check, other);
+    const kept = self.lastRoll;
+    const total = throwDice(self, check, modifier + bonus, needed, other);
+    if (total === CRITICAL && self.battle.rules.criticalRerollReplaces) return total;
+    if (total > best) best = total;
+    else self.lastRoll = kept;
+    if (total === CRITICAL) break;
+  }
+  return best;
+}
+
+/** A roll whose modifier is known, with any second chances. Returns its total. */
+export function attempt(self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null): number {
+  const total = throwOne(self, check, modifier, needed, other);
+  return check.retried && total < needed ? retry(self, check, modifier, needed, other, total, throwOne) : total;
+}
+
+/** Any Trait roll but an attack. `needed` is the total below which the fighter would like another try. */
+export function rollTrait(
+  self: Fighter,
+  check: Check,
+  needed: number,
+  other: Fighter | null = null,
+  extra = 0,
+  reason = "",
+): number {
+  const ledger = self.battle.openLedger();
+  const modifier =
+    traitModifier(self, check, ledger) +
+    check.modifiers.of(self, other, ledger) +
+    (check.isAction ? actionModifier(self, ledger) : 0) +
+    entered(ledger, reason, extra);
+  return attempt(self, check, modifier, needed, other);
+}
+
+export const succeeds = (self: Fighter, check: Check, extra = 0, reason = ""): boolean =>
+  rollTrait(self, check, self.battle.targetNumber, null, extra, reason) >= self.battle.targetNumber;
+
+/** An opposed roll. Returns 0 unless the actor wins, and one more for each raise. */
+export function contest(self: Fighter, check: Check, other: Fighter, resist: Check, extra = 0, reason = ""): number {
+  const { rules, targetNumber } = self.battle;
+  const own = opposedTotal(rollTrait(self, check, targetNumber, other, extra, reason));
+  if (rules.opposedNeedsSuccess && own < targetNumber) return 0;
+  return opposedSuccesses(own, opposedTotal(rollTrait(other, resist, own, self)), rules);
+}
+
+/** A die that does not ace, as for a table. */
+export const rollPlain = (self: Fighter, sides: number): number => 1 + self.dice.below(sides);

@@ -1,0 +1,60 @@
+import { requireName } from "../../../common/names.js";
+import { ACTIONS, BULK, MELEE } from "./melee.js";
+import { AREAS, RANGED, SIGHT } from "./ranged.js";
+import { FEAR, RECOVERY } from "./recovery.js";
+import { BENNIES, DAMAGE, ROLLING } from "./rolling.js";
+import type { Preset, Rule } from "./rule.js";
+
+export const SECTIONS: Readonly<Record<string, Readonly<Record<string, Rule<unknown>>>>> = {
+  Rolls: ROLLING,
+  Bennies: BENNIES,
+  Damage: DAMAGE,
+  Actions: ACTIONS,
+  Melee: MELEE,
+  "Ranged attacks": RANGED,
+  "Cover, light and posture": SIGHT,
+  Areas: AREAS,
+  "Size and load": BULK,
+  Recovery: RECOVERY,
+  Fear: FEAR,
+};
+
+export const RULES = {
+  ...ROLLING,
+  ...BENNIES,
+  ...DAMAGE,
+  ...ACTIONS,
+  ...MELEE,
+  ...RANGED,
+  ...SIGHT,
+  ...AREAS,
+  ...BULK,
+  ...RECOVERY,
+  ...FEAR,
+};
+
+export type RuleName = keyof typeof RULES;
+
+/** The value of every rule. Code asks for one of these, and never for the name of a preset. */
+export type Rules = { readonly [Name in RuleName]: (typeof RULES)[Name]["values"][Preset] };
+
+/** A preset and the house rules that override it. */
+export type RuleChoice = { readonly preset: Preset } & Partial<Rules>;
+
+export const RULE_NAMES = Object.keys(RULES) as RuleName[];
+
+export const rulesOf = (choice: RuleChoice): Rules =>
+  Object.fromEntries(RULE_NAMES.map((name) => [name, choice[name] ?? RULES[name].values[choice.preset]])) as Rules;
+
+export const writeRule = (value: unknown): string => (Array.isArray(value) ? value.join("/") : String(value));
+
+export function describeRules(choice: RuleChoice): string {
+  const overrides = RULE_NAMES.filter((name) => choice[name] !== undefined);
+  const houseRules = overrides.map((name) => `${name}=${writeRule(choice[name])}`).join(", ");
+  return `Savage Worlds, ${choice.preset} rules${houseRules && ` with ${houseRules}`}`;
+}
+
+export function parseOverride(typedName: string, typedValue: string): Partial<Rules> {
+  const name = requireName(typedName.trim(), RULE_NAMES, "rule");
+  return { [name]: RULES[name].parse(typedValue.trim()) };
+}

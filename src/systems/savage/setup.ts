@@ -71,6 +71,11 @@ export interface Offsets {
   armor?: number;
 }
 
+export interface Fear {
+  kind: (typeof FEARS)[number];
+  penalty: number;
+}
+
 export interface Character {
   wildCard: boolean;
   attributes: Record<Attribute, string>;
@@ -93,7 +98,7 @@ export interface Character {
   edges: string[];
   effects: Effect[];
   tags?: string[];
-  fear?: { kind: (typeof FEARS)[number]; penalty: number };
+  fear?: Fear;
   bennies?: number;
   tactics: Tactics;
 }

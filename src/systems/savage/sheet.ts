@@ -18,7 +18,7 @@ export interface Sheet {
   readonly parry: number;
   /** Before armour. */
   readonly toughness: number;
-  /** On the torso, the head and the limbs. */
+  /** On the torso, the head, the limbs and in a gap. */
   readonly armor: readonly number[];
   /** The modifier to hit a creature of its Size. */
   readonly scale: number;
@@ -41,7 +41,7 @@ export const sumOf = (effects: readonly Effect[], change: Change): number =>
 function armorOf({ armor = 0, underArmor = 0, armorAt, offsets }: Character, rules: Rules): number[] {
   const layered = Math.max(armor, underArmor) + (rules.layeredArmor ? Math.floor(Math.min(armor, underArmor) / 2) : 0);
   const torso = Math.max(0, layered + (offsets?.armor ?? 0));
-  return [torso, armorAt?.head ?? torso, armorAt?.limbs ?? torso];
+  return [torso, armorAt?.head ?? torso, armorAt?.limbs ?? torso, 0];
 }
 
 /** `granted` are effects from outside the character, such as its side's. */

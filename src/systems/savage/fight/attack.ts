@@ -45,6 +45,8 @@ export interface Blow {
 export const TORSO = 0;
 export const HEAD = 1;
 export const LIMBS = 2;
+/** A gap in the armour, which a tiny called shot finds. */
+export const GAP = 3;
 
 /** One way to attack with one weapon, with all that can be settled before the fight. */
 export interface Attack {
@@ -66,7 +68,11 @@ export interface Attack {
   readonly splits: boolean;
   /** Automatic fire or shot, which hits bystanders more often. */
   readonly sprays: boolean;
-  readonly location: typeof TORSO | typeof HEAD | typeof LIMBS;
+  readonly location: typeof TORSO | typeof HEAD | typeof LIMBS | typeof GAP;
+  /** The farthest that it is made from, short of extreme range. */
+  readonly reach: number;
+  /** It cannot be made on someone adjacent. */
+  readonly needsRoom: boolean;
   readonly dice: number;
   /** Rounds that it uses. */
   readonly ammo: number;

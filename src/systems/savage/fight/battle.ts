@@ -16,8 +16,6 @@ export class Battle {
   readonly teams: Team[] = [];
   readonly hands: Hand[] = [];
   readonly fighters: Fighter[] = [];
-  /** One fighter of each kind of creature that causes Fear, for each side that has the kind. */
-  readonly terrors: Fighter[] = [];
   /** Room to shuffle the fighters in. */
   readonly shuffled: Fighter[] = [];
   readonly deck = new Deck();

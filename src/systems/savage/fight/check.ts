@@ -4,7 +4,7 @@ import type { Change, Purpose } from "../effects/effect.js";
 import { Stat } from "../effects/stat.js";
 import { type TraitDice, traitDice } from "../rolls.js";
 import type { Sheet } from "../sheet.js";
-import { traitTable } from "../tables.js";
+import { loneDieTable, traitTable } from "../tables.js";
 import type { BennyUse } from "../tactics.js";
 import type { TraitDie } from "../traits.js";
 import type { Attack } from "./attack.js";
@@ -24,6 +24,8 @@ export class Check {
   readonly bonus: number;
   readonly dice: TraitDice;
   readonly table: Table;
+  /** Its die with no Wild Die, for a volley. */
+  readonly loneDie: Table;
   readonly isAction: boolean;
   readonly modifiers: Stat;
   readonly freeRerolls: Stat;
@@ -56,6 +58,7 @@ export class Check {
     const wild = character.wildCard || purposes.includes("group");
     this.dice = traitDice(die?.sides ?? 4, wild, rules, rules.soakWildDie || !purposes.includes("soak"));
     this.table = traitTable(this.dice);
+    this.loneDie = loneDieTable(this.dice.sides);
     this.isAction = purposes.includes("action");
     this.modifiers = statOf("roll");
     this.freeRerolls = statOf("reroll");

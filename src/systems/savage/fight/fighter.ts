@@ -6,15 +6,21 @@ import type { Profile } from "./profile.js";
 import type { MemberScores } from "./scores.js";
 import type { Hand, Team } from "./team.js";
 
+/** Where a fighter starts, and the direction in which its rank faces. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly facingX: number;
+  readonly facingY: number;
+}
+
 /** Who a fighter is, and where it starts. */
-export interface Post {
+export interface Post extends Spot {
   readonly name: string;
   readonly stream: string;
   readonly team: Team;
   readonly hand: Hand;
   readonly scores: MemberScores;
-  readonly x: number;
-  readonly y: number;
 }
 
 /** What threatens the life of a fighter who is down. */

@@ -39,6 +39,8 @@ export interface Plan {
   readonly needed: readonly Action[];
   /** The action with the shortest reach. */
   readonly lead: Action;
+  /** One of its actions cannot be done to someone adjacent. */
+  readonly needsRoom: boolean;
   readonly multiPenalty: number;
   /** The weapons that it needs in hand. */
   readonly mainHand: Gear | null;

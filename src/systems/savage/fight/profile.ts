@@ -68,6 +68,7 @@ export class Profile {
   readonly buysDamage: boolean;
   readonly buysCards: boolean;
   readonly usesPool: boolean;
+  readonly escapes: boolean;
   readonly reserve: number;
 
   readonly soak: Check;
@@ -79,6 +80,8 @@ export class Profile {
 
   // These are built from the profile, and so are filled in after it.
   plans: readonly Plan[] = [];
+  /** The plans that it leaves Hold for. */
+  reactions: readonly Plan[] = [];
   /** By the index of the weapon in hand. The last is for one that is no use in melee, or none. */
   freeAttacks: readonly Attack[] = [];
   mainHand: Gear | null = null;
@@ -145,6 +148,7 @@ export class Profile {
     this.buysDamage = spends("reroll-damage");
     this.buysCards = spends("redraw") && rules.bennyCards;
     this.usesPool = tactics.pool === true;
+    this.escapes = tactics.escape !== false;
     this.reserve = tactics.reserve ?? 0;
 
     this.soak = this.check("vigor", "soak");

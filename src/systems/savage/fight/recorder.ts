@@ -4,7 +4,7 @@ import { writeDamage } from "../damage.js";
 import type { Purpose } from "../effects/effect.js";
 import { Ledger } from "../effects/ledger.js";
 import { CRITICAL, diceOf, type Roll, successes } from "../rolls.js";
-import type { Blow } from "./attack.js";
+import type { Blow, Gear } from "./attack.js";
 import type { Battle } from "./battle.js";
 import type { Check } from "./check.js";
 import { nameOfCard } from "./deck.js";
@@ -65,8 +65,14 @@ export class Recorder {
     this.tell("benny", self, `spends a Benny on ${purpose}, and has ${self.bennies} left`);
   }
 
-  pin(die: number): void {
-    this.pinned[die] = this.ledger.modifiers;
+  drew(self: Fighter, pickedUp: boolean, main: Gear | null, off: Gear | null): void {
+    const names = [main, off].flatMap((gear) => gear?.name ?? []);
+    this.tell("draw", self, `${pickedUp ? "picks up" : "draws"} its ${names.join(" and ")}`);
+  }
+
+  /** Keeps the ledger for a die, or shares what was kept for an `earlier` one. */
+  pin(die: number, earlier: number): void {
+    this.pinned[die] = earlier < die ? this.pinned[earlier] : this.ledger.modifiers;
   }
 
   /** `die` is the index of one die of a volley. */

@@ -1,3 +1,4 @@
+import type { Fear } from "../setup.js";
 import type { Fighter } from "./fighter.js";
 import type { Lineup } from "./lineup.js";
 import type { SideScores } from "./scores.js";
@@ -11,6 +12,8 @@ export class Team {
   lineups: readonly Lineup[] = [];
   /** Some other side is surprised, and none of this one. */
   ambushes = false;
+  /** One for each kind of creature among its foes that causes Fear. */
+  terrors: readonly Fear[] = [];
   standing = 0;
   pool = 0;
   /** Those who are Bleeding Out, or dying of fright. */

@@ -1,0 +1,128 @@
+import { parseDamage, wielded } from "../damage.js";
+import { type AttackKind, kindBits } from "../effects/attack-kinds.js";
+import type { Clause } from "../effects/clause.js";
+import type { Change } from "../effects/effect.js";
+import { Stat } from "../effects/stat.js";
+import { EXPOSED, OVEREXTENDED, VULNERABLE } from "../effects/states.js";
+import { type Attack, type Blow, GAP, HEAD, LIMBS, TORSO } from "../fight/attack.js";
+import { Check } from "../fight/check.js";
+import { within } from "../fight/geometry.js";
+import { EXTREME } from "../fight/modifiers.js";
+import type { Profile } from "../fight/profile.js";
+import { sidesOf } from "../rules/rule.js";
+import type { Rules } from "../rules/rules.js";
+import type { Sheet } from "../sheet.js";
+import { acingTable } from "../tables.js";
+import type { Manoeuvre } from "../tactics.js";
+import { ammoOf, diceOf, type Form, isArea, needsRoom, suppresses } from "./form.js";
+
+const KIND_OF: Partial<Record<Manoeuvre, AttackKind>> = {
+  "wild-attack": "wild",
+  "desperate-attack": "desperate",
+  "all-out-desperate-attack": "all-out",
+  "rapid-attack": "rapid",
+  "nonlethal-attack": "nonlethal",
+  disarm: "limb",
+  "double-tap": "double-tap",
+  burst: "burst",
+  "both-barrels": "both-barrels",
+};
+
+/** The editions name the skill for throwing differently, so a character who has only the other name uses that. */
+export function skillOf({ gear, melee }: Pick<Form, "gear" | "melee">, { rules, dieOf }: Sheet): string {
+  if (gear.weapon.skill) return gear.weapon.skill;
+  if (melee) return "fighting";
+  if (!gear.thrown) return "shooting";
+  return [rules.throwingSkill, "throwing", "athletics"].find((skill) => dieOf(skill)) ?? rules.throwingSkill;
+}
+
+function kindsOf(form: Form, rules: Rules): AttackKind[] {
+  const { gear, melee } = form;
+  const { weapon } = gear;
+  const fired = !melee && !gear.thrown;
+  const sprayed = suppresses(form) && ((weapon.rof ?? 1) > 1 || rules.suppression === "per-target");
+  const facts: Partial<Record<AttackKind, boolean>> = {
+    melee,
+    ranged: !melee,
+    thrown: !melee && gear.thrown,
+    area: isArea(form),
+    unarmed: gear.unarmed,
+    natural: gear.natural,
+    touch: melee && weapon.touch,
+    improvised: weapon.improvised,
+    edged: melee && !weapon.blunt && !gear.natural,
+    heavy: weapon.heavy,
+    "two-handed": gear.twoHanded && !form.paired,
+    "in-one-hand": weapon.twoHanded && (weapon.oneHand || form.paired),
+    "off-hand": form.offHand,
+    paired: form.paired,
+    shotgun: fired && weapon.shotgun,
+    snapfire: fired && weapon.snapfire,
+    automatic: fired && !gear.natural && (form.rof > 1 || sprayed),
+    free: form.free,
+  };
+  const inherent = (Object.keys(facts) as AttackKind[]).filter((kind) => facts[kind]);
+  return [...inherent, ...form.manoeuvres.flatMap((name) => KIND_OF[name] ?? []), ...(form.at ? [form.at] : [])];
+}
+
+function blowsOf({ gear, melee, manoeuvres }: Form, { rules, strength }: Sheet, raiseSteps: number): Blow[] {
+  const doubled = manoeuvres.includes("both-barrels") && rules.bothBarrels === "double-dice";
+  const raiseDie = Math.max(2, sidesOf(rules.raiseDie) + 2 * raiseSteps);
+  const bands = gear.damage.length === 0 ? 0 : melee ? 1 : EXTREME + 1;
+  return Array.from({ length: bands }, (_, band) => {
+    const once = wielded(gear.damage[Math.min(band, gear.damage.length - 1)], strength, gear.tooHeavy);
+    const damage = doubled ? { ...once, dice: [...once.dice, ...once.dice] } : once;
+    const plain = acingTable(damage.dice, rules.damageAces);
+    return { damage, raiseDie, plain, raised: acingTable([...damage.dice, raiseDie], rules.damageAces) };
+  });
+}
+
+function addedDice(clause: Clause, rules: Rules): Attack["damageDice"][number] {
+  const { dice } = parseDamage(clause.effect.dice ?? "");
+  return { clause, dice, table: acingTable(dice, rules.damageAces) };
+}
+
+export function compileAttack(form: Form, { sheet, clauses }: Profile): Attack {
+  const { gear, melee } = form;
+  const { rules } = sheet;
+  const kinds = kindsOf(form, rules);
+  const is = (kind: AttackKind): boolean => kinds.includes(kind);
+  const marks = { kinds: kindBits(kinds), tags: gear.weapon.tags ?? [] };
+  const bearing = clauses.filter((clause) => (clause.gear ?? gear) === gear && clause.condition.suits(marks));
+  const changing = (change: Change): Clause[] => bearing.filter((clause) => clause.change === change);
+  const statOf = (change: Change): Stat => new Stat(changing(change), true);
+  const wildCost = rules.wildAttackCost === "parry" ? EXPOSED : VULNERABLE;
+  const attack: Attack = {
+    name: gear.name,
+    gear,
+    kinds: marks.kinds,
+    tags: marks.tags,
+    check: new Check(skillOf(form, sheet), form.free ? ["attack"] : ["attack", "action"], sheet, bearing),
+    melee,
+    area: is("area"),
+    blast: is("area") && !suppresses(form),
+    free: is("free"),
+    heavy: is("heavy"),
+    nonlethal: is("nonlethal"),
+    disarms: form.manoeuvres.includes("disarm"),
+    splits: form.split === true,
+    sprays: is("automatic") || is("shotgun"),
+    location: is("limb") ? LIMBS : is("head") ? HEAD : is("tiny") ? GAP : TORSO,
+    reach: within(melee ? 1 + gear.reach : gear.ranges[2]),
+    needsRoom: needsRoom(form),
+    dice: diceOf(form, rules),
+    ammo: ammoOf(form, rules),
+    exposes: (is("wild") ? wildCost : 0) | (is("rapid") && melee ? OVEREXTENDED : 0),
+    blows: blowsOf(form, sheet, statOf("raiseDie").base),
+    extraDice: statOf("attackDice"),
+    damageBonus: statOf("damage"),
+    ap: statOf("ap"),
+    ignores: changing("ignore"),
+    damageDice: changing("damageDice").map((clause) => addedDice(clause, rules)),
+    damageFactors: changing("damageFactor"),
+    damageRerolls: changing("damageReroll"),
+    inflictions: changing("inflict"),
+  };
+  attack.check.attack = attack;
+  return attack;
+}

@@ -1,0 +1,114 @@
+import type { Gear } from "../fight/attack.js";
+import type { Rules } from "../rules/rules.js";
+import type { Sheet } from "../sheet.js";
+import { type CalledShot, isAttack, type Manoeuvre, type Step } from "../tactics.js";
+
+/** The choices that make one attack differ from another. */
+export interface Form {
+  readonly gear: Gear;
+  readonly melee: boolean;
+  readonly manoeuvres: readonly Manoeuvre[];
+  /** The dice of its rate of fire that are used. */
+  readonly rof: number;
+  readonly at?: CalledShot;
+  readonly split?: boolean;
+  readonly offHand?: boolean;
+  /** It is one of two attacks, made with a weapon in each hand. */
+  readonly paired?: boolean;
+  readonly free?: boolean;
+}
+
+const MELEE_ONLY: readonly Manoeuvre[] = ["wild-attack", "desperate-attack", "all-out-desperate-attack", "nonlethal-attack"];
+const FIRED_ONLY: readonly Manoeuvre[] = ["double-tap", "burst", "both-barrels", "suppress", "strafe"];
+
+/** Of each of these groups, an attack can be only one. */
+const RIVALS: readonly (readonly Manoeuvre[])[] = [
+  ["wild-attack", "desperate-attack", "all-out-desperate-attack"],
+  ["rapid-attack", "double-tap", "both-barrels", "suppress", "strafe"],
+  ["rapid-attack", "burst", "both-barrels", "suppress", "strafe"],
+];
+
+export const suppresses = ({ manoeuvres }: Form): boolean =>
+  manoeuvres.includes("suppress") || manoeuvres.includes("strafe");
+
+export const isArea = (form: Form): boolean => suppresses(form) || (!form.melee && form.gear.weapon.template !== undefined);
+
+/** Nothing larger than a pistol is fired at an adjacent foe. */
+export const needsRoom = (form: Form): boolean =>
+  isArea(form) || !(form.melee || form.gear.natural || form.gear.weapon.pistol);
+
+/** The ways in which a step can be taken with one weapon, the most dice first. */
+export function formsOf(step: Step, gear: Gear): Form[] {
+  const named = isAttack(step.do) && step.do !== "attack" ? [step.do] : [];
+  const manoeuvres = [...new Set([...named, ...(step.and ?? [])])];
+  const shoots = step.do === "aim" || step.do === "reload" || manoeuvres.some((name) => FIRED_ONLY.includes(name));
+  const melee = gear.melee && !(gear.ranges.length > 0 && (shoots || manoeuvres.includes("throw")));
+  const oneDie = melee || manoeuvres.some((name) => name === "rapid-attack" || FIRED_ONLY.includes(name));
+  const most = step.rof ?? (oneDie ? 1 : (gear.weapon.rof ?? 1));
+  const form = { gear, melee, manoeuvres, at: step.at, split: step.split, offHand: gear.weapon.offHand };
+  return Array.from({ length: step.rof === undefined ? most : 1 }, (_, fewer) => ({ ...form, rof: most - fewer }));
+}
+
+export function diceOf({ manoeuvres, melee, rof }: Form, rules: Rules): number {
+  return manoeuvres.includes("rapid-attack") ? rules.rapidAttackDice[melee ? 0 : 1] : rof;
+}
+
+/** The rounds, or uses, that one attack takes. */
+export function ammoOf(form: Form, rules: Rules): number {
+  const { gear, manoeuvres, rof } = form;
+  const weaponRof = gear.weapon.rof ?? 1;
+  const byTable = rules.ammoUse === "table";
+  if (form.melee) return gear.weapon.uses !== undefined && gear.ranges.length === 0 ? 1 : 0;
+  if (suppresses(form)) return rules.suppressionAmmo * (byTable ? rules.ammoTable[weaponRof - 1] : weaponRof);
+  if (rof > 1 && !gear.thrown && !gear.natural) return byTable ? rules.ammoTable[rof - 1] : rof * weaponRof;
+  const pulls = manoeuvres.includes("double-tap") || manoeuvres.includes("both-barrels") ? 2 : 1;
+  return diceOf(form, rules) * pulls * (manoeuvres.includes("burst") ? 3 : 1);
+}
+
+function objectionToManoeuvre(name: Manoeuvre, form: Form, { rules, effects }: Sheet): string | false {
+  const { melee, gear } = form;
+  const lacks = (quality: string): string => `"${name}" needs a weapon with "${quality}: true"`;
+  const ruledOut = (rule: string): string => `"${name}" is not in these rules (the rule ${rule} allows it)`;
+  if (MELEE_ONLY.includes(name) && !melee) return `"${name}" needs a melee weapon`;
+  if (FIRED_ONLY.includes(name) && (melee || gear.thrown)) return `"${name}" needs a weapon that is fired`;
+  if (FIRED_ONLY.includes(name) && form.rof > 1) return `"${name}" rolls one die, so it takes no "rof"`;
+  switch (name) {
+    case "desperate-attack":
+    case "all-out-desperate-attack":
+      return !rules.desperateAttack && ruledOut("desperateAttack");
+    case "rapid-attack":
+      if (form.rof > 1) return `"${name}" has its own number of dice, so it takes no "rof"`;
+      return rules.rapidAttack ? !melee && !gear.weapon.semiAuto && lacks("semiAuto") : ruledOut("rapidAttack");
+    case "double-tap":
+      if (!gear.weapon.semiAuto) return lacks("semiAuto");
+      if (!rules.doubleTapNeedsEdge) return form.manoeuvres.includes("burst") && `"${name}" cannot be joined with "burst" in these rules`;
+      return !effects.some(({ change }) => change === "doubleTap") && `"${name}" needs the Edge Double Tap in these rules`;
+    case "burst":
+      return !gear.weapon.burst && lacks("burst");
+    case "both-barrels":
+      return !gear.weapon.doubleBarrel && lacks("doubleBarrel");
+    case "throw":
+      return !gear.thrown && lacks("thrown");
+    case "disarm":
+      return (form.at ?? "limb") !== "limb" && `"${name}" is a called shot at a limb, and cannot be at anything else`;
+    default:
+      return false;
+  }
+}
+
+/** Why this character can never make this attack, if it cannot. */
+export function objectionTo(form: Form, sheet: Sheet): string | undefined {
+  const { gear, manoeuvres, rof } = form;
+  const clash = RIVALS.map((rivals) => manoeuvres.filter((name) => rivals.includes(name))).find(({ length }) => length > 1);
+  const aimed = form.at !== undefined || manoeuvres.includes("disarm");
+  const mostDice = form.melee ? 1 : (gear.weapon.rof ?? 1);
+  const ammo = ammoOf(form, sheet.rules);
+  return [
+    clash && `"${clash[0]}" cannot be joined with "${clash[1]}"`,
+    ...manoeuvres.map((name) => objectionToManoeuvre(name, form, sheet)),
+    isArea(form) && (aimed || form.split) && "an attack on an area cannot be a called shot, or be split",
+    !form.melee && gear.weapon.template && manoeuvres.some((name) => name !== "throw") && "a weapon with a template makes only plain attacks",
+    rof > mostDice && `"${gear.name}" has a rate of fire of ${mostDice}, not ${rof}`,
+    ammo > gear.capacity && `it uses ${ammo} rounds, and "${gear.name}" holds ${gear.capacity}`,
+  ].find((objection): objection is string => typeof objection === "string");
+}

@@ -1,0 +1,78 @@
+import { outweighs, parseDamageByRange } from "../damage.js";
+import { loadLimit, stepsShort } from "../effects/burdens.js";
+import type { Change, Effect } from "../effects/effect.js";
+import { type Gear, PLENTY } from "../fight/attack.js";
+import type { Weapon } from "../setup.js";
+import type { Sheet } from "../sheet.js";
+
+export const FISTS: Weapon = { name: "fists", damage: "Str", natural: true, blunt: true };
+
+const LIGHT_THROW = [6, 12, 24];
+const HEAVY_THROW = [3, 6, 12];
+
+/** What a wielder who is too weak gains nothing from. */
+const INHERENT: readonly Change[] = ["roll", "damage", "parry", "ap"];
+
+function rangesOf({ range, weight }: Weapon, { strength, rules }: Sheet): readonly number[] {
+  if (range !== undefined) return range.split("/").map(Number);
+  if (weight === undefined) return [];
+  return 2 * weight < loadLimit(strength, rules) ? LIGHT_THROW : HEAVY_THROW;
+}
+
+function magazineOf({ uses, shots, ammo, reload }: Weapon, thrown: boolean): Pick<Gear, "capacity" | "spare"> {
+  if (uses !== undefined) return { capacity: uses, spare: 0 };
+  if (shots === undefined && !reload) return { capacity: ammo ?? (thrown ? 1 : PLENTY), spare: 0 };
+  const [capacity, spare] = [shots ?? 1, ammo ?? PLENTY];
+  return reload === 0 ? { capacity: Math.min(capacity + spare, PLENTY), spare: 0 } : { capacity, spare };
+}
+
+function gearOf(weapon: Weapon, index: number, sheet: Sheet): Gear {
+  const ranges = rangesOf(weapon, sheet);
+  const damage = weapon.damage === undefined ? [] : parseDamageByRange(weapon.damage);
+  const natural = weapon.natural === true;
+  const melee = ranges.length === 0 || weapon.melee === true;
+  const thrown = weapon.thrown === true || weapon.weight !== undefined;
+  const tooWeak =
+    damage.some((band) => outweighs(band, sheet.strength)) ||
+    (melee && stepsShort(sheet.strength, weapon.minStrength) > 0);
+  const tooHeavy = tooWeak && !natural;
+  return {
+    name: weapon.name,
+    index,
+    weapon,
+    natural,
+    unarmed: weapon === FISTS,
+    melee,
+    thrown,
+    twoHanded: weapon.twoHanded === true && weapon.oneHand !== true,
+    tooHeavy,
+    reach: tooHeavy ? 0 : (weapon.reach ?? 0),
+    ranges,
+    damage,
+    ...magazineOf(weapon, thrown),
+    reloadActions: weapon.reload ?? 1,
+  };
+}
+
+/** A character's weapons, and last of all its fists. */
+export const arsenalOf = (sheet: Sheet): Gear[] =>
+  [...sheet.character.weapons, FISTS].map((weapon, index) => gearOf(weapon, index, sheet));
+
+function shortOfStrength({ weapon, melee, natural }: Gear, { strength, rules }: Sheet): Effect {
+  const by = melee || natural ? 0 : -stepsShort(strength, weapon.minStrength);
+  const braced = weapon.bipod && rules.bipodWaivesStrength;
+  return { name: "minimum Strength", change: "roll", of: ["attack"], by, ...(braced && { when: { moved: true } }) };
+}
+
+/** What a weapon's figures and qualities do while it is in hand. */
+export function gearEffects(gear: Gear, sheet: Sheet): Effect[] {
+  const { parry = 0, ap = 0, improvised, effects = [] } = gear.weapon;
+  const figures: Effect[] = [
+    { change: "parry", by: parry, ...(parry > 0 && { exclusive: "weapon parry" }) },
+    { change: "ap", by: ap },
+    { name: "improvised weapon", change: "parry", by: improvised && gear.melee ? sheet.rules.improvisedParry : 0 },
+    shortOfStrength(gear, sheet),
+  ];
+  const isLost = ({ change, by = 0 }: Effect): boolean => gear.tooHeavy && by > 0 && INHERENT.includes(change);
+  return [...figures.filter(({ by }) => by !== 0), ...effects].filter((effect) => !isLost(effect));
+}

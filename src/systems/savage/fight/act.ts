@@ -1,0 +1,23 @@
+import { UNABLE } from "../effects/states.js";
+import { isInReach } from "./choice.js";
+import type { Fighter } from "./fighter.js";
+import type { Plan } from "./plan.js";
+import { chooseTarget } from "./targeting.js";
+import { drawWeapons, hasWeaponsFor } from "./weapons.js";
+
+/** Takes a plan's actions, once the fighter has moved. If its target falls, the rest go to another in reach. */
+export function act(self: Fighter, plan: Plan): void {
+  const { battle } = self;
+  const { actions } = plan;
+  self.multiPenalty = plan.multiPenalty;
+  if (!hasWeaponsFor(self, plan) && !drawWeapons(self, plan)) return;
+  for (let i = 0; i < actions.length && !self.is(UNABLE) && !battle.isOver; i++) {
+    if (!self.target?.isStanding) chooseTarget(self);
+    const { target } = self;
+    const action = actions[i];
+    if (target === null) return;
+    if (!action.ready(self, target) || (battle.onGround && !isInReach(self, action, target))) continue;
+    action.perform(self, target);
+    self.state &= ~action.spends;
+  }
+}

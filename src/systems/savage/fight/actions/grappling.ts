@@ -1,0 +1,86 @@
+import { AIMED, BOUND, DROP, ENTANGLED, UPPER_HAND } from "../../effects/states.js";
+import { successes } from "../../rolls.js";
+import type { Attack } from "../attack.js";
+import type { Check } from "../check.js";
+import { shake } from "../conditions.js";
+import { gangUpBonus } from "../engagement.js";
+import type { Fighter } from "../fighter.js";
+import { ADJACENT } from "../geometry.js";
+import { release, setGrip } from "../grip.js";
+import { landHit } from "../harm.js";
+import { Action } from "../plan.js";
+import { contest, rollTrait } from "../rolling.js";
+
+const ratingOf = ({ dice, bonus }: Check): number => dice.sides / 2 + bonus;
+
+/** Strength or Agility, whichever is the larger die. */
+function brawnOf({ profile }: Fighter, purpose: "action" | null): Check {
+  const strength = profile.check("strength", purpose);
+  const agility = profile.check("agility", purpose);
+  return ratingOf(agility) > ratingOf(strength) ? agility : strength;
+}
+
+function seize(self: Fighter, target: Fighter): void {
+  const binds = self.battle.rules.grappling === "bound";
+  const skill = binds ? "athletics" : "fighting";
+  const scaleGap = binds ? Math.abs(self.profile.scale - target.profile.scale) : 0;
+  const extra = gangUpBonus(self, target, null) - scaleGap;
+  self.battle.recorder?.tell("grapple", self, `grapples ${target.name}`, target);
+  const reason = scaleGap === 0 ? "ganging up" : "Size and ganging up";
+  const degree = contest(self, self.profile.check(skill, "action"), target, target.profile.check(skill), extra, reason);
+  if (degree === 0) return;
+  if (self.grappling !== target) release(self);
+  setGrip(target, binds && (degree > 1 || target.is(ENTANGLED | BOUND)) ? BOUND : ENTANGLED, self);
+  if (!binds && degree > 1) shake(target);
+}
+
+/** Takes hold of a foe, and once the hold is as firm as it gets, crushes. */
+export class Grapple extends Action {
+  override readonly spends = AIMED | DROP | UPPER_HAND;
+
+  constructor(private readonly crush: Attack) {
+    super();
+  }
+
+  override ready(self: Fighter, target: Fighter): boolean {
+    const limit = self.battle.rules.grappleSizeLimit;
+    const fits = limit === "off" || target.profile.size - self.profile.size <= limit;
+    return fits && self.heldBy === null && (target.heldBy === null || target.heldBy === self);
+  }
+
+  override reach(): number {
+    return ADJACENT;
+  }
+
+  perform(self: Fighter, target: Fighter): void {
+    const binds = self.battle.rules.grappling === "bound";
+    if (self.grappling !== target || (binds && !target.is(BOUND))) {
+      seize(self, target);
+      return;
+    }
+    self.battle.recorder?.tell("grapple", self, `crushes ${target.name}`, target);
+    const degree = binds ? 1 : contest(self, brawnOf(self, "action"), target, brawnOf(target, null));
+    if (degree > 0) landHit(self, this.crush, target, 0, degree > 1);
+  }
+}
+
+function struggle(self: Fighter, binds: boolean): number {
+  const { profile, heldBy } = self;
+  const { rules, targetNumber, raiseSize } = self.battle;
+  const nimble = profile.check(binds ? "athletics" : "agility");
+  const strength = profile.check("strength");
+  const byForce = ratingOf(strength) + rules.escapeStrengthPenalty >= ratingOf(nimble);
+  const check = byForce ? strength : nimble;
+  const extra = byForce ? rules.escapeStrengthPenalty : 0;
+  if (heldBy === null) return successes(rollTrait(self, check, targetNumber, null, extra, "by force"), targetNumber, raiseSize);
+  return contest(self, check, heldBy, binds ? heldBy.profile.check("athletics") : brawnOf(heldBy, null), extra, "by force");
+}
+
+/** Returns whether the fighter may still act in this turn. */
+export function breakFree(self: Fighter): boolean {
+  const binds = self.battle.rules.grappling === "bound";
+  self.battle.recorder?.tell("grapple", self, "tries to break free");
+  const degree = struggle(self, binds);
+  if (degree > 0) setGrip(self, degree === 1 && self.is(BOUND) ? ENTANGLED : 0, self.heldBy);
+  return !binds && degree > 1;
+}

@@ -1,0 +1,59 @@
+import { ADRENALINE, FRIGHTENED } from "../effects/states.js";
+import { FRIGHT_DIE, frightAt } from "../fright.js";
+import { CRITICAL, SKILL_ONE } from "../rolls.js";
+import type { Fear } from "../setup.js";
+import { flee, goDown, setPeril } from "./casualties.js";
+import { inflict, shake } from "./conditions.js";
+import type { Fighter } from "./fighter.js";
+import { rollPlain, rollTrait, succeeds } from "./rolling.js";
+import type { Team } from "./team.js";
+
+function sufferHeartAttack(self: Fighter): void {
+  const { rules } = self.battle;
+  if (succeeds(self, self.profile.check("vigor"), rules.heartAttackPenalty, "heart attack")) {
+    inflict(self, rules.frightStuns ? "stunned" : "shaken");
+    if (!rules.frightStuns) self.reeling = rollPlain(self, 4);
+    return;
+  }
+  goDown(self, "collapses with a heart attack");
+  setPeril(self, "heart attack");
+  self.roundsLeft = rollPlain(self, 6) + rollPlain(self, 6);
+}
+
+function rollFright(self: Fighter, bonus: number): void {
+  const { rules, recorder } = self.battle;
+  const total = rollPlain(self, FRIGHT_DIE) + bonus;
+  const fright = frightAt(total, rules);
+  recorder?.tell("fear", self, `rolls ${total} on the Fright Table: ${fright}`);
+  if (fright === "adrenaline") self.become(ADRENALINE);
+  else if (fright === "marked") inflict(self, rules.frightStuns ? "stunned" : "shaken");
+  else if (fright === "panicked" || (fright === "frightened" && self.is(FRIGHTENED))) flee(self);
+  else if (fright === "frightened") self.become(FRIGHTENED);
+  else if (fright === "heart attack") sufferHeartAttack(self);
+  else if (fright === "minor phobia" || fright === "major phobia") {
+    self.phobia = Math.min(self.phobia, rules.phobiaPenalties[fright === "minor phobia" ? 0 : 1]);
+    self.updatePenalty();
+  } else inflict(self, fright);
+}
+
+function testFear(self: Fighter, { kind, penalty }: Fear): void {
+  const { rules, targetNumber } = self.battle;
+  const total = rollTrait(self, self.profile.check("spirit", "fear"), targetNumber, null, penalty, "Fear");
+  if (total >= targetNumber) return;
+  if (kind === "terror") {
+    if (self.profile.wildCard) rollFright(self, (total === CRITICAL ? rules.frightCriticalBonus : 0) - penalty);
+    else flee(self);
+    return;
+  }
+  const unnerved = rules.frightOn === "natural-1" ? (self.lastRoll & SKILL_ONE) !== 0 : total === CRITICAL;
+  shake(self);
+  if (!rules.nauseaAllowsVigor || !succeeds(self, self.profile.check("vigor"))) inflict(self, "fatigued");
+  if (unnerved && self.isStanding) rollFright(self, 0 - penalty);
+}
+
+/** Before the first card: one test for each kind of creature. */
+export function faceTerrors({ terrors, fighters }: Team): void {
+  for (let i = 0; i < terrors.length; i++) {
+    for (let j = 0; j < fighters.length; j++) if (fighters[j].isStanding) testFear(fighters[j], terrors[i]);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Clause } from "../effects/clause.js";
+import { BOUND, SURPRISED, UNABLE } from "../effects/states.js";
+import type { Attack } from "./attack.js";
+import type { Fighter } from "./fighter.js";
+import { ADJACENT, apart, areAdjacent, lengthOf } from "./geometry.js";
+import { strike } from "./strike.js";
+import { hasAmmoFor, spendAmmo } from "./weapons.js";
+
+/** With what is in hand, if that will do. Null if the fighter is in no state or place to make one. */
+function freeAttackOn(self: Fighter, target: Fighter): Attack | null {
+  if (self.is(UNABLE | BOUND | SURPRISED) || self.team === target.team || !target.isStanding) return null;
+  const { freeAttacks } = self.profile;
+  const inHand = self.held === null ? null : freeAttacks[self.held.index];
+  const attack = inHand !== null && hasAmmoFor(self, inHand) ? inHand : freeAttacks[freeAttacks.length - 1];
+  return apart(self, target) <= attack.reach ? attack : null;
+}
+
+function strikeFreely(self: Fighter, attack: Attack, target: Fighter, extra: number, reason: string): void {
+  self.battle.recorder?.tell("free attack", self, `gets a free attack on ${target.name} (${reason})`, target);
+  strike(self, attack, target, extra, reason);
+  if (attack.ammo > 0) spendAmmo(self, attack);
+}
+
+/** Makes the free attack of the first of these effects that applies. */
+export function answer(self: Fighter, clauses: readonly Clause[], target: Fighter): void {
+  const attack = freeAttackOn(self, target);
+  for (let i = 0; attack !== null && i < clauses.length; i++) {
+    if (!clauses[i].applies(self, target, attack)) continue;
+    strikeFreely(self, attack, target, clauses[i].by, clauses[i].name);
+    return;
+  }
+}
+
+/** Before a fighter moves to (x, y). */
+export function punishWithdrawal(self: Fighter, x: number, y: number): void {
+  const { fighters, onGround, rules } = self.battle;
+  if (!rules.withdrawalAttacks) return;
+  for (let i = 0; i < fighters.length; i++) {
+    const foe = fighters[i];
+    const inMelee = onGround ? areAdjacent(foe, self) : foe.engagedWith === self;
+    const attack = inMelee && lengthOf(foe.x - x, foe.y - y) > ADJACENT ? freeAttackOn(foe, self) : null;
+    if (attack !== null) strikeFreely(foe, attack, self, 0, "withdrawal");
+  }
+}
+
+/** After a fighter has moved. */
+export function meetArrival(self: Fighter): void {
+  const { fighters } = self.battle;
+  for (let i = 0; i < fighters.length; i++) {
+    const foe = fighters[i];
+    const { firstStrikes, meleeReach } = foe.profile;
+    if (firstStrikes.length === 0) continue;
+    const before = lengthOf(self.x - self.movedX - foe.x, self.y - self.movedY - foe.y);
+    if (before > meleeReach) answer(foe, firstStrikes, self);
+  }
+}

@@ -1,0 +1,44 @@
+import { CARDLESS, DROP, HOLDING, UNABLE } from "../effects/states.js";
+import { act } from "./act.js";
+import type { Battle } from "./battle.js";
+import { choosePlan } from "./choice.js";
+import { hasRoomFor } from "./engagement.js";
+import type { Fighter } from "./fighter.js";
+import { move } from "./movement.js";
+import { contest } from "./rolling.js";
+import { turnTo } from "./targeting.js";
+
+/** Those who are still on Hold draw no card. */
+export function renewHolds({ fighters }: Battle): void {
+  for (let i = 0; i < fighters.length; i++) if (fighters[i].is(HOLDING)) fighters[i].state |= CARDLESS;
+}
+
+function getsInFirst(self: Fighter, foe: Fighter): boolean {
+  const trait = self.battle.rules.interruptTrait;
+  return trait === "none" || contest(self, self.profile.check(trait), foe, foe.profile.check(trait)) > 0;
+}
+
+function leaveHold(self: Fighter, foe: Fighter, interrupting: boolean): void {
+  const { battle } = self;
+  const plan = battle.onGround || hasRoomFor(foe, self) ? choosePlan(self, self.profile.reactions, foe) : null;
+  if (plan === null || (interrupting && !getsInFirst(self, foe))) return;
+  self.state &= ~HOLDING;
+  battle.holders--;
+  battle.turn++;
+  battle.recorder?.tell("hold", self, interrupting ? `interrupts ${foe.name}` : "comes off Hold", foe);
+  turnTo(self, foe);
+  move(self, plan, foe);
+  if (!self.is(UNABLE)) act(self, plan);
+  self.state &= ~DROP;
+  self.multiPenalty = self.runPenalty = 0;
+}
+
+/** Lets those on Hold act on the foe whose turn it is: before its actions if they win the roll, or else after. */
+export function wakeHolders(foe: Fighter, interrupting: boolean): void {
+  const { fighters, dice } = foe.battle;
+  const start = dice.below(fighters.length);
+  for (let i = 0; i < fighters.length && foe.isStanding; i++) {
+    const self = fighters[(start + i) % fighters.length];
+    if (self.is(HOLDING) && self.team !== foe.team) leaveHold(self, foe, interrupting);
+  }
+}

@@ -10,6 +10,8 @@ export abstract class Action {
   readonly needsRoom: boolean = false;
   /** The one-time advantages that it uses up. */
   readonly spends: number = 0;
+  /** The farthest that it can be done from, as a rule. */
+  readonly fixedReach: number = ANY_DISTANCE;
 
   /** Whether it can be done, and is worth doing, distance aside. */
   ready(_self: Fighter, _target: Fighter): boolean {
@@ -22,7 +24,7 @@ export abstract class Action {
   }
 
   reach(_self: Fighter): number {
-    return ANY_DISTANCE;
+    return this.fixedReach;
   }
 
   abstract perform(self: Fighter, target: Fighter): void;

@@ -158,6 +158,10 @@ export class Profile {
     this.bleedingWeakened = new Check("vigor", ["bleeding"], sheet, clauses, stepped(sheet.vigor, -1));
   }
 
+  get fists(): Gear {
+    return this.gear[this.gear.length - 1];
+  }
+
   /** Built when it is first asked for, since most fights call for few of the possible rolls. */
   check(trait: string, purpose: Purpose | null = null): Check {
     return this.checks.get(trait)?.get(purpose) ?? this.buildCheck(trait, purpose);

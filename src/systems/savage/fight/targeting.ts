@@ -66,8 +66,9 @@ function scan(self: Fighter): Fighter | null {
 }
 
 function lineupOf({ lineups }: Team, self: Fighter): Lineup {
+  const { policy, wanted } = self.profile.preference;
   let i = 0;
-  while (lineups[i].preference !== self.profile.preference) i++;
+  while (lineups[i].preference.policy !== policy || lineups[i].preference.wanted !== wanted) i++;
   return lineups[i];
 }
 

@@ -36,6 +36,7 @@ function seize(self: Fighter, target: Fighter): void {
 
 /** Takes hold of a foe, and once the hold is as firm as it gets, crushes. */
 export class Grapple extends Action {
+  override readonly fixedReach = ADJACENT;
   override readonly spends = AIMED | DROP | UPPER_HAND;
 
   constructor(private readonly crush: Attack) {
@@ -46,10 +47,6 @@ export class Grapple extends Action {
     const limit = self.battle.rules.grappleSizeLimit;
     const fits = limit === "off" || target.profile.size - self.profile.size <= limit;
     return fits && self.heldBy === null && (target.heldBy === null || target.heldBy === self);
-  }
-
-  override reach(): number {
-    return ADJACENT;
   }
 
   perform(self: Fighter, target: Fighter): void {

@@ -1,0 +1,77 @@
+import { InputError } from "../../../common/input-error.js";
+import { MeleeAttack, RangedAttack, type WeaponAction } from "../fight/actions/attacking.js";
+import { Blast } from "../fight/actions/blast.js";
+import { Defend, FullDefense } from "../fight/actions/defense.js";
+import { Flee, Hold, Run, Wait } from "../fight/actions/footwork.js";
+import { Grapple } from "../fight/actions/grappling.js";
+import { FirstAid, Support } from "../fight/actions/helping.js";
+import { Suppression } from "../fight/actions/suppression.js";
+import { Test } from "../fight/actions/tests.js";
+import { ADJACENT } from "../fight/geometry.js";
+import { type Action, ANY_DISTANCE } from "../fight/plan.js";
+import type { Profile } from "../fight/profile.js";
+import { Area } from "../fight/template.js";
+import type { Step } from "../tactics.js";
+import { isAttribute, SKILLS } from "../traits.js";
+import { compileAttack } from "./attacks.js";
+import { type Form, suppresses } from "./form.js";
+
+export function weaponAction(form: Form, profile: Profile): WeaponAction {
+  const { rules } = profile.sheet;
+  const { template } = form.gear.weapon;
+  const attack = compileAttack(form, profile);
+  if (form.melee) return new MeleeAttack(attack);
+  if (suppresses(form)) return new Suppression(attack, new Area(form.manoeuvres.includes("strafe") ? "strafe" : "medium", rules));
+  return template ? new Blast(attack, new Area(template, rules), rules) : new RangedAttack(attack);
+}
+
+function insist(holds: boolean, objection: string): asserts holds {
+  if (!holds) throw new InputError(objection);
+}
+
+function testOf(step: Step, profile: Profile): Test {
+  const wills = profile.sheet.rules.tests === "wills";
+  const isTrick = step.do === "trick";
+  const trait = step.do === "taunt" ? "taunt" : step.do === "intimidate" ? "intimidation" : (step.skill ?? (isTrick ? "agility" : ""));
+  const attribute = isAttribute(trait) ? trait : SKILLS.get(trait);
+  insist(wills || !isTrick, 'these rules have no tricks: write "test" with a "skill"');
+  insist(!wills || step.do !== "test", 'these rules have only "taunt", "intimidate" and "trick" (see the rule tests)');
+  insist(!wills || step.makes === undefined, 'a Test makes nobody Distracted or Vulnerable in these rules (see the rule tests)');
+  insist(!isTrick || trait === "agility" || trait === "smarts", "a trick is made with agility or smarts");
+  insist(attribute !== undefined, `a Test needs a "skill" that is linked to an attribute: ${[...SKILLS.keys()].join(", ")}`);
+  const physical = trait !== "shooting" && (attribute === "agility" || attribute === "strength" || attribute === "vigor");
+  const gain = wills ? (isTrick ? "tricked" : "upper hand") : (step.makes ?? "vulnerable");
+  return new Test(profile.check(trait, "test"), attribute, gain, physical ? ADJACENT : ANY_DISTANCE);
+}
+
+/** Any action that uses no weapon. Throws, with the reason, if it can never be taken. */
+export function unarmedAction(step: Step, profile: Profile, onGround: boolean): Action {
+  const { rules } = profile.sheet;
+  switch (step.do) {
+    case "defend":
+      return new Defend();
+    case "full-defense":
+      insist(rules.fullDefense, "Full Defense is not in these rules (the rule fullDefense allows it)");
+      return new FullDefense();
+    case "grapple":
+      return new Grapple(compileAttack({ gear: profile.fists, melee: true, manoeuvres: [], rof: 1 }, profile));
+    case "support":
+      insist(rules.helping === "support", "Support is not in these rules (the rule helping allows it)");
+      return new Support(profile.check(step.skill ?? "fighting", "action"), step.ally ?? null);
+    case "first-aid":
+      return new FirstAid();
+    case "hold":
+      return new Hold();
+    case "run":
+    case "retreat":
+      insist(onGround, `"${step.do}" needs a "distance" above 0`);
+      insist(profile.sheet.pace > 0, "it has a Pace of 0");
+      return new Run(step.do === "run");
+    case "flee":
+      return new Flee();
+    case "wait":
+      return new Wait();
+    default:
+      return testOf(step, profile);
+  }
+}

@@ -1,0 +1,85 @@
+import { Scoreboard } from "../../scoreboard.js";
+import { Battle } from "../fight/battle.js";
+import { Fighter } from "../fight/fighter.js";
+import { Lineup } from "../fight/lineup.js";
+import type { Profile } from "../fight/profile.js";
+import { fightScores, memberScores, sideScores } from "../fight/scores.js";
+import { Hand, Team } from "../fight/team.js";
+import type { Rules } from "../rules/rules.js";
+import type { SavageSetup } from "../setup.js";
+import { stepOf } from "../traits.js";
+import { compileProfile } from "./profile.js";
+import { spotsOf } from "./ranks.js";
+import { type Entry, rosterOf, rulesIn } from "./roster.js";
+
+/** Up to this many fighters, looking at each foe is quicker than keeping lineups. */
+const SMALL_FIGHT = 16;
+
+function jokerRewardsOf({ jokerBennies }: Rules, isPlayers: boolean): Team["jokerRewards"] {
+  if (isPlayers) return jokerBennies === "none" ? "nobody" : "wild-cards";
+  return jokerBennies === "all" ? "wild-cards-and-pool" : "nobody";
+}
+
+function muster(battle: Battle, team: Team, entries: readonly Entry[], setup: SavageSetup, board: Scoreboard): void {
+  const spots = spotsOf(setup, team.name);
+  const members = Object.values(setup.sides).flatMap((side) => side.members);
+  for (const { member, sheet, billet } of entries) {
+    const profile = compileProfile(sheet, billet, setup.distance ?? 0);
+    const scores = memberScores(board, team.name, member, profile.woundLimit);
+    const isShared = members.some((other) => other !== member && other.name === member.name);
+    for (let ordinal = 1; ordinal <= member.count; ordinal++) {
+      if (ordinal === 1 || profile.wildCard) battle.hands.push(new Hand());
+      const hand = battle.hands[battle.hands.length - 1];
+      const name = `${member.name}${member.count > 1 ? ` ${ordinal}` : ""}${isShared ? ` (${team.name})` : ""}`;
+      const stream = JSON.stringify([team.name, member.name, ordinal]);
+      const post = { name, stream, team, hand, scores, ...spots[team.fighters.length] };
+      const fighter = new Fighter(battle, profile, post, Object.keys(setup.sides).length);
+      for (const list of [battle.fighters, battle.shuffled, team.fighters, hand.fighters]) list.push(fighter);
+    }
+  }
+}
+
+function healingOf({ profile }: Fighter): number {
+  const die = profile.sheet.dieOf("healing");
+  return (die ? 2 + stepOf(die) : 0) + (profile.wildCard ? 1 : 0);
+}
+
+/** What a side needs to know of its foes. */
+function brief(team: Team, battle: Battle): void {
+  const profilesOf = (fighters: Fighter[]): Profile[] => [...new Set(fighters.map(({ profile }) => profile))];
+  const own = profilesOf(team.fighters);
+  const foes = profilesOf(battle.fighters.filter((fighter) => fighter.team !== team));
+  const strangers = new Set(foes.map(({ sheet }) => sheet.character));
+  for (const { sheet } of own) strangers.delete(sheet.character);
+  const preferences = new Map(foes.map(({ preference }) => [JSON.stringify(preference), preference]));
+  team.terrors = [...strangers].flatMap(({ fear }) => fear ?? []);
+  team.healers = team.fighters.toSorted((a, b) => healingOf(b) - healingOf(a));
+  team.ambushes = foes.some(({ billet }) => billet.surprised) && !own.some(({ billet }) => billet.surprised);
+  if (battle.indexed) team.lineups = [...preferences.values()].map((preference) => new Lineup(preference, team.fighters.length));
+}
+
+function rankFrailty(profiles: readonly Profile[]): void {
+  const toughnessOf = ({ baseToughness, toughness, baseArmor, armor }: Profile): number =>
+    baseToughness + toughness.base + baseArmor[0] + armor.base;
+  const isTougher = (one: Profile, other: Profile): boolean =>
+    (one.woundLimit - other.woundLimit || toughnessOf(one) - toughnessOf(other)) > 0;
+  for (const profile of profiles) profile.frailty = profiles.filter((other) => isTougher(other, profile)).length;
+}
+
+export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreboard()): Battle {
+  const rules = rulesIn(setup);
+  const roster = rosterOf(setup, rules);
+  const onGround = (setup.distance ?? 0) > 0;
+  const battle = new Battle(rules, fightScores(board, rules.maxRounds), onGround, setup.aftermath.aid === "allies");
+  for (const [name, { bennies = 0 }] of Object.entries(setup.sides)) {
+    const team = new Team(name, battle.teams.length, sideScores(board, name), bennies, jokerRewardsOf(rules, name === setup.players));
+    battle.teams.push(team);
+    muster(battle, team, roster.filter(({ side }) => side === name), setup, board);
+  }
+  battle.outcome = new Int32Array(board.measures.length);
+  battle.ambush = roster.some(({ billet }) => billet.surprised);
+  battle.indexed = !onGround && battle.fighters.length > SMALL_FIGHT;
+  for (const team of battle.teams) brief(team, battle);
+  rankFrailty([...new Set(battle.fighters.map(({ profile }) => profile))]);
+  return battle;
+}

@@ -1,0 +1,35 @@
+import type { TrialKey } from "../../../dice/trial-key.js";
+import { Scoreboard } from "../../scoreboard.js";
+import type { Fight, FightEvent, Histogram, Measure } from "../../simulation.js";
+import type { Battle } from "../fight/battle.js";
+import { play } from "../fight/play.js";
+import { Recorder } from "../fight/recorder.js";
+import type { SavageSetup } from "../setup.js";
+import { compileBattle } from "./battle.js";
+
+export class SavageFight implements Fight {
+  readonly measures: readonly Measure[];
+  readonly histograms: readonly Histogram[];
+  readonly outcome: Int32Array;
+  private readonly battle: Battle;
+
+  constructor(setup: SavageSetup) {
+    const board = new Scoreboard();
+    this.battle = compileBattle(setup, board);
+    this.measures = board.measures;
+    this.histograms = board.histograms;
+    this.outcome = this.battle.outcome;
+  }
+
+  play(key: TrialKey): void {
+    play(this.battle, key);
+  }
+
+  record(key: TrialKey): FightEvent[] {
+    const recorder = new Recorder(this.battle);
+    this.battle.recorder = recorder;
+    play(this.battle, key);
+    this.battle.recorder = null;
+    return recorder.events;
+  }
+}

@@ -1,0 +1,103 @@
+import { InputError } from "../../../common/input-error.js";
+import { Condition } from "../effects/condition.js";
+import { CROUCHING, PRONE } from "../effects/states.js";
+import { WeaponAction } from "../fight/actions/attacking.js";
+import { Aim, Reload } from "../fight/actions/gun-handling.js";
+import type { Attack } from "../fight/attack.js";
+import { ADJACENT } from "../fight/geometry.js";
+import { type Action, type Heading, type Plan } from "../fight/plan.js";
+import type { Profile } from "../fight/profile.js";
+import type { Rules } from "../rules/rules.js";
+import type { Posture } from "../setup.js";
+import { type ActionName, isAttack, type Move, type Step, type Plan as WrittenPlan } from "../tactics.js";
+import { unarmedAction, weaponAction } from "./actions.js";
+import { type Armament, armamentsOf } from "./armament.js";
+import { type Form, needsRoom } from "./form.js";
+
+const WHOLE_TURN: readonly ActionName[] = ["defend", "full-defense", "aim", "hold", "flee", "wait"];
+const STILL: readonly ActionName[] = ["full-defense", "aim"];
+/** Steps that say how the fighter moves. Running has a penalty of its own. */
+const MOVING: readonly ActionName[] = ["run", "retreat"];
+
+const HEADINGS: Record<Move, Heading> = {
+  run: "into-reach",
+  walk: "into-reach",
+  stay: "nowhere",
+  advance: "toward",
+  "back-away": "away",
+};
+
+export const postureBits = (posture: Posture | undefined): number =>
+  posture === "prone" ? PRONE : posture === "crouching" ? CROUCHING : 0;
+
+export const attacksOf = ({ actions }: Pick<Plan, "actions">): Attack[] =>
+  actions.flatMap((action) => (action instanceof WeaponAction ? [action.attack] : []));
+
+function objectionToTurn({ do: steps, move }: WrittenPlan, rules: Rules, onGround: boolean): string | undefined {
+  const names = steps.map((step) => step.do);
+  const counted = names.filter((name) => !MOVING.includes(name));
+  const whole = names.find((name) => WHOLE_TURN.includes(name));
+  const still = names.find((name) => STILL.includes(name));
+  const repeated = counted.find((name, i) => !isAttack(name) && name !== "reload" && counted.indexOf(name) < i);
+  if (whole && names.length > 1) return `"${whole}" takes the whole turn`;
+  if (still && (move ?? "stay") !== "stay") return `"${still}" allows no movement`;
+  if (whole === "defend" && move === "run") return '"defend" allows walking, but not running';
+  if (names.length - counted.length + (move ? 1 : 0) > 1) return "it is told to move in two ways";
+  if (move && move !== "stay" && !onGround) return `"move: ${move}" needs a "distance" above 0`;
+  if (repeated && !rules.repeatActions) return `these rules allow "${repeated}" once in a turn (see the rule repeatActions)`;
+  if (rules.maxActions !== "off" && counted.length > rules.maxActions) return `these rules allow ${rules.maxActions} actions in a turn`;
+  return undefined;
+}
+
+function multiPenaltyOf(steps: readonly Step[], attacks: readonly Attack[], { clauses, sheet }: Profile): number {
+  const waived = clauses.filter(({ change, condition, gear }) => {
+    if (change !== "freeActions") return false;
+    const suited = attacks.filter((attack) => condition.suits(attack) && (gear ?? attack.gear) === attack.gear);
+    return (!condition.asksOfAttack && gear === null) || suited.length >= Math.max(1, Math.min(2, attacks.length));
+  });
+  const further = steps.filter((step) => !MOVING.includes(step.do)).length - 1;
+  return Math.max(0, further - waived.reduce((sum, { by }) => sum + by, 0)) * sheet.rules.multiActionPenalty || 0;
+}
+
+function armedAction(step: Step, form: Form, written: WrittenPlan, profile: Profile): Action {
+  if (step.do === "reload") return new Reload(form.gear, written.if?.ammo === undefined ? 1 : form.gear.capacity, needsRoom(form));
+  return step.do === "aim" ? new Aim(weaponAction(form, profile)) : weaponAction(form, profile);
+}
+
+function assemble(written: WrittenPlan, armament: Armament, profile: Profile, onGround: boolean): Plan {
+  const { do: steps, move } = written;
+  const has = (name: ActionName): boolean => steps.some((step) => step.do === name);
+  const actions = steps.map((step, i) => {
+    const form = armament[i];
+    return form ? armedAction(step, form, written, profile) : unarmedAction(step, profile, onGround);
+  });
+  const nearness = actions.map(({ fixedReach }) => fixedReach);
+  const nearest = Math.min(...nearness);
+  const held = armament.flatMap((form) => (form && !form.gear.natural ? [form] : []));
+  const attacks = attacksOf({ actions });
+  const reloadAt = steps.findIndex((step) => step.do === "reload");
+  const handToHand = nearest <= ADJACENT || attacks.some(({ melee }) => melee);
+  const runs = move === "run" || MOVING.some(has);
+  return {
+    condition: written.if ? new Condition(written.if) : null,
+    actions,
+    needed: reloadAt < 0 ? actions : actions.slice(0, reloadAt + 1),
+    lead: actions[nearness.indexOf(nearest)],
+    needsRoom: actions.some((action) => action.needsRoom),
+    multiPenalty: multiPenaltyOf(steps, attacks, profile),
+    mainHand: held.find(({ offHand }) => !offHand)?.gear ?? null,
+    offHand: held.find(({ offHand }) => offHand)?.gear ?? null,
+    heading: has("retreat") ? "away" : has("run") ? "toward" : STILL.some(has) ? "nowhere" : HEADINGS[move ?? "walk"],
+    runs,
+    closesIn: runs || move === "advance" || (has("first-aid") && move !== "stay"),
+    posture: postureBits(written.posture ?? (handToHand || runs ? "standing" : profile.billet.posture)),
+    holds: has("hold"),
+  };
+}
+
+/** An entry of a priority list, once for each weapon that it can use. Throws, with the reason, if there is none. */
+export function compilePlan(written: WrittenPlan, profile: Profile, onGround: boolean): Plan[] {
+  const objection = objectionToTurn(written, profile.sheet.rules, onGround);
+  if (objection) throw new InputError(objection);
+  return armamentsOf(written.do, profile, onGround).map((armament) => assemble(written, armament, profile, onGround));
+}

@@ -1,0 +1,63 @@
+import { circumstanceEffects } from "../effects/circumstances.js";
+import type { Effect } from "../effects/effect.js";
+import { standardEffects } from "../effects/standard.js";
+import { DROP } from "../effects/states.js";
+import type { Attack, Gear } from "../fight/attack.js";
+import { INCH } from "../fight/geometry.js";
+import type { Plan } from "../fight/plan.js";
+import { type Billet, Profile } from "../fight/profile.js";
+import { armedStates } from "../fight/weapons.js";
+import type { Sheet } from "../sheet.js";
+import { compileAttack } from "./attacks.js";
+import { arsenalOf, gearEffects } from "./gear.js";
+import { attacksOf, postureBits } from "./plan.js";
+import { prioritiesOf } from "./priorities.js";
+
+/** A profile with its figures and weapons, but as yet no tactics. */
+export function bareProfile(sheet: Sheet, billet: Billet): Profile {
+  const gear = arsenalOf(sheet);
+  const own = [...standardEffects(sheet.rules), ...circumstanceEffects(billet, sheet.rules), ...sheet.effects];
+  const carried = (effects: Effect[], carrier: Gear | null): [Effect, Gear | null][] =>
+    effects.map((effect) => [effect, carrier]);
+  return new Profile(sheet, billet, gear, [
+    ...carried(own, null),
+    ...gear.flatMap((weapon) => carried(gearEffects(weapon, sheet), weapon)),
+  ]);
+}
+
+function freeAttacksOf(profile: Profile): Attack[] {
+  const freeAttack = (gear: Gear): Attack => compileAttack({ gear, melee: true, manoeuvres: [], rof: 1, free: true }, profile);
+  const builtIn = profile.gear.find(({ natural, melee, weapon }) => natural && melee && weapon.uses === undefined);
+  const emptyHanded = freeAttack(builtIn ?? profile.fists);
+  return profile.gear.map((gear) => (gear.melee && !gear.natural ? freeAttack(gear) : emptyHanded));
+}
+
+/** The plan whose weapons are in hand at the start: the first that would serve at that distance. */
+function openingPlan({ plans, sheet }: Profile, distance: number): Plan | undefined {
+  const armed = plans.filter((plan) => (plan.mainHand ?? plan.offHand) !== null);
+  const serves = ({ needsRoom, lead }: Plan): boolean =>
+    !(needsRoom && distance <= 1) && (distance - sheet.pace) * INCH <= lead.fixedReach;
+  return armed.find((plan) => attacksOf(plan).length > 0 && serves(plan)) ?? armed[0];
+}
+
+function takeUpWeapons(profile: Profile, distance: number): void {
+  const plan = openingPlan(profile, distance);
+  const carried = profile.gear.filter(({ natural }) => !natural);
+  profile.mainHand = plan?.mainHand ?? carried.find(({ weapon }) => !weapon.offHand) ?? null;
+  const spare = profile.mainHand?.twoHanded ? undefined : carried.find(({ weapon }) => weapon.offHand);
+  profile.offHand = plan?.offHand ?? spare ?? null;
+}
+
+/** `distance` is the inches between the sides at the start. */
+export function compileProfile(sheet: Sheet, billet: Billet, distance: number): Profile {
+  const profile = bareProfile(sheet, billet);
+  const { plans, reactions } = prioritiesOf(profile, distance > 0);
+  profile.plans = plans;
+  profile.reactions = reactions;
+  profile.freeAttacks = freeAttacksOf(profile);
+  profile.charges = plans.flatMap(attacksOf)[0].melee;
+  if (billet.weaponReady !== false) takeUpWeapons(profile, distance);
+  profile.startingState =
+    armedStates(profile.mainHand, profile.offHand, profile.alwaysArmed) | postureBits(billet.posture) | (billet.drop ? DROP : 0);
+  return profile;
+}

@@ -1,0 +1,46 @@
+import { narrowest } from "../effects/circumstances.js";
+import type { Preference } from "../fight/preference.js";
+import type { Billet } from "../fight/profile.js";
+import { type Rules, rulesOf } from "../rules/rules.js";
+import type { SavageMember, SavageSetup } from "../setup.js";
+import { type Sheet, sheetOf } from "../sheet.js";
+import { TARGETING } from "../tactics.js";
+
+/** A member of a side, with all that the scenario says of it in one place. */
+export interface Entry {
+  readonly side: string;
+  readonly member: SavageMember;
+  readonly sheet: Sheet;
+  readonly billet: Billet;
+}
+
+export const rulesIn = ({ rules }: SavageSetup): Rules => rulesOf(rules);
+
+export function preferenceOf(target: string): Preference {
+  const policy = TARGETING.find((name) => name === target);
+  return { policy: policy ?? "focus", wanted: policy ? null : target };
+}
+
+export function entryOf(setup: SavageSetup, rules: Rules, sideName: string, member: SavageMember): Entry {
+  const side = setup.sides[sideName];
+  const character = setup.characters[member.character];
+  const sheet = sheetOf(character, rules, side.effects);
+  const usual = !character.wildCard ? 0 : sideName === setup.players ? rules.playerBennies : rules.npcBennies;
+  const billet: Billet = {
+    ...narrowest(member, side, setup),
+    surprised: member.surprised ?? side.surprised,
+    drop: member.drop ?? side.drop,
+    name: member.name,
+    bennies: Math.max(0, (character.bennies ?? usual) + sheet.extraBennies),
+    wounds: member.wounds ?? 0,
+    fatigue: member.fatigue ?? 0,
+    preference: preferenceOf(character.tactics.target),
+  };
+  return { side: sideName, member, sheet, billet };
+}
+
+/** Every member that has anyone in the fight. */
+export const rosterOf = (setup: SavageSetup, rules: Rules = rulesIn(setup)): Entry[] =>
+  Object.entries(setup.sides).flatMap(([side, { members }]) =>
+    members.filter(({ count }) => count > 0).map((member) => entryOf(setup, rules, side, member)),
+  );

@@ -1,0 +1,37 @@
+import type { Attack } from "../attack.js";
+import type { Fighter } from "../fighter.js";
+import { apart } from "../geometry.js";
+import { attackModifier, bandOf } from "../modifiers.js";
+import { attempt } from "../rolling.js";
+import type { Area } from "../template.js";
+import { spendAmmo } from "../weapons.js";
+import { WeaponAction } from "./attacking.js";
+
+/** One roll to put a template where it is wanted. */
+export abstract class AreaAttack extends WeaponAction {
+  constructor(
+    attack: Attack,
+    protected readonly area: Area,
+  ) {
+    super(attack);
+  }
+
+  override ready(self: Fighter, target: Fighter): boolean {
+    const { reach } = this.attack;
+    return super.ready(self, target) && (apart(self, target) > reach || this.area.place(self, reach) !== null);
+  }
+
+  perform(self: Fighter): void {
+    const { attack } = this;
+    const { battle } = self;
+    const centre = this.area.place(self, attack.reach);
+    if (centre === null) return;
+    const modifier = attackModifier(self, attack, centre, battle.openLedger());
+    const total = attempt(self, attack.check, modifier, battle.targetNumber, centre);
+    this.land(self, centre, total - battle.targetNumber, bandOf(self, attack, centre));
+    spendAmmo(self, attack);
+  }
+
+  /** `margin` is how far the roll was over its target number. */
+  protected abstract land(self: Fighter, centre: Fighter, margin: number, band: number): void;
+}

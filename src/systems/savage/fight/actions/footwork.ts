@@ -1,0 +1,39 @@
+import { HELD, HOLDING } from "../../effects/states.js";
+import { flee } from "../casualties.js";
+import type { Fighter } from "../fighter.js";
+import { punishWithdrawal } from "../free-attacks.js";
+import { Action, ANY_DISTANCE } from "../plan.js";
+
+export class Wait extends Action {
+  perform(): void {}
+}
+
+/** A turn given to the plan's movement. There is no running toward a foe who is already adjacent. */
+export class Run extends Wait {
+  constructor(override readonly needsRoom: boolean) {
+    super();
+  }
+
+  override ready(self: Fighter): boolean {
+    return !self.is(HELD);
+  }
+}
+
+export class Flee extends Action {
+  override ready(self: Fighter): boolean {
+    return !self.is(HELD);
+  }
+
+  perform(self: Fighter): void {
+    punishWithdrawal(self, ANY_DISTANCE, 0);
+    if (self.isStanding) flee(self);
+  }
+}
+
+export class Hold extends Action {
+  perform(self: Fighter): void {
+    self.state |= HOLDING;
+    self.battle.holders++;
+    self.battle.recorder?.tell("hold", self, "goes on Hold");
+  }
+}

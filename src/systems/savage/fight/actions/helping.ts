@@ -1,0 +1,69 @@
+import { CRITICAL, successes } from "../../rolls.js";
+import { canBeAided, giveAid } from "../aftermath.js";
+import type { Check } from "../check.js";
+import type { Fighter } from "../fighter.js";
+import { ADJACENT, apart } from "../geometry.js";
+import { Action } from "../plan.js";
+import { rollTrait } from "../rolling.js";
+
+/** Adds to an ally's next turn. With no `ally` named, it goes to a Wild Card if one is standing. */
+export class Support extends Action {
+  constructor(
+    private readonly check: Check,
+    private readonly ally: string | null,
+  ) {
+    super();
+  }
+
+  override ready(self: Fighter): boolean {
+    return this.recipient(self) !== null;
+  }
+
+  perform(self: Fighter): void {
+    const { rules, targetNumber, raiseSize, recorder } = self.battle;
+    const ally = this.recipient(self);
+    if (ally === null) return;
+    recorder?.tell("support", self, `Supports ${ally.name}`, ally);
+    const total = rollTrait(self, this.check, targetNumber);
+    const degree = Math.min(2, successes(total, targetNumber, raiseSize));
+    if (degree > 0 || total === CRITICAL) ally.support = Math.min(rules.helpingCap, ally.support + rules.supportBonuses[degree]);
+  }
+
+  private recipient(self: Fighter): Fighter | null {
+    const { fighters } = self.team;
+    let chosen: Fighter | null = null;
+    for (let i = 0; i < fighters.length; i++) {
+      const other = fighters[i];
+      if (other === self || !other.isStanding || other.support >= self.battle.rules.helpingCap) continue;
+      if (this.ally !== null && other.profile.billet.name !== this.ally) continue;
+      if (chosen === null || (other.profile.wildCard && !chosen.profile.wildCard)) chosen = other;
+    }
+    return chosen;
+  }
+}
+
+function nearestPatient(self: Fighter): Fighter | null {
+  const { fighters, dying } = self.team;
+  let nearest: Fighter | null = null;
+  for (let i = 0; dying > 0 && i < fighters.length; i++) {
+    const other = fighters[i];
+    if (canBeAided(other) && (nearest === null || apart(self, other) < apart(self, nearest))) nearest = other;
+  }
+  return nearest;
+}
+
+export class FirstAid extends Action {
+  override readonly fixedReach = ADJACENT;
+
+  override ready(self: Fighter): boolean {
+    return nearestPatient(self) !== null;
+  }
+
+  override subject(self: Fighter): Fighter {
+    return nearestPatient(self) ?? self;
+  }
+
+  perform(self: Fighter): void {
+    giveAid(self, this.subject(self));
+  }
+}

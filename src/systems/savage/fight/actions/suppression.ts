@@ -1,0 +1,34 @@
+import { SKILL_ONE } from "../../rolls.js";
+import { inflict, shake } from "../conditions.js";
+import type { Fighter } from "../fighter.js";
+import { landHit } from "../harm.js";
+import { succeeds } from "../rolling.js";
+import { AreaAttack } from "./area-attack.js";
+
+/** Suppressive or strafing fire. */
+export class Suppression extends AreaAttack {
+  protected land(self: Fighter, _centre: Fighter, margin: number, band: number): void {
+    if (margin < 0) return;
+    const { attack } = this;
+    const { fighters, dice, rules, raiseSize } = self.battle;
+    // Hits can run out, so the list is entered at random.
+    const start = dice.below(fighters.length);
+    for (let i = 0, hitsLeft = attack.gear.weapon.rof ?? 1; i < fighters.length; i++) {
+      const victim = fighters[(start + i) % fighters.length];
+      if (!this.area.covers(victim)) continue;
+      const shelter = victim.profile.shelter.in(attack, victim, self, null);
+      if (rules.suppression === "spirit") this.testNerve(self, victim, shelter, band);
+      else if (margin >= shelter) {
+        inflict(victim, "distracted");
+        if (margin >= shelter + raiseSize && hitsLeft-- > 0) landHit(self, attack, victim, band, false);
+      }
+    }
+  }
+
+  /** The hit comes first, so that one burst does not count as Shaking its victim twice. */
+  private testNerve(self: Fighter, victim: Fighter, shelter: number, band: number): void {
+    const steady = succeeds(victim, victim.profile.check("spirit"), shelter, "cover");
+    if (victim.lastRoll & SKILL_ONE) landHit(self, this.attack, victim, band, false);
+    if (!steady && victim.isStanding) shake(victim);
+  }
+}

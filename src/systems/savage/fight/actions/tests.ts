@@ -1,0 +1,44 @@
+import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../effects/states.js";
+import type { Check } from "../check.js";
+import { inflict, shake } from "../conditions.js";
+import type { Fighter } from "../fighter.js";
+import { Action } from "../plan.js";
+import { contest } from "../rolling.js";
+
+export type Gain = "upper hand" | "tricked" | "distracted" | "vulnerable";
+
+const STATE_OF = { tricked: TRICKED, distracted: DISTRACTED, vulnerable: VULNERABLE };
+
+/** A Test, a Test of Wills or a trick. It is not worth doing while what it gains is already had. */
+export class Test extends Action {
+  constructor(
+    private readonly check: Check,
+    private readonly resistedBy: string,
+    private readonly gain: Gain,
+    override readonly fixedReach: number,
+  ) {
+    super();
+  }
+
+  override ready(self: Fighter, target: Fighter): boolean {
+    return this.gain === "upper hand" ? !self.is(UPPER_HAND) : !target.is(STATE_OF[this.gain]);
+  }
+
+  perform(self: Fighter, target: Fighter): void {
+    const { check, gain } = this;
+    const { recorder } = self.battle;
+    const resist = target.profile.check(this.resistedBy, check.trait === "intimidation" ? "resist-intimidation" : "resist-test");
+    recorder?.tell("test", self, `tests ${target.name}`, target);
+    const degree = contest(self, check, target, resist);
+    self.state &= ~UPPER_HAND;
+    if (degree === 0) return;
+    if (gain === "upper hand") {
+      self.become(UPPER_HAND);
+      recorder?.tell("state", self, "has the upper hand");
+    } else if (gain === "tricked") {
+      target.become(TRICKED);
+      recorder?.tell("state", target, "falls for the trick");
+    } else inflict(target, gain);
+    if (degree > 1) shake(target);
+  }
+}

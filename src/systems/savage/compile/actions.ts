@@ -21,7 +21,8 @@ export function weaponAction(form: Form, profile: Profile): WeaponAction {
   const { template } = form.gear.weapon;
   const attack = compileAttack(form, profile);
   if (form.melee) return new MeleeAttack(attack);
-  if (suppresses(form)) return new Suppression(attack, new Area(form.manoeuvres.includes("strafe") ? "strafe" : "medium", rules));
+  if (suppresses(form))
+    return new Suppression(attack, new Area(form.manoeuvres.includes("strafe") ? "strafe" : "medium", rules));
   return template ? new Blast(attack, new Area(template, rules), rules) : new RangedAttack(attack);
 }
 
@@ -32,14 +33,26 @@ function insist(holds: boolean, objection: string): asserts holds {
 function testOf(step: Step, profile: Profile): Test {
   const wills = profile.sheet.rules.tests === "wills";
   const isTrick = step.do === "trick";
-  const trait = step.do === "taunt" ? "taunt" : step.do === "intimidate" ? "intimidation" : (step.skill ?? (isTrick ? "agility" : ""));
+  const trait =
+    step.do === "taunt"
+      ? "taunt"
+      : step.do === "intimidate"
+        ? "intimidation"
+        : (step.skill ?? (isTrick ? "agility" : ""));
   const attribute = isAttribute(trait) ? trait : SKILLS.get(trait);
   insist(wills || !isTrick, 'these rules have no tricks: write "test" with a "skill"');
   insist(!wills || step.do !== "test", 'these rules have only "taunt", "intimidate" and "trick" (see the rule tests)');
-  insist(!wills || step.makes === undefined, 'a Test makes nobody Distracted or Vulnerable in these rules (see the rule tests)');
+  insist(
+    !wills || step.makes === undefined,
+    "a Test makes nobody Distracted or Vulnerable in these rules (see the rule tests)",
+  );
   insist(!isTrick || trait === "agility" || trait === "smarts", "a trick is made with agility or smarts");
-  insist(attribute !== undefined, `a Test needs a "skill" that is linked to an attribute: ${[...SKILLS.keys()].join(", ")}`);
-  const physical = trait !== "shooting" && (attribute === "agility" || attribute === "strength" || attribute === "vigor");
+  insist(
+    attribute !== undefined,
+    `a Test needs a "skill" that is linked to an attribute: ${[...SKILLS.keys()].join(", ")}`,
+  );
+  const physical =
+    trait !== "shooting" && (attribute === "agility" || attribute === "strength" || attribute === "vigor");
   const gain = wills ? (isTrick ? "tricked" : "upper hand") : (step.makes ?? "vulnerable");
   return new Test(profile.check(trait, "test"), attribute, gain, physical ? ADJACENT : ANY_DISTANCE);
 }

@@ -14,20 +14,33 @@ function objectionIn(step: Step, form: Form, { sheet }: Profile, onGround: boole
   if (step.do === "aim" && form.melee) return '"aim" needs a ranged weapon';
   if (step.do === "reload" && form.gear.spare === 0) return '"reload" needs a weapon with "shots" and spare rounds';
   const cramped = !onGround && needsRoom(form);
-  return objectionTo(form, sheet) ?? (cramped ? `this use of "${form.gear.name}" needs a "distance" above 0` : undefined);
+  return (
+    objectionTo(form, sheet) ?? (cramped ? `this use of "${form.gear.name}" needs a "distance" above 0` : undefined)
+  );
 }
 
 /** The forms that a step can take, in the order of the weapons. Fists count only where no weapon will do. */
 export function usableForms(step: Step, profile: Profile, onGround: boolean): Form[] {
   const names = profile.gear.map(({ name }) => name);
-  const gear = step.with === undefined ? profile.gear : [profile.gear[names.indexOf(requireName(step.with, names, "weapon"))]];
+  const gear =
+    step.with === undefined ? profile.gear : [profile.gear[names.indexOf(requireName(step.with, names, "weapon"))]];
   const forms = gear.flatMap((one) => formsOf(step, one));
   const objections = forms.map((form) => objectionIn(step, form, profile, onGround));
   const usable = forms.filter((_, i) => objections[i] === undefined);
   // The weapon that comes nearest to serving explains the most.
-  if (usable.length === 0) throw new InputError(objections[Math.max(0, forms.findIndex(({ melee }) => !melee))]);
+  if (usable.length === 0)
+    throw new InputError(
+      objections[
+        Math.max(
+          0,
+          forms.findIndex(({ melee }) => !melee),
+        )
+      ],
+    );
   const armed = usable.filter((form) => !form.gear.unarmed);
-  return (armed.length > 0 ? armed : usable).toSorted((a, b) => Number(a.offHand ?? false) - Number(b.offHand ?? false));
+  return (armed.length > 0 ? armed : usable).toSorted(
+    (a, b) => Number(a.offHand ?? false) - Number(b.offHand ?? false),
+  );
 }
 
 /** The form of a later step, which has to share two hands with the earlier ones. */
@@ -36,9 +49,13 @@ function followUp(step: Step, forms: Form[], earlier: Form[], attacked: Gear[], 
   const inHand = new Set(earlier.map(({ gear }) => gear).filter(({ natural }) => !natural));
   const timesUsed = (gear: Gear): number => attacked.filter((other) => other === gear).length;
   const fitsHands = (gear: Gear): boolean =>
-    gear.natural || inHand.has(gear) || (inHand.size < 2 && (step.with !== undefined || ![gear, ...inHand].some(({ twoHanded }) => twoHanded)));
+    gear.natural ||
+    inHand.has(gear) ||
+    (inHand.size < 2 && (step.with !== undefined || ![gear, ...inHand].some(({ twoHanded }) => twoHanded)));
   const isFresh = (gear: Gear): boolean => !isAttack(step.do) || repeats || timesUsed(gear) < (gear.unarmed ? 2 : 1);
-  const open = forms.filter(({ gear, melee }) => fitsHands(gear) && isFresh(gear) && (step.with !== undefined || melee === lead.melee));
+  const open = forms.filter(
+    ({ gear, melee }) => fitsHands(gear) && isFresh(gear) && (step.with !== undefined || melee === lead.melee),
+  );
   return (
     open.find(({ gear, offHand }) => offHand && attacked.length > 0 && timesUsed(gear) === 0) ??
     open.find(({ gear, rof }) => gear === lead.gear && rof <= lead.rof) ??
@@ -54,7 +71,9 @@ function shareHands(steps: readonly Step[], armament: Armament, repeats: boolean
   const offHand = held.find(({ weapon }) => weapon.offHand) ?? held[1];
   return armament.map((form) => {
     if (form && punches.length > 1 && form.gear.unarmed) return { ...form, paired: true, offHand: form === punches[1] };
-    return form && held.length > 1 && !form.gear.natural ? { ...form, paired: true, offHand: form.gear === offHand } : form;
+    return form && held.length > 1 && !form.gear.natural
+      ? { ...form, paired: true, offHand: form.gear === offHand }
+      : form;
   });
 }
 
@@ -68,7 +87,11 @@ export function armamentsOf(steps: readonly Step[], profile: Profile, onGround: 
     for (const [i, step] of steps.entries()) {
       const earlier = armament.filter((form) => form !== null);
       const attacked = armament.flatMap((form, j) => (form && isAttack(steps[j].do) ? [form.gear] : []));
-      const form = !usesWeapon(step) ? null : i === first ? lead : followUp(step, usableForms(step, profile, onGround), earlier, attacked, repeats);
+      const form = !usesWeapon(step)
+        ? null
+        : i === first
+          ? lead
+          : followUp(step, usableForms(step, profile, onGround), earlier, attacked, repeats);
       if (form === undefined) return [];
       armament.push(form);
     }
@@ -77,6 +100,8 @@ export function armamentsOf(steps: readonly Step[], profile: Profile, onGround: 
   const armaments = usableForms(steps[first], profile, onGround).flatMap(arm);
   if (armaments.length > 0) return armaments;
   throw new InputError(
-    repeats ? "it has only two hands" : "in these rules each attack of a turn needs a weapon of its own, and a hand to hold it (see the rule repeatActions)",
+    repeats
+      ? "it has only two hands"
+      : "in these rules each attack of a turn needs a weapon of its own, and a hand to hold it (see the rule repeatActions)",
   );
 }

@@ -4,7 +4,7 @@ import type { Clause } from "../effects/clause.js";
 import type { Change } from "../effects/effect.js";
 import { Stat } from "../effects/stat.js";
 import { EXPOSED, OVEREXTENDED, VULNERABLE } from "../effects/states.js";
-import { type Attack, type Blow, GAP, HEAD, LIMBS, TORSO } from "../fight/attack.js";
+import { type Attack, type Blow, GAP, type Gear, HEAD, LIMBS, TORSO } from "../fight/attack.js";
 import { Check } from "../fight/check.js";
 import { within } from "../fight/geometry.js";
 import { EXTREME } from "../fight/modifiers.js";
@@ -29,7 +29,7 @@ const KIND_OF: Partial<Record<Manoeuvre, AttackKind>> = {
 };
 
 /** The editions name the skill for throwing differently, so a character who has only the other name uses that. */
-export function skillOf({ gear, melee }: Pick<Form, "gear" | "melee">, { rules, dieOf }: Sheet): string {
+export function skillOf(gear: Gear, melee: boolean, { rules, dieOf }: Sheet): string {
   if (gear.weapon.skill) return gear.weapon.skill;
   if (melee) return "fighting";
   if (!gear.thrown) return "shooting";
@@ -97,7 +97,7 @@ export function compileAttack(form: Form, { sheet, clauses }: Profile): Attack {
     gear,
     kinds: marks.kinds,
     tags: marks.tags,
-    check: new Check(skillOf(form, sheet), form.free ? ["attack"] : ["attack", "action"], sheet, bearing),
+    check: new Check(skillOf(gear, melee, sheet), form.free ? ["attack"] : ["attack", "action"], sheet, bearing),
     melee,
     area: is("area"),
     blast: is("area") && !suppresses(form),

@@ -55,7 +55,8 @@ function brief(team: Team, battle: Battle): void {
   team.terrors = [...strangers].flatMap(({ fear }) => fear ?? []);
   team.healers = team.fighters.toSorted((a, b) => healingOf(b) - healingOf(a));
   team.ambushes = foes.some(({ billet }) => billet.surprised) && !own.some(({ billet }) => billet.surprised);
-  if (battle.indexed) team.lineups = [...preferences.values()].map((preference) => new Lineup(preference, team.fighters.length));
+  if (battle.indexed)
+    team.lineups = [...preferences.values()].map((preference) => new Lineup(preference, team.fighters.length));
 }
 
 function rankFrailty(profiles: readonly Profile[]): void {
@@ -72,9 +73,21 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
   const onGround = (setup.distance ?? 0) > 0;
   const battle = new Battle(rules, fightScores(board, rules.maxRounds), onGround, setup.aftermath.aid === "allies");
   for (const [name, { bennies = 0 }] of Object.entries(setup.sides)) {
-    const team = new Team(name, battle.teams.length, sideScores(board, name), bennies, jokerRewardsOf(rules, name === setup.players));
+    const team = new Team(
+      name,
+      battle.teams.length,
+      sideScores(board, name),
+      bennies,
+      jokerRewardsOf(rules, name === setup.players),
+    );
     battle.teams.push(team);
-    muster(battle, team, roster.filter(({ side }) => side === name), setup, board);
+    muster(
+      battle,
+      team,
+      roster.filter(({ side }) => side === name),
+      setup,
+      board,
+    );
   }
   battle.outcome = new Int32Array(board.measures.length);
   battle.ambush = roster.some(({ billet }) => billet.surprised);

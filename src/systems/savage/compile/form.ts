@@ -18,7 +18,12 @@ export interface Form {
   readonly free?: boolean;
 }
 
-const MELEE_ONLY: readonly Manoeuvre[] = ["wild-attack", "desperate-attack", "all-out-desperate-attack", "nonlethal-attack"];
+const MELEE_ONLY: readonly Manoeuvre[] = [
+  "wild-attack",
+  "desperate-attack",
+  "all-out-desperate-attack",
+  "nonlethal-attack",
+];
 const FIRED_ONLY: readonly Manoeuvre[] = ["double-tap", "burst", "both-barrels", "suppress", "strafe"];
 
 /** Of each of these groups, an attack can be only one. */
@@ -31,7 +36,8 @@ const RIVALS: readonly (readonly Manoeuvre[])[] = [
 export const suppresses = ({ manoeuvres }: Form): boolean =>
   manoeuvres.includes("suppress") || manoeuvres.includes("strafe");
 
-export const isArea = (form: Form): boolean => suppresses(form) || (!form.melee && form.gear.weapon.template !== undefined);
+export const isArea = (form: Form): boolean =>
+  suppresses(form) || (!form.melee && form.gear.weapon.template !== undefined);
 
 /** Nothing larger than a pistol is fired at an adjacent foe. */
 export const needsRoom = (form: Form): boolean =>
@@ -81,8 +87,11 @@ function objectionToManoeuvre(name: Manoeuvre, form: Form, { rules, effects }: S
       return rules.rapidAttack ? !melee && !gear.weapon.semiAuto && lacks("semiAuto") : ruledOut("rapidAttack");
     case "double-tap":
       if (!gear.weapon.semiAuto) return lacks("semiAuto");
-      if (!rules.doubleTapNeedsEdge) return form.manoeuvres.includes("burst") && `"${name}" cannot be joined with "burst" in these rules`;
-      return !effects.some(({ change }) => change === "doubleTap") && `"${name}" needs the Edge Double Tap in these rules`;
+      if (!rules.doubleTapNeedsEdge)
+        return form.manoeuvres.includes("burst") && `"${name}" cannot be joined with "burst" in these rules`;
+      return (
+        !effects.some(({ change }) => change === "doubleTap") && `"${name}" needs the Edge Double Tap in these rules`
+      );
     case "burst":
       return !gear.weapon.burst && lacks("burst");
     case "both-barrels":
@@ -99,7 +108,9 @@ function objectionToManoeuvre(name: Manoeuvre, form: Form, { rules, effects }: S
 /** Why this character can never make this attack, if it cannot. */
 export function objectionTo(form: Form, sheet: Sheet): string | undefined {
   const { gear, manoeuvres, rof } = form;
-  const clash = RIVALS.map((rivals) => manoeuvres.filter((name) => rivals.includes(name))).find(({ length }) => length > 1);
+  const clash = RIVALS.map((rivals) => manoeuvres.filter((name) => rivals.includes(name))).find(
+    ({ length }) => length > 1,
+  );
   const aimed = form.at !== undefined || manoeuvres.includes("disarm");
   const mostDice = form.melee ? 1 : (gear.weapon.rof ?? 1);
   const ammo = ammoOf(form, sheet.rules);
@@ -107,7 +118,10 @@ export function objectionTo(form: Form, sheet: Sheet): string | undefined {
     clash && `"${clash[0]}" cannot be joined with "${clash[1]}"`,
     ...manoeuvres.map((name) => objectionToManoeuvre(name, form, sheet)),
     isArea(form) && (aimed || form.split) && "an attack on an area cannot be a called shot, or be split",
-    !form.melee && gear.weapon.template && manoeuvres.some((name) => name !== "throw") && "a weapon with a template makes only plain attacks",
+    !form.melee &&
+      gear.weapon.template &&
+      manoeuvres.some((name) => name !== "throw") &&
+      "a weapon with a template makes only plain attacks",
     rof > mostDice && `"${gear.name}" has a rate of fire of ${mostDice}, not ${rof}`,
     ammo > gear.capacity && `it uses ${ammo} rounds, and "${gear.name}" holds ${gear.capacity}`,
   ].find((objection): objection is string => typeof objection === "string");

@@ -5,7 +5,7 @@ import { WeaponAction } from "../fight/actions/attacking.js";
 import { Aim, Reload } from "../fight/actions/gun-handling.js";
 import type { Attack } from "../fight/attack.js";
 import { ADJACENT } from "../fight/geometry.js";
-import { type Action, type Heading, type Plan } from "../fight/plan.js";
+import type { Action, Heading, Plan } from "../fight/plan.js";
 import type { Profile } from "../fight/profile.js";
 import type { Rules } from "../rules/rules.js";
 import type { Posture } from "../setup.js";
@@ -44,8 +44,10 @@ function objectionToTurn({ do: steps, move }: WrittenPlan, rules: Rules, onGroun
   if (whole === "defend" && move === "run") return '"defend" allows walking, but not running';
   if (names.length - counted.length + (move ? 1 : 0) > 1) return "it is told to move in two ways";
   if (move && move !== "stay" && !onGround) return `"move: ${move}" needs a "distance" above 0`;
-  if (repeated && !rules.repeatActions) return `these rules allow "${repeated}" once in a turn (see the rule repeatActions)`;
-  if (rules.maxActions !== "off" && counted.length > rules.maxActions) return `these rules allow ${rules.maxActions} actions in a turn`;
+  if (repeated && !rules.repeatActions)
+    return `these rules allow "${repeated}" once in a turn (see the rule repeatActions)`;
+  if (rules.maxActions !== "off" && counted.length > rules.maxActions)
+    return `these rules allow ${rules.maxActions} actions in a turn`;
   return undefined;
 }
 
@@ -60,7 +62,8 @@ function multiPenaltyOf(steps: readonly Step[], attacks: readonly Attack[], { cl
 }
 
 function armedAction(step: Step, form: Form, written: WrittenPlan, profile: Profile): Action {
-  if (step.do === "reload") return new Reload(form.gear, written.if?.ammo === undefined ? 1 : form.gear.capacity, needsRoom(form));
+  if (step.do === "reload")
+    return new Reload(form.gear, written.if?.ammo === undefined ? 1 : form.gear.capacity, needsRoom(form));
   return step.do === "aim" ? new Aim(weaponAction(form, profile)) : weaponAction(form, profile);
 }
 

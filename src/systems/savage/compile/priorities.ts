@@ -14,7 +14,8 @@ function reloadsFor(plan: Plan): Plan[] {
   });
 }
 
-const isApproach = ({ heading, lead, closesIn }: Plan): boolean => heading === "into-reach" && !closesIn && lead.fixedReach < ANY_DISTANCE;
+const isApproach = ({ heading, lead, closesIn }: Plan): boolean =>
+  heading === "into-reach" && !closesIn && lead.fixedReach < ANY_DISTANCE;
 
 const atARun = (plan: Plan): Plan => ({ ...plan, runs: true, closesIn: true, posture: 0 });
 
@@ -31,7 +32,10 @@ function withPreparations(list: readonly WrittenPlan[], profile: Profile, onGrou
 /** What a player would do with no instructions, and what is left when the instructions do not apply. */
 function instinctsOf(profile: Profile, onGround: boolean): Plan[] {
   const withWeapons = withPreparations([{ do: [{ do: "attack" }] }], profile, onGround);
-  return [...withWeapons, ...withPreparations([{ do: [{ do: "attack", with: profile.fists.name }] }], profile, onGround)];
+  return [
+    ...withWeapons,
+    ...withPreparations([{ do: [{ do: "attack", with: profile.fists.name }] }], profile, onGround),
+  ];
 }
 
 export function prioritiesOf(profile: Profile, onGround: boolean): Pick<Profile, "plans" | "reactions"> {

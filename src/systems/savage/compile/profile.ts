@@ -26,7 +26,8 @@ export function bareProfile(sheet: Sheet, billet: Billet): Profile {
 }
 
 function freeAttacksOf(profile: Profile): Attack[] {
-  const freeAttack = (gear: Gear): Attack => compileAttack({ gear, melee: true, manoeuvres: [], rof: 1, free: true }, profile);
+  const freeAttack = (gear: Gear): Attack =>
+    compileAttack({ gear, melee: true, manoeuvres: [], rof: 1, free: true }, profile);
   const builtIn = profile.gear.find(({ natural, melee, weapon }) => natural && melee && weapon.uses === undefined);
   const emptyHanded = freeAttack(builtIn ?? profile.fists);
   return profile.gear.map((gear) => (gear.melee && !gear.natural ? freeAttack(gear) : emptyHanded));
@@ -58,6 +59,8 @@ export function compileProfile(sheet: Sheet, billet: Billet, distance: number): 
   profile.charges = plans.flatMap(attacksOf)[0].melee;
   if (billet.weaponReady !== false) takeUpWeapons(profile, distance);
   profile.startingState =
-    armedStates(profile.mainHand, profile.offHand, profile.alwaysArmed) | postureBits(billet.posture) | (billet.drop ? DROP : 0);
+    armedStates(profile.mainHand, profile.offHand, profile.alwaysArmed) |
+    postureBits(billet.posture) |
+    (billet.drop ? DROP : 0);
   return profile;
 }

@@ -29,7 +29,12 @@ export function circumstanceEffects({ cover, light, unseen, unstable, speed }: C
     effects.push({ name: "unstable platform", change: "roll", of: ["attack"], by, when: { attack: ["ranged"] } });
   }
   if (speed) {
-    effects.push({ name: "fast target", change: "attacksAgainst", by: speedPenalty(speed, rules), when: { attack: ["not area"] } });
+    effects.push({
+      name: "fast target",
+      change: "attacksAgainst",
+      by: speedPenalty(speed, rules),
+      when: { attack: ["not area"] },
+    });
   }
   return effects;
 }

@@ -1,5 +1,15 @@
 import type { Infliction } from "../effects/effect.js";
-import { BOUND, CROUCHING, DISTRACTED, ENTANGLED, HOLDING, PRONE, SHAKEN, STUNNED, VULNERABLE } from "../effects/states.js";
+import {
+  BOUND,
+  CROUCHING,
+  DISTRACTED,
+  ENTANGLED,
+  HOLDING,
+  PRONE,
+  SHAKEN,
+  STUNNED,
+  VULNERABLE,
+} from "../effects/states.js";
 import { incapacitate } from "./casualties.js";
 import { reengage } from "./engagement.js";
 import type { Fighter } from "./fighter.js";

@@ -13,8 +13,13 @@ export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack): n
 }
 
 /** What is added to the damage dice. */
-export const damageModifier = (self: Fighter, attack: Attack, blow: Blow, target: Fighter, ledger: Ledger | null): number =>
-  entered(ledger, attack.gear.name, blow.damage.bonus) + attack.damageBonus.in(attack, self, target, ledger);
+export const damageModifier = (
+  self: Fighter,
+  attack: Attack,
+  blow: Blow,
+  target: Fighter,
+  ledger: Ledger | null,
+): number => entered(ledger, attack.gear.name, blow.damage.bonus) + attack.damageBonus.in(attack, self, target, ledger);
 
 /** Which of an attack's `damageDice` apply now, as bits. */
 function extraDiceOf(self: Fighter, attack: Attack, target: Fighter): number {
@@ -55,7 +60,14 @@ function buyDamageReroll(self: Fighter, attack: Attack, target: Fighter): number
 }
 
 /** A fighter who lists `reroll-damage` rolls again while it falls short of `toughness`. */
-export function rollDamage(self: Fighter, attack: Attack, blow: Blow, raise: boolean, target: Fighter, toughness: number): number {
+export function rollDamage(
+  self: Fighter,
+  attack: Attack,
+  blow: Blow,
+  raise: boolean,
+  target: Fighter,
+  toughness: number,
+): number {
   const { recorder } = self.battle;
   const ledger = self.battle.openLedger();
   const modifier = damageModifier(self, attack, blow, target, ledger);
@@ -66,7 +78,11 @@ export function rollDamage(self: Fighter, attack: Attack, blow: Blow, raise: boo
   let best = 0;
   for (let bonus = 0; bonus >= 0; ) {
     const dice = self.dice.roll(raise ? blow.raised : blow.plain);
-    const sum = dice + modifier + entered(ledger, "reroll", bonus) + (extraDice === 0 ? 0 : rollExtraDice(self, attack, extraDice, ledger));
+    const sum =
+      dice +
+      modifier +
+      entered(ledger, "reroll", bonus) +
+      (extraDice === 0 ? 0 : rollExtraDice(self, attack, extraDice, ledger));
     const total = sum + entered(ledger, "multiplied", sum * (factor - 1)) + taken;
     recorder?.damage(self, target, blow, raise, dice, total, toughness);
     ledger?.keep(standing);
@@ -75,4 +91,3 @@ export function rollDamage(self: Fighter, attack: Attack, blow: Blow, raise: boo
   }
   return best;
 }
-

@@ -21,7 +21,8 @@ export function setGrip(self: Fighter, grip: number, holder: Fighter | null): vo
   self.state |= impliedStates(self);
   if (former !== null) former.state |= impliedStates(former);
   if (holder !== null) holder.state |= impliedStates(holder);
-  if (self.isStanding) self.battle.recorder?.tell("grapple", self, grip === 0 ? "is free" : grip === BOUND ? "is Bound" : "is Entangled");
+  if (self.isStanding)
+    self.battle.recorder?.tell("grapple", self, grip === 0 ? "is free" : grip === BOUND ? "is Bound" : "is Entangled");
 }
 
 export function release(holder: Fighter): void {

@@ -68,7 +68,8 @@ function suffer(self: Fighter, over: number, attacker: Fighter, attack: Attack):
 function testKnockout(self: Fighter, attack: Attack): void {
   const { rules } = self.battle;
   const penalty = attack.location === HEAD ? rules.knockoutHeadPenalty : 0;
-  if (!rules.dropKnockout || succeeds(self, self.profile.check("vigor", "knockout"), penalty, "blow to the head")) return;
+  if (!rules.dropKnockout || succeeds(self, self.profile.check("vigor", "knockout"), penalty, "blow to the head"))
+    return;
   noteSuddenFall(self);
   knockOut(self);
 }
@@ -79,7 +80,8 @@ function inflictAll(self: Fighter, attack: Attack, target: Fighter, raise: boole
     const { on = "hit", state = "shaken", resist } = clause.effect;
     const triggered = on === "hit" || (on === "raise" ? raise : harm >= (on === "wound" ? WOUNDED : SHOOK));
     if (!triggered || !clause.applies(self, target, attack)) continue;
-    if (resist === undefined || !succeeds(target, target.profile.check(resist), clause.by, clause.name)) inflict(target, state);
+    if (resist === undefined || !succeeds(target, target.profile.check(resist), clause.by, clause.name))
+      inflict(target, state);
   }
 }
 

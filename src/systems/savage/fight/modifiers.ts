@@ -70,4 +70,6 @@ export const parryOf = (self: Fighter, attacker: Fighter, attack: Attack): numbe
 
 /** The total that an attack needs. A shot at an adjacent foe needs its Parry. */
 export const targetNumberOf = (self: Fighter, attack: Attack, target: Fighter): number =>
-  attack.melee || (!attack.area && areAdjacent(self, target)) ? parryOf(target, self, attack) : self.battle.targetNumber;
+  attack.melee || (!attack.area && areAdjacent(self, target))
+    ? parryOf(target, self, attack)
+    : self.battle.targetNumber;

@@ -24,7 +24,12 @@ function step(self: Fighter, other: Fighter, distance: number): void {
   self.movedY = dy;
   self.state |= MOVED;
   const { fighters, recorder } = self.battle;
-  recorder?.tell("move", self, `moves ${(Math.abs(distance) / INCH).toFixed(1)}" ${distance < 0 ? "away from" : "toward"} ${other.name}`, other);
+  recorder?.tell(
+    "move",
+    self,
+    `moves ${(Math.abs(distance) / INCH).toFixed(1)}" ${distance < 0 ? "away from" : "toward"} ${other.name}`,
+    other,
+  );
   reengage(self);
   for (let i = 0; i < fighters.length; i++) if (fighters[i].target === self) reengage(fighters[i]);
   meetArrival(self);
@@ -44,7 +49,8 @@ function travel(self: Fighter, plan: Plan, target: Fighter): void {
   const stop = plan.heading === "toward" ? ADJACENT : plan.lead.reach(self);
   const wanted = plan.heading === "away" ? ANY_DISTANCE : gap <= stop ? 0 : gap - stop + SLACK;
   const walk = distanceOf(self, plan.posture, 0);
-  const canRun = plan.runs && distanceOf(self, plan.posture, 1) > walk && (!self.is(SHAKEN) || self.battle.rules.shakenCanRun);
+  const canRun =
+    plan.runs && distanceOf(self, plan.posture, 1) > walk && (!self.is(SHAKEN) || self.battle.rules.shakenCanRun);
   const runs = canRun && wanted > walk + SLACK;
   const distance = Math.min(wanted, runs ? distanceOf(self, plan.posture, run(self)) : walk);
   if (distance > 0) step(self, subject, plan.heading === "away" ? -distance : distance);
@@ -54,7 +60,11 @@ function takePosture(self: Fighter, posture: number): void {
   const rises = self.is(PRONE);
   if (rises && !self.is(MOVED)) self.movedX = self.movedY = 0;
   self.state = (self.state & ~POSTURE) | posture | (rises ? MOVED : 0);
-  self.battle.recorder?.tell("posture", self, posture === PRONE ? "drops prone" : posture === CROUCHING ? "crouches" : "stands up");
+  self.battle.recorder?.tell(
+    "posture",
+    self,
+    posture === PRONE ? "drops prone" : posture === CROUCHING ? "crouches" : "stands up",
+  );
 }
 
 /** The part of a plan that is not an action. */

@@ -45,10 +45,23 @@ export class Recorder {
   }
 
   /** `predicate` is what follows the actor's name in a sentence. */
-  tell(kind: string, actor: Fighter, predicate: string, target: Fighter | null = null, roll?: FightEvent["roll"]): void {
+  tell(
+    kind: string,
+    actor: Fighter,
+    predicate: string,
+    target: Fighter | null = null,
+    roll?: FightEvent["roll"],
+  ): void {
     const text = `${actor.name} ${predicate}.`;
     const { round } = this.battle;
-    this.events.push({ round, kind, actor: actor.name, ...(target && { target: target.name }), text, ...(roll && { roll }) });
+    this.events.push({
+      round,
+      kind,
+      actor: actor.name,
+      ...(target && { target: target.name }),
+      text,
+      ...(roll && { roll }),
+    });
   }
 
   tellOfHand(kind: string, { hand, name, profile }: Fighter, predicate: string): void {
@@ -93,7 +106,15 @@ export class Recorder {
     this.tell(check.attack ? "attack" : "roll", self, `${deed}: ${result}`, other, shown);
   }
 
-  damage(self: Fighter, target: Fighter, blow: Blow, raise: boolean, dice: number, total: number, toughness: number): void {
+  damage(
+    self: Fighter,
+    target: Fighter,
+    blow: Blow,
+    raise: boolean,
+    dice: number,
+    total: number,
+    toughness: number,
+  ): void {
     const { modifiers } = this.ledger;
     const rolled = `${writeDamage({ ...blow.damage, bonus: 0 })}${raise ? ` and a d${blow.raiseDie} for the raise` : ""}`;
     const predicate = `rolls ${rolled} for damage: ${writeSum(dice, modifiers, total)} against Toughness ${toughness}`;
@@ -101,7 +122,11 @@ export class Recorder {
   }
 
   wounded(self: Fighter, wounds: number): void {
-    this.tell("wound", self, `takes ${plural(wounds, "Wound")}${self.wounds > wounds ? `, and has ${self.wounds}` : ""}`);
+    this.tell(
+      "wound",
+      self,
+      `takes ${plural(wounds, "Wound")}${self.wounds > wounds ? `, and has ${self.wounds}` : ""}`,
+    );
   }
 
   soaked(self: Fighter, soaked: number, wounds: number): void {

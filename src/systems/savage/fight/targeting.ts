@@ -39,7 +39,8 @@ function appealOnGround(self: Fighter, foe: Fighter, range: number, step: number
   const appeal = appealTo(self, foe);
   const preferred = preference.policy === "nearest" ? nearness : appeal;
   const room = hasRoomFor(foe, self);
-  if (appeal >= WANTED && (room || range > 0)) return NAMED + (distance <= Math.max(range, meleeReach) ? TIER + preferred : nearness);
+  if (appeal >= WANTED && (room || range > 0))
+    return NAMED + (distance <= Math.max(range, meleeReach) ? TIER + preferred : nearness);
   if (room && distance <= meleeReach) return IN_REACH + preferred;
   if (room && (charges || range === 0) && distance <= meleeReach + step) return IN_A_STEP + preferred;
   if (distance <= range) return IN_RANGE + preferred;

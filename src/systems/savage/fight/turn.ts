@@ -1,4 +1,14 @@
-import { BOUND, DROP, HELD, HOLDING, SHAKEN, STUNNED, THROUGH_NEXT_TURN, UNABLE, UNTIL_NEXT_TURN } from "../effects/states.js";
+import {
+  BOUND,
+  DROP,
+  HELD,
+  HOLDING,
+  SHAKEN,
+  STUNNED,
+  THROUGH_NEXT_TURN,
+  UNABLE,
+  UNTIL_NEXT_TURN,
+} from "../effects/states.js";
 import { act } from "./act.js";
 import { breakFree } from "./actions/grappling.js";
 import { choosePlan } from "./choice.js";

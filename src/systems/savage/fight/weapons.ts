@@ -14,7 +14,8 @@ export function armedStates(main: Gear | null, off: Gear | null, alwaysArmed: bo
 export function wield(self: Fighter, main: Gear | null, off: Gear | null): void {
   self.held = main;
   self.offHeld = off;
-  self.state = (self.state & ~(UNARMED | RANGED_IN_HAND | TWO_WEAPONS)) | armedStates(main, off, self.profile.alwaysArmed);
+  self.state =
+    (self.state & ~(UNARMED | RANGED_IN_HAND | TWO_WEAPONS)) | armedStates(main, off, self.profile.alwaysArmed);
 }
 
 export const hasWeaponsFor = (self: Fighter, { mainHand, offHand }: Plan): boolean =>

@@ -34,7 +34,8 @@ export class Blast extends AreaAttack {
     if (margin < 0) this.deviate(self, centre, band);
     for (let i = 0; i < fighters.length; i++) {
       const victim = fighters[i];
-      if (this.area.covers(victim) && !this.divesClear(victim)) landHit(self, this.attack, victim, band, margin >= raiseSize);
+      if (this.area.covers(victim) && !this.divesClear(victim))
+        landHit(self, this.attack, victim, band, margin >= raiseSize);
     }
   }
 

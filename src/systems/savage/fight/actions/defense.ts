@@ -15,6 +15,13 @@ export class FullDefense extends Action {
     const { profile, battle } = self;
     const parry = profile.baseParry + profile.parry.of(self, null, null);
     battle.recorder?.tell("defend", self, "goes on Full Defense");
-    self.guard = rollTrait(self, profile.check("fighting", "action"), parry + 1, null, battle.rules.fullDefenseBonus, "Full Defense");
+    self.guard = rollTrait(
+      self,
+      profile.check("fighting", "action"),
+      parry + 1,
+      null,
+      battle.rules.fullDefenseBonus,
+      "Full Defense",
+    );
   }
 }

@@ -69,8 +69,16 @@ function struggle(self: Fighter, binds: boolean): number {
   const byForce = ratingOf(strength) + rules.escapeStrengthPenalty >= ratingOf(nimble);
   const check = byForce ? strength : nimble;
   const extra = byForce ? rules.escapeStrengthPenalty : 0;
-  if (heldBy === null) return successes(rollTrait(self, check, targetNumber, null, extra, "by force"), targetNumber, raiseSize);
-  return contest(self, check, heldBy, binds ? heldBy.profile.check("athletics") : brawnOf(heldBy, null), extra, "by force");
+  if (heldBy === null)
+    return successes(rollTrait(self, check, targetNumber, null, extra, "by force"), targetNumber, raiseSize);
+  return contest(
+    self,
+    check,
+    heldBy,
+    binds ? heldBy.profile.check("athletics") : brawnOf(heldBy, null),
+    extra,
+    "by force",
+  );
 }
 
 /** Returns whether the fighter may still act in this turn. */

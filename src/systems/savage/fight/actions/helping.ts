@@ -26,7 +26,8 @@ export class Support extends Action {
     recorder?.tell("support", self, `Supports ${ally.name}`, ally);
     const total = rollTrait(self, this.check, targetNumber);
     const degree = Math.min(2, successes(total, targetNumber, raiseSize));
-    if (degree > 0 || total === CRITICAL) ally.support = Math.min(rules.helpingCap, ally.support + rules.supportBonuses[degree]);
+    if (degree > 0 || total === CRITICAL)
+      ally.support = Math.min(rules.helpingCap, ally.support + rules.supportBonuses[degree]);
   }
 
   private recipient(self: Fighter): Fighter | null {

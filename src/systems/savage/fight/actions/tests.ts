@@ -27,7 +27,10 @@ export class Test extends Action {
   perform(self: Fighter, target: Fighter): void {
     const { check, gain } = this;
     const { recorder } = self.battle;
-    const resist = target.profile.check(this.resistedBy, check.trait === "intimidation" ? "resist-intimidation" : "resist-test");
+    const resist = target.profile.check(
+      this.resistedBy,
+      check.trait === "intimidation" ? "resist-intimidation" : "resist-test",
+    );
     recorder?.tell("test", self, `tests ${target.name}`, target);
     const degree = contest(self, check, target, resist);
     self.state &= ~UPPER_HAND;

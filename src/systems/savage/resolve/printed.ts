@@ -1,0 +1,43 @@
+import { arsenalOf, gearEffects } from "../compile/gear.js";
+import { parseToughness } from "../damage.js";
+import type { Change, Effect } from "../effects/effect.js";
+import type { Rules } from "../rules/rules.js";
+import type { Character, Offsets } from "../setup.js";
+import { type Sheet, sheetOf } from "../sheet.js";
+
+/** The effects that always apply to a character who holds its first melee weapon, and any in its off hand. */
+function standingEffects(sheet: Sheet): Effect[] {
+  const arsenal = arsenalOf(sheet);
+  const main = arsenal.find(({ melee, natural, weapon }) => melee && !natural && !weapon.offHand);
+  const off = main?.twoHanded ? undefined : arsenal.find(({ weapon }) => weapon.offHand);
+  const inHand = arsenal.filter((gear) => gear.natural || gear === main || gear === off);
+  return [...sheet.effects, ...inHand.flatMap((gear) => gearEffects(gear, sheet))].filter(
+    ({ when, per }) => !when && !per,
+  );
+}
+
+/** What a stat block would print. `toughness` includes `armor`. */
+export function figuresOf(sheet: Sheet): Required<Offsets> {
+  const effects = standingEffects(sheet).toSorted((a, b) => Math.abs(b.by ?? 0) - Math.abs(a.by ?? 0));
+  const bonus = (what: Change): number =>
+    effects
+      .filter(({ change }) => change === what)
+      .filter(({ exclusive }, i, all) => !exclusive || all.findIndex((other) => other.exclusive === exclusive) === i)
+      .reduce((sum, { by = 0 }) => sum + by, 0);
+  const armor = sheet.armor[0] + bonus("armor");
+  return { parry: sheet.parry + bonus("parry"), toughness: sheet.toughness + bonus("toughness") + armor, armor };
+}
+
+/** Replaces a printed Parry and Toughness with how far they are from the derived ones, so that studies can move them. */
+export function withOffsets({ parry, toughness, ...character }: Character, rules: Rules): Character {
+  if (parry === undefined && toughness === undefined) return character;
+  const offsets = { parry: 0, toughness: 0, armor: 0, ...character.offsets };
+  const derived = figuresOf(sheetOf(character, rules));
+  if (parry !== undefined) offsets.parry += parry - derived.parry;
+  if (toughness !== undefined) {
+    const { total, armor = derived.armor } = parseToughness(String(toughness));
+    offsets.armor += armor - derived.armor;
+    offsets.toughness += total - armor - (derived.toughness - derived.armor);
+  }
+  return { ...character, offsets: Object.fromEntries(Object.entries(offsets).filter(([, offset]) => offset !== 0)) };
+}

@@ -17,14 +17,16 @@ function kernel() {
 
 function workers() {
   const trials = Math.round(perSecond(fight("yardstick")) * 24);
-  const timed = (count) => () => seconds(() => wilddie("run", fight("yardstick"), "--json", "--trials", trials, "--workers", count));
+  const timed = (count) => () =>
+    seconds(() => wilddie("run", fight("yardstick"), "--json", "--trials", trials, "--workers", count));
   const { ratio, ours, theirs } = sideBySide(3, timed(1), timed(2));
   return `two are ${ratio.toFixed(2)}× as fast as one (${theirs.toFixed(1)} s against ${ours.toFixed(1)} s)`;
 }
 
 function rolls() {
   const times = 20_000;
-  const withRoller = () => times / seconds(() => Array.from({ length: times }, () => new DiceRoll("{1d8!!,1d6!!}kh1").total));
+  const withRoller = () =>
+    times / seconds(() => Array.from({ length: times }, () => new DiceRoll("{1d8!!,1d6!!}kh1").total));
   withRoller();
   const { ratio, ours, theirs } = sideBySide(3, () => perSecond("trait"), withRoller);
   return `${whole(ratio)}× rpg-dice-roller (${whole(ours)} against ${whole(theirs)} Wild Card rolls a second)`;

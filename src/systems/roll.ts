@@ -37,7 +37,7 @@ class Roll {
 const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100];
 
 /** The ends of a range differ in one number. Sides go by the usual dice, and any other number by ones. */
-function diceSteps(from: string, to: string): string[] {
+export function diceSteps(from: string, to: string): string[] {
   const [first, last] = [from, to].map((text) =>
     text
       .toLowerCase()

@@ -80,6 +80,8 @@ test.each([
   `rules: { preset: swade, woundCap: 2 }\n${fightOf(["2: { orc: 2, knight: 0 }", "1: [knight]"])}`,
   "rules: swade\ntrials: 10\nodds: [{ Ask: hit, die: [d4, d8], parry: 4..6, wild-attack: yes, chart: Heat map }]",
 ])("a scenario reads back to itself from JSON (%#)", (text) => {
-  const json = JSON.stringify(readScenario(text));
-  expect(JSON.stringify(readScenario(json))).toBe(json);
+  const scenario = readScenario(text);
+  const again = readScenario(JSON.stringify(scenario));
+  expect(again).toEqual(scenario);
+  expect(Object.keys(again.sides ?? {})).toEqual(Object.keys(scenario.sides ?? {}));
 });

@@ -1,11 +1,14 @@
 import { skillOf } from "./compile/attacks.js";
+import { isHarmless } from "./compile/form.js";
 import { arsenalOf } from "./compile/gear.js";
 import { type Entry, rosterOf } from "./compile/roster.js";
 import { outweighs, wielded, writeDamage } from "./damage.js";
+import { parseComparison } from "./effects/condition.js";
+import type { Comparison } from "./effects/effect.js";
 import type { Gear } from "./fight/attack.js";
 import type { SavageSetup } from "./setup.js";
 import type { Sheet } from "./sheet.js";
-import type { BennyUse } from "./tactics.js";
+import type { ActionName, BennyUse, Plan } from "./tactics.js";
 import { SKILLS, writeTraitDie } from "./traits.js";
 
 type Note = string | false | undefined;
@@ -44,6 +47,7 @@ function weaponNotes({ member, sheet }: Entry, onGround: boolean): Note[] {
     const skill = skillOf(gear, gear.melee, sheet);
     const isCramped = !onGround && !gear.melee && !gear.natural && !gear.weapon.pistol;
     const throwing = gear.thrown && skillOf(gear, false, sheet);
+    if (isHarmless(gear)) return [weakArmNote(who, gear, sheet)];
     return [
       weakArmNote(who, gear, sheet),
       isCramped &&
@@ -95,6 +99,31 @@ function unusedNotes({ member, sheet, billet }: Entry, onGround: boolean): Note[
   ];
 }
 
+const ALWAYS_POSSIBLE: readonly ActionName[] = ["defend", "full-defense", "wait"];
+
+function tacticsNotes({ member, sheet }: Entry, distance: number): Note[] {
+  const who = member.character;
+  const { actions } = sheet.character.tactics;
+  const least = (comparison: Comparison = 0): number => parseComparison(comparison).min;
+  const named = (plan: Plan): string => `"${plan.do.map((step) => step.do).join(", ")}"`;
+  const last = actions.slice(0, -1).find((plan) => !plan.if && ALWAYS_POSSIBLE.includes(plan.do[0].do));
+  const ranges = arsenalOf(sheet).flatMap(({ melee, ranges }) => (melee ? [] : [ranges[0]]));
+  return [
+    last && `${who} can always take the action ${named(last)}, so it never takes those that are listed after it.`,
+    ...actions.flatMap((plan) => [
+      least(plan.if?.wounds) > sheet.woundLimit &&
+        `${who} is down before it has the Wounds that its action ${named(plan)} waits for.`,
+      distance === 0 &&
+        least(plan.if?.range) > 0 &&
+        `At distance 0 the range is always 0, so ${who} never takes its action ${named(plan)}.`,
+    ]),
+    ranges.length > 0 &&
+      distance > Math.max(...ranges) &&
+      !actions.some(({ move }) => move) &&
+      'A shooter who is in range stays where it is. With "move: advance" it closes to short range.',
+  ];
+}
+
 export function notesOn(setup: SavageSetup): string[] {
   const roster = rosterOf(setup);
   const onGround = (setup.distance ?? 0) > 0;
@@ -107,11 +136,14 @@ export function notesOn(setup: SavageSetup): string[] {
       ...weaponNotes(entry, onGround),
       ...bennyNotes(entry),
       ...unusedNotes(entry, onGround),
+      ...tacticsNotes(entry, setup.distance ?? 0),
     ]),
     ...unspent.map(
       ([name]) => `Nobody spends the pool of Bennies of ${name}, since no tactics there say "pool: true".`,
     ),
     !onGround && setup.spacing !== undefined && '"spacing" does nothing at distance 0.',
+    roster.some(({ sheet }) => sheet.character.fear) &&
+      "Fear is tested once, before the first card, and a fighter who panics does not come back.",
     aftermathNote(setup, roster),
   ];
   return [...new Set(notes.filter((note) => typeof note === "string"))];

@@ -3,7 +3,16 @@ import { EDGES } from "./effects/edges.js";
 import type { Change, Effect } from "./effects/effect.js";
 import type { Rules } from "./rules/rules.js";
 import type { Character } from "./setup.js";
-import { half, isAttribute, parseTraitDie, stepped, type TraitDie } from "./traits.js";
+import {
+  dieAtStep,
+  half,
+  isAttribute,
+  parseTraitDie,
+  stepped,
+  type TraitDie,
+  UNSKILLED,
+  writeTraitDie,
+} from "./traits.js";
 
 /** A character's figures under one set of rules. Effects on Parry, Toughness and armour come on top of these. */
 export interface Sheet {
@@ -49,13 +58,17 @@ export function sheetOf(character: Character, rules: Rules, granted: readonly Ef
   const edges = character.edges.flatMap((name) => EDGES[name](rules).map((effect) => ({ name, ...effect })));
   const gained = [...edges, ...character.effects, ...granted];
   const skills = new Map(Object.entries(character.skills));
-  const raised = (trait: string, written: string): TraitDie => {
-    const steps = gained.filter(({ of }) => of?.includes(trait));
-    return stepped(parseTraitDie(written), sumOf(steps, "die"));
-  };
+  const stepsOf = (trait: string): number =>
+    sumOf(
+      gained.filter(({ of }) => of?.includes(trait)),
+      "die",
+    );
+  const raised = (trait: string, written: string): TraitDie => stepped(parseTraitDie(written), stepsOf(trait));
   const dieOf = (trait: string): TraitDie | undefined => {
     const written = isAttribute(trait) ? character.attributes[trait] : skills.get(trait);
-    return written === undefined ? undefined : raised(trait, written);
+    if (written !== undefined && (isAttribute(trait) || written !== writeTraitDie(UNSKILLED)))
+      return raised(trait, written);
+    return stepsOf(trait) > 0 ? dieAtStep(stepsOf(trait) - 1) : undefined;
   };
   const strength = raised("strength", character.attributes.strength);
   const vigor = raised("vigor", character.attributes.vigor);

@@ -22,6 +22,20 @@ const CASES = [
   ["natural-healing", { die: "d4", extra: true }],
   ["running", { die: "d10", difficultGround: true, atLeast: 6 }],
   ["jump", { die: "d4", rerolls: 1 }],
+  ["hit", { die: "d8", parry: 6, wildAttack: true, gangUp: 2, wounds: 1, rerolls: 1 }],
+  ["hit", { die: "d6", parry: 5, targetFullDefense: "d8", extra: true }],
+  ["hit", { die: "d4", range: "medium", rof: 3, cover: "light", rerolls: 2 }],
+  ["hit", { die: "d6", range: "short", rof: 4, extra: true }],
+  ["hit", { die: "d10", range: "short", blind: true, targetStealth: "d6", aim: true }],
+  ["hit", { die: "d6", range: "long", rof: 2, extraEffort: true, rule: "extraEffort=on" }],
+  ["attack", { die: "d8", parry: 6, damage: "d8+d6", toughness: "8(2)", soak: "d8", ap: 1 }],
+  ["attack", { die: "d8", range: "short", rof: 3, damage: "2d8", toughness: 6, soak: "d6", targetBennies: 2 }],
+  ["attack", { die: "d6", parry: 5, damage: "2d6", toughness: 7, shaken: true, targetWounds: 2, soak: "d10" }],
+  ["attack", { die: "d8", parry: 5, damage: "2d6", toughness: 9, drop: true, calledShot: "head", targetVigor: "d6" }],
+  ["attack", { die: "d10", parry: 4, damage: "2d6", toughness: 8, disarm: true, targetStrength: "d8" }],
+  ["attack", { die: "d8", parry: 5, damage: "2d4", toughness: 7, damageRerolls: 2, rule: "damageRerolls=on" }],
+  ["attacks-until", { die: "d8", parry: 6, damage: "2d8", toughness: 7, soak: "d6", targetSpirit: "d6" }],
+  ["attacks-until", { die: "d6", range: "short", damage: "2d6", toughness: 6, targetExtra: true, until: "wounded" }],
 ];
 
 describe.each(["reference", "swade", "deluxe"])("trials bear out the exact odds in %s", (rules) => {

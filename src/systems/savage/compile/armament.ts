@@ -2,6 +2,7 @@ import { InputError } from "../../../common/input-error.js";
 import { requireName } from "../../../common/names.js";
 import type { Gear } from "../fight/attack.js";
 import type { Profile } from "../fight/profile.js";
+import { isShield } from "../fight/weapons.js";
 import { isAttack, type Step } from "../tactics.js";
 import { type Form, formsOf, needsRoom, objectionTo } from "./form.js";
 
@@ -23,7 +24,9 @@ function objectionIn(step: Step, form: Form, { sheet }: Profile, onGround: boole
 export function usableForms(step: Step, profile: Profile, onGround: boolean): Form[] {
   const names = profile.gear.map(({ name }) => name);
   const gear =
-    step.with === undefined ? profile.gear : [profile.gear[names.indexOf(requireName(step.with, names, "weapon"))]];
+    step.with === undefined
+      ? profile.gear.filter(({ weapon }) => !isShield(weapon))
+      : [profile.gear[names.indexOf(requireName(step.with, names, "weapon"))]];
   const forms = gear.flatMap((one) => formsOf(step, one));
   const objections = forms.map((form) => objectionIn(step, form, profile, onGround));
   const usable = forms.filter((_, i) => objections[i] === undefined);

@@ -67,7 +67,9 @@ function kindsOf(form: Form, rules: Rules): AttackKind[] {
 
 function blowsOf({ gear, melee, manoeuvres }: Form, { rules, strength }: Sheet, raiseSteps: number): Blow[] {
   const doubled = manoeuvres.includes("both-barrels") && rules.bothBarrels === "double-dice";
-  const raiseDie = Math.max(2, sidesOf(rules.raiseDie) + 2 * raiseSteps);
+  const usual = sidesOf(rules.raiseDie);
+  // Steps stop at d4 and d12, unless a house rule's die is already beyond them.
+  const raiseDie = Math.min(Math.max(usual + 2 * raiseSteps, Math.min(usual, 4)), Math.max(usual, 12));
   const bands = gear.damage.length === 0 ? 0 : melee ? 1 : EXTREME + 1;
   return Array.from({ length: bands }, (_, band) => {
     const once = wielded(gear.damage[Math.min(band, gear.damage.length - 1)], strength, gear.tooHeavy);

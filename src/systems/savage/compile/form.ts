@@ -105,6 +105,9 @@ function objectionToManoeuvre(name: Manoeuvre, form: Form, { rules, effects }: S
   }
 }
 
+/** Such as a shield. */
+export const isHarmless = ({ weapon }: Gear): boolean => weapon.damage === undefined && weapon.effects === undefined;
+
 /** Why this character can never make this attack, if it cannot. */
 export function objectionTo(form: Form, sheet: Sheet): string | undefined {
   const { gear, manoeuvres, rof } = form;
@@ -115,6 +118,7 @@ export function objectionTo(form: Form, sheet: Sheet): string | undefined {
   const mostDice = form.melee ? 1 : (gear.weapon.rof ?? 1);
   const ammo = ammoOf(form, sheet.rules);
   return [
+    isHarmless(gear) && `"${gear.name}" has no "damage" or "effects" to attack with`,
     clash && `"${clash[0]}" cannot be joined with "${clash[1]}"`,
     ...manoeuvres.map((name) => objectionToManoeuvre(name, form, sheet)),
     isArea(form) && (aimed || form.split) && "an attack on an area cannot be a called shot, or be split",

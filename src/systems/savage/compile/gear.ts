@@ -2,6 +2,7 @@ import { outweighs, parseDamageByRange } from "../damage.js";
 import { loadLimit, stepsShort } from "../effects/burdens.js";
 import type { Change, Effect } from "../effects/effect.js";
 import { type Gear, PLENTY } from "../fight/attack.js";
+import { isShield } from "../fight/weapons.js";
 import type { Weapon } from "../setup.js";
 import type { Sheet } from "../sheet.js";
 
@@ -39,7 +40,7 @@ function gearOf(weapon: Weapon, index: number, sheet: Sheet): Gear {
   return {
     name: weapon.name,
     index,
-    weapon,
+    weapon: isShield(weapon) ? { ...weapon, offHand: true } : weapon,
     natural,
     unarmed: weapon === FISTS,
     melee,
@@ -68,7 +69,7 @@ function shortOfStrength({ weapon, melee, natural }: Gear, { strength, rules }: 
 export function gearEffects(gear: Gear, sheet: Sheet): Effect[] {
   const { parry = 0, ap = 0, improvised, effects = [] } = gear.weapon;
   const figures: Effect[] = [
-    { change: "parry", by: parry, ...(parry > 0 && { exclusive: "weapon parry" }) },
+    { change: "parry", by: parry, ...(parry > 0 && !isShield(gear.weapon) && { exclusive: "weapon parry" }) },
     { change: "ap", by: ap },
     { name: "improvised weapon", change: "parry", by: improvised && gear.melee ? sheet.rules.improvisedParry : 0 },
     shortOfStrength(gear, sheet),

@@ -5,7 +5,7 @@ import { WeaponAction } from "../fight/actions/attacking.js";
 import { Aim, Reload } from "../fight/actions/gun-handling.js";
 import type { Attack } from "../fight/attack.js";
 import { ADJACENT } from "../fight/geometry.js";
-import type { Action, Heading, Plan } from "../fight/plan.js";
+import { type Action, ANY_DISTANCE, type Heading, type Plan } from "../fight/plan.js";
 import type { Profile } from "../fight/profile.js";
 import type { Rules } from "../rules/rules.js";
 import type { Posture } from "../setup.js";
@@ -81,6 +81,7 @@ function assemble(written: WrittenPlan, armament: Armament, profile: Profile, on
   const reloadAt = steps.findIndex((step) => step.do === "reload");
   const handToHand = nearest <= ADJACENT || attacks.some(({ melee }) => melee);
   const runs = move === "run" || MOVING.some(has);
+  const charges = has("run") || (move === "run" && nearest === ANY_DISTANCE);
   return {
     condition: written.if ? new Condition(written.if) : null,
     actions,
@@ -90,7 +91,7 @@ function assemble(written: WrittenPlan, armament: Armament, profile: Profile, on
     multiPenalty: multiPenaltyOf(steps, attacks, profile),
     mainHand: held.find(({ offHand }) => !offHand)?.gear ?? null,
     offHand: held.find(({ offHand }) => offHand)?.gear ?? null,
-    heading: has("retreat") ? "away" : has("run") ? "toward" : STILL.some(has) ? "nowhere" : HEADINGS[move ?? "walk"],
+    heading: has("retreat") ? "away" : charges ? "toward" : STILL.some(has) ? "nowhere" : HEADINGS[move ?? "walk"],
     runs,
     closesIn: runs || move === "advance" || (has("first-aid") && move !== "stay"),
     posture: postureBits(written.posture ?? (handToHand || runs ? "standing" : profile.billet.posture)),
@@ -102,5 +103,9 @@ function assemble(written: WrittenPlan, armament: Armament, profile: Profile, on
 export function compilePlan(written: WrittenPlan, profile: Profile, onGround: boolean): Plan[] {
   const objection = objectionToTurn(written, profile.sheet.rules, onGround);
   if (objection) throw new InputError(objection);
-  return armamentsOf(written.do, profile, onGround).map((armament) => assemble(written, armament, profile, onGround));
+  const plans = armamentsOf(written.do, profile, onGround)
+    .map((armament) => assemble(written, armament, profile, onGround))
+    .filter(({ heading, lead }) => heading !== "away" || lead.fixedReach > ADJACENT);
+  if (plans.length === 0) throw new InputError("a fighter moves before it acts, so moving away leaves it out of reach");
+  return plans;
 }

@@ -2,7 +2,7 @@ import { Reload } from "../fight/actions/gun-handling.js";
 import { ANY_DISTANCE, type Plan } from "../fight/plan.js";
 import type { Profile } from "../fight/profile.js";
 import type { Plan as WrittenPlan } from "../tactics.js";
-import { attacksOf, compilePlan } from "./plan.js";
+import { attacksOf, compilePlan, postureBits } from "./plan.js";
 
 /** What makes a plan possible again once its weapons are empty. */
 function reloadsFor(plan: Plan): Plan[] {
@@ -10,21 +10,38 @@ function reloadsFor(plan: Plan): Plan[] {
   return guns.map(({ gear, ammo, needsRoom }) => {
     const lead = new Reload(gear, ammo, needsRoom);
     const actions = [lead];
-    return { ...plan, actions, needed: actions, lead, needsRoom, multiPenalty: 0, runs: false, closesIn: false };
+    // Nobody advances on a foe with an empty gun.
+    const heading = plan.heading === "away" ? "away" : "nowhere";
+    return {
+      ...plan,
+      actions,
+      needed: actions,
+      lead,
+      needsRoom,
+      heading,
+      multiPenalty: 0,
+      runs: false,
+      closesIn: false,
+    };
   });
 }
 
 const isApproach = ({ heading, lead, closesIn }: Plan): boolean =>
   heading === "into-reach" && !closesIn && lead.fixedReach < ANY_DISTANCE;
 
-const atARun = (plan: Plan): Plan => ({ ...plan, runs: true, closesIn: true, posture: 0 });
+/** The same plan from too far off: at a run and upright, unless it is written otherwise. */
+const closingIn = (plan: Plan, { move, posture }: WrittenPlan): Plan => ({
+  ...plan,
+  closesIn: true,
+  ...(move !== "walk" && { runs: true, posture: postureBits(posture) }),
+});
 
 /** A priority list, followed by the reloading and closing in that it needs when none of it can be done yet. */
 function withPreparations(list: readonly WrittenPlan[], profile: Profile, onGround: boolean): Plan[] {
   const compiled = list.map((written) => ({ written, plans: compilePlan(written, profile, onGround) }));
   const plans = compiled.flatMap((entry) => entry.plans);
   const approaches = compiled.flatMap(({ written, plans }) =>
-    plans.filter(isApproach).map((plan) => (written.move === "walk" ? { ...plan, closesIn: true } : atARun(plan))),
+    plans.filter(isApproach).map((plan) => closingIn(plan, written)),
   );
   return [...plans, ...plans.flatMap(reloadsFor), ...(onGround ? approaches : [])];
 }
@@ -38,12 +55,21 @@ function instinctsOf(profile: Profile, onGround: boolean): Plan[] {
   ];
 }
 
+const isReaction = (plan: Plan): boolean => !plan.closesIn && attacksOf(plan).length > 0;
+
+/** A Hold that depends on the range is kept for as long as the range is so. */
+const waitsForRange = ({ do: [step], if: when }: WrittenPlan): boolean =>
+  step.do === "hold" && when?.range !== undefined;
+
 export function prioritiesOf(profile: Profile, onGround: boolean): Pick<Profile, "plans" | "reactions"> {
-  const written = withPreparations(profile.sheet.character.tactics.actions, profile, onGround);
+  const { actions } = profile.sheet.character.tactics;
+  const written = withPreparations(actions, profile, onGround);
   const instincts = instinctsOf(profile, onGround);
-  const isReaction = (plan: Plan): boolean => !plan.closesIn && attacksOf(plan).length > 0;
+  const holds = actions.filter((plan) => plan.do[0].do === "hold");
+  const kept = written.filter((plan) => plan.holds).filter((_, i) => waitsForRange(holds[i]));
+  const reactions = written.filter((plan) => isReaction(plan) || kept.includes(plan));
   return {
     plans: [...written, ...instincts],
-    reactions: (written.some(isReaction) ? written : instincts).filter(isReaction),
+    reactions: reactions.some(isReaction) ? reactions : [...reactions, ...instincts.filter(isReaction)],
   };
 }

@@ -12,8 +12,8 @@ const FLAT_PENALTY = -2;
 export const loadLimit = (strength: TraitDie, rules: Rules): number =>
   rules.encumbrance === "flat" ? 20 * (stepOf(strength) + 1) : 5 * (strength.sides + Math.max(0, strength.bonus));
 
-export const stepsShort = (strength: TraitDie, minimum: string | undefined): number =>
-  minimum === undefined ? 0 : Math.max(0, stepOf(parseTraitDie(minimum)) - stepOf(strength));
+export const stepsShort = (strength: TraitDie, minimum: string | undefined, raisedBy = 0): number =>
+  minimum === undefined ? 0 : Math.max(0, stepOf(parseTraitDie(minimum)) + raisedBy - stepOf(strength));
 
 function encumbrance(load: number, strength: TraitDie, rules: Rules): Effect[] {
   const limit = loadLimit(strength, rules);
@@ -32,7 +32,9 @@ function encumbrance(load: number, strength: TraitDie, rules: Rules): Effect[] {
   return [{ name, change: "roll", of: ["strength", ...AGILE], by: -multiples }];
 }
 
-function heavyArmor(short: number, rules: Rules): Effect[] {
+function heavyArmor({ armor, underArmor, armorMinStrength }: Character, strength: TraitDie, rules: Rules): Effect[] {
+  const isLayered = rules.layeredArmor && armor && underArmor;
+  const short = stepsShort(strength, armorMinStrength, isLayered ? 1 : 0);
   if (short === 0 || rules.armorMinStrength === "none") return [];
   const name = "armour too heavy";
   const of = rules.armorMinStrength === "agility" ? AGILE : [...AGILE, ...ARCANE_SKILLS];
@@ -45,5 +47,5 @@ function heavyArmor(short: number, rules: Rules): Effect[] {
 /** What a character's load and armour cost it. */
 export const burdenEffects = (character: Character, strength: TraitDie, rules: Rules): Effect[] => [
   ...encumbrance(character.load ?? 0, strength, rules),
-  ...heavyArmor(stepsShort(strength, character.armorMinStrength), rules),
+  ...heavyArmor(character, strength, rules),
 ];

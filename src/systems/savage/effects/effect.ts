@@ -35,6 +35,7 @@ export const PURPOSES = [
   "test",
   "resist-test",
   "resist-intimidation",
+  "escape",
   "fear",
   "dive",
   "knockout",

@@ -21,12 +21,16 @@ function states(rules: Rules): Effect[] {
     change("damage", "adrenaline", rules.adrenalineBonus, { adrenaline: true, joker: false }),
     change("cards", "frightened", -1, { frightened: true }),
     change("roll", "Distracted", rules.distractedPenalty, { distracted: true }),
-    toAct("Vulnerable target", rules.vulnerableBonus, {
-      drop: false,
-      attack: ["not area"],
-      target: { vulnerable: true },
-    }),
-    ...toHitAndDamage("the Drop", rules.dropBonus, { drop: true }),
+    {
+      ...change("roll", "Vulnerable target", rules.vulnerableBonus, {
+        attack: ["not area"],
+        target: { vulnerable: true },
+      }),
+      of: ["action", "attack", "escape"],
+      exclusive: "opening",
+    },
+    { ...toHit("the Drop", rules.dropBonus, { drop: true }), exclusive: "opening" },
+    change("damage", "the Drop", rules.dropBonus, { drop: true }),
     toAct("Test of Wills", rules.testBonus, { upperHand: true, target: {} }),
     toAct("grappled", rules.grappledPenalty, { entangled: true }),
     change("parry", "tricked", rules.trickParry, { tricked: true }),

@@ -3,6 +3,7 @@ import { successes } from "../rolls.js";
 import type { Battle } from "./battle.js";
 import { die, setPeril } from "./casualties.js";
 import type { Fighter } from "./fighter.js";
+import { endRound } from "./initiative.js";
 import { rollTrait, succeeds } from "./rolling.js";
 import type { Team } from "./team.js";
 
@@ -33,9 +34,12 @@ export const canBeAided = ({ peril, battle }: Fighter): boolean =>
 
 export function giveAid(healer: Fighter, patient: Fighter): void {
   const { rules, recorder } = healer.battle;
-  const penalty = patient.peril === "heart attack" ? rules.heartAttackAidPenalty : 0;
+  const bleeds = patient.peril === "bleeding";
+  const penalty =
+    (bleeds ? 0 : rules.heartAttackAidPenalty) + (rules.healingCountsPatientWounds ? patient.woundPenalty : 0);
+  const reason = bleeds ? "patient's Wounds" : "heart attack";
   recorder?.tell("aid", healer, `gives first aid to ${patient.name}`, patient);
-  if (succeeds(healer, healer.profile.check("healing", "action"), penalty, "heart attack")) stabilise(patient);
+  if (succeeds(healer, healer.profile.check("healing", "action"), penalty, reason)) stabilise(patient);
 }
 
 /** Each standing ally tends one patient, the best healers first. The list is entered at random, to favour nobody. */
@@ -64,6 +68,11 @@ function accountFor(extra: Fighter): void {
   recorder?.tell("stable", extra, walks ? "lives, and can walk" : "lives");
 }
 
+function calm(self: Fighter): void {
+  self.phobia = 0;
+  self.updatePenalty();
+}
+
 /** Settles who lives, once the fight is over and its Wounds have been counted. */
 export function settleAftermath(battle: Battle): void {
   const { fighters, teams } = battle;
@@ -71,9 +80,11 @@ export function settleAftermath(battle: Battle): void {
     const self = fighters[i];
     self.state = ALWAYS | (self.state & OUT);
     self.multiPenalty = self.runPenalty = self.support = 0;
+    if (self.phobia !== 0) calm(self);
     if (self.unaccounted) accountFor(self);
   }
   while (battle.dying > 0) {
+    endRound(battle);
     testTheDying(battle);
     if (!battle.aidAfterwards) continue;
     for (let i = 0; i < teams.length; i++) if (teams[i].dying > 0 && teams[i].standing > 0) tend(teams[i], battle);

@@ -1,4 +1,4 @@
-import { ALWAYS, HOLDING, JOKER, OUT } from "../effects/states.js";
+import { ALWAYS, DISTRACTED, HOLDING, JOKER, OUT } from "../effects/states.js";
 import { incapacitationFate, injuryAt } from "../injuries.js";
 import { reengage } from "./engagement.js";
 import type { Fighter, Peril } from "./fighter.js";
@@ -63,10 +63,14 @@ export function knockOut(self: Fighter): void {
 
 export function incapacitate(self: Fighter): void {
   const { battle, profile } = self;
+  const distracted = self.state & DISTRACTED;
   goDown(self, "is Incapacitated");
   self.unaccounted = !profile.wildCard;
   if (self.unaccounted) return;
+  // The roll is made at once, before the distraction has passed.
+  self.state |= distracted;
   const fate = incapacitationFate(rollTrait(self, profile.incapacitation, battle.targetNumber), battle.rules);
+  self.state &= ~DISTRACTED;
   if (fate === "dead") {
     die(self);
     return;

@@ -47,8 +47,10 @@ function testFear(self: Fighter, { kind, penalty }: Fear): void {
   }
   const unnerved = rules.frightOn === "natural-1" ? (self.lastRoll & SKILL_ONE) !== 0 : total === CRITICAL;
   shake(self);
-  if (!rules.nauseaAllowsVigor || !succeeds(self, self.profile.check("vigor"))) inflict(self, "fatigued");
-  if (unnerved && self.isStanding) rollFright(self, 0 - penalty);
+  // The results of one test come together, so that neither bears on the other's Vigor roll.
+  const sickened = !rules.nauseaAllowsVigor || !succeeds(self, self.profile.check("vigor"));
+  if (unnerved) rollFright(self, 0 - penalty);
+  if (sickened && self.isStanding) inflict(self, "fatigued");
 }
 
 /** Before the first card: one test for each kind of creature. */

@@ -1,4 +1,4 @@
-import { CARDLESS, DROP, HOLDING, UNABLE } from "../effects/states.js";
+import { BOUND, CARDLESS, DROP, HOLDING, UNABLE } from "../effects/states.js";
 import { act } from "./act.js";
 import type { Battle } from "./battle.js";
 import { choosePlan } from "./choice.js";
@@ -8,9 +8,19 @@ import { move } from "./movement.js";
 import { contest } from "./rolling.js";
 import { turnTo } from "./targeting.js";
 
-/** Those who are still on Hold draw no card. */
+function endHold(self: Fighter): void {
+  self.state &= ~HOLDING;
+  self.battle.holders--;
+}
+
+/** Those who are still on Hold draw no card. One who has been Bound gives it up, to struggle. */
 export function renewHolds({ fighters }: Battle): void {
-  for (let i = 0; i < fighters.length; i++) if (fighters[i].is(HOLDING)) fighters[i].state |= CARDLESS;
+  for (let i = 0; i < fighters.length; i++) {
+    const self = fighters[i];
+    if (!self.is(HOLDING)) continue;
+    if (self.is(BOUND)) endHold(self);
+    else self.state |= CARDLESS;
+  }
 }
 
 function getsInFirst(self: Fighter, foe: Fighter): boolean {
@@ -21,9 +31,8 @@ function getsInFirst(self: Fighter, foe: Fighter): boolean {
 function leaveHold(self: Fighter, foe: Fighter, interrupting: boolean): void {
   const { battle } = self;
   const plan = battle.onGround || hasRoomFor(foe, self) ? choosePlan(self, self.profile.reactions, foe) : null;
-  if (plan === null || (interrupting && !getsInFirst(self, foe))) return;
-  self.state &= ~HOLDING;
-  battle.holders--;
+  if (plan === null || plan.holds || (interrupting && !getsInFirst(self, foe))) return;
+  endHold(self);
   battle.turn++;
   battle.recorder?.tell("hold", self, interrupting ? `interrupts ${foe.name}` : "comes off Hold", foe);
   turnTo(self, foe);
@@ -39,6 +48,6 @@ export function wakeHolders(foe: Fighter, interrupting: boolean): void {
   const start = dice.below(fighters.length);
   for (let i = 0; i < fighters.length && foe.isStanding; i++) {
     const self = fighters[(start + i) % fighters.length];
-    if (self.is(HOLDING) && self.team !== foe.team) leaveHold(self, foe, interrupting);
+    if (self.is(HOLDING) && !self.is(BOUND) && self.team !== foe.team) leaveHold(self, foe, interrupting);
   }
 }

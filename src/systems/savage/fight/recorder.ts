@@ -16,6 +16,7 @@ const REASONS: Partial<Record<Purpose, string>> = {
   unstun: " to recover from being Stunned",
   "resist-test": " to resist",
   "resist-intimidation": " to resist",
+  escape: " to break free",
   fear: " against Fear",
   dive: " to dive clear",
   knockout: " to stay conscious",

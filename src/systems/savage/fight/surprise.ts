@@ -7,7 +7,9 @@ import type { Hand } from "./team.js";
 /** In round 1 of an ambush. Returns whether the hand goes without a card: it is ambushing, or has noticed nothing. */
 export function openAmbush(battle: Battle, hand: Hand): boolean {
   const { fighters } = hand;
-  const leader = fighters[0];
+  let first = 0;
+  while (!fighters[first].isStanding) first++;
+  const leader = fighters[first];
   hand.rank = 0;
   if (leader.team.ambushes) {
     battle.order.add(hand, AMBUSH, battle.dice);

@@ -1,3 +1,4 @@
+import { AIMED, UPPER_HAND } from "../effects/states.js";
 import { CHECK_DIE, CRITICAL, diceOf, isCriticalVolley, SKILL_ONE, successes } from "../rolls.js";
 import type { Attack } from "./attack.js";
 import type { Check } from "./check.js";
@@ -22,6 +23,7 @@ let count = 0;
 
 function aimDice(self: Fighter, attack: Attack, first: Fighter): void {
   const nearest = attack.needsRoom ? ADJACENT + 1 : 0;
+  const { state } = self;
   for (let die = 0, foes = 1; die < count; die++) {
     const another = die === foes && attack.splits ? anotherFoe(self, targets, foes, nearest, attack.reach) : null;
     if (another !== null) foes++;
@@ -32,7 +34,10 @@ function aimDice(self: Fighter, attack: Attack, first: Fighter): void {
     modifiers[die] = isFresh ? attackModifier(self, attack, target, self.battle.openLedger()) : modifiers[die % foes];
     needs[die] = isFresh ? targetNumberOf(self, attack, target) : needs[die % foes];
     self.battle.recorder?.pin(die, die % foes);
+    // These were won against the first target alone.
+    self.state &= ~(AIMED | UPPER_HAND);
   }
+  self.state = state;
 }
 
 const degreeOf = (face: number, die: number, bonus: number, raiseSize: number): number =>

@@ -53,9 +53,14 @@ export function refuseIf(clash: unknown, why: string): void {
 }
 
 /** Refuses a flag that was given, if the rule that it needs is off or worth nothing. */
-export function requireRule(given: unknown, flag: string, rules: Rules, name: RuleName): void {
-  const isOff = [rules[name]].flat().every((value) => !value);
-  refuseIf(given && isOff, `${flag} is not part of these rules. The rule ${name} brings it in (see: wilddie rules).`);
+export function requireRule(
+  given: unknown,
+  flag: string,
+  rules: Rules,
+  name: RuleName,
+  isOn: boolean = [rules[name]].flat().some(Boolean),
+): void {
+  refuseIf(given && !isOn, `${flag} is not part of these rules. The rule ${name} brings it in (see: wilddie rules).`);
 }
 
 export function checkBennies(input: { rerolls?: number; extraEffort: boolean }, rules: Rules): void {

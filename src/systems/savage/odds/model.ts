@@ -11,6 +11,8 @@ import { describeRules, parseOverride, type RuleChoice, type Rules, rulesOf } fr
 /** A figure of an answer: the average of `of` over the results. */
 export interface Figure extends Omit<Metric, "path"> {
   of(result: number): number;
+  /** It only repeats another, and so is left out of tables, charts and simulations. */
+  readonly redundant?: boolean;
 }
 
 export const chance = (label: string, holds: (result: number) => boolean): Figure => ({
@@ -83,8 +85,11 @@ function nested(figures: Readonly<Record<string, number>>): object {
   return answer;
 }
 
-const metricsOf = ({ figures }: Model): Metric[] =>
-  Object.entries(figures).map(([path, { label, kind }]) => ({ path: path.split("."), label, kind }));
+const shownFigures = ({ figures }: Model): [path: string, figure: Figure][] =>
+  Object.entries(figures).filter(([, { redundant }]) => !redundant);
+
+const metricsOf = (model: Model): Metric[] =>
+  shownFigures(model).map(([path, { label, kind }]) => ({ path: path.split("."), label, kind }));
 
 function solve(model: Model): { answer: object; words: string[] } {
   const { figures, unit, details } = model;
@@ -99,9 +104,9 @@ function solve(model: Model): { answer: object; words: string[] } {
 }
 
 function simulationOf(model: Model): Simulation {
-  const figures = Object.values(model.figures);
+  const figures = shownFigures(model).map(([, figure]) => figure);
   const outcome = new Int32Array(figures.length);
-  const counted = Object.keys(model.figures).indexOf("mean");
+  const counted = figures.indexOf(model.figures.mean);
   const counts = new Float64Array(model.unit ? model.odds().map(figures[counted].of).max + 1 : 0);
   const play = model.player();
   return {

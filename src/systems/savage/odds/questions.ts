@@ -1,4 +1,5 @@
 import type { Question } from "../../question.js";
+import { attack, attacksUntil, hit } from "./attack/questions.js";
 import { cooperative } from "./cooperative.js";
 import { fear } from "./fear.js";
 import { healing } from "./healing.js";
@@ -11,6 +12,9 @@ import { group, trait } from "./trait.js";
 
 export const SAVAGE_QUESTIONS: readonly Question[] = [
   trait,
+  hit,
+  attack,
+  attacksUntil,
   opposed,
   cooperative,
   group,

@@ -11,7 +11,7 @@ export interface Process {
   readonly start: number;
   /** What a step is called, in the plural. */
   readonly steps: string;
-  next(state: number): Distribution;
+  next(state: number): { entries(): Iterable<[state: number, chance: number]> };
   isOver(state: number): boolean;
 }
 
@@ -26,7 +26,7 @@ export function waitingOdds(process: Process, result: (state: number, steps: num
     }
     const reached = new Map<number, number>();
     for (const [state, p] of going) {
-      const onward = moves.get(state) ?? process.next(state).entries();
+      const onward = moves.get(state) ?? [...process.next(state).entries()];
       moves.set(state, onward);
       for (const [next, share] of onward) reached.set(next, (reached.get(next) ?? 0) + p * share);
     }

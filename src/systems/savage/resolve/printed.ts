@@ -36,7 +36,10 @@ export function withOffsets({ parry, toughness, ...character }: Character, rules
   if (parry !== undefined) offsets.parry += parry - derived.parry;
   if (toughness !== undefined) {
     const { total, armor = derived.armor } = parseToughness(String(toughness));
-    offsets.armor += armor - derived.armor;
+    // Printed armour that nothing else accounts for is what it wears, so that a study's armour replaces it.
+    const isWorn = armor > derived.armor && character.armor === undefined && character.underArmor === undefined;
+    if (isWorn) character.armor = armor - derived.armor;
+    else offsets.armor += armor - derived.armor;
     offsets.toughness += total - armor - (derived.toughness - derived.armor);
   }
   return { ...character, offsets: Object.fromEntries(Object.entries(offsets).filter(([, offset]) => offset !== 0)) };

@@ -17,14 +17,14 @@ export abstract class AreaAttack extends WeaponAction {
   }
 
   override ready(self: Fighter, target: Fighter): boolean {
-    const { reach } = this.attack;
-    return super.ready(self, target) && (apart(self, target) > reach || this.area.place(self, reach) !== null);
+    const { attack } = this;
+    return super.ready(self, target) && (apart(self, target) > attack.reach || this.area.place(self, attack) !== null);
   }
 
   perform(self: Fighter): void {
     const { attack } = this;
     const { battle } = self;
-    const centre = this.area.place(self, attack.reach);
+    const centre = this.area.place(self, attack);
     if (centre === null) return;
     const modifier = attackModifier(self, attack, centre, battle.openLedger());
     const total = attempt(self, attack.check, modifier, battle.targetNumber, centre);

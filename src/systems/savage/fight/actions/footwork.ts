@@ -1,4 +1,4 @@
-import { HELD, HOLDING } from "../../effects/states.js";
+import { HELD, HOLDING, OUT } from "../../effects/states.js";
 import { flee } from "../casualties.js";
 import type { Fighter } from "../fighter.js";
 import { punishWithdrawal } from "../free-attacks.js";
@@ -31,6 +31,16 @@ export class Flee extends Action {
 }
 
 export class Hold extends Action {
+  /** With every foe on Hold there is nobody to wait for, and the fight would never go on. */
+  override ready({ battle, team }: Fighter): boolean {
+    const { fighters, holders, standing } = battle;
+    if (holders < standing - team.standing) return true;
+    for (let i = 0; i < fighters.length; i++) {
+      if (fighters[i].team !== team && !fighters[i].is(OUT | HOLDING)) return true;
+    }
+    return false;
+  }
+
   perform(self: Fighter): void {
     self.state |= HOLDING;
     self.battle.holders++;

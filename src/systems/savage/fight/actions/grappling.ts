@@ -20,13 +20,14 @@ function brawnOf({ profile }: Fighter, purpose: "action" | null): Check {
   return ratingOf(agility) > ratingOf(strength) ? agility : strength;
 }
 
-function seize(self: Fighter, target: Fighter): void {
+function seize(self: Fighter, target: Fighter, grab: Attack): void {
   const binds = self.battle.rules.grappling === "bound";
   const skill = binds ? "athletics" : "fighting";
   const scaleGap = binds ? Math.abs(self.profile.scale - target.profile.scale) : 0;
-  const extra = gangUpBonus(self, target, null) - scaleGap;
+  const hindrance = target.profile.attacksAgainst.in(grab, target, self, null) - scaleGap;
+  const extra = gangUpBonus(self, target, null) + hindrance;
   self.battle.recorder?.tell("grapple", self, `grapples ${target.name}`, target);
-  const reason = scaleGap === 0 ? "ganging up" : "Size and ganging up";
+  const reason = hindrance === 0 ? "ganging up" : "Size, sight and ganging up";
   const degree = contest(self, self.profile.check(skill, "action"), target, target.profile.check(skill), extra, reason);
   if (degree === 0) return;
   if (self.grappling !== target) release(self);
@@ -52,7 +53,7 @@ export class Grapple extends Action {
   perform(self: Fighter, target: Fighter): void {
     const binds = self.battle.rules.grappling === "bound";
     if (self.grappling !== target || (binds && !target.is(BOUND))) {
-      seize(self, target);
+      seize(self, target, this.crush);
       return;
     }
     self.battle.recorder?.tell("grapple", self, `crushes ${target.name}`, target);
@@ -64,8 +65,8 @@ export class Grapple extends Action {
 function struggle(self: Fighter, binds: boolean): number {
   const { profile, heldBy } = self;
   const { rules, targetNumber, raiseSize } = self.battle;
-  const nimble = profile.check(binds ? "athletics" : "agility");
-  const strength = profile.check("strength");
+  const nimble = profile.check(binds ? "athletics" : "agility", "escape");
+  const strength = profile.check("strength", "escape");
   const byForce = ratingOf(strength) + rules.escapeStrengthPenalty >= ratingOf(nimble);
   const check = byForce ? strength : nimble;
   const extra = byForce ? rules.escapeStrengthPenalty : 0;

@@ -1,0 +1,107 @@
+import { plural, signed } from "../../../../common/format.js";
+import type { Modifier } from "../../../simulation.js";
+import { writeDamage } from "../../damage.js";
+import { GAP } from "../../fight/attack.js";
+import { damageModifier, toughnessOf } from "../../fight/damage-roll.js";
+import { attackModifier, EXTREME, targetNumberOf } from "../../fight/modifiers.js";
+import { writeTraitDie } from "../../traits.js";
+import { bennies, bennyNotes, capital, who } from "../words.js";
+import { type Bout, itemised } from "./bout.js";
+import type { AttackInput } from "./fields.js";
+
+/** How the attack was reckoned, as fields of the answer and in sentences. */
+export interface Account {
+  readonly details: object;
+  /** Such as "A Wild Card with d8, against Parry 6,". */
+  readonly subject: string;
+  readonly notes: string[];
+}
+
+const sum = (modifiers: readonly Modifier[]): number => modifiers.reduce((total, { value }) => total + value, 0);
+
+function list(modifiers: readonly Modifier[]): string {
+  const items = modifiers.map(({ name, value }) => `${name} ${signed(value)}`).join(", ");
+  return modifiers.length > 1 ? `${items}; ${signed(sum(modifiers))} in all` : items;
+}
+
+const present = (notes: readonly (string | false | undefined)[]): string[] =>
+  notes.filter((note) => typeof note === "string");
+
+function rollNotes(input: AttackInput, { attack, band, battle: { rules } }: Bout): string[] {
+  const several = attack.dice > 1;
+  return present([
+    several &&
+      `Each of the ${attack.dice} dice is judged alone${input.extra ? "" : ", and the Wild Die may stand in for one"}.`,
+    band === EXTREME && "Aiming buys extreme range, and gives no bonus there.",
+    input.doubleTap && rules.doubleTapNeedsEdge && "The attacker is taken to have the Edge Double Tap.",
+    input.blind && "A hit that the target slips by Stealth counts as a miss.",
+    input.targetFullDefense && "The target's Full Defense roll stands in for its Parry when it is higher.",
+    ...bennyNotes(input),
+    several && (input.rerolls > 0 || input.extraEffort) && "The attack counts as a failure only if no die hits.",
+  ]);
+}
+
+function soakNote({ soak }: AttackInput, { target }: Bout): string | false {
+  if (!soak || target.bennies === 0) return false;
+  const wildDie = target.profile.soak.dice.wildSides > 0 ? "" : " and no Wild Die";
+  const hits = target.bennies === 1 ? "hit" : `${target.bennies} hits`;
+  return `The target Soaks the first ${hits} that would wound it, with Vigor ${writeTraitDie(soak)}${wildDie}.`;
+}
+
+function weakNote({ damage, ap }: AttackInput, { attacker, attack, band }: Bout): string | false {
+  const strength = writeTraitDie(attacker.profile.sheet.strength);
+  return (
+    attack.gear.tooHeavy &&
+    `Strength ${strength} is too weak for this ${damage} weapon, so it deals ${writeDamage(attack.blows[band].damage)}: its die is capped at the Strength die, and it loses any bonus${ap ? " and its AP" : ""}.`
+  );
+}
+
+interface DamageAccount {
+  readonly details: { damage: string; damageModifiers: Modifier[]; toughness: number };
+  readonly notes: string[];
+}
+
+function damageAccount(input: AttackInput, bout: Bout): DamageAccount {
+  const { attacker, attack, target } = bout;
+  const { ap, damageRerolls = 0 } = input;
+  const blow = attack.blows[bout.band];
+  const bonuses = itemised((ledger) => damageModifier(attacker, attack, blow, target, ledger));
+  const damage = writeDamage({ ...blow.damage, bonus: sum(bonuses) });
+  const toughness = toughnessOf(target, attacker, attack);
+  const shielded = target.profile.heavyArmor && !attack.heavy;
+  const shared =
+    attacker.bennies > damageRerolls ? " They and the attack's Bennies are one purse, for either use." : "";
+  const notes = present([
+    bonuses.some(({ name }) => name !== attack.gear.name) && `Added to damage: ${list(bonuses)}.`,
+    weakNote(input, bout),
+    shielded && "Only a Heavy Weapon can harm a target with Heavy Armor.",
+    attack.location === GAP && "A tiny called shot finds a gap, where no armour counts.",
+    Boolean(ap) && target.profile.baseArmor[0] === 0 && "AP removes only armour, and this target has none.",
+    attack.dice > 1 && "Hits are resolved in turn, so one may Shake the target and the next wound it.",
+    damageRerolls > 0 && `Damage short of Toughness is rerolled, with ${bennies(damageRerolls)} at most.${shared}`,
+    soakNote(input, bout),
+  ]);
+  return { details: { damage, damageModifiers: bonuses, toughness }, notes };
+}
+
+export function accountOf(input: AttackInput, bout: Bout): Account {
+  const { attacker, attack, target } = bout;
+  bout.assume(bout.start);
+  const modifiers = itemised((ledger) => attackModifier(attacker, attack, target, ledger));
+  const targetNumber = targetNumberOf(attacker, attack, target);
+  const parries = input.range ? [] : itemised((ledger) => target.profile.parry.in(attack, target, attacker, ledger));
+  const harm = attack.blows.length > 0 ? damageAccount(input, bout) : undefined;
+  const where = input.range ? `at ${input.range} range` : `against Parry ${targetNumber}`;
+  const dice = attack.dice > 1 ? `rolling ${plural(attack.dice, "die", "dice")} ` : "";
+  const blow = harm ? ` for ${harm.details.damage} against Toughness ${harm.details.toughness}` : "";
+  return {
+    details: { targetNumber, modifiers, ...harm?.details },
+    subject: `${capital(who({ die: input.die, extra: input.extra }))}, ${dice}${where}${blow},`,
+    notes: present([
+      modifiers.length > 0 && `Added to the attack roll: ${list(modifiers)}.`,
+      parries.length > 0 && `Added to the target's Parry: ${list(parries)}.`,
+      ...rollNotes(input, bout),
+      ...(harm?.notes ?? []),
+    ]),
+  };
+}

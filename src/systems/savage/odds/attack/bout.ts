@@ -1,0 +1,141 @@
+import { InputError } from "../../../../common/input-error.js";
+import { TrialKey } from "../../../../dice/trial-key.js";
+import type { Modifier } from "../../../simulation.js";
+import { compileAttack } from "../../compile/attacks.js";
+import { compileBattle } from "../../compile/battle.js";
+import { formsOf, objectionTo } from "../../compile/form.js";
+import { Ledger } from "../../effects/ledger.js";
+import { AIMED, DROP, SHAKEN } from "../../effects/states.js";
+import type { Attack } from "../../fight/attack.js";
+import type { Battle } from "../../fight/battle.js";
+import type { Fighter } from "../../fight/fighter.js";
+import { impliedStates } from "../../fight/grip.js";
+import { bandOf, EXTREME } from "../../fight/modifiers.js";
+import { setUp } from "../../fight/play.js";
+import type { SavageSetup } from "../../setup.js";
+import type { Step } from "../../tactics.js";
+import { BENNY, countOf, has, KNOCKED_OUT, SHAKEN_NOW, type Standing, TARGET_BENNY, WOUND } from "./standing.js";
+
+/** Who attacks whom, and how. The attacker leads the side `attackers`, and uses its first weapon. */
+export interface Matchup {
+  readonly setup: SavageSetup;
+  readonly step: Step;
+  /** In the attacker's turn, the attack included. */
+  readonly actions: number;
+  readonly running: boolean;
+  readonly support: number;
+  /** Bits of `Fighter.state`. */
+  readonly states: number;
+  readonly targetStates: number;
+  readonly fullDefense: boolean;
+  /** The target rolls to end being Shaken between attacks. */
+  readonly recovers: boolean;
+}
+
+/** The target stands through this many Wounds too many, so that "4 or more" can be told from fewer on any target. */
+const SPARE_WOUNDS = 3;
+
+const ANY_TRIAL = new TrialKey(0, 0);
+
+function withSpareWounds(setup: SavageSetup): SavageSetup {
+  const { targets } = setup.sides;
+  const effects = [...(targets.effects ?? []), { change: "woundLimit" as const, by: SPARE_WOUNDS }];
+  return { ...setup, sides: { ...setup.sides, targets: { ...targets, effects } } };
+}
+
+function requireStanding({ wounds, fatigue, battle }: Fighter, who: string, limit: number): void {
+  const { fatigueLimit } = battle.rules;
+  if (wounds > limit) throw new InputError(`The ${who} would be down: the most Wounds that it carries is ${limit}.`);
+  if (fatigue > fatigueLimit) throw new InputError(`The ${who} would be down: Fatigue goes up to ${fatigueLimit}.`);
+}
+
+/** The modifiers that one of the kernel's sums is made of. */
+export function itemised(sum: (ledger: Ledger) => number): Modifier[] {
+  const ledger = new Ledger();
+  sum(ledger);
+  return ledger.modifiers;
+}
+
+/** A matchup as the kernel holds it, at the moment before the attack is rolled. */
+export class Bout {
+  readonly battle: Battle;
+  readonly attacker: Fighter;
+  readonly target: Fighter;
+  readonly attack: Attack;
+  readonly band: number;
+  readonly start: Standing;
+  /** The Wounds that the target really stands with. */
+  readonly woundLimit: number;
+
+  constructor(readonly matchup: Matchup) {
+    this.battle = compileBattle(withSpareWounds(matchup.setup));
+    const [attacker, target] = this.battle.teams.map(({ fighters }) => fighters[0]);
+    const [form] = formsOf(matchup.step, attacker.profile.gear[0]);
+    const objection = objectionTo(form, attacker.profile.sheet);
+    if (objection) throw new InputError(`This attack cannot be made: ${objection}.`);
+    this.attacker = attacker;
+    this.target = target;
+    this.attack = compileAttack(form, attacker.profile);
+    this.woundLimit = target.profile.woundLimit - SPARE_WOUNDS;
+    this.open(ANY_TRIAL);
+    this.band = bandOf(attacker, this.attack, target);
+    // Aiming buys extreme range in place of its bonus.
+    if (this.band === EXTREME) attacker.state &= ~AIMED;
+    this.start = this.standing;
+    requireStanding(attacker, "attacker", attacker.profile.woundLimit);
+    requireStanding(target, "target", this.woundLimit);
+  }
+
+  /** The part of a Standing that the fighters hold. */
+  get standing(): Standing {
+    const { attacker, target } = this;
+    const shaken = target.is(SHAKEN) ? SHAKEN_NOW : 0;
+    return shaken + WOUND * target.wounds + TARGET_BENNY * target.bennies + BENNY * attacker.bennies;
+  }
+
+  get knocksOut(): boolean {
+    return this.battle.rules.dropKnockout && this.attacker.is(DROP);
+  }
+
+  open(key: TrialKey): void {
+    const { target } = this;
+    setUp(this.battle, key);
+    target.state |= this.matchup.targetStates;
+    target.state |= impliedStates(target);
+    this.readyAttacker();
+  }
+
+  readyAttacker(): void {
+    const { attacker, matchup } = this;
+    const { multiActionPenalty, runPenalty } = this.battle.rules;
+    attacker.state |= matchup.states;
+    attacker.state |= impliedStates(attacker);
+    attacker.multiPenalty = (multiActionPenalty * (matchup.actions - 1)) | 0;
+    attacker.runPenalty = matchup.running ? runPenalty : 0;
+    attacker.support = matchup.support;
+  }
+
+  /** Puts the fighters in that state, so that the kernel can be asked for its modifiers there. */
+  assume(standing: Standing): void {
+    const { attacker, target } = this;
+    attacker.bennies = countOf(standing, BENNY);
+    target.bennies = countOf(standing, TARGET_BENNY);
+    target.wounds = countOf(standing, WOUND);
+    target.state = (target.state & ~SHAKEN) | (has(standing, SHAKEN_NOW) ? SHAKEN : 0);
+    target.guard = 0;
+    target.updatePenalty();
+  }
+
+  newWounds(standing: Standing): number {
+    return countOf(standing, WOUND) - countOf(this.start, WOUND);
+  }
+
+  isDown(standing: Standing): boolean {
+    return has(standing, KNOCKED_OUT) || countOf(standing, WOUND) > this.woundLimit;
+  }
+
+  /** Whether further hits are no longer resolved. */
+  isSpent(standing: Standing): boolean {
+    return has(standing, KNOCKED_OUT) || countOf(standing, WOUND) > this.target.profile.woundLimit;
+  }
+}

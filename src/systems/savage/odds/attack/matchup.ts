@@ -1,0 +1,145 @@
+import { EXPOSED, VULNERABLE } from "../../effects/states.js";
+import { PLENTY } from "../../fight/attack.js";
+import { withOffsets } from "../../resolve/printed.js";
+import type { RuleChoice, Rules } from "../../rules/rules.js";
+import type { Character, SavageMember, SavageSetup, Weapon } from "../../setup.js";
+import type { BennyUse, Manoeuvre } from "../../tactics.js";
+import { type TraitDie, UNSKILLED, writeTraitDie } from "../../traits.js";
+import { benniesFor } from "../trait.js";
+import type { Matchup } from "./bout.js";
+import type { AttackInput } from "./fields.js";
+import { isGiven, isMelee } from "./refusals.js";
+import { SWITCHES, type Switch } from "./switches.js";
+
+/** The weapon's ranges are made up to put the target in the band that was asked for. */
+const INCHES = { close: 2, short: 100, medium: 200, long: 400, extreme: 800 };
+const ADJACENT = 1;
+
+const DESPERATE: Readonly<Record<string, Manoeuvre>> = { 2: "desperate-attack", 4: "all-out-desperate-attack" };
+
+const written = (die: TraitDie | undefined): string | undefined => die && writeTraitDie(die);
+
+const skillsOf = (dice: Record<string, TraitDie | undefined>): Character["skills"] =>
+  Object.fromEntries(
+    Object.entries(dice).flatMap(([skill, die]) => (die && die !== UNSKILLED ? [[skill, writeTraitDie(die)]] : [])),
+  );
+
+const attributesOf = (strength?: TraitDie, vigor?: TraitDie, spirit?: TraitDie): Character["attributes"] => ({
+  agility: "d6",
+  smarts: "d6",
+  spirit: written(spirit) ?? "d6",
+  strength: written(strength) ?? "d6",
+  vigor: written(vigor) ?? "d6",
+});
+
+const bystander = (foe: string, bennies: BennyUse[] = []): Character => ({
+  wildCard: false,
+  attributes: attributesOf(),
+  skills: {},
+  size: 0,
+  pace: 6,
+  weapons: [],
+  edges: [],
+  effects: [],
+  tactics: { target: foe, bennies, actions: [] },
+});
+
+function weaponOf(input: AttackInput, switches: readonly Switch[]): Weapon {
+  const { damage, ap, rof, minStrength } = input;
+  const range = [INCHES.short, INCHES.medium, INCHES.long].join("/");
+  const ranged = { range, rof, ammo: PLENTY, semiAuto: true, burst: true, doubleBarrel: true };
+  // With no damage given, an empty list of effects keeps it a weapon that can be attacked with.
+  const weapon = { name: "weapon", damage, effects: [], ap, minStrength: written(minStrength) };
+  return Object.assign(weapon, isMelee(input) ? {} : ranged, ...switches.map((one) => one.weapon));
+}
+
+function attackerOf(input: AttackInput, switches: readonly Switch[], rules: Rules): Character {
+  const { die, damageRerolls = 0 } = input;
+  const uses: (BennyUse | false)[] = [
+    input.rerolls > 0 && "reroll",
+    input.extraEffort && "extra-effort",
+    damageRerolls > 0 && "reroll-damage",
+  ];
+  return {
+    ...bystander(
+      "target",
+      uses.filter((use) => use !== false),
+    ),
+    wildCard: !input.extra,
+    attributes: attributesOf(input.strength),
+    skills: skillsOf({ fighting: die, shooting: die, [rules.throwingSkill]: die }),
+    size: input.size,
+    load: input.load,
+    armorMinStrength: written(input.armorMinStrength),
+    weapons: [weaponOf(input, switches)],
+    effects: [{ change: "doubleTap" }, { name: "other", change: "roll", of: ["attack"], by: input.mod }],
+    bennies: benniesFor(input) + damageRerolls,
+  };
+}
+
+function targetOf(input: AttackInput, rules: Rules): Character {
+  const { soak, targetBennies = 1 } = input;
+  const printed: Character = {
+    ...bystander("attacker", ["soak"]),
+    wildCard: !input.targetExtra,
+    attributes: attributesOf(input.targetStrength, soak ?? input.targetVigor, input.targetSpirit),
+    skills: skillsOf({ fighting: input.targetFullDefense, stealth: input.targetStealth }),
+    size: input.targetSize,
+    parry: input.parry,
+    toughness: input.toughness,
+    heavyArmor: input.targetHeavyArmor,
+    weapons: input.targetUnarmed ? [] : [{ name: "weapon" }],
+    bennies: soak ? targetBennies : 0,
+  };
+  return withOffsets(printed, rules);
+}
+
+function setupOf(input: AttackInput, switches: readonly Switch[], rules: Rules, choice: RuleChoice): SavageSetup {
+  const { wounds, fatigue, unstable, cover, light, range } = input;
+  const member = (name: string, count = 1): SavageMember => ({ name, character: name, count });
+  const allies = (name: string, count: number): SavageMember => member(name, Math.min(count, rules.maxAttackers - 1));
+  const exposure = { cover, light, speed: input.targetSpeed, unseen: input.blind, wounds: input.targetWounds };
+  return {
+    rules: choice,
+    characters: {
+      attacker: attackerOf(input, switches, rules),
+      ally: bystander("target"),
+      target: targetOf(input, rules),
+      guard: bystander("attacker"),
+    },
+    sides: {
+      attackers: { members: [{ ...member("attacker"), wounds, fatigue, unstable }, allies("ally", input.gangUp)] },
+      targets: { members: [{ ...member("target"), ...exposure }, allies("guard", input.targetAllies)] },
+    },
+    players: "none",
+    distance: range ? INCHES[range] : input.pistol ? ADJACENT : 0,
+    aftermath: { aid: "none" },
+  };
+}
+
+/** The characters and circumstances that the flags describe. */
+export function matchupOf(input: AttackInput, rules: Rules, choice: RuleChoice): Matchup {
+  const { calledShot, desperateAttack = "0", rof } = input;
+  const switches = Object.entries(SWITCHES).flatMap(([name, one]) => (isGiven(input, name) ? [one] : []));
+  const manoeuvres = [...switches.map(({ manoeuvre }) => manoeuvre), DESPERATE[desperateAttack]];
+  const wildCost = rules.wildAttackCost === "parry" ? EXPOSED : VULNERABLE;
+  return {
+    setup: setupOf(input, switches, rules, choice),
+    step: {
+      do: "attack",
+      and: manoeuvres.filter((name) => name !== undefined),
+      at: calledShot === "none" ? undefined : calledShot,
+      rof,
+    },
+    actions: input.actions + (input.draw ? 1 : 0),
+    running: input.running,
+    support: input.support,
+    states: switches.reduce((bits, { state = 0 }) => bits | state, 0),
+    targetStates: switches.reduce(
+      (bits, { targetState = 0 }) => bits | targetState,
+      input.targetWildAttack ? wildCost : 0,
+    ),
+    fullDefense: input.targetFullDefense !== undefined,
+    recovers: input.targetSpirit !== undefined,
+  };
+}

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { build } from "rolldown";
 import { median } from "simple-statistics";
 
 const SCRATCH = "node_modules/.cache/wilddie-bench";
@@ -8,14 +8,11 @@ mkdirSync(SCRATCH, { recursive: true });
 
 export const scratch = (name) => `${SCRATCH}/${name}`;
 
-buildSync({
-  entryPoints: ["bench/probe.js"],
-  outfile: scratch("probe.mjs"),
-  bundle: true,
-  format: "esm",
+await build({
+  input: "bench/probe.js",
   platform: "node",
-  target: "node20",
-  packages: "external",
+  external: ["yaml", "zod"],
+  output: { file: scratch("probe.mjs") },
 });
 
 export const output = (program, ...args) =>

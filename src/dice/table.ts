@@ -5,6 +5,8 @@ export const DRAW_RANGE = 2 ** 31;
 
 const GUIDE_BITS = 10;
 const GUIDE_SHIFT = 31 - GUIDE_BITS;
+/** No roll gives this. */
+const MIXED = -(2 ** 30);
 
 /**
  * Turns one random draw into the result of a whole roll, by inverse CDF. A higher draw never gives an earlier
@@ -16,6 +18,8 @@ export class Table {
   private readonly ceilings: Int32Array;
   /** Where the search starts, for each of 1,024 equal slices of the draws. */
   private readonly guide = new Int32Array(1 << GUIDE_BITS);
+  /** The value of each slice that has only one, as nearly all do. */
+  private readonly shortcuts = new Int32Array(1 << GUIDE_BITS);
 
   /** `entries` run from the worst result to the best. */
   constructor(entries: readonly (readonly [value: number, chance: number])[]) {
@@ -29,6 +33,7 @@ export class Table {
     for (let slice = 0, at = 0; slice < this.guide.length; slice++) {
       while (this.ceilings[at] < slice << GUIDE_SHIFT) at++;
       this.guide[slice] = at;
+      this.shortcuts[slice] = this.ceilings[at] >= (slice + 1) * 2 ** GUIDE_SHIFT - 1 ? this.values[at] : MIXED;
     }
   }
 
@@ -37,6 +42,11 @@ export class Table {
   }
 
   at(draw: number): number {
+    const value = this.shortcuts[draw >> GUIDE_SHIFT];
+    return value === MIXED ? this.search(draw) : value;
+  }
+
+  private search(draw: number): number {
     let index = this.guide[draw >> GUIDE_SHIFT];
     while (this.ceilings[index] < draw) index++;
     return this.values[index];

@@ -35,6 +35,7 @@ function muster(battle: Battle, team: Team, entries: readonly Entry[], setup: Sa
       const post = { name, stream, team, hand, scores, ...spots[team.fighters.length] };
       const fighter = new Fighter(battle, profile, post, Object.keys(setup.sides).length);
       for (const list of [battle.fighters, battle.shuffled, team.fighters, hand.fighters]) list.push(fighter);
+      if (profile.limited.length > 0) battle.rationed.push(fighter);
     }
   }
 }

@@ -54,6 +54,10 @@ export function compileProfile(sheet: Sheet, billet: Billet, distance: number): 
   const profile = bareProfile(sheet, billet);
   const { plans, reactions } = prioritiesOf(profile, distance > 0);
   profile.plans = plans;
+  const [first] = plans;
+  if (distance === 0 && first.condition === null && first.needed.every(({ alwaysReady }) => alwaysReady)) {
+    profile.habit = first;
+  }
   profile.reactions = reactions;
   profile.freeAttacks = freeAttacksOf(profile);
   profile.charges = plans.flatMap(attacksOf)[0].melee;

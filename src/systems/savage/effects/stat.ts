@@ -38,6 +38,11 @@ export class Stat {
     this.groups = this.conditional.map(({ exclusive }) => (exclusive === null ? 0 : 1 << words.indexOf(exclusive)));
   }
 
+  /** Outside an attack, it is 0 unless its owner is in one of these states. */
+  get wakers(): number {
+    return this.base === 0 ? this.ownGate : ALWAYS;
+  }
+
   /** Its value outside any attack. */
   of(self: Fighter, other: Fighter | null, ledger: Ledger | null): number {
     const gated = (self.state & this.ownGate) | (other === null ? 0 : other.state & this.otherGate);

@@ -16,7 +16,8 @@ export function act(self: Fighter, plan: Plan): void {
     const { target } = self;
     const action = actions[i];
     if (target === null) return;
-    if (!action.ready(self, target) || (battle.onGround && !isInReach(self, action, target))) continue;
+    if (!action.alwaysReady && !action.ready(self, target)) continue;
+    if (battle.onGround && !isInReach(self, action, target)) continue;
     action.perform(self, target);
     self.state &= ~action.spends;
   }

@@ -16,6 +16,8 @@ export class Battle {
   readonly teams: Team[] = [];
   readonly hands: Hand[] = [];
   readonly fighters: Fighter[] = [];
+  /** Those with an effect that applies only so often. */
+  readonly rationed: Fighter[] = [];
   /** Room to shuffle the fighters in. */
   readonly shuffled: Fighter[] = [];
   readonly deck = new Deck();

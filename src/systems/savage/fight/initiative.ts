@@ -1,4 +1,4 @@
-import { CARDLESS, JOKER, THIS_ROUND } from "../effects/states.js";
+import { CARDLESS, JOKER, OUT, THIS_ROUND } from "../effects/states.js";
 import type { Battle } from "./battle.js";
 import { spendBenny } from "./bennies.js";
 import { FIRST_JOKER, rankOf } from "./deck.js";
@@ -13,16 +13,10 @@ const POOR_RANK = 5;
 /** However poor its cards count as, a fighter keeps a face card. */
 const HIGHEST_REDRAWN = 10;
 
-function drawCard(self: Fighter): number {
-  const { deck } = self.battle;
-  const { cards, redraw, buysCards } = self.profile;
-  const extra = cards.of(self, null, null);
-  const redrawn = redraw.of(self, null, null);
-  return extra === 0 && redrawn === 0 && !buysCards ? deck.draw() : chooseCard(self, extra, redrawn);
-}
-
-function chooseCard(self: Fighter, extra: number, redrawn: number): number {
+function chooseCard(self: Fighter): number {
   const { battle, profile } = self;
+  const extra = profile.cards.of(self, null, null);
+  const redrawn = profile.redraw.of(self, null, null);
   let card = battle.deck.draw();
   for (let i = 0; i < Math.abs(extra); i++) {
     const other = battle.deck.draw();
@@ -54,16 +48,20 @@ function playJoker({ fighters }: Hand): void {
   rewardJoker(fighters[0].team);
 }
 
+/** The first of a hand who is to be dealt a card. */
+function leaderOf({ fighters }: Hand): Fighter | null {
+  for (let i = 0; i < fighters.length; i++) if (!fighters[i].is(OUT | CARDLESS)) return fighters[i];
+  return null;
+}
+
 function deal(battle: Battle, hand: Hand): void {
-  const { fighters } = hand;
-  let first = 0;
-  while (first < fighters.length && (!fighters[first].isStanding || fighters[first].is(CARDLESS))) first++;
+  const leader = leaderOf(hand);
   hand.rank = 0;
-  if (first === fighters.length) return;
-  const card = drawCard(fighters[first]);
+  if (leader === null) return;
+  const card = leader.is(leader.profile.choosesCardsWhen) ? chooseCard(leader) : battle.deck.draw();
   hand.rank = rankOf(card);
   battle.order.add(hand, priorityOf(card), battle.dice);
-  battle.recorder?.card(fighters[first], card);
+  battle.recorder?.card(leader, card);
   if (card >= FIRST_JOKER) playJoker(hand);
 }
 
@@ -72,11 +70,9 @@ function renewUses(self: Fighter): void {
   for (let i = 0; i < limited.length; i++) if (limited[i].effect.per === "round") self.uses[i] = 0;
 }
 
-export function endRound({ fighters }: Battle): void {
-  for (let i = 0; i < fighters.length; i++) {
-    fighters[i].state &= ~THIS_ROUND;
-    if (fighters[i].uses.length > 0) renewUses(fighters[i]);
-  }
+export function endRound({ fighters, rationed }: Battle): void {
+  for (let i = 0; i < fighters.length; i++) fighters[i].state &= ~THIS_ROUND;
+  for (let i = 0; i < rationed.length; i++) renewUses(rationed[i]);
 }
 
 /** Fills the running order for this round. */

@@ -8,6 +8,8 @@ export const ANY_DISTANCE = 1_000_000_000;
 export abstract class Action {
   /** It cannot be done to someone adjacent. */
   readonly needsRoom: boolean = false;
+  /** `ready` is always true, and need not be asked. */
+  readonly alwaysReady: boolean = false;
   /** The one-time advantages that it uses up. */
   readonly spends: number = 0;
   /** The farthest that it can be done from, as a rule. */

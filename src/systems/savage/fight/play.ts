@@ -25,7 +25,7 @@ function resetTeam(team: Team, key: TrialKey): void {
 /** Brings a battle to the moment before its first card. */
 export function setUp(battle: Battle, key: TrialKey): void {
   const { teams, hands, outcome } = battle;
-  for (let i = 0; i < outcome.length; i++) outcome[i] = 0;
+  outcome.fill(0);
   battle.dice.rekey(key);
   battle.deck.dice.rekey(key);
   battle.deck.shuffle();

@@ -1,6 +1,7 @@
 import { Clause } from "../effects/clause.js";
 import type { Change, Effect, Purpose } from "../effects/effect.js";
 import { Stat } from "../effects/stat.js";
+import { ALWAYS } from "../effects/states.js";
 import { ceiling } from "../rules/rule.js";
 import type { Circumstances, Opening } from "../setup.js";
 import type { Sheet } from "../sheet.js";
@@ -67,6 +68,8 @@ export class Profile {
   readonly buysUnshake: boolean;
   readonly buysDamage: boolean;
   readonly buysCards: boolean;
+  /** The states in which it may draw other than one card. */
+  readonly choosesCardsWhen: number;
   readonly usesPool: boolean;
   readonly escapes: boolean;
   readonly reserve: number;
@@ -80,6 +83,8 @@ export class Profile {
 
   // These are built from the profile, and so are filled in after it.
   plans: readonly Plan[] = [];
+  /** Its first plan, if nothing can ever stand in the way of it. */
+  habit: Plan | null = null;
   /** The plans that it leaves Hold for. */
   reactions: readonly Plan[] = [];
   /** By the index of the weapon in hand. The last is for one that is no use in melee, or none. */
@@ -147,6 +152,7 @@ export class Profile {
     this.buysUnshake = spends("unshake");
     this.buysDamage = spends("reroll-damage");
     this.buysCards = spends("redraw") && rules.bennyCards;
+    this.choosesCardsWhen = this.buysCards ? ALWAYS : this.cards.wakers | this.redraw.wakers;
     this.usesPool = tactics.pool === true;
     this.escapes = tactics.escape !== false;
     this.reserve = tactics.reserve ?? 0;

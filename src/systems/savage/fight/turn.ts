@@ -15,7 +15,7 @@ import { choosePlan } from "./choice.js";
 import type { Fighter } from "./fighter.js";
 import { impliedStates } from "./grip.js";
 import { wakeHolders } from "./hold.js";
-import { move } from "./movement.js";
+import { move, POSTURE } from "./movement.js";
 import { recover } from "./recovery.js";
 import { chooseTarget } from "./targeting.js";
 
@@ -24,9 +24,10 @@ function followPlan(self: Fighter, mayAct: boolean): void {
   const { battle } = self;
   chooseTarget(self);
   const { target } = self;
-  const plan = target === null ? null : choosePlan(self, self.profile.plans, target);
-  if (target === null || plan === null) return;
-  move(self, plan, target);
+  if (target === null) return;
+  const plan = self.profile.habit ?? choosePlan(self, self.profile.plans, target);
+  if (plan === null) return;
+  if (battle.onGround || (self.state & POSTURE) !== plan.posture) move(self, plan, target);
   if (battle.holders > 0 && mayAct && !plan.holds) wakeHolders(self, true);
   if (mayAct && !self.is(UNABLE | BOUND)) act(self, plan);
 }

@@ -1,5 +1,5 @@
 import { AIMED, DROP, UPPER_HAND } from "../../effects/states.js";
-import type { Attack } from "../attack.js";
+import { type Attack, PLENTY } from "../attack.js";
 import { inflict } from "../conditions.js";
 import type { Fighter } from "../fighter.js";
 import { answer } from "../free-attacks.js";
@@ -39,6 +39,8 @@ function makeAttack(self: Fighter, attack: Attack, target: Fighter): boolean {
 }
 
 export class MeleeAttack extends WeaponAction {
+  override readonly alwaysReady = this.attack.gear.capacity === PLENTY;
+
   perform(self: Fighter, target: Fighter): void {
     const { counters } = target.profile;
     if (!makeAttack(self, this.attack, target) && counters.length > 0) answer(target, counters, self);

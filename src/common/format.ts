@@ -9,7 +9,9 @@ export function percent(chance: number): string {
 
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
 
-export const grouped = (count: number): string => count.toLocaleString("en-US");
+/** Not `toLocaleString`, which takes longer to load than an exact answer does to work out. */
+export const grouped = (count: number): string =>
+  String(Math.round(count * 1_000) / 1_000).replace(/(?<=^-?\d+)(?=(\d{3})+(\.|$))/g, ",");
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;

@@ -5,6 +5,7 @@ export const DRAW_RANGE = 2 ** 31;
 
 const GUIDE_BITS = 10;
 const GUIDE_SHIFT = 31 - GUIDE_BITS;
+const SLICE = 2 ** GUIDE_SHIFT;
 /** No roll gives this. */
 const MIXED = -(2 ** 30);
 
@@ -19,7 +20,7 @@ export class Table {
   /** Where the search starts, for each of 1,024 equal slices of the draws. */
   private readonly guide = new Int32Array(1 << GUIDE_BITS);
   /** The value of each slice that has only one, as nearly all do. */
-  private readonly shortcuts = new Int32Array(1 << GUIDE_BITS);
+  private readonly shortcuts = new Int32Array(1 << GUIDE_BITS).fill(MIXED);
 
   /** `entries` run from the worst result to the best. */
   constructor(entries: readonly (readonly [value: number, chance: number])[]) {
@@ -30,10 +31,10 @@ export class Table {
       return Math.min(Math.round(sum * DRAW_RANGE), DRAW_RANGE) - 1;
     });
     this.ceilings[entries.length - 1] = DRAW_RANGE - 1;
-    for (let slice = 0, at = 0; slice < this.guide.length; slice++) {
-      while (this.ceilings[at] < slice << GUIDE_SHIFT) at++;
-      this.guide[slice] = at;
-      this.shortcuts[slice] = this.ceilings[at] >= (slice + 1) * 2 ** GUIDE_SHIFT - 1 ? this.values[at] : MIXED;
+    for (let at = 0, lowest = 0; lowest < DRAW_RANGE; lowest = this.ceilings[at++] + 1) {
+      const [first, next] = [lowest / SLICE, (this.ceilings[at] + 1) / SLICE];
+      this.guide.fill(at, Math.ceil(first), Math.ceil(next));
+      this.shortcuts.fill(this.values[at], Math.ceil(first), Math.floor(next));
     }
   }
 

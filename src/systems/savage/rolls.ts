@@ -63,19 +63,32 @@ export const traitDice = (sides: number, wildCard: boolean, rules: Rules, wildDi
 
 export const CHECK_DIE = 6;
 
-const skillFlags = (face: number): number => (face === 1 ? SKILL_ONE : face === 2 ? SKILL_TWO : 0);
+/** A die's totals, in parts that each raise one flag or none. The chances of all the parts together sum to 1. */
+function flaggedParts(sides: number, lowFlags: readonly number[]): [totals: Distribution, flag: number][] {
+  const faces = Distribution.exploding(sides).entries();
+  const low = lowFlags.map((flag, i): [Distribution, number] => [Distribution.of([faces[i]]), flag]);
+  return [...low, [Distribution.of(faces.slice(low.length)), 0]];
+}
 
 /** The chances of each packed roll. */
 export function rollsOf({ sides, wildSides, checksOnes }: TraitDice): Distribution {
-  const skillDie = Distribution.exploding(sides);
-  if (wildSides > 0) {
-    const wildDie = Distribution.exploding(wildSides);
-    return skillDie.flatMap((own) =>
-      wildDie.map((wild) => packRoll(Math.max(own, wild), skillFlags(own) | (wild === 1 ? WILD_ONE : 0))),
-    );
-  }
-  const checked = Distribution.die(CHECK_DIE).map((face) => packRoll(1, face === 1 ? DOUBLE_ONE : SKILL_ONE));
-  return skillDie.flatMap((own) =>
-    own === 1 && checksOnes ? checked : Distribution.constant(packRoll(own, skillFlags(own))),
+  const unseen = (chance: number): Distribution => Distribution.of([[1, chance]]);
+  const seconds = (ownFlag: number): [Distribution, number][] => {
+    if (wildSides > 0) return flaggedParts(wildSides, [WILD_ONE]);
+    if (!checksOnes || ownFlag !== SKILL_ONE) return [[unseen(1), 0]];
+    return [
+      [unseen(1 / CHECK_DIE), WILD_ONE],
+      [unseen(1 - 1 / CHECK_DIE), 0],
+    ];
+  };
+  return Distribution.of(
+    flaggedParts(sides, [SKILL_ONE, SKILL_TWO]).flatMap(([own, ownFlag]) =>
+      seconds(ownFlag).flatMap(([second, flag]) =>
+        own
+          .higher(second)
+          .entries()
+          .map(([total, p]): [number, number] => [packRoll(total, ownFlag | flag), p]),
+      ),
+    ),
   );
 }

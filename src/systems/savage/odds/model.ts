@@ -103,19 +103,27 @@ function solve(model: Model): { answer: object; words: string[] } {
   };
 }
 
+/** The results from which figures are worked out beforehand, since asking each figure costs more than the roll. */
+const [LEAST_LISTED, LISTED] = [-8, 64];
+
 function simulationOf(model: Model): Simulation {
   const figures = shownFigures(model).map(([, figure]) => figure);
   const outcome = new Int32Array(figures.length);
   const counted = figures.indexOf(model.figures.mean);
   const counts = new Float64Array(model.unit ? model.odds().map(figures[counted].of).max + 1 : 0);
   const play = model.player();
+  const listed = Int32Array.from({ length: LISTED * figures.length }, (_, i) =>
+    figures[i % figures.length].of(LEAST_LISTED + Math.floor(i / figures.length)),
+  );
   return {
     measures: metricsOf(model).map((metric) => ({ ...metric, per: 1 })),
     outcome,
     histograms: model.unit ? [{ path: ["distribution"], min: 0, counts }] : [],
     play(key) {
       const result = play(key);
-      for (let i = 0; i < figures.length; i++) outcome[i] = figures[i].of(result);
+      const row = (result - LEAST_LISTED) * outcome.length;
+      const isListed = row >= 0 && row < listed.length;
+      for (let i = 0; i < outcome.length; i++) outcome[i] = isListed ? listed[row + i] : figures[i].of(result);
       if (counts.length > 0 && outcome[counted] < counts.length) counts[outcome[counted]]++;
     },
   };

@@ -1,38 +1,29 @@
 import type { Dice } from "../../../dice/stream.js";
-import { CHECK_DIE, CRITICAL } from "../rolls.js";
+import type { Table } from "../../../dice/table.js";
+import { SKILL_ONE, totalOf } from "../rolls.js";
 import { sidesOf } from "../rules/rule.js";
+import { acingTable, traitTable } from "../tables.js";
 import { type Check, type Grade, gradeOf, isMendable, keptGrade } from "./check.js";
 
 export const throwDie = (dice: Dice, sides: number): number => dice.below(sides) + 1;
 
-function throwAcing(dice: Dice, sides: number): number {
-  let total = 0;
-  let face: number;
-  do {
-    face = throwDie(dice, sides);
-    total += face;
-  } while (face === sides);
-  return total;
-}
-
-/** Makes a check with dice thrown one by one, allocating nothing. */
+/** Makes a check with the dice that fights use, allocating nothing. */
 export class Thrower {
   /** The Bennies that the last attempt took. */
   spent = 0;
   private naturalOne = false;
-  private readonly effortSides: number;
+  private readonly rolls: Table;
+  private readonly effort: Table;
 
   constructor(private readonly check: Check) {
-    this.effortSides = sidesOf(check.rules.extraEffortDie);
+    this.rolls = traitTable(check.dice);
+    this.effort = acingTable([sidesOf(check.rules.extraEffortDie)]);
   }
 
   total(dice: Dice, bonus = 0): number {
-    const { sides, wildSides, checksOnes } = this.check.dice;
-    const own = throwAcing(dice, sides);
-    const wild = wildSides > 0 ? throwAcing(dice, wildSides) : 0;
-    this.naturalOne = own === 1;
-    if (own === 1 && (wild === 1 || (checksOnes && throwDie(dice, CHECK_DIE) === 1))) return CRITICAL;
-    return Math.max(own, wild) + this.check.modifier + bonus;
+    const roll = dice.roll(this.rolls);
+    this.naturalOne = (roll & SKILL_ONE) !== 0;
+    return totalOf(roll, this.check.modifier + bonus);
   }
 
   attempt(dice: Dice, bennies = 0, bonus = 0): Grade {
@@ -42,7 +33,7 @@ export class Thrower {
     let kept = last;
     for (this.spent = 0; this.spent < bennies && isMendable(last); ) {
       this.spent++;
-      if (check.extraEffort) return gradeOf(check, total + throwAcing(dice, this.effortSides), this.naturalOne);
+      if (check.extraEffort) return gradeOf(check, total + dice.roll(this.effort), this.naturalOne);
       last = gradeOf(check, this.total(dice, bonus), this.naturalOne);
       kept = keptGrade(kept, last, check.rules);
     }

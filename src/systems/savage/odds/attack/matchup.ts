@@ -97,7 +97,8 @@ function targetOf(input: AttackInput, rules: Rules): Character {
 function setupOf(input: AttackInput, switches: readonly Switch[], rules: Rules, choice: RuleChoice): SavageSetup {
   const { wounds, fatigue, unstable, cover, light, range } = input;
   const member = (name: string, count = 1): SavageMember => ({ name, character: name, count });
-  const allies = (name: string, count: number): SavageMember => member(name, Math.min(count, rules.maxAttackers - 1));
+  const allies = (name: string, count: number): SavageMember[] =>
+    count === 0 ? [] : [member(name, Math.min(count, rules.maxAttackers - 1))];
   const exposure = { cover, light, speed: input.targetSpeed, unseen: input.blind, wounds: input.targetWounds };
   return {
     rules: choice,
@@ -108,8 +109,8 @@ function setupOf(input: AttackInput, switches: readonly Switch[], rules: Rules, 
       guard: bystander("attacker"),
     },
     sides: {
-      attackers: { members: [{ ...member("attacker"), wounds, fatigue, unstable }, allies("ally", input.gangUp)] },
-      targets: { members: [{ ...member("target"), ...exposure }, allies("guard", input.targetAllies)] },
+      attackers: { members: [{ ...member("attacker"), wounds, fatigue, unstable }, ...allies("ally", input.gangUp)] },
+      targets: { members: [{ ...member("target"), ...exposure }, ...allies("guard", input.targetAllies)] },
     },
     players: "none",
     distance: range ? INCHES[range] : input.pistol ? ADJACENT : 0,

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { sum, trait } from "../stage.js";
 import {
   blow,
   DAGGER,
@@ -13,6 +12,7 @@ import {
   SWORD,
   statesOf,
 } from "./kit.js";
+import { sum, trait } from "./stage.js";
 
 const doing = (...actions) => ({ hero: { actions } });
 const holding = (weapon, rest) => ({ hero: { weapons: [{ ...SWORD, ...weapon }], ...rest } });

@@ -1,6 +1,6 @@
-import { STATES } from "../../../../src/systems/savage/effects/states.js";
-import { PRESETS } from "../../../../src/systems/savage/rules/rule.js";
-import { face, stage, sum, trait } from "../stage.js";
+import { STATES } from "../../../src/systems/savage/effects/states.js";
+import { PRESETS } from "../../../src/systems/savage/rules/rule.js";
+import { face, stage, sum, trait } from "./stage.js";
 
 export const SWORD = { name: "sword", damage: "Str+d6" };
 export const DAGGER = { name: "dagger", damage: "Str+d4" };

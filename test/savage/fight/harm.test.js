@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readScenario } from "../../../../src/scenario/read-scenario.js";
-import { face, stage, sum, trait } from "../stage.js";
+import { readScenario } from "../../../src/scenario/read-scenario.js";
 import { blow, has, INJURY, inPresets, MISS, melee, modifiersOf, scenarioOf, unrecorded } from "./kit.js";
+import { face, stage, sum, trait } from "./stage.js";
 
 const stateOf = (fight, name = "foe") => {
   const { wounds, isStanding } = fight.fighter(name);

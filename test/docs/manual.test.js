@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readScenario } from "../../src/scenario/read-scenario.js";
+import { CHANGES } from "../../src/systems/savage/effects/effect.js";
+import { RULES, writeRule } from "../../src/systems/savage/rules/rules.js";
+import { ACTIONS, BENNY_USES } from "../../src/systems/savage/tactics.js";
+
+const read = (page) => readFileSync(page, "utf8");
+const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];
+
+test("the tables of rules give each rule's meaning, values and marks", () => {
+  const page = read("docs/savage-rules.md");
+  for (const [name, { meaning, values, marks }] of Object.entries(RULES)) {
+    const cell = (preset, mark, sign) => writeRule(values[preset]) + (marks.includes(mark) ? ` ${sign}` : "");
+    const cells = [cell("reference", "borrowed", "‡"), cell("swade", "swade?", "†"), cell("deluxe", "deluxe?", "†")];
+    expect(page).toContain(`| \`${name}\` | ${meaning} | ${cells.join(" | ")} |`);
+  }
+});
+
+test("every action, use of a Benny and change is in the manual", () => {
+  const page = read("docs/savage-fights.md");
+  for (const name of [...ACTIONS, ...BENNY_USES, ...Object.keys(CHANGES)]) expect(page).toContain(`\`${name}\``);
+});
+
+test("every whole scenario that the manual shows is read", () => {
+  const shown = PAGES.flatMap((page) => read(page).match(/(?<=```yaml\n)name:[^`]+/g) ?? []);
+  expect(shown.length).toBeGreaterThan(2);
+  for (const text of shown) expect(readScenario(text).name).toBeTruthy();
+});
+
+test.each(PAGES)("the links of %s lead somewhere", (page) => {
+  const files = [...PAGES, ...readdirSync("docs").map((name) => `docs/${name}`)];
+  const links = read(page).match(/(?<=\]\()(?!http)[^)#]+/g) ?? [];
+  expect(links.filter((link) => !files.includes(page === "README.md" ? link : `docs/${link}`))).toEqual([]);
+});

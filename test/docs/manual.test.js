@@ -5,7 +5,7 @@ import { CHANGES } from "../../src/systems/savage/effects/effect.js";
 import { RULES, writeRule } from "../../src/systems/savage/rules/rules.js";
 import { ACTIONS, BENNY_USES } from "../../src/systems/savage/tactics.js";
 
-const read = (page) => readFileSync(page, "utf8");
+const read = (page) => readFileSync(page, "utf8").replace(/ +\|/g, " |");
 const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];
 
 test("the tables of rules give each rule's meaning, values and marks", () => {

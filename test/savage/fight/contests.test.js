@@ -10,7 +10,7 @@ describe("what an opposed roll leaves the foe", () => {
     ["reference", "grapple", 5, 5, []],
     ["reference", "grapple", 6, 5, ["entangled"]],
     ["reference", "grapple", 9, 5, ["shaken", "entangled"]],
-    ["swade", "grapple", 3, 2, []],
+    ["swade", "grapple", 5, 5, []],
     ["swade", "grapple", 6, 5, ["vulnerable", "entangled"]],
     ["swade", "grapple", 9, 5, ["distracted", "vulnerable", "bound"]],
     ["reference", "intimidate", 9, 5, ["shaken"]],

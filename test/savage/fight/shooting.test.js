@@ -65,7 +65,7 @@ describe("the damage that Shakes Toughness 6", () => {
       [
         "both barrels",
         shot({
-          gun: { shotgun: true, doubleBarrel: true, damage: "d6" },
+          gun: { shotgun: true, doubleBarrel: true, damage: "2d6" },
           hero: { actions: ["both-barrels"] },
           hit: 4,
           foe: { armor: 4 },

@@ -1,4 +1,6 @@
+import { loadIncluded } from "./cli/read-file.js";
 import { openPool } from "./pool/pool.js";
+import { type ReadOptions, readScenario as read } from "./scenario/read-scenario.js";
 import type { Scenario } from "./scenario/scenario.js";
 import { VERSION } from "./study/document.js";
 import { askOdds as answer, type Given } from "./study/odds.js";
@@ -7,10 +9,11 @@ import { runScenario as runOn } from "./study/run-scenario.js";
 import type { OnProgress } from "./study/task.js";
 
 export { InputError } from "./common/input-error.js";
-export { type ReadOptions, readScenario } from "./scenario/read-scenario.js";
+export type { ReadOptions } from "./scenario/read-scenario.js";
 export type { Scenario } from "./scenario/scenario.js";
 export { type Mistake, ScenarioError } from "./scenario/scenario-error.js";
 export type { Given } from "./study/odds.js";
+export { type Replay, replay } from "./study/replay.js";
 export type { Bin, Cell, Estimate, OddsRow, OddsTable, ScenarioResults } from "./study/results.js";
 
 export interface RunOptions {
@@ -21,6 +24,10 @@ export interface RunOptions {
 
 /** The exact answer of an odds command, given its flags in camel case. Lists and ranges give several rows. */
 export const askOdds = (command: string, given: Given): OddsTable => answer(command, given);
+
+/** YAML or JSON text as a checked scenario. Only text that is given a `file` may include others, from that file's folder. */
+export const readScenario = (text: string, options: ReadOptions = {}): Scenario =>
+  read(text, { load: options.file === undefined ? undefined : loadIncluded, ...options });
 
 /** Plays what `readScenario` gave. Any threads that it starts have ended by the time that it settles. */
 export async function runScenario(scenario: Scenario, options: RunOptions = {}): Promise<ScenarioResults> {

@@ -4,8 +4,11 @@ import { InputError } from "../common/input-error.js";
 import { VERSION } from "../study/document.js";
 import { EXIT } from "./exit-status.js";
 import { addOddsCommands } from "./odds.js";
+import { addReplayCommand } from "./replay.js";
+import { addReportCommand } from "./report.js";
 import { addRulesCommand } from "./rules.js";
 import { addRunCommand } from "./run.js";
+import { addStudyCommands } from "./studies.js";
 
 const EXAMPLES = `
 Examples:
@@ -33,7 +36,13 @@ const program = new Command("wilddie")
   .version(VERSION)
   .addHelpText("after", EXAMPLES)
   .exitOverride();
+program.commandsGroup("Exact odds:");
 addOddsCommands(program);
-addRulesCommand(program);
+program.commandsGroup("Fights:");
 addRunCommand(program);
+addStudyCommands(program);
+addReplayCommand(program);
+addReportCommand(program);
+program.commandsGroup("Characters and rules:");
+addRulesCommand(program);
 program.parseAsync().catch(fail);

@@ -6,7 +6,7 @@ import type { Given } from "../study/odds.js";
 import { isRequired } from "../study/odds-input.js";
 import { wordsOf } from "../study/odds-words.js";
 import type { Field, Question } from "../systems/question.js";
-import { wholeFlag } from "./whole-flag.js";
+import { wholeFlag } from "./flag-values.js";
 
 const CHART_FORMATS = ["html", "svg", "json"] as const;
 

@@ -1,5 +1,5 @@
-import { percent, plural } from "../common/format.js";
-import { capitalised, wordsOf } from "../study/odds-words.js";
+import { capitalised, percent, plural } from "../common/format.js";
+import { wordsOf } from "../study/odds-words.js";
 import type { Estimate, OddsRow, OddsTable } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
 import { columns } from "./columns.js";

@@ -21,13 +21,17 @@ function stemOf(name: string): string {
 }
 
 /** Done before the first trial, so that a long run does not end with nowhere to put its results. */
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   } catch (error) {
-    throw new InputError(`Cannot write reports to "${folder}": ${reasonOf(error)}.`);
+    throw new InputError(`Cannot write to "${folder}": ${reasonOf(error)}.`);
   }
+}
+
+export async function writeCsv(file: string, scenarios: ScenarioResults[]): Promise<void> {
+  writeWhole(file, (await import("../report/csv.js")).csvOf(scenarios));
 }
 
 /** The reports of one batch. Their names are settled beforehand, so they do not depend on which ends first. */
@@ -37,28 +41,31 @@ export class ReportFolder {
 
   constructor(
     private readonly folder: string,
-    byFile: ReadonlyMap<string, { name: string }>,
+    scenarios: readonly { name: string }[],
+    files: readonly string[],
   ) {
-    if (byFile.size > 0) makeFolder(folder);
+    if (scenarios.length > 0) makeFolder(folder);
     // A scenario may be a JSON file in this very folder.
-    const sources = new Set([...byFile.keys()].map((file) => resolve(file).toLowerCase()));
+    const sources = new Set(files.map((file) => resolve(file).toLowerCase()));
     const isTaken = (stem: string): boolean =>
       this.stems.has(stem) || RESERVED.test(stem) || sources.has(resolve(folder, `${stem}.json`).toLowerCase());
-    for (const { name } of byFile.values()) {
+    for (const { name } of scenarios) {
       let stem = stemOf(name);
       for (let copy = 2; isTaken(stem); copy++) stem = `${stemOf(name)}-${copy}`;
       this.stems.add(stem);
     }
   }
 
-  /** Writes the files of the batch's scenario at `place`, and returns the report's path. */
-  async write(place: number, scenario: ScenarioResults): Promise<string> {
+  /** Writes the results of the batch's scenario at `place`, and its report, whose path it returns. */
+  write(place: number, scenario: ScenarioResults): Promise<string> {
+    writeWhole(join(this.folder, `${[...this.stems][place]}.json`), resultsJson([scenario]));
+    return this.draw(place, scenario, VERSION);
+  }
+
+  async draw(place: number, scenario: ScenarioResults, version: string): Promise<string> {
     const { renderReport } = await import("../report/report.js");
-    const page = await renderReport(scenario, VERSION);
-    const stem = [...this.stems][place];
-    const file = `${stem}.html`;
-    writeWhole(join(this.folder, `${stem}.json`), resultsJson([scenario]));
-    writeWhole(join(this.folder, file), page);
+    const file = `${[...this.stems][place]}.html`;
+    writeWhole(join(this.folder, file), await renderReport(scenario, version));
     this.entries.push({ file, scenario });
     return join(this.folder, file);
   }

@@ -1,73 +1,41 @@
-import { resolve } from "node:path";
-import { plural } from "../common/format.js";
+import { dirname, resolve } from "node:path";
 import { InputError } from "../common/input-error.js";
 import { openPool } from "../pool/pool.js";
-import { readScenario } from "../scenario/read-scenario.js";
-import type { Scenario } from "../scenario/scenario.js";
-import { resultsJson } from "../study/document.js";
+import { unmetOf, verdictLines } from "../report/study-findings.js";
+import type { ReadOptions } from "../scenario/read-scenario.js";
+import { documentJson } from "../study/document.js";
 import type { ScenarioResults } from "../study/results.js";
 import { runScenarios } from "../study/run-scenario.js";
 import { EXIT } from "./exit-status.js";
 import { showProgress } from "./progress.js";
-import { ReportFolder } from "./report-folder.js";
+import { Failures, readAll } from "./read-batch.js";
+import { makeFolder, ReportFolder, writeCsv } from "./report-folder.js";
 import { runText } from "./run-text.js";
-import { filesAt, readText } from "./scenario-files.js";
+import { type ReadFlags, readScenarioFile } from "./scenario-files.js";
 
-export interface RunFlags {
-  trials?: number;
-  seed?: number;
+export interface RunFlags extends ReadFlags {
   workers?: number;
   out?: string;
+  csv?: string;
   json?: boolean;
 }
 
-/** Shows each failure as it happens, so that the other files can go on. */
-class Failures {
-  private readonly errors: unknown[] = [];
+/** The answer of a study that a command asked for stands at the top of the document. */
+const answerOf = ([{ solve, weights, tournament }]: ScenarioResults[]): object | undefined =>
+  solve ?? weights ?? tournament;
 
-  add(error: unknown, file?: string): void {
-    this.errors.push(error);
-    process.stderr.write(`${file ? `${file}: ` : ""}${error instanceof Error ? error.message : error}\n`);
-  }
-
-  throwIfAny(done: number): void {
-    if (this.errors.length === 0) return;
-    const Failure = this.errors.every((error) => error instanceof InputError) ? InputError : Error;
-    throw new Failure(`${this.errors.length} of ${plural(this.errors.length + done, "scenario")} gave no result.`);
-  }
-}
-
-/** By file, in the order given. A file that is named twice is read once. */
-async function readAll(
-  paths: string[],
-  { trials, seed }: RunFlags,
-  failures: Failures,
-): Promise<Map<string, Scenario>> {
-  const files = new Map<string, string>();
-  for (const path of paths) {
-    try {
-      for (const file of await filesAt(path)) files.set(resolve(file), file);
-    } catch (error) {
-      failures.add(error);
-    }
-  }
-  const scenarios = new Map<string, Scenario>();
-  for (const file of files.values()) {
-    try {
-      scenarios.set(file, readScenario(await readText(file), { file, trials, seed }));
-    } catch (error) {
-      failures.add(error, error instanceof InputError ? undefined : file);
-    }
-  }
-  return scenarios;
-}
-
-export async function runBatch(paths: string[], flags: RunFlags): Promise<void> {
-  const { json, workers, out = json ? undefined : "reports" } = flags;
+export async function runBatch(paths: string[], flags: RunFlags, study?: ReadOptions["study"]): Promise<void> {
+  const { json, csv, workers, out = json ? undefined : "reports" } = flags;
   const failures = new Failures();
-  const byFile = await readAll(paths, flags, failures);
+  const byFile = readAll(paths, (file) => readScenarioFile(file, flags, study), failures);
   const [files, scenarios] = [[...byFile.keys()], [...byFile.values()]];
-  const folder = out === undefined ? undefined : new ReportFolder(out, byFile);
+  const suffix = study && ` (${Object.keys(study)[0]})`;
+  if (csv && files.some((file) => resolve(file) === resolve(csv)))
+    throw new InputError(`--csv would overwrite the scenario ${csv}.`);
+  if (csv) makeFolder(dirname(csv));
+  // A study's report must not replace that of the fight itself.
+  const named = scenarios.map(({ name }) => ({ name: name + (suffix ?? "") }));
+  const folder = out === undefined ? undefined : new ReportFolder(out, named, files);
   const pool = openPool(workers);
   const progress = showProgress();
   const finished: ScenarioResults[] = [];
@@ -87,6 +55,8 @@ export async function runBatch(paths: string[], flags: RunFlags): Promise<void> 
         finished.push(results);
         progress.stop();
         if (!json) process.stdout.write(runText(results, report));
+        else if (unmetOf(results).length > 0)
+          process.stderr.write(`${results.name}: ${verdictLines(results).join("\n  ")}\n`);
       } catch (error) {
         progress.stop();
         failures.add(error, files[place]);
@@ -98,8 +68,11 @@ export async function runBatch(paths: string[], flags: RunFlags): Promise<void> 
     process.off("SIGINT", interrupt);
   }
 
-  const index = folder?.writeIndex();
-  if (json && finished.length > 0) process.stdout.write(resultsJson(finished));
+  const index = study ? undefined : folder?.writeIndex();
+  if (csv && finished.length > 0) await writeCsv(csv, finished);
+  if (json && finished.length > 0)
+    process.stdout.write(documentJson({ ...(study && answerOf(finished)), scenarios: finished }));
   if (!json && index) process.stdout.write(`Index: ${index}\n`);
   failures.throwIfAny(finished.length);
+  if (finished.some((results) => unmetOf(results).length > 0)) process.exitCode = EXIT.unmet;
 }

@@ -1,5 +1,10 @@
+import { plural } from "../common/format.js";
 import { basis } from "../report/basis.js";
+import { examplesText } from "../report/evidence.js";
 import { headline, oddsFinding } from "../report/headline.js";
+import { verdictLines } from "../report/study-findings.js";
+import { studyTables } from "../report/study-tables.js";
+import type { Table } from "../report/table.js";
 import { estimateTexts } from "../report/values.js";
 import type { Cell, Estimate, ScenarioResults } from "../study/results.js";
 import { columns } from "./columns.js";
@@ -15,13 +20,26 @@ function cellLines({ sides, draw, timeout, rounds }: Cell): string[] {
   ]);
 }
 
+const MOST_ROWS = 200;
+
+function tableLines({ labels, figures, rows }: Table): string[] {
+  const cut =
+    rows.length > MOST_ROWS ? [`… and ${plural(rows.length - MOST_ROWS, "more row")}: use --csv or --json.`] : [];
+  return [...columns([[...labels, ...figures], ...rows.slice(0, MOST_ROWS)], [...labels.keys()]), ...cut];
+}
+
 /** A scenario's answer, its main figures, and how they were found. */
 export function runText(scenario: ScenarioResults, report?: string): string {
   const { name, cells, odds, notes } = scenario;
+  const isStudy = cells.length > 1 || scenario.solve !== undefined;
   const lines = [
-    ...(cells.length > 0 ? [headline(scenario), ...cells.flatMap(cellLines)] : []),
+    ...(cells.length > 0
+      ? [headline(scenario), ...(isStudy ? studyTables(scenario).flatMap(tableLines) : cellLines(cells[0]))]
+      : []),
     ...odds.flatMap((table) => [table.title, `  ${oddsFinding(table)}`]),
+    ...verdictLines(scenario),
     basis(scenario),
+    ...(cells.length === 1 ? [examplesText(cells[0])] : []),
     ...notes.map((note) => `Note: ${note}`),
     ...(report ? [`Report: ${report}`] : []),
   ];

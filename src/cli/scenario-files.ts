@@ -1,35 +1,48 @@
-import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { InputError } from "../common/input-error.js";
-import { LIMITS } from "../common/limits.js";
-import { requireSizeWithinLimit } from "../scenario/yaml-text.js";
-import { reasonOf } from "./write-file.js";
+import { type ReadOptions, readScenario } from "../scenario/read-scenario.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { parseYaml } from "../scenario/yaml-text.js";
+import { loadIncluded, reading, readText } from "./read-file.js";
+
+export interface ReadFlags {
+  trials?: number;
+  precision?: number;
+  seed?: number;
+  /** Each is PATH=VALUE. */
+  set?: string[];
+}
 
 const YAML_FILE = /^[^.].*\.ya?ml$/i;
 
-const unreadable =
-  (path: string) =>
-  (error: unknown): never => {
-    throw new InputError(`Cannot read ${path}: ${reasonOf(error)}.`);
-  };
-
 /** A file itself, or the YAML files directly in a folder, by name. */
-export async function filesAt(path: string): Promise<string[]> {
-  if (!(await stat(path).catch(unreadable(path))).isDirectory()) return [path];
-  const names = (await readdir(path).catch(unreadable(path))).filter((name) => YAML_FILE.test(name));
+export function filesAt(path: string): string[] {
+  if (!reading(path, () => statSync(path)).isDirectory()) return [path];
+  const names = reading(path, () => readdirSync(path)).filter((name) => YAML_FILE.test(name));
   if (names.length === 0) throw new InputError(`${path} holds no .yaml or .yml file.`);
   return names.sort().map((name) => join(path, name));
 }
 
-export async function readText(file: string): Promise<string> {
-  // `end` is inclusive, so this reads one byte past the limit and no more.
-  const bytes = await buffer(createReadStream(file, { end: LIMITS.fileBytes })).catch(unreadable(file));
-  requireSizeWithinLimit(bytes.length, file);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${file} is not UTF-8 text. Save it again with the encoding UTF-8.`);
-  }
+/** The value is YAML. The path ends at the first = that is not within quotes. */
+function changeOf(assignment: string): [path: string, value: unknown] {
+  const [, path, text] = /^((?:"[^"]*"|[^=])*)=(.*)$/s.exec(assignment) ?? ["", assignment, ""];
+  const { root, mistakes } = parseYaml(text, `--set ${path}`);
+  if (mistakes.length > 0) throw new InputError(`--set ${path}: ${mistakes[0].message}`);
+  return [path.trim(), root.value ?? null];
 }
+
+function changesOf(assignments: string[]): ReadOptions["set"] {
+  const changes = new Map<string, unknown>();
+  for (const [path, value] of assignments.map(changeOf)) {
+    changes.set(path, path.endsWith("+") && changes.has(path) ? [changes.get(path), value].flat() : value);
+  }
+  return Object.fromEntries(changes);
+}
+
+export const readScenarioFile = (
+  file: string,
+  { trials, precision, seed, set = [] }: ReadFlags,
+  study?: ReadOptions["study"],
+): Scenario =>
+  readScenario(readText(file), { file, trials, precision, seed, set: changesOf(set), study, load: loadIncluded });

@@ -8,6 +8,10 @@ export function findName<Name extends string>(typed: string, known: readonly Nam
   return known.find((name) => bare(name) === bare(typed));
 }
 
+/** A name as written if it is known, or else the known one that differs from it in case or hyphens. */
+export const matchName = (typed: string, known: readonly string[]): string | undefined =>
+  known.includes(typed) ? typed : findName(typed, known);
+
 export function requireName<Name extends string>(typed: string, known: readonly Name[], what: string): Name {
   const name = findName(typed, known);
   if (name === undefined) throw new InputError(`"${typed}" is not a known ${what}.${suggest(typed, known)}`);

@@ -28,3 +28,10 @@ export function parseSwitch(typed: unknown): boolean {
   if (/^(false|no|off)$/i.test(text)) return false;
   throw new InputError(`Expected true or false, not ${JSON.stringify(typed)}.`);
 }
+
+/** A number, or a percentage such as "45%". */
+export function parseAmount(typed: unknown): number {
+  const text = String(typed).trim();
+  const value = parseNumber(text.replace(/\s*%$/, ""), -1e9, 1e9, "a number or a percentage");
+  return text.endsWith("%") ? Number(`${value}e-2`) : value;
+}

@@ -1,4 +1,4 @@
-import { plural } from "../common/format.js";
+import { grouped, plural } from "../common/format.js";
 import type { OddsRow, OddsTable, ScenarioResults } from "../study/results.js";
 import { givenInWords, isExact } from "./odds-axes.js";
 import { distinct } from "./values.js";
@@ -27,5 +27,7 @@ export function tableBasis(table: OddsTable): string {
 /** Whether a scenario's figures are simulated or exact, and under which rules. */
 export function basis({ cells, odds, seed, rulesInWords }: ScenarioResults): string {
   if (cells.length === 0) return oddsBasis(odds) + (odds.some((table) => table.trials) ? ` Seed ${seed}.` : "");
-  return `Simulated: ${plural(cells[0].trials, "trial")}, seed ${seed}, with 95% intervals. Rules: ${rulesInWords}.`;
+  const [fewest, most] = [Math.min, Math.max].map((end) => end(...cells.map(({ trials }) => trials)));
+  const each = `${fewest < most ? `${grouped(fewest)} to ` : ""}${plural(most, "trial")}`;
+  return `Simulated: ${each}${cells.length > 1 ? ` in each of ${plural(cells.length, "cell")}` : ""}, seed ${seed}, with 95% intervals. Rules: ${rulesInWords}.`;
 }

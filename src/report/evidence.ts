@@ -1,8 +1,9 @@
 import { stringify } from "yaml";
-import { grouped } from "../common/format.js";
-import { capitalised } from "../study/odds-words.js";
+import { capitalised, grouped } from "../common/format.js";
 import type { Cell, ScenarioResults } from "../study/results.js";
 import type { FightEvent, Metric } from "../systems/simulation.js";
+import type { RuleInForce, SheetLine } from "../systems/system.js";
+import { findSystem } from "../systems/systems.js";
 import { type Html, html } from "./html.js";
 import { tableHtml } from "./table.js";
 import { distinct, estimateAt, estimateTexts } from "./values.js";
@@ -21,17 +22,36 @@ export function metricsSection(cell: Cell, metrics: Metric[]): Html {
     });
     return html`<h3>${owner}</h3>${tableHtml({ labels: ["Figure"], figures: ["Estimate", "95% interval"], rows })}`;
   });
-  return html`<section class="metrics"><h2>Every figure</h2>${tables}</section>`;
+  return html`<section class="metrics"><h2>Every figure</h2><details><summary>For the fight, each side and each member</summary>${tables}</details></section>`;
+}
+
+export const sheetsSection = (sheets: Record<string, SheetLine[]>): Html =>
+  html`<section><h2>The characters</h2>${Object.entries(sheets).map(
+    ([name, lines]) =>
+      html`<h3>${name}</h3><dl>${lines.map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`)}</dl>`,
+  )}</section>`;
+
+export function rulesSection({ system, rules, rulesInWords }: ScenarioResults): Html {
+  const all = findSystem(system).rules(rules);
+  const row = ({ name, value, meaning, usual }: RuleInForce): Html =>
+    html`<dt>${name}</dt><dd>${usual === undefined ? value : html`<mark>${value}</mark> (overridden; usually ${usual})`}. <span class="aside">${meaning}</span></dd>`;
+  const overridden = all.filter(({ usual }) => usual !== undefined);
+  return html`<section><h2>The rules</h2><p>${rulesInWords}.</p><dl>${overridden.map(row)}</dl>
+${all.length > 0 && html`<details><summary>Every rule in force</summary><dl>${all.map(row)}</dl></details>`}</section>`;
 }
 
 export const notesSection = (notes: string[]): Html =>
-  html`<section><h2>Notes</h2><ul>${notes.map((note) => html`<li>${note}</li>`)}</ul></section>`;
+  html`<section><h2>Assumptions, and what was not simulated</h2><ul>${notes.map((note) => html`<li>${note}</li>`)}</ul></section>`;
 
 /** A longer log starts folded, so that it does not bury what follows. */
 const EVENTS_UNFOLDED = 60;
+const LINES_UNFOLDED = 120;
 const EVENTS_KEPT = 2_000;
 
-export function sampleFightSection({ trial, events }: NonNullable<ScenarioResults["sampleFight"]>): Html {
+export function fightLog(
+  { trial, events }: NonNullable<ScenarioResults["sampleFight"]>,
+  unfolded = events.length <= EVENTS_UNFOLDED,
+): Html {
   const kept = events.slice(0, EVENTS_KEPT);
   const line = ({ text }: FightEvent): Html => html`<li>${text}</li>`;
   const rounds = distinct(kept.map(({ round }) => round)).map(
@@ -41,12 +61,39 @@ export function sampleFightSection({ trial, events }: NonNullable<ScenarioResult
   );
   const extent =
     kept.length < events.length ? `the first ${grouped(kept.length)} of ${grouped(events.length)} events` : "in full";
-  return html`<section><h2>A sample fight</h2>
-<details${events.length <= EVENTS_UNFOLDED && html` open`}><summary>Trial ${trial}, ${extent}</summary>${rounds}</details>
-</section>`;
+  return html`<details${unfolded && html` open`}><summary>Trial ${trial}, ${extent}</summary>${rounds}</details>`;
 }
 
-export const scenarioSection = (source: object): Html => html`<section><h2>The scenario</h2>
-<details open><summary>As it was run, with defaults filled in</summary>
-<pre>${stringify(source, { aliasDuplicateObjects: false })}</pre></details>
+/** The trials of a cell that are worth a replay. */
+export function examplesText({ examples: { wins, ...lengths } }: Cell): string {
+  const named = [
+    ...Object.entries(lengths),
+    ...Object.entries(wins).map(([side, trial]) => [`a win for ${side}`, trial]),
+  ];
+  return `Trials to replay: ${named.map(([what, trial]) => `${trial} (${what})`).join(", ")}.`;
+}
+
+export const sampleFightSection = (sample: NonNullable<ScenarioResults["sampleFight"]>, cell: Cell): Html =>
+  html`<section><h2>A typical fight</h2>${fightLog(sample)}<p class="aside">${examplesText(cell)}</p></section>`;
+
+/** Without the characters that nothing else in it names, such as the rest of a bestiary. */
+function trimmed(source: object): object {
+  const { characters, ...rest } = source as { characters?: object };
+  const mentions = JSON.stringify(rest).toLowerCase();
+  const named = Object.entries(characters ?? {}).filter(([name]) =>
+    mentions.includes(JSON.stringify(name).slice(1, -1).toLowerCase()),
+  );
+  const isOpenEnded = "sweep" in rest || "variants" in rest || "solve" in rest;
+  return characters && !isOpenEnded ? { ...source, characters: Object.fromEntries(named) } : source;
+}
+
+export function scenarioSection({ source, cells }: ScenarioResults): Html {
+  const text = stringify(trimmed(source), { aliasDuplicateObjects: false });
+  const replay =
+    cells.length > 0 && html`, and <code>wilddie replay scenario.yaml --trial N</code> shows any one fight`;
+  return html`<section><h2>The scenario</h2>
+<p>Saved as scenario.yaml, this text gives the same results with <code>wilddie run scenario.yaml</code>${replay}.</p>
+<details${text.split("\n").length <= LINES_UNFOLDED && html` open`}><summary>As it was run, with defaults filled in</summary>
+<pre>${text}</pre></details>
 </section>`;
+}

@@ -1,11 +1,13 @@
 import { grouped, percent, plural } from "../common/format.js";
 import type { Bin, Cell, Estimate } from "../study/results.js";
+import type { Metric } from "../systems/simulation.js";
 import { bars } from "./charts/bars.js";
 import type { Point } from "./charts/chart.js";
 import { columns, MOST_COLUMNS } from "./charts/columns.js";
 import { curves } from "./charts/curves.js";
 import type { Figure } from "./figure.js";
 import { endingsOf, NEUTRAL, sideColour } from "./palette.js";
+import { riskFigures, standingFigure } from "./risk-figures.js";
 import { windowOver } from "./tails.js";
 import { distinct, estimateAt, estimateText, estimateTexts, greatest, keyInWords } from "./values.js";
 
@@ -132,12 +134,14 @@ function membersFigure(histograms: MemberHistogram[]): Figure {
   };
 }
 
-export function fightFigures(cell: Cell): Figure[] {
-  const { mean, histogram } = cell.rounds;
+export function fightFigures(cell: Cell, metrics: Metric[] = []): Figure[] {
+  const { mean, histogram, standing } = cell.rounds;
   const histograms = memberHistograms(cell);
   return [
     winsFigure(cell),
     ...(histogram ? [lengthFigure(mean, histogram)] : []),
+    ...(standing ? [standingFigure(cell, standing)] : []),
+    ...riskFigures(cell, metrics),
     ...distinct(histograms.map(({ key }) => key)).map((key) =>
       membersFigure(histograms.filter((one) => one.key === key)),
     ),

@@ -1,5 +1,7 @@
+import type { TopLevelSpec } from "vega-lite";
 import { type Chart, specOf, WIDTHS } from "./charts/chart.js";
 import { svgOf } from "./charts/svg.js";
+import { downloadsHtml } from "./downloads.js";
 import { Html, html } from "./html.js";
 import { foldedTable, type Table } from "./table.js";
 
@@ -13,6 +15,22 @@ export interface Figure {
   table: Table;
 }
 
+/** SVG text does not wrap by itself. */
+const linesOf = (text: string, length: number): string[] =>
+  text.match(new RegExp(`\\S.{0,${length - 1}}(\\s|$)|\\S{${length}}`, "g")) ?? [];
+
+/** A chart that carries the words that a page would put around it. */
+export const titledSpec = (finding: string, notes: string[], chart: Chart): TopLevelSpec => ({
+  ...specOf(chart, WIDTHS.wide),
+  title: {
+    text: linesOf(finding, 80),
+    fontSize: 16,
+    subtitle: linesOf(notes.join(" "), 110),
+    subtitlePadding: 6,
+    offset: 14,
+  },
+});
+
 /** Drawn at both widths, since a wide chart shrunk to fit a phone cannot be read. */
 export async function figureHtml({ finding, notes, chart, table }: Figure): Promise<Html> {
   const drawings = Object.entries(WIDTHS).map(
@@ -21,6 +39,7 @@ export async function figureHtml({ finding, notes, chart, table }: Figure): Prom
   return html`<figure>
 <figcaption><h3>${finding}</h3>${notes.length > 0 && html`<p class="aside">${notes.join(" ")}</p>`}</figcaption>
 ${await Promise.all(drawings)}
+${downloadsHtml(titledSpec(finding, notes, chart))}
 ${foldedTable("The numbers", table)}
 </figure>
 `;

@@ -1,7 +1,7 @@
-import { percent, plural } from "../common/format.js";
-import { capitalised } from "../study/odds-words.js";
+import { capitalised, percent, plural } from "../common/format.js";
 import type { Cell, OddsTable, ScenarioResults } from "../study/results.js";
 import { isExact, rowLabel } from "./odds-axes.js";
+import { studyFinding } from "./study-findings.js";
 import { answerOf, asSentence, greatest, listed } from "./values.js";
 
 const SIDES_NAMED = 4;
@@ -41,5 +41,7 @@ const leadingOdds = (table: OddsTable): string =>
   table.rows.length > 1 ? `${asSentence(table.title)} ${oddsFinding(table)}` : oddsFinding(table);
 
 /** The sentence that answers the scenario's question. */
-export const headline = ({ cells, odds }: ScenarioResults): string =>
-  cells.length > 0 ? fightFinding(cells[0]) : leadingOdds(odds[0]);
+export const headline = (scenario: ScenarioResults): string =>
+  scenario.cells.length > 0
+    ? (studyFinding(scenario) ?? fightFinding(scenario.cells[0]))
+    : leadingOdds(scenario.odds[0]);

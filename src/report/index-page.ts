@@ -5,6 +5,7 @@ import { headline } from "./headline.js";
 import { type Html, html } from "./html.js";
 import { page } from "./page.js";
 import { endingsOf } from "./palette.js";
+import { verdictLines } from "./study-findings.js";
 
 export interface IndexEntry {
   /** The report's path from the index, with forward slashes. */
@@ -27,7 +28,8 @@ function shares(cell: Cell): Html {
 const entry = ({ file, scenario }: IndexEntry): Html => html`<section>
 <h2><a href="${file.split("/").map(encodeURIComponent).join("/")}">${scenario.name}</a></h2>
 <p>${headline(scenario)}</p>
-${scenario.cells.length > 0 && shares(scenario.cells[0])}
+${scenario.cells.length === 1 && shares(scenario.cells[0])}
+${scenario.expectations && html`<p><b>${verdictLines(scenario)[0]}</b></p>`}
 <p class="aside">${basis(scenario)}</p>
 </section>
 `;

@@ -1,19 +1,15 @@
-import { grouped } from "../common/format.js";
-import { capitalised } from "../study/odds-words.js";
+import { capitalised } from "../common/format.js";
 import type { OddsRow, OddsTable } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
 import { bars } from "./charts/bars.js";
-import type { Plot, Point } from "./charts/chart.js";
+import { drawable, type Plot, type Point } from "./charts/chart.js";
 import { curves } from "./charts/curves.js";
 import { heatmap } from "./charts/heatmap.js";
 import type { Figure } from "./figure.js";
 import { oddsFinding } from "./headline.js";
 import { axisTitle, axisValues, paramText, rowLabel } from "./odds-axes.js";
 import type { Table } from "./table.js";
-import { answerOf, distinct, estimateAt, estimateText, exactAt, figureText, greatest } from "./values.js";
-
-const MOST_PANELS = 12;
-const MOST_POINTS = 1_500;
+import { answerOf, estimateAt, estimateText, exactAt, figureText, greatest } from "./values.js";
 
 /** Every figure of every row, each simulated estimate beside its exact figure. */
 export function answersTable({ rows, axes, metrics, trials }: OddsTable): Table {
@@ -63,16 +59,10 @@ function pointsOf({ rows, axes }: OddsTable, { metrics, place }: Layout): Point[
 
 function figureOf(table: OddsTable, layout: Layout): Figure {
   const { plot, metrics, titles } = layout;
-  const all = pointsOf(table, layout);
-  const panels = new Set(distinct(all.map(({ panel }) => panel)).slice(0, MOST_PANELS));
-  const points = all.filter(({ panel }) => panels.has(panel)).slice(0, MOST_POINTS);
+  const { points, notes } = drawable(pointsOf(table, layout));
   const [{ kind, label }] = metrics;
   const value = metrics.length === 1 ? capitalised(label) : { chance: "Chance", mean: "Value" }[kind];
-  const notes = [];
   if (table.trials && plot !== heatmap) notes.push("Whiskers span the simulation's 95% intervals.");
-  if (points.length < all.length) {
-    notes.push(`The first ${grouped(points.length)} of ${grouped(all.length)} figures are drawn.`);
-  }
   return {
     finding: oddsFinding(table),
     notes,

@@ -1,17 +1,19 @@
+import { DOWNLOAD_SCRIPT } from "./downloads.js";
 import { Html, html } from "./html.js";
 import { STYLE } from "./style.js";
 
-/** A whole document. Its policy has the browser refuse scripts and any request. */
+/** A whole document. Its policy has the browser refuse any request. */
 export const page = (title: string, body: Html): string =>
   html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
 <title>${title}</title>
 <style>${new Html(STYLE)}</style>
+<script>${new Html(DOWNLOAD_SCRIPT)}</script>
 </head>
 <body>
 ${body}

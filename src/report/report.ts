@@ -1,33 +1,55 @@
 import type { OddsTable, ScenarioResults } from "../study/results.js";
 import { basis, tableBasis } from "./basis.js";
-import { metricsSection, notesSection, sampleFightSection, scenarioSection } from "./evidence.js";
+import {
+  metricsSection,
+  notesSection,
+  rulesSection,
+  sampleFightSection,
+  scenarioSection,
+  sheetsSection,
+} from "./evidence.js";
 import { fightFigures } from "./fight-figures.js";
 import { figureHtml } from "./figure.js";
 import { headline } from "./headline.js";
 import { type Html, html } from "./html.js";
+import { cellLabel } from "./metric-words.js";
 import { oddsHtml } from "./odds-figures.js";
 import { page } from "./page.js";
+import { studyFigures } from "./study-figures.js";
+import { verdictLines } from "./study-findings.js";
 
 const oddsSection = async (table: OddsTable): Promise<Html> =>
   html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;
 
 /** One self-contained page: the answer, then the charts, then the evidence. */
 export async function renderReport(scenario: ScenarioResults, version: string): Promise<string> {
-  const { name, cells, odds, metrics, notes, sampleFight, source } = scenario;
-  const fight = await Promise.all(cells.flatMap(fightFigures).map(figureHtml));
+  const { name, cells, odds, metrics, notes, sampleFight, sheets, tournament } = scenario;
+  const [first] = cells;
+  const isStudy = cells.length > 1;
+  const study = await Promise.all(studyFigures(scenario).map(figureHtml));
+  // In a sweep or a tournament, no one cell deserves charts of its own.
+  const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
+  const fight = await Promise.all((showsFight ? fightFigures(first, metrics) : []).map(figureHtml));
   const tables = await Promise.all(odds.map(oddsSection));
+  const verdicts = verdictLines(scenario);
   return page(
     name,
     html`<main>
 <h1>${name}</h1>
 <p class="headline">${headline(scenario)}</p>
 <p class="aside">${basis(scenario)}</p>
+${verdicts.length > 0 && html`<p><b>${verdicts[0]}</b></p><ul>${verdicts.slice(1).map((line) => html`<li>${line}</li>`)}</ul>`}
+${study}
+${isStudy && showsFight && html`<h2>The base fight</h2>`}
 ${fight}
 ${tables}
-${cells.map((cell) => metricsSection(cell, metrics))}
+${showsFight && metricsSection(first, metrics)}
+${isStudy && !showsFight && !tournament && html`<p class="aside">The characters, rules and fight below are those of cell 0 (${cellLabel(first)}).</p>`}
+${sheets && sheetsSection(sheets)}
+${first && rulesSection(scenario)}
 ${notes.length > 0 && notesSection(notes)}
-${sampleFight && sampleFightSection(sampleFight)}
-${scenarioSection(source)}
+${sampleFight && sampleFightSection(sampleFight, first)}
+${scenarioSection(scenario)}
 </main>
 <footer>Made with wilddie ${version}, an unofficial fan tool.</footer>`,
   );

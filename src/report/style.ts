@@ -38,6 +38,12 @@ figure .mark-rect { shape-rendering: crispEdges; }
   .narrow { display: block; }
   .headline { font-size: 1.3rem; }
 }
+.downloads { text-align: right; }
+.downloads button { display: none; padding: 0.2rem; border: 0; background: none; color: inherit; font: inherit; text-decoration: underline; cursor: pointer; }
+.scripted .downloads button { display: inline; }
+dl { display: grid; grid-template-columns: minmax(6em, max-content) minmax(50%, 1fr); gap: 0.1rem 1rem; margin: 0.3rem 0; font-size: 0.875rem; overflow-wrap: anywhere; }
+dt { color: var(--faint); }
+dd { margin: 0; }
 .scroll { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 0.5rem; border-bottom: 1px solid var(--line); text-align: right; vertical-align: top; }
@@ -53,7 +59,7 @@ pre { padding: 0.8rem; background: var(--panel); font-size: 0.8rem; white-space:
 @media print {
   figure, tr { break-inside: avoid; }
   h2, h3 { break-after: avoid; }
-  details:not([open]) { display: none; }
+  .downloads, details:not([open]) { display: none; }
   .scroll { overflow: visible; }
   td { white-space: normal; }
 }

@@ -17,7 +17,11 @@ export function tableHtml({ labels, figures, rows }: Table): Html {
 }
 
 const ROWS_UNFOLDED = 8;
+const MOST_ROWS = 500;
 
 /** A long table starts folded, so that it does not bury what follows. */
-export const foldedTable = (summary: string, table: Table): Html =>
-  html`<details${table.rows.length <= ROWS_UNFOLDED && html` open`}><summary>${summary}</summary>${tableHtml(table)}</details>`;
+export function foldedTable(summary: string, table: Table): Html {
+  const rows = table.rows.slice(0, MOST_ROWS);
+  const cut = rows.length < table.rows.length && ` (the first ${MOST_ROWS} rows; --csv gives them all)`;
+  return html`<details${rows.length <= ROWS_UNFOLDED && html` open`}><summary>${summary}${cut}</summary>${tableHtml({ ...table, rows })}</details>`;
+}

@@ -1,5 +1,5 @@
-import { percent } from "../common/format.js";
-import { capitalised, wordsOf } from "../study/odds-words.js";
+import { capitalised, percent } from "../common/format.js";
+import { wordsOf } from "../study/odds-words.js";
 import type { Estimate, OddsRow } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
 

@@ -1,9 +1,14 @@
 import { z } from "zod";
+import { InputError } from "../common/input-error.js";
 import { findName } from "../common/names.js";
+import { FieldError } from "../study/odds.js";
 import { isMap, type Path } from "./path.js";
 import type { Mistake } from "./scenario-error.js";
 import { type Fault, parseShape } from "./shape-faults.js";
 import type { Written } from "./yaml-text.js";
+
+// Compiling a shape costs more than checking a scenario with it, and a page's policy forbids it.
+z.config({ jitless: true });
 
 type Values<Shape extends z.ZodRawShape> = { [Key in keyof Shape]?: z.output<Shape[Key]> };
 
@@ -39,6 +44,18 @@ export class Checker {
       z.safeParse(part, given[key]).data ?? z.safeParse(part, undefined).data,
     ]);
     return Object.fromEntries(values);
+  }
+
+  /** Turns the bad input that a step throws into a complaint. */
+  attempt<Value>(path: Path, step: () => Value): Value | undefined {
+    try {
+      return step();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof FieldError)) this.complain(path, error.message);
+      else for (const { field, message } of [error, ...error.others]) this.complain([...path, field], message);
+      return undefined;
+    }
   }
 
   /** A map's entries in the file's order. An object puts keys such as "2" first. */

@@ -1,12 +1,17 @@
 import { z } from "zod";
 import { LIMITS } from "../common/limits.js";
+import { matchName } from "../common/names.js";
 import { label } from "../common/shapes.js";
 import { suggest } from "../common/suggest.js";
 import type { Setup, Side, System } from "../systems/system.js";
+import { readCharacters } from "./characters.js";
 import type { Checker } from "./checker.js";
-import { type Cast, checkHeadCount, matchName, readSide } from "./sides.js";
+import { type Cast, checkHeadCount, readSide } from "./sides.js";
 
 const NOBODY = "none";
+
+/** The sides of a tournament's duels. */
+export const SEATS = ["players", "foes"];
 
 const named = z.record(z.string(), z.unknown());
 
@@ -27,29 +32,32 @@ export interface FightDraft {
   players?: string;
 }
 
-/** The fight with all shorthand written out. It is whole only if the checker has had no complaint. */
-export function readFight(checker: Checker, system: System, draft: FightDraft): Setup | undefined {
-  const before = checker.mistakes.length;
-  const characters = readCharacters(checker, system, draft.characters ?? {});
-  if (!draft.characters || !draft.sides) return undefined;
-  const sides = readSides(checker, { system, characters: Object.keys(draft.characters) }, draft.sides);
-  const players = readPlayers(checker, draft.players, [...sides.keys()]);
-  const sound = checker.mistakes.length === before;
-  const setup = { ...draft, characters, sides: sound ? Object.fromEntries(sides) : {}, players };
-  return system.resolve(setup, (path, message) => {
-    // Without the sides, only what the game says of a character can be trusted.
-    if (sound || path[0] === "characters") checker.complain(path, message);
-  });
+export interface FightOptions {
+  /** Characters that have been checked before. */
+  sound?: readonly unknown[];
+  /** A tournament makes its own sides. */
+  sideless?: boolean;
 }
 
-function readCharacters(checker: Checker, { shapes }: System, given: Record<string, unknown>): Setup["characters"] {
-  const characters: Setup["characters"] = {};
-  for (const [name, written] of Object.entries(given)) {
-    checker.check(label, name, ["characters", name]);
-    const character = checker.check(shapes.character, written ?? {}, ["characters", name]);
-    if (character) characters[name] = character;
-  }
-  return characters;
+/** The fight with all shorthand written out. It is whole only if the checker has had no complaint. */
+export function readFight(
+  checker: Checker,
+  system: System,
+  draft: FightDraft,
+  { sound = [], sideless = false }: FightOptions = {},
+): Setup | undefined {
+  const before = checker.mistakes.length;
+  const characters = readCharacters(checker, system, draft.characters ?? {}, draft, sound);
+  if (!draft.characters || !(draft.sides || sideless)) return undefined;
+  const cast = { system, characters: Object.keys(draft.characters) };
+  const sides = sideless ? new Map<string, Side>() : readSides(checker, cast, draft.sides ?? {});
+  const players = readPlayers(checker, draft.players, sideless ? SEATS.slice(0, 1) : [...sides.keys()]);
+  const isWhole = checker.mistakes.length === before;
+  const setup = { ...draft, characters, sides: isWhole ? Object.fromEntries(sides) : {}, players };
+  return system.resolve(setup, (path, message) => {
+    // Without the sides, only what the game says of a character can be trusted.
+    if (isWhole || path[0] !== "sides") checker.complain(path, message);
+  });
 }
 
 /** In the file's order. */

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { InputError } from "../common/input-error.js";
 import { label, listOf, oneOf } from "../common/shapes.js";
 import { checkChart } from "../report/chart-choice.js";
 import { requireRowsWithinLimit } from "../study/lists.js";
-import { FieldError } from "../study/odds.js";
 import { answerEntry, type OddsEntry } from "../study/odds-entry.js";
 import { requireTrialsWithinLimit } from "../study/task.js";
 import { findQuestion, QUESTIONS } from "../systems/questions.js";
@@ -49,11 +47,11 @@ export function readOdds(
   for (const [i, given] of odds.entries()) {
     const path = ["odds", i];
     const entry = readEntry(checker, system, given, path);
-    const table = entry && attempt(checker, path, () => answerEntry(entry, rules, { simulated: trials !== undefined }));
+    const table = entry && checker.attempt(path, () => answerEntry(entry, rules, { simulated: trials !== undefined }));
     if (!entry || !table) continue;
-    attempt(checker, [...path, "chart"], () => checkChart(table));
+    checker.attempt([...path, "chart"], () => checkChart(table));
     rows += table.rows.length;
-    const withinLimits = attempt(checker, path, () => {
+    const withinLimits = checker.attempt(path, () => {
       requireRowsWithinLimit(rows);
       requireTrialsWithinLimit(rows * (trials ?? 0));
       return true;
@@ -76,16 +74,4 @@ function readEntry(checker: Checker, { shapes }: System, given: unknown, path: P
   // Without a value that was refused, it would be another question, with mistakes that are not in the file.
   if (checked.some(([key, value]) => value === undefined && given[key] !== undefined)) return undefined;
   return Object.fromEntries(checked.filter(([, value]) => value !== undefined)) as OddsEntry;
-}
-
-/** Turns the mistakes that a step throws into complaints. */
-function attempt<Value>(checker: Checker, path: Path, step: () => Value): Value | undefined {
-  try {
-    return step();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (!(error instanceof FieldError)) checker.complain(path, error.message);
-    else for (const { field, message } of [error, ...error.others]) checker.complain([...path, field], message);
-    return undefined;
-  }
 }

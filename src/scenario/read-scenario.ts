@@ -1,26 +1,38 @@
-import type { z } from "zod";
+import { z } from "zod";
+import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
+import { findName } from "../common/names.js";
 import { label, oneOf, whole } from "../common/shapes.js";
-import { parseWhole } from "../common/typed-values.js";
 import type { System } from "../systems/system.js";
 import { findSystem, SYSTEMS } from "../systems/systems.js";
+import { type Changes, targetOf, withChange } from "./change.js";
+import { checkStudy } from "./check-study.js";
 import { Checker } from "./checker.js";
 import { type FightDraft, fightShape, readFight } from "./fight.js";
+import { Includer, type Loader, sharedKeys } from "./include.js";
 import { type OddsDraft, oddsShape, readOdds } from "./odds.js";
 import { isMap, peek } from "./path.js";
-import type { Heading, Scenario } from "./scenario.js";
-import { ScenarioError } from "./scenario-error.js";
-import { parseYaml } from "./yaml-text.js";
+import { type FightScenario, type Heading, type Scenario, STUDY_KEYS } from "./scenario.js";
+import { type Mistake, RosterError, ScenarioError } from "./scenario-error.js";
+import { STUDY_SHAPE, type StudyDraft, StudyReader } from "./study.js";
+import { parseYaml, unwritten, type Written } from "./yaml-text.js";
 
 export interface ReadOptions {
   /** Names the text in errors, and the scenario too if it has no `name`. */
   file?: string;
-  /** In place of the scenario's own. */
+  /** In place of the scenario's own. Either of `trials` and `precision` replaces both. */
   trials?: number;
+  precision?: number;
   seed?: number;
+  /** New values by path. A path that is set is no longer swept. */
+  set?: Changes;
+  /** Keys such as `solve`, in place of whatever the scenario asks about its fight. */
+  study?: { [Key in (typeof STUDY_KEYS)[number]]?: unknown };
+  /** Reads the files that the scenario includes. */
+  load?: Loader;
 }
 
-const DEFAULT_TRIALS = 100_000;
+type Tree = Record<string, unknown>;
 
 const systemName = oneOf(
   SYSTEMS.map(({ name }) => name),
@@ -34,41 +46,102 @@ const headingShape = (file: string): z.ZodRawShape => ({
   seed: whole(0, LIMITS.seed).default(1),
 });
 
-/** YAML or JSON text as a checked scenario. Throws a ScenarioError that holds every mistake. */
-export function readScenario(text: string, options: ReadOptions = {}): Scenario {
-  const { file = "scenario" } = options;
-  const { root, mistakes } = parseYaml(text, file);
-  const checker = new Checker(root, mistakes);
-  let scenario: object | undefined;
-  if (isMap(root.value)) {
-    const system = checker.check(systemName, peek(root.value, "system"), ["system"]);
-    scenario = system ? readMap(checker, findSystem(system), root.value, { ...options, file }) : undefined;
-  } else {
-    checker.complain([], 'Expected a scenario: a map with "characters" and "sides", or with "odds".');
-  }
-  if (checker.mistakes.length > 0) throw new ScenarioError(file, checker.mistakes);
-  // Drops the keys that were left empty.
-  return JSON.parse(JSON.stringify(scenario));
+/** Drops the keys that were left empty. */
+const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+function drop(map: Tree, ...keys: string[]): void {
+  for (const key of Object.keys(map)) if (findName(key, keys)) delete map[key];
 }
 
-function readMap(
+/** YAML or JSON text as a checked scenario. Throws a ScenarioError that holds every mistake. */
+export function readScenario(text: string, options: ReadOptions = {}): Scenario {
+  const { file = "scenario", set = {}, study, trials, precision, seed } = options;
+  const { root, mistakes } = parseYaml(text, file);
+  const given = isMap(root.value) ? root.value : {};
+  if (study) drop(given, ...STUDY_KEYS);
+  const overrides = Object.entries({ trials, precision, seed }).filter(([, value]) => value !== undefined);
+  if (trials !== undefined || precision !== undefined) drop(given, "trials", "precision");
+  drop(given, ...overrides.map(([key]) => key));
+  Object.assign(given, Object.fromEntries(overrides));
+  const isFinal = !study && Object.keys(set).length === 0;
+  const written = read(root, mistakes, { ...options, file, isFinal });
+  return isFinal ? written : read(unwritten(changed(written, set, study)), [], { file, isFinal: true });
+}
+
+function changed(scenario: Scenario, set: Changes, study: ReadOptions["study"]): object {
+  const spelling = (path: string): string => targetOf(path).join("\n").toLowerCase();
+  let result: Tree = { ...scenario, ...study };
+  for (const [path, value] of Object.entries(set)) {
+    try {
+      result = withChange(result, path, value);
+      const axes = Object.entries(result.sweep ?? {}).filter(([swept]) => spelling(swept) !== spelling(path));
+      if (result.sweep) result.sweep = Object.fromEntries(axes);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`Cannot set ${path}: ${error.message}`) : error;
+    }
+  }
+  return result;
+}
+
+interface Reading extends Pick<ReadOptions, "load" | "study"> {
+  file: string;
+  /** Whether no more will be changed, so that its cells can be checked. */
+  isFinal: boolean;
+}
+
+function read(root: Written, mistakes: Mistake[], reading: Reading): Scenario {
+  const { file } = reading;
+  const checker = new Checker(root, mistakes);
+  const given = root.value;
+  if (!isMap(given)) checker.complain([], 'Expected a scenario: a map with "characters" and "sides", or with "odds".');
+  const name = isMap(given) && checker.check(systemName, peek(given, "system"), ["system"]);
+  if (!name) throw new ScenarioError(file, mistakes);
+  const system = findSystem(name);
+  const isRoster = Object.keys(given).every((key) => findName(key, [...sharedKeys(system), "include"]));
+  const asksOdds = peek(given, "odds") !== undefined;
+  if (!asksOdds) new Includer(system, reading.load, mistakes).expand(root, [file]);
+  const scenario = asksOdds ? readTables(checker, system, given, file) : readStudy(checker, system, given, reading);
+  if (scenario && mistakes.length === 0) return scenario;
+  throw new (isRoster && peek(given, "characters") ? RosterError : ScenarioError)(file, mistakes);
+}
+
+function readTables(checker: Checker, system: System, given: Tree, file: string): Scenario {
+  const checked: object = checker.checkEach({ ...headingShape(file), ...oddsShape(system) }, given, []);
+  const { name, seed, trials, ...draft } = checked as Heading & { trials?: number } & OddsDraft;
+  return plain({
+    name,
+    system: system.name,
+    seed,
+    trials,
+    rules: draft.rules,
+    odds: readOdds(checker, system, draft, trials),
+  });
+}
+
+function readStudy(
   checker: Checker,
   system: System,
-  given: Record<string, unknown>,
-  options: ReadOptions & { file: string },
-): object {
-  const asksOdds = peek(given, "odds") !== undefined;
-  const shape = { ...headingShape(options.file), ...(asksOdds ? oddsShape(system) : fightShape(system)) };
-  const checked: unknown = checker.checkEach(shape, given, []);
-  const {
+  given: Tree,
+  { file, study, isFinal }: Reading,
+): Scenario | undefined {
+  const sideless = (study?.tournament ?? peek(given, "tournament")) !== undefined;
+  if (study?.tournament !== undefined) drop(given, "sides", ...(peek(given, "players") === "none" ? [] : ["players"]));
+  const noSides = z.strictObject({}, "A tournament makes its own sides.").optional();
+  const shape = { ...headingShape(file), ...fightShape(system), ...STUDY_SHAPE, ...(sideless && { sides: noSides }) };
+  const checked: object = checker.checkEach(shape, given, []);
+  const { name, system: _, seed, trials, ...rest } = checked as Heading & { trials?: number } & StudyDraft & FightDraft;
+  const draft = Object.fromEntries(Object.entries(rest).filter(([key]) => !Object.hasOwn(STUDY_SHAPE, key)));
+  const setup = readFight(checker, system, draft as object as FightDraft, { sideless });
+  const asked = new StudyReader(checker, system, Object.keys(rest.characters ?? {})).read(rest);
+  if (!setup || checker.mistakes.length > 0) return undefined;
+  const scenario = plain({
     name,
-    system: _,
-    trials: ownTrials,
-    seed: ownSeed,
-    ...draft
-  } = checked as Heading & { trials?: number } & FightDraft & OddsDraft;
-  const trials = options.trials === undefined ? ownTrials : parseWhole(options.trials, 1, LIMITS.trials);
-  const heading = { name, system: system.name, seed: parseWhole(options.seed ?? ownSeed, 0, LIMITS.seed) };
-  if (asksOdds) return { ...heading, trials, rules: draft.rules, odds: readOdds(checker, system, draft, trials) };
-  return { ...heading, trials: trials ?? DEFAULT_TRIALS, ...readFight(checker, system, draft) };
+    system: system.name,
+    seed,
+    trials: isFinal ? 0 : trials,
+    ...setup,
+    ...asked,
+  }) as FightScenario;
+  if (isFinal) checkStudy(checker, scenario, trials);
+  return scenario;
 }

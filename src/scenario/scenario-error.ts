@@ -2,8 +2,10 @@ import { plural } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import { type Path, pathText } from "./path.js";
 
-/** Both count from 1. */
+/** Both count from 1, and are 0 for a value that is in no text. */
 export interface Position {
+  /** Given for a file that was included. */
+  file?: string;
   line: number;
   column: number;
 }
@@ -26,11 +28,14 @@ export class ScenarioError extends InputError {
     const sorted = mistakes.toSorted((one, other) => one.line - other.line || one.column - other.column);
     const lines = sorted
       .slice(0, SHOWN_AT_MOST)
-      .map(({ line, column, path, message }) =>
-        [`${file}:${line}:${column}`, pathText(path), message].filter(Boolean).join(": "),
+      .map(({ file: source = file, line, column, path, message }) =>
+        [line > 0 ? `${source}:${line}:${column}` : source, pathText(path), message].filter(Boolean).join(": "),
       );
     if (sorted.length > lines.length) lines.push(`${file}: ${plural(sorted.length - lines.length, "more mistake")}.`);
     super(lines.join("\n"));
     this.mistakes = sorted;
   }
 }
+
+/** The file holds only what other files include. */
+export class RosterError extends ScenarioError {}

@@ -1,5 +1,6 @@
 import type { OddsEntry } from "../study/odds-entry.js";
 import type { Setup } from "../systems/system.js";
+import type { Changes } from "./change.js";
 
 /** What every scenario has. */
 export interface Heading {
@@ -8,9 +9,36 @@ export interface Heading {
   seed: number;
 }
 
-export interface FightScenario extends Heading, Setup {
-  trials: number;
+export interface Variant {
+  name: string;
+  set: Changes;
 }
+
+export interface Expectation {
+  metric: string;
+  min?: number;
+  max?: number;
+  /** Of which variant, if not of the base. */
+  variant?: string;
+}
+
+/** What is asked about a fight. */
+export interface Study {
+  /** For each cell. With `precision`, the most that may be played. */
+  trials: number;
+  precision?: number;
+  /** The figure that answers the question, if not a side's chance of winning. */
+  metric?: string;
+  /** Values by path, the first path changing slowest. */
+  sweep?: Record<string, unknown[]>;
+  variants?: Variant[];
+  solve?: { vary: string; values: unknown[]; target: number };
+  weights?: { for: string };
+  tournament?: string[];
+  expect?: Expectation[];
+}
+
+export interface FightScenario extends Heading, Setup, Study {}
 
 export interface OddsScenario extends Heading {
   rules: object;
@@ -21,3 +49,12 @@ export interface OddsScenario extends Heading {
 
 /** A checked scenario, with its shorthand written out and its defaults filled in. Plain JSON that reads back to itself. */
 export type Scenario = FightScenario | OddsScenario;
+
+export const STUDY_KEYS = ["metric", "sweep", "variants", "solve", "weights", "tournament", "expect"] as const;
+
+const NOT_OF_THE_FIGHT: readonly string[] = ["name", "system", "seed", "trials", "precision", ...STUDY_KEYS];
+
+export const isOfTheFight = (key: string): boolean => !NOT_OF_THE_FIGHT.includes(key);
+
+export const setupOf = (scenario: FightScenario): Setup =>
+  Object.fromEntries(Object.entries(scenario).filter(([key]) => isOfTheFight(key))) as object as Setup;

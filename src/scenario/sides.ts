@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { grouped } from "../common/format.js";
 import { LIMITS } from "../common/limits.js";
-import { findName } from "../common/names.js";
+import { findName, matchName } from "../common/names.js";
 import { label, whole } from "../common/shapes.js";
 import { suggest } from "../common/suggest.js";
 import type { Member, Side, System } from "../systems/system.js";
@@ -15,10 +15,6 @@ export interface Cast {
 }
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
-
-/** A name as written if it is known, or else the known one that differs from it in case or hyphens. */
-export const matchName = (typed: string, known: string[]): string | undefined =>
-  known.includes(typed) ? typed : findName(typed, known);
 
 /** A side in its long form, from any form. Members with mistakes are left out. */
 export function readSide(checker: Checker, cast: Cast, given: unknown, path: Path): Side {

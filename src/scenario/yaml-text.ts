@@ -58,7 +58,7 @@ export function requireSizeWithinLimit(bytes: number, file: string): void {
 }
 
 /** Throws if the text is not YAML or is past a limit. Mistakes that leave the rest readable are returned. */
-export function parseYaml(saved: string, file: string): { root: Written; mistakes: Mistake[] } {
+export function parseYaml(saved: string, file: string, isIncluded = false): { root: Written; mistakes: Mistake[] } {
   requireSizeWithinLimit(new TextEncoder().encode(saved).length, file);
   const text = tidy(saved);
   const lineCounter = new LineCounter();
@@ -66,7 +66,7 @@ export function parseYaml(saved: string, file: string): { root: Written; mistake
   const yaml = parseDocument(text, { ...options, schema: "core" });
   const positionOf = (offset: number): Position => {
     const { line, col } = lineCounter.linePos(offset);
-    return { line, column: col };
+    return { ...(isIncluded && { file }), line, column: col };
   };
   const lines = text.split("\n");
   const faults = new Map<number, Mistake>();
@@ -80,6 +80,9 @@ export function parseYaml(saved: string, file: string): { root: Written; mistake
   const unfolder = new Unfolder(file, positionOf, anchorsOf(yaml));
   return { root: unfolder.unfold(yaml.contents, [], positionOf(0)), mistakes: unfolder.mistakes };
 }
+
+/** A value that no text holds. */
+export const unwritten = (value: unknown): Written => ({ value, position: { line: 0, column: 0 }, parts: new Map() });
 
 /** Each alias stands for the last node before it that has its anchor. */
 function anchorsOf(yaml: Document): Map<Alias, Node | undefined> {

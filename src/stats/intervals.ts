@@ -8,7 +8,7 @@ export interface Estimate {
   high: number;
 }
 
-const Z = probit(0.975);
+export const Z = probit(0.975);
 
 /** The variance between trials times their number squared, taken in whole numbers so that no digit cancels. */
 const scatter = ({ sum, squares }: Moments, trials: number): number => Number(BigInt(trials) * squares - sum * sum);
@@ -30,9 +30,18 @@ export function chanceEstimate(moments: Moments, trials: number, per = 1): Estim
   return wilson(value, Math.min(effective, cases));
 }
 
-function wilson(value: number, cases: number): Estimate {
+export function wilson(value: number, cases: number): Estimate {
   const pull = (Z * Z) / cases;
   const centre = (value + pull / 2) / (1 + pull);
   const margin = Math.sqrt(pull * value * (1 - value) + (pull * pull) / 4) / (1 + pull);
   return { value, low: value === 0 ? 0 : centre - margin, high: value === 1 ? 1 : centre + margin };
+}
+
+/** The average of independent chances. Each side's margins are added in quadrature, which keeps Wilson's skew. */
+export function averageOf(estimates: readonly Estimate[]): Estimate {
+  const share = (total: number): number => total / estimates.length;
+  const value = share(estimates.reduce((sum, one) => sum + one.value, 0));
+  const margin = (end: "low" | "high"): number =>
+    share(Math.sqrt(estimates.reduce((sum, one) => sum + (one[end] - one.value) ** 2, 0)));
+  return { value, low: value - margin("low"), high: value + margin("high") };
 }

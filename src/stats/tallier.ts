@@ -1,4 +1,5 @@
 import type { Measure, Simulation } from "../systems/simulation.js";
+import { Surveyor } from "./landmarks.js";
 import { MomentCounter } from "./moments.js";
 import type { Tally, Total } from "./tally.js";
 
@@ -28,6 +29,7 @@ const totalsOf = (measures: readonly Measure[], counter: MomentCounter): Total[]
 /** Watches a simulation through one block of trials, and its base too if it has one. */
 export class Tallier {
   private trials = 0;
+  private readonly surveyor: Surveyor | null;
   private readonly outcomes: MomentCounter;
   private readonly pairs: Pair[];
   private readonly baseOutcome: Int32Array;
@@ -37,7 +39,10 @@ export class Tallier {
   constructor(
     readonly simulation: Simulation,
     base?: Simulation,
+    /** The number of the block's first trial. */
+    private readonly first = 0,
   ) {
+    this.surveyor = Surveyor.of(simulation);
     for (const { counts } of simulation.histograms) counts.fill(0);
     this.outcomes = new MomentCounter(simulation.measures.length);
     this.pairs = base ? pairsOf(simulation.measures, base.measures) : [];
@@ -48,6 +53,7 @@ export class Tallier {
 
   /** Counts the trial that the simulation and its base have both just played. */
   count(): void {
+    if (this.surveyor !== null) this.surveyor.note(this.first, this.trials);
     this.trials++;
     this.outcomes.add(this.simulation.outcome);
     if (this.pairs.length > 0) this.countDifferences();
@@ -60,6 +66,7 @@ export class Tallier {
       totals: totalsOf(this.simulation.measures, this.outcomes),
       differences: totalsOf(shared, this.differences),
       histograms: this.simulation.histograms.map(({ path, min, counts }) => ({ path, min, counts: counts.slice() })),
+      ...(this.surveyor && { landmarks: this.surveyor.landmarks }),
     };
   }
 

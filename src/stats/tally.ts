@@ -1,4 +1,5 @@
 import type { Histogram, Measure } from "../systems/simulation.js";
+import { type Landmarks, mergeLandmarks } from "./landmarks.js";
 import { addMoments, type Moments } from "./moments.js";
 
 export interface Total {
@@ -13,6 +14,8 @@ export interface Tally {
   /** Of this cell less its base, trial by trial, in the measures that both have. A base has none. */
   readonly differences: readonly Total[];
   readonly histograms: readonly Histogram[];
+  /** Only a fight has them. */
+  readonly landmarks?: Landmarks;
 }
 
 const mergeTotals = (one: readonly Total[], other: readonly Total[]): Total[] =>
@@ -27,4 +30,5 @@ export const mergeTallies = (one: Tally, other: Tally): Tally => ({
     ...histogram,
     counts: histogram.counts.map((count, bin) => count + other.histograms[i].counts[bin]),
   })),
+  ...(one.landmarks && other.landmarks && { landmarks: mergeLandmarks(one.landmarks, other.landmarks) }),
 });

@@ -1,10 +1,10 @@
 import manifest from "../../package.json" with { type: "json" };
-import { FORMAT_VERSION, type Results, type ScenarioResults } from "./results.js";
+import { FORMAT_VERSION, type ScenarioResults } from "./results.js";
 
 export const VERSION: string = manifest.version;
 
+export const documentJson = (fields: object): string =>
+  `${JSON.stringify({ formatVersion: FORMAT_VERSION, version: VERSION, ...fields }, null, 2)}\n`;
+
 /** The document that `run` prints and saves. */
-export function resultsJson(scenarios: ScenarioResults[]): string {
-  const results: Results = { formatVersion: FORMAT_VERSION, version: VERSION, scenarios };
-  return `${JSON.stringify(results, null, 2)}\n`;
-}
+export const resultsJson = (scenarios: ScenarioResults[]): string => documentJson({ scenarios });

@@ -1,33 +1,73 @@
-import { percent, plural } from "../common/format.js";
-import { TrialKey } from "../dice/trial-key.js";
+import { gridOf, type Point, sideOf } from "../scenario/grid.js";
+import { pathText } from "../scenario/path.js";
 import type { FightScenario } from "../scenario/scenario.js";
+import type { Metric } from "../systems/simulation.js";
+import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
-import { figuresOf } from "./figures.js";
+import { cellOf, winOf } from "./cell.js";
+import { conclusionsOf } from "./conclusions.js";
+import { notesOf } from "./fight-notes.js";
 import type { Findings, Plan } from "./plan.js";
+import { playPoint, withoutOnlookers } from "./play-point.js";
+import { replay } from "./replay.js";
 import type { Cell } from "./results.js";
 import type { Runner } from "./task.js";
 
-const SAMPLE_TRIAL = 0;
+const MOST_DETAILED_CELLS = 100;
+const MOST_RULES_NAMED = 4;
 
-export function planFight({ name: _, system: systemName, seed, trials, ...setup }: FightScenario): Plan {
-  const system = findSystem(systemName);
-  async function run(runner: Runner): Promise<Findings> {
-    const [tally] = await runner.play({ jobs: [{ system: systemName, setup }], seed, first: 0, trials });
-    const cell = { params: {}, variant: null, trials, ...figuresOf(tally) } as Cell;
-    return {
-      rulesInWords: system.describeRules(setup),
-      notes: [...timeoutNotes(cell), ...system.notes(setup)],
-      metrics: tally.totals.map(({ measure: { path, label, kind } }) => ({ path, label, kind })),
-      sampleFight: { trial: SAMPLE_TRIAL, events: system.compile(setup).record(new TrialKey(seed, SAMPLE_TRIAL)) },
-      odds: [],
-      cells: [cell],
-    };
-  }
-  return { trials, run };
+function mainMetricOf({ metric, weights }: FightScenario, [{ cases }]: readonly Point[]): string {
+  const [{ setup }] = cases;
+  return metric ?? winOf((weights && sideOf(setup, weights.for)) ?? Object.keys(setup.sides)[0]);
 }
 
-function timeoutNotes({ timeout, trials }: Cell): string[] {
-  if (timeout.value === 0) return [];
-  const fights = `${plural(Math.round(timeout.value * trials), "fight")} (${percent(timeout.value)})`;
-  return [`${fights} reached the round limit with no winner, so the mean length is cut short.`];
+function rulesInWordsOf(system: System, points: readonly Point[]): string {
+  const all = [...new Set(points.flatMap(({ cases }) => cases.map(({ setup }) => system.describeRules(setup))))];
+  return all.length > MOST_RULES_NAMED ? `${all[0]}, and as each cell changes them` : all.join("; ");
+}
+
+function sheetsOf({ tournament }: FightScenario, system: System, points: readonly Point[]): Findings["sheets"] {
+  const setups = (tournament ? points : points.slice(0, 1)).map(({ cases }) => withoutOnlookers(cases[0].setup));
+  const homes = new Map(setups.flatMap((setup) => Object.keys(setup.characters).map((name) => [name, setup])));
+  return Object.fromEntries([...homes].map(([name, setup]) => [name, system.sheet(setup, name)]));
+}
+
+/** Any study of a fight: its cells are planned alike, and only what is made of them differs. */
+export function planFight(scenario: FightScenario): Plan {
+  const system = findSystem(scenario.system);
+  const points = gridOf(scenario);
+  const count = points.length * points[0].cases.length;
+  const metric = mainMetricOf(scenario, points);
+
+  async function play(point: Point, runner: Runner): Promise<{ cells: Cell[]; metrics: Metric[] }> {
+    const { tallies, stoppedBy } = await playPoint(point, scenario, runner);
+    const cells = tallies.map((tally, i) => cellOf(tally, point, point.cases[i], count <= MOST_DETAILED_CELLS));
+    return {
+      cells: stoppedBy ? cells.map((cell) => ({ ...cell, stoppedBy })) : cells,
+      metrics: tallies.flatMap(({ totals }) =>
+        totals.map(({ measure: { path, label, kind } }) => ({ path, label, kind })),
+      ),
+    };
+  }
+
+  async function run(runner: Runner): Promise<Findings> {
+    const played = await Promise.all(points.map((point) => play(point, runner)));
+    const cells = played.flatMap((point) => point.cells);
+    const metrics = new Map(played.flatMap((point) => point.metrics).map((one) => [pathText(one.path), one]));
+    const { trial, events } = replay(scenario, cells[0].examples.typical);
+    return {
+      rules: points[0].cases[0].setup.rules,
+      rulesInWords: rulesInWordsOf(system, points),
+      notes: notesOf(scenario, system, points, cells),
+      metric,
+      metrics: [...metrics.values()],
+      sheets: sheetsOf(scenario, system, points),
+      ...conclusionsOf(scenario, cells, metric),
+      sampleFight: { trial, events },
+      odds: [],
+      cells,
+    };
+  }
+
+  return { trials: count * scenario.trials, run };
 }

@@ -12,7 +12,7 @@ export function planOdds({ odds: entries, rules, trials, seed }: OddsScenario): 
     const odds = trials
       ? await Promise.all(tables.map((table) => simulateOdds(table, { trials, seed }, runner)))
       : tables;
-    return { rulesInWords, notes: [], metrics: [], sampleFight: null, odds, cells: [] };
+    return { rules, rulesInWords, notes: [], metrics: [], sampleFight: null, odds, cells: [] };
   }
   return { trials: rows.length * (trials ?? 0), run };
 }

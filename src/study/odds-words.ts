@@ -1,3 +1,4 @@
+import { capitalised } from "../common/format.js";
 import { findName } from "../common/names.js";
 import { parseSwitch } from "../common/typed-values.js";
 import type { Question } from "../systems/question.js";
@@ -7,8 +8,6 @@ import type { OddsRow } from "./results.js";
 
 /** "wildAttack" as "wild attack". */
 export const wordsOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Such as "d8, parry 6, wild attack". */
 export const describeParams = (question: Question, params: OddsRow["params"], names: readonly string[]): string =>

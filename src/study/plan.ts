@@ -1,7 +1,7 @@
 import type { ScenarioResults } from "./results.js";
 import type { Runner } from "./task.js";
 
-export type Findings = Omit<ScenarioResults, "name" | "system" | "rules" | "seed" | "source">;
+export type Findings = Omit<ScenarioResults, "name" | "system" | "seed" | "source">;
 
 /** A study that knows its size and has yet to be played. */
 export interface Plan {

@@ -46,7 +46,10 @@ function playTrials(talliers: readonly Tallier[], key: TrialKey, trials: number)
 /** Plays a task on this thread. Given a time limit, it may stop early: the tallies say after how many trials. */
 export function playTask({ jobs, seed, first, trials }: Task, timeLimit = Number.POSITIVE_INFINITY): Played {
   const [base, ...variants] = simulationsOf(jobs);
-  const talliers = [new Tallier(base), ...variants.map((variant) => new Tallier(variant, base))];
+  const talliers = [
+    new Tallier(base, undefined, first),
+    ...variants.map((variant) => new Tallier(variant, base, first)),
+  ];
   const key = new TrialKey(seed, first);
   const start = performance.now();
   let played = 0;

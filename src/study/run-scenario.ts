@@ -32,8 +32,8 @@ export function runScenarios(
 }
 
 function resultsOf(source: Scenario, findings: Findings): ScenarioResults {
-  const { name, system, rules, seed, trials = FEW_TRIALS } = source;
+  const { name, system, seed, trials = FEW_TRIALS } = source;
   const rough = `With only ${plural(trials, "trial")}, the intervals of averages may be too narrow.`;
   const notes = trials < FEW_TRIALS ? [rough, ...findings.notes] : findings.notes;
-  return { name, system, rules, seed, source, ...findings, notes };
+  return { name, system, seed, source, ...findings, notes };
 }

@@ -24,6 +24,22 @@ export interface Setup {
 /** Reports a mistake at a path in the scenario. */
 export type Complain = (path: readonly (string | number)[], message: string) => void;
 
+export interface Upgrade {
+  readonly label: string;
+  /** New values by their paths within the character. */
+  readonly changes: Readonly<Record<string, unknown>>;
+}
+
+export type SheetLine = readonly [label: string, text: string];
+
+export interface RuleInForce {
+  readonly name: string;
+  readonly value: string;
+  readonly meaning: string;
+  /** Given only for a rule that is overridden. */
+  readonly usual?: string;
+}
+
 /** A game, as scenarios, studies and reports see it. */
 export interface System<GameSetup extends Setup = Setup> {
   readonly name: string;
@@ -31,17 +47,28 @@ export interface System<GameSetup extends Setup = Setup> {
   /** What the game accepts, beside the keys that every game has. Each shape also accepts its own output. */
   readonly shapes: {
     readonly rules: z.ZodType;
-    readonly character: z.ZodType;
+    readonly character: z.ZodType<object>;
     readonly member: z.ZodRawShape;
     readonly side: z.ZodRawShape;
     /** Top-level keys. */
     readonly fight: z.ZodRawShape;
   };
+  /** The top-level keys, beside `characters`, whose named entries an included file may bring. */
+  readonly shared?: readonly string[];
+  /** The YAML that `include` finds by name alone. */
+  readonly rosters?: Readonly<Record<string, string>>;
   /** Checks what no shape can check alone, and returns the form that paths apply to. Idempotent. */
   resolve(setup: GameSetup, complain: Complain): GameSetup;
   compile(setup: GameSetup): Fight;
   /** The rules in force, in a few words. */
   describeRules(setup: GameSetup): string;
+  rules(choice: GameSetup["rules"]): RuleInForce[];
   /** What a reader of the results must know: assumptions, surprises, and what is not simulated. */
   notes(setup: GameSetup): string[];
+  /** The ratings from one die to another, both included. */
+  dieSteps(from: string, to: string): string[];
+  /** The improvements that `weights` prices for a character. */
+  upgrades(setup: GameSetup, character: string): Upgrade[];
+  /** The figures that a character fights with, for people to read. */
+  sheet(setup: GameSetup, character: string): SheetLine[];
 }

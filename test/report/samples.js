@@ -28,6 +28,7 @@ export function fight({ side = "heroes", member = "knight", wins = [0.6, 0.4], d
     params: {},
     variant: null,
     trials: 10_000,
+    examples: { typical: 0, shortest: 1, longest: 2, wins: { [side]: 0 } },
     draw: estimate(draw),
     timeout: estimate(timeout),
     rounds: { mean: estimate(2), histogram: bins(halving, 1) },

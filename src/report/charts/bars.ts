@@ -11,7 +11,7 @@ export const bars: Plot = (points, chart, width) => {
   const plotWidth = width - END_ROOM;
   const valueRoom = CHARACTER_WIDTH * (1 + Math.max(...points.map(({ text }) => text.length)));
   const value = valueChannel(chart);
-  const scale = chart.kind === "chance" ? { domain: [0, 1] } : value.scale;
+  const scale = chart.kind === "chance" && !chart.isDifference ? { domain: [0, 1] } : value.scale;
   const above = { type: "text", dy: -16, aria: false } as const;
   return {
     width: plotWidth,

@@ -1,4 +1,5 @@
 import type { Config, TopLevelSpec } from "vega-lite";
+import { grouped } from "../../common/format.js";
 import { FONT, LIGHT } from "../palette.js";
 import { distinct, type Kind } from "../values.js";
 
@@ -30,6 +31,25 @@ export interface Chart {
   points: Point[];
   kind: Kind;
   titles: { x: string; value: string; series?: string };
+  /** Its values are changes, which between chances are in points. */
+  isDifference?: boolean;
+  /** Curves show intervals as bands, not as whiskers. */
+  banded?: boolean;
+  /** A value that curves are ruled at. */
+  target?: number;
+  /** The order of a heat map's columns, if not that of its points. */
+  order?: string[];
+}
+
+const MOST_PANELS = 12;
+const MOST_POINTS = 1_000;
+
+/** The points that a chart has room for, and a note if that is not all of them. */
+export function drawable(all: Point[]): { points: Point[]; notes: string[] } {
+  const panels = new Set(distinct(all.map(({ panel }) => panel)).slice(0, MOST_PANELS));
+  const points = all.filter(({ panel }) => panels.has(panel)).slice(0, MOST_POINTS);
+  const cut = `The first ${grouped(points.length)} of ${grouped(all.length)} figures are drawn.`;
+  return { points, notes: points.length < all.length ? [cut] : [] };
 }
 
 /** The width of a whole chart in pixels, on a desk or on paper, and on a phone. */

@@ -1,4 +1,4 @@
-import { COLOURS } from "../palette.js";
+import { COLOURS, LIGHT } from "../palette.js";
 import { distinct } from "../values.js";
 import type { Plot } from "./chart.js";
 import { AXIS_ROOM, namesAlongX, numbersAlongX, TIP, valueChannel, whiskers } from "./encodings.js";
@@ -9,13 +9,15 @@ const ROOM_FOR_DOTS = 7;
 export const curves: Plot = (points, chart, width) => {
   const plotWidth = width - AXIS_ROOM;
   const series = distinct(chart.points.map((point) => point.series));
-  const colours =
-    series.length > COLOURS.length ? { scheme: { name: "viridis", extent: [0.2, 0.9] } } : { range: COLOURS };
+  const own = series.flatMap((name) => chart.points.find((point) => point.series === name)?.colour ?? []);
+  const range = own.length > 0 ? own : series.length <= COLOURS.length && COLOURS;
+  const colours = range ? { range } : { scheme: { name: "viridis", extent: [0.2, 0.9] } };
   const labelWidth = Math.min(plotWidth, 34 + 7 * Math.max(...series.map((name) => name.length)));
   const legend = {
     title: chart.titles.series ?? null,
     columns: Math.floor(plotWidth / labelWidth),
     labelLimit: plotWidth - 20,
+    symbolOpacity: 1,
   };
   const color = {
     field: "series",
@@ -26,6 +28,15 @@ export const curves: Plot = (points, chart, width) => {
   const alongX = points.every(({ x }) => typeof x === "number") ? numbersAlongX : namesAlongX;
   const dotted = plotWidth / distinct(chart.points.map(({ x }) => x)).length >= ROOM_FOR_DOTS;
   const dots = { mark: { type: "circle", size: 36, opacity: 1 }, encoding: { color, ...TIP } } as const;
+  const band = {
+    mark: { type: "area", opacity: 0.25, aria: false },
+    encoding: { color, y: { field: "low", type: "quantitative" }, y2: { field: "high" } },
+  } as const;
+  const target = {
+    transform: [{ sample: 1 }],
+    mark: { type: "rule" as const, color: LIGHT.faint, strokeDash: [5, 4], aria: false },
+    encoding: { x: { value: 0 }, x2: { value: plotWidth }, y: { datum: chart.target } },
+  };
   return {
     width: plotWidth,
     height: 240,
@@ -33,7 +44,8 @@ export const curves: Plot = (points, chart, width) => {
     layer: [
       { mark: { type: "line", strokeWidth: 2, aria: false }, encoding: { color } },
       ...(dotted ? [dots] : []),
-      whiskers("y"),
+      chart.banded ? band : whiskers("y"),
+      ...(chart.target === undefined ? [] : [target]),
     ],
   };
 };

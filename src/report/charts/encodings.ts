@@ -8,9 +8,9 @@ export const AXIS_ROOM = 62;
 export const TIP = { tooltip: { field: "tip" }, description: { field: "tip" } } as const;
 
 /** From zero to the chart's greatest figure. */
-export function valueSpan({ points, kind }: Chart): [number, number] {
-  const least = points.reduce((min, { value, low }) => Math.min(min, value, low ?? value), 0);
-  const most = points.reduce((max, { value, high }) => Math.max(max, value, high ?? value), 0);
+export function valueSpan({ points, kind, target = 0 }: Chart): [number, number] {
+  const least = points.reduce((min, { value, low }) => Math.min(min, value, low ?? value), Math.min(0, target));
+  const most = points.reduce((max, { value, high }) => Math.max(max, value, high ?? value), Math.max(0, target));
   if (most === least) return [least, least + 1];
   // A sum of chances can pass 1 in its last bit.
   return [least, kind === "chance" ? Math.min(most, 1) : most];
@@ -18,25 +18,32 @@ export function valueSpan({ points, kind }: Chart): [number, number] {
 
 export const valueFormat = ({ kind }: Chart): string => (kind === "chance" ? ".3~p" : ",~r");
 
+const IN_POINTS = "(datum.value > 0 ? '+' : '') + replace(datum.label, '%', '')";
+
 interface ValueChannel {
   field: "value";
   type: "quantitative";
   scale: { domain: [number, number]; nice: true };
-  axis: { title: string; format: string; tickCount: number };
+  axis: { title: string; format: string; tickCount: number; labelExpr?: string };
 }
 
 export const valueChannel = (chart: Chart): ValueChannel => ({
   field: "value",
   type: "quantitative",
   scale: { domain: valueSpan(chart), nice: true },
-  axis: { title: chart.titles.value, format: valueFormat(chart), tickCount: 5 },
+  axis: {
+    title: chart.titles.value,
+    format: valueFormat(chart),
+    tickCount: 5,
+    ...(chart.isDifference && { labelExpr: IN_POINTS }),
+  },
 });
 
 type XChannel = NonNullable<NonNullable<Layers["encoding"]>["x"]>;
 
 /** Names in the order that they came in, slanted if they are too long to lie side by side. */
-export function namesAlongX({ points, titles }: Chart, width: number): XChannel {
-  const names = distinct(points.map(({ x }) => x));
+export function namesAlongX({ points, titles, order }: Chart, width: number): XChannel {
+  const names = order ?? distinct(points.map(({ x }) => x));
   const longest = Math.max(...names.map((name) => String(name).length));
   const slanted = longest > 4 && longest * 7 > width / names.length;
   return {

@@ -49,8 +49,8 @@ export const inPresets = (rows) =>
     ),
   );
 
-function least(holds) {
-  for (let total = 3; total < 24; total++) if (holds(total)) return total;
+function least(holds, lowest = 3) {
+  for (let total = lowest; total < 24; total++) if (holds(total)) return total;
   return Number.POSITIVE_INFINITY;
 }
 
@@ -74,13 +74,13 @@ export const leastHit = ({ before, earlier = [], ...options }) =>
   });
 
 /** The least that the hero's damage dice must show to Shake the foe, after a `hit` that has no raise. */
-export const leastShake = ({ before, hit = 7, ...options }) =>
+export const leastShake = ({ before, hit = 7, lowest, ...options }) =>
   least((total) => {
     const fight = unrecorded(options);
     before?.(fight);
     fight.turn("hero", { hero: [trait(hit), sum(total)] });
     return has(fight, "foe", "shaken");
-  });
+  }, lowest);
 
 export const has = (fight, name, state) => fight.fighter(name).is(STATES[state]);
 

@@ -69,6 +69,7 @@ describe("the damage that Shakes Toughness 6", () => {
           hero: { actions: ["both-barrels"] },
           hit: 4,
           foe: { armor: 4 },
+          lowest: 4,
         }),
         [10, 6, 10],
       ],

@@ -1,9 +1,10 @@
+import { fightScores, sideScores } from "../../fight-scores.js";
 import { Scoreboard } from "../../scoreboard.js";
 import { Battle } from "../fight/battle.js";
 import { Fighter } from "../fight/fighter.js";
 import { Lineup } from "../fight/lineup.js";
 import type { Profile } from "../fight/profile.js";
-import { fightScores, memberScores, sideScores } from "../fight/scores.js";
+import { memberScores } from "../fight/scores.js";
 import { Hand, Team } from "../fight/team.js";
 import type { Rules } from "../rules/rules.js";
 import type { SavageSetup } from "../setup.js";
@@ -77,7 +78,7 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
     const team = new Team(
       name,
       battle.teams.length,
-      sideScores(board, name),
+      sideScores(board, name, rules.maxRounds),
       bennies,
       jokerRewardsOf(rules, name === setup.players),
     );

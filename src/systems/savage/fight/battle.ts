@@ -1,5 +1,6 @@
 import { type Dice, Stream } from "../../../dice/stream.js";
 import type { Table } from "../../../dice/table.js";
+import type { FightScores } from "../../fight-scores.js";
 import type { Ledger } from "../effects/ledger.js";
 import { sidesOf } from "../rules/rule.js";
 import type { Rules } from "../rules/rules.js";
@@ -8,7 +9,6 @@ import { Deck } from "./deck.js";
 import type { Fighter } from "./fighter.js";
 import type { Recorder } from "./recorder.js";
 import { RunningOrder } from "./running-order.js";
-import type { FightScores } from "./scores.js";
 import type { Hand, Team } from "./team.js";
 
 /** The state of a fight. It is built once, and reset for each trial. */

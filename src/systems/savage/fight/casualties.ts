@@ -21,6 +21,7 @@ function leaveFight(self: Fighter): void {
   self.state = ALWAYS | OUT | (self.state & JOKER);
   reengage(self);
   refile(self);
+  team.scores.exits[battle.round]++;
   self.hand.standing--;
   battle.standing--;
   if (--team.standing === 0) battle.teamsStanding--;

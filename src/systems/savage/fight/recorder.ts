@@ -1,4 +1,4 @@
-import { plural, signed } from "../../../common/format.js";
+import { capitalised, plural, signed } from "../../../common/format.js";
 import type { FightEvent, Modifier } from "../../simulation.js";
 import { writeDamage } from "../damage.js";
 import type { Purpose } from "../effects/effect.js";
@@ -24,8 +24,6 @@ const REASONS: Partial<Record<Purpose, string>> = {
   bleeding: " while Bleeding Out",
   group: " for its group",
 };
-
-const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 function writeSum(dice: number, modifiers: readonly Modifier[], total: number): string {
   if (modifiers.length === 0) return `${total}`;

@@ -23,23 +23,6 @@ export type MemberScores = Readonly<Record<keyof typeof MEMBER_CHANCES | keyof t
   readonly wounds: Float64Array;
 };
 
-export type SideScores = Readonly<Record<"win" | "anyDown" | "anyDead", number>>;
-
-export type FightScores = Readonly<Record<"draw" | "timeout" | "rounds", number>> & { readonly lengths: Float64Array };
-
-export const fightScores = (board: Scoreboard, maxRounds: number): FightScores => ({
-  draw: board.chance(["draw"], "everyone falls"),
-  timeout: board.chance(["timeout"], "the round limit is reached"),
-  rounds: board.mean(["rounds", "mean"], "rounds"),
-  lengths: board.histogram(["rounds", "histogram"], maxRounds),
-});
-
-export const sideScores = (board: Scoreboard, side: string): SideScores => ({
-  win: board.chance(["sides", side, "win"], "wins"),
-  anyDown: board.chance(["sides", side, "anyDown"], "has anyone go down"),
-  anyDead: board.chance(["sides", side, "anyDead"], "has anyone die"),
-});
-
 export function memberScores(
   board: Scoreboard,
   side: string,

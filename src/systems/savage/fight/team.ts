@@ -1,7 +1,7 @@
+import type { SideScores } from "../../fight-scores.js";
 import type { Fear } from "../setup.js";
 import type { Fighter } from "./fighter.js";
 import type { Lineup } from "./lineup.js";
-import type { SideScores } from "./scores.js";
 
 /** A side, during a fight. */
 export class Team {

@@ -1,10 +1,11 @@
+import { capitalised } from "../../../common/format.js";
 import { checkOf, endingOnCritical, gradeOdds, modified } from "./check.js";
 import { HELPER_FIELDS, Helpers } from "./helpers.js";
 import { checkBennies, die, extra, extraEffort, mod, rerolls, tn } from "./inputs.js";
 import { savageQuestion, throwing } from "./model.js";
 import { Thrower } from "./thrower.js";
 import { benniesFor, GRADES, reaches } from "./trait.js";
-import { bennyNotes, capital, who } from "./words.js";
+import { bennyNotes, who } from "./words.js";
 
 export const cooperative = savageQuestion({
   name: "cooperative",
@@ -24,7 +25,7 @@ export const cooperative = savageQuestion({
         return throwing((dice) => leader.attempt(dice, bennies, helpers.throw(dice)));
       },
       words: (figures) => [
-        `${capital(who(input))}${helpers.phrase} ${reaches(check, figures)}.`,
+        `${capitalised(who(input))}${helpers.phrase} ${reaches(check, figures)}.`,
         ...helpers.notes,
         ...bennyNotes(input),
       ],

@@ -1,4 +1,4 @@
-import { percent, signed } from "../../../common/format.js";
+import { capitalised, percent, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { switchField, wholeField } from "../../fields.js";
 import { FRIGHT_DIE, FRIGHTS, type Fright, frightAt } from "../fright.js";
@@ -8,7 +8,7 @@ import { argument, attributeField, checkBennies, extra, extraEffort, modField, r
 import { chance, type Figure, savageQuestion, throwing } from "./model.js";
 import { Thrower, throwDie } from "./thrower.js";
 import { benniesFor } from "./trait.js";
-import { bennyNotes, capital, who } from "./words.js";
+import { bennyNotes, who } from "./words.js";
 
 // A result is a set of these flags, and above them any fright.
 const FAILED = 1;
@@ -93,7 +93,7 @@ export const fear = savageQuestion({
         });
       },
       words: ({ success, frightTable, dying }) => [
-        `${capital(who(input, "Spirit"))} passes a test against ${terror ? "terror" : "nausea"}${penalty ? ` at ${signed(penalty)}` : ""} ${percent(success)} of the time, and ${panics ? "otherwise panics" : `rolls on the Fright Table ${percent(frightTable)} of the time`}.`,
+        `${capitalised(who(input, "Spirit"))} passes a test against ${terror ? "terror" : "nausea"}${penalty ? ` at ${signed(penalty)}` : ""} ${percent(success)} of the time, and ${panics ? "otherwise panics" : `rolls on the Fright Table ${percent(frightTable)} of the time`}.`,
         ...(dying > 0
           ? [
               `A failed Vigor roll in a heart attack kills in 2d6 rounds${rules.heartAttackAid ? ", unless an ally's Healing stops it" : ""}.`,

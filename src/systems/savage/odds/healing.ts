@@ -1,4 +1,4 @@
-import { percent, plural, signed } from "../../../common/format.js";
+import { capitalised, percent, plural, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { optional, switchField, wholeField } from "../../fields.js";
 import type { Rules } from "../rules/rules.js";
@@ -6,7 +6,7 @@ import { CRITICAL_FAILURE, checkOf, endingsOf, type Grade, gradeOdds, modified }
 import { argument, benniesField, checkBennies, extra, mod, refuseIf, skillField } from "./inputs.js";
 import { chance, savageQuestion, throwing } from "./model.js";
 import { Thrower } from "./thrower.js";
-import { bennies, capital, who } from "./words.js";
+import { bennies, who } from "./words.js";
 
 const MINUTES = 10;
 const MOST_HEALED = 2;
@@ -77,7 +77,7 @@ export const healing = savageQuestion({
       },
       words: ({ revived, success }) => [
         down
-          ? `${capital(who(input, "Healing"))} revives an Incapacitated patient ${percent(revived)} of the time, and removes a Wound ${percent(success)} of the time.`
+          ? `${capitalised(who(input, "Healing"))} revives an Incapacitated patient ${percent(revived)} of the time, and removes a Wound ${percent(success)} of the time.`
           : `For a patient with ${plural(wounds, "Wound")}, ${who(input, "Healing")} removes at least one ${percent(success)} of the time.`,
         `Each healer has one try, within an hour of the injury. A roll takes ${plural(minutes, "minute")}.`,
         ...(revivesFirst ? ["One roll revives the patient, and only then does a second treat the Wounds."] : []),

@@ -1,4 +1,4 @@
-import { percent } from "../../../common/format.js";
+import { capitalised, percent } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { optional, switchField, wholeField } from "../../fields.js";
 import { checkOf, gradeOdds } from "./check.js";
@@ -6,7 +6,7 @@ import { argument, attributeField, checkBennies, extra, extraEffort, mod, refuse
 import { chance, mean, savageQuestion, throwing } from "./model.js";
 import { Thrower, throwDie } from "./thrower.js";
 import { benniesFor } from "./trait.js";
-import { bennyNotes, capital, decimal, who } from "./words.js";
+import { bennyNotes, decimal, who } from "./words.js";
 
 const AVERAGE = mean("Inches, on average", (inches) => inches);
 const STANDING_JUMP = 1;
@@ -75,7 +75,7 @@ export const jump = savageQuestion({
         return throwing((dice) => inchesFor(jumper.attempt(dice, bennies)));
       },
       words: ({ success }) => [
-        `${capital(who(input, "Strength"))} jumps ${sure + 1} inches ${percent(success)} of the time, and otherwise ${sure}.`,
+        `${capitalised(who(input, "Strength"))} jumps ${sure + 1} inches ${percent(success)} of the time, and otherwise ${sure}.`,
         "An inch is 2 yards, and a jump is half as high as it is long. Every edition uses the reference distances.",
         ...bennyNotes(input),
       ],

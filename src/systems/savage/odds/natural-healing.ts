@@ -1,4 +1,4 @@
-import { percent, plural, signed } from "../../../common/format.js";
+import { capitalised, percent, plural, signed } from "../../../common/format.js";
 import { choiceField, type InputOf, optional, switchField, wholeField } from "../../fields.js";
 import type { Rules } from "../rules/rules.js";
 import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified } from "./check.js";
@@ -6,7 +6,7 @@ import { argument, attributeField, modField, refuseIf, requireRule } from "./inp
 import { chance, mean, savageQuestion, throwing } from "./model.js";
 import { Thrower } from "./thrower.js";
 import { waitingOdds } from "./waiting.js";
-import { capital, decimal, quantile, who } from "./words.js";
+import { decimal, quantile, who } from "./words.js";
 
 const fields = {
   die: argument(attributeField("the Vigor die")),
@@ -100,7 +100,7 @@ export const naturalHealing = savageQuestion({
           ? ` It is well within ${plural(within, "day")} ${percent(figures.within)} of the time.`
           : "";
         return [
-          `${capital(who(input, "Vigor"))} ${extra ? "recovers or dies" : hurt} in ${decimal(figures.mean)} days on average: half of the time in ${median} or fewer, and nine times in ten in ${most} or fewer.${inTime}`,
+          `${capitalised(who(input, "Vigor"))} ${extra ? "recovers or dies" : hurt} in ${decimal(figures.mean)} days on average: half of the time in ${median} or fewer, and nine times in ten in ${most} or fewer.${inTime}`,
           extra
             ? `It dies, by failing with a natural 1, ${percent(figures.dead)} of the time.`
             : `Critical failures leave it newly Incapacitated along the way ${percent(figures.relapse)} of the time. It then rolls on as before: death from that is not modelled.`,

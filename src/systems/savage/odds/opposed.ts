@@ -1,4 +1,4 @@
-import { percent } from "../../../common/format.js";
+import { capitalised, percent } from "../../../common/format.js";
 import type { Distribution } from "../../../dice/distribution.js";
 import { switchField } from "../../fields.js";
 import { opposedSuccesses, opposedTotal, totalOf } from "../rolls.js";
@@ -7,7 +7,7 @@ import { type Check, checkOf, rollOdds } from "./check.js";
 import { argument, die, extra, mod, modField, skillField } from "./inputs.js";
 import { chance, savageQuestion, throwing } from "./model.js";
 import { Thrower } from "./thrower.js";
-import { capital, who } from "./words.js";
+import { who } from "./words.js";
 
 // A result is one of these, or the actor's successes.
 const LOSS = -1;
@@ -50,7 +50,7 @@ export const opposed = savageQuestion({
         return throwing((dice) => resultOf(opposedTotal(actor.total(dice)), opposedTotal(other.total(dice)), rules));
       },
       words: ({ win, raise }) => [
-        `${capital(who(input))} beats ${who(target)} ${percent(win)} of the time, and by a raise ${percent(raise)} of the time.`,
+        `${capitalised(who(input))} beats ${who(target)} ${percent(win)} of the time, and by a raise ${percent(raise)} of the time.`,
         ...(rules.opposedNeedsSuccess ? [`The actor must also reach ${rules.targetNumber}, and loses a tie.`] : []),
       ],
     };

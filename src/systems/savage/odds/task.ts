@@ -1,4 +1,4 @@
-import { percent, plural } from "../../../common/format.js";
+import { capitalised, percent, plural } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { switchField, wholeField } from "../../fields.js";
 import { type Check, checkOf, endingsOf, modified } from "./check.js";
@@ -6,7 +6,7 @@ import { HELPER_FIELDS, Helpers } from "./helpers.js";
 import { benniesField, checkBennies, die, extra, mod, refuseIf, tn } from "./inputs.js";
 import { chance, mean, savageQuestion, throwing } from "./model.js";
 import { Thrower } from "./thrower.js";
-import { bennies, capital, who } from "./words.js";
+import { bennies, who } from "./words.js";
 
 interface Goal {
   readonly successes: number;
@@ -87,7 +87,7 @@ export const task = savageQuestion({
         });
       },
       words: ({ success }) => [
-        `${capital(who(input))}${helpers.phrase} gathers ${plural(input.successes, "success", "successes")} within ${plural(input.rounds, "round")} ${percent(success)} of the time.`,
+        `${capitalised(who(input))}${helpers.phrase} gathers ${plural(input.successes, "success", "successes")} within ${plural(input.rounds, "round")} ${percent(success)} of the time.`,
         `Each round's roll needs ${check.target}, and each raise is one more success. A failure, even a critical one, only wastes the round.`,
         ...helpers.notes,
         ...(input.bennies > 0 ? [`Up to ${bennies(input.bennies)} in all go on ${use}, as early as they can.`] : []),

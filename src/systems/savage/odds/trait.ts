@@ -1,9 +1,9 @@
-import { percent } from "../../../common/format.js";
+import { capitalised, percent } from "../../../common/format.js";
 import { type Check, CRITICAL_FAILURE, checkOf, endingOnCritical, gradeOdds } from "./check.js";
 import { argument, checkBennies, die, extra, extraEffort, mod, rerolls, skillField, tn } from "./inputs.js";
 import { chance, type Model, savageQuestion, throwing } from "./model.js";
 import { Thrower } from "./thrower.js";
-import { bennyNotes, capital, who } from "./words.js";
+import { bennyNotes, who } from "./words.js";
 
 export const GRADES = {
   success: chance("Success", (grade) => grade >= 1),
@@ -40,7 +40,7 @@ export const trait = savageQuestion({
   model(input, rules) {
     checkBennies(input, rules);
     const check = checkOf(input, endingOnCritical(rules));
-    return attemptModel(check, benniesFor(input), capital(who(input)), bennyNotes(input));
+    return attemptModel(check, benniesFor(input), capitalised(who(input)), bennyNotes(input));
   },
 });
 

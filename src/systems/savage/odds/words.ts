@@ -3,8 +3,6 @@ import type { Distribution } from "../../../dice/distribution.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../traits.js";
 import type { Roller } from "./check.js";
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const listed = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
 

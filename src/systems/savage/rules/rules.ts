@@ -1,4 +1,5 @@
 import { requireName } from "../../../common/names.js";
+import type { RuleInForce } from "../../system.js";
 import { ACTIONS, BULK, MELEE } from "./melee.js";
 import { AREAS, RANGED, SIGHT } from "./ranged.js";
 import { FEAR, RECOVERY } from "./recovery.js";
@@ -53,6 +54,15 @@ export function describeRules(choice: RuleChoice): string {
   const houseRules = overrides.map((name) => `${name}=${writeRule(choice[name])}`).join(", ");
   return `Savage Worlds, ${choice.preset} rules${houseRules && ` with ${houseRules}`}`;
 }
+
+export const rulesInForce = (choice: RuleChoice): RuleInForce[] =>
+  RULE_NAMES.map((name) => {
+    const usual = writeRule(RULES[name].values[choice.preset]);
+    const { meaning } = RULES[name];
+    return choice[name] === undefined
+      ? { name, value: usual, meaning }
+      : { name, value: writeRule(choice[name]), meaning, usual };
+  });
 
 export function parseOverride(typedName: string, typedValue: string): Partial<Rules> {
   const name = requireName(typedName.trim(), RULE_NAMES, "rule");

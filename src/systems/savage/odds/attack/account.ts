@@ -1,11 +1,11 @@
-import { plural, signed } from "../../../../common/format.js";
+import { capitalised, plural, signed } from "../../../../common/format.js";
 import type { Modifier } from "../../../simulation.js";
 import { writeDamage } from "../../damage.js";
 import { GAP } from "../../fight/attack.js";
 import { damageModifier, toughnessOf } from "../../fight/damage-roll.js";
 import { attackModifier, EXTREME, targetNumberOf } from "../../fight/modifiers.js";
 import { writeTraitDie } from "../../traits.js";
-import { bennies, bennyNotes, capital, who } from "../words.js";
+import { bennies, bennyNotes, who } from "../words.js";
 import { type Bout, itemised } from "./bout.js";
 import type { AttackInput } from "./fields.js";
 
@@ -96,7 +96,7 @@ export function accountOf(input: AttackInput, bout: Bout): Account {
   const blow = harm ? ` for ${harm.details.damage} against Toughness ${harm.details.toughness}` : "";
   return {
     details: { targetNumber, modifiers, ...harm?.details },
-    subject: `${capital(who({ die: input.die, extra: input.extra }))}, ${dice}${where}${blow},`,
+    subject: `${capitalised(who({ die: input.die, extra: input.extra }))}, ${dice}${where}${blow},`,
     notes: present([
       modifiers.length > 0 && `Added to the attack roll: ${list(modifiers)}.`,
       parries.length > 0 && `Added to the target's Parry: ${list(parries)}.`,

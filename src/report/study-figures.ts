@@ -1,0 +1,223 @@
+import { capitalised, grouped, percent } from "../common/format.js";
+import type { Cell, Estimate, ScenarioResults, Tournament, Weights } from "../study/results.js";
+import { bars } from "./charts/bars.js";
+import { type Chart, drawable, type Plot, type Point } from "./charts/chart.js";
+import { curves } from "./charts/curves.js";
+import { heatmap } from "./charts/heatmap.js";
+import type { Figure } from "./figure.js";
+import {
+  axisName,
+  cellLabel,
+  differenceText,
+  differenceTexts,
+  isUnchanged,
+  paramLabel,
+  paramsLabel,
+  type Subject,
+  subjectOf,
+  titleOf,
+} from "./metric-words.js";
+import { COLOURS, NEUTRAL, sideColour } from "./palette.js";
+import {
+  basesOf,
+  type Reading,
+  readingsOf,
+  solveFinding,
+  sweepFinding,
+  tournamentFinding,
+  variantsFinding,
+  weightsFinding,
+} from "./study-findings.js";
+import { cellsTable, matrixTable, rankingTable, weightsTable } from "./study-tables.js";
+import { distinct, estimateText, figureText, greatest } from "./values.js";
+
+const MOST_BARS = 40;
+const WHISKERS = "Whiskers and brackets give 95% intervals.";
+const BANDS = "Bands give 95% intervals.";
+
+const colourOf = ({ cells }: ScenarioResults, { side }: Subject): string =>
+  side === undefined ? NEUTRAL : sideColour(cells[0], side);
+
+const changeTitle = ({ name, kind }: Subject): string => `Change in ${name}${kind === "chance" ? ", in points" : ""}`;
+
+function rankedBars(deltas: Weights["ranking"], subject: Subject, colour: string): Chart {
+  const points = deltas.map(({ name, delta }): Point => {
+    const [value, interval] = differenceTexts(delta, subject.kind);
+    const tip = `${name}: ${differenceText(delta, subject.kind)}`;
+    return { x: name, series: "", panel: "", colour, ...delta, text: `${value.split(" ")[0]} (${interval})`, tip };
+  });
+  return { plot: bars, points, kind: subject.kind, isDifference: true, titles: { x: "", value: changeTitle(subject) } };
+}
+
+function weightsFigure(scenario: ScenarioResults, weights: Weights, subject: Subject): Figure {
+  const idle = weights.ranking.filter(({ delta }) => isUnchanged(delta));
+  const telling = weights.ranking.filter(({ delta }) => !isUnchanged(delta));
+  const drawn = (telling.length > 0 ? telling : idle).slice(0, MOST_BARS);
+  return {
+    finding: weightsFinding(weights, subject),
+    notes: [
+      `Each is added alone to a base of ${estimateText(weights.base, subject.kind)}, on the same dice.`,
+      WHISKERS,
+      ...(telling.length > drawn.length ? [`The first ${drawn.length} are drawn.`] : []),
+      ...(idle.length > 0 ? [`${idle.length} changed nothing in this fight, with these tactics.`] : []),
+    ],
+    chart: rankedBars(drawn, subject, colourOf(scenario, subject)),
+    table: weightsTable(weights, subject),
+  };
+}
+
+function tournamentFigures(tournament: Tournament): Figure[] {
+  const { ranking, matrix } = tournament;
+  const mark = (name: string, win: Estimate): Omit<Point, "x" | "series"> => ({
+    panel: "",
+    ...win,
+    text: estimateText(win, "chance"),
+    tip: `${name}: ${estimateText(win, "chance")}`,
+  });
+  const places = ranking.map(({ name, win }) => ({ x: name, series: "", ...mark(name, win) }));
+  const duels = ranking.flatMap(({ name }) =>
+    ranking.flatMap(({ name: x }) =>
+      x === name
+        ? []
+        : [{ x, series: name, ...mark(`${name} beats ${x}`, matrix[name][x]), text: percent(matrix[name][x].value) }],
+    ),
+  );
+  const { points, notes } = drawable(duels);
+  const lopsided = greatest(duels, ({ value }) => value);
+  return [
+    {
+      finding: tournamentFinding(tournament),
+      notes: ["Each pair fights from both seats, so the players' Bennies favour nobody.", WHISKERS],
+      chart: { plot: bars, points: places, kind: "chance", titles: { x: "", value: "Duels won" } },
+      table: rankingTable(tournament),
+    },
+    {
+      finding: `The most one-sided duel: ${lopsided.series} beats ${lopsided.x} ${lopsided.text} of the time`,
+      notes,
+      chart: {
+        plot: heatmap,
+        points,
+        kind: "chance",
+        order: ranking.map(({ name }) => name),
+        titles: { x: "Opponent", series: "Winner", value: "Chance of winning" },
+      },
+      table: matrixTable(tournament),
+    },
+  ];
+}
+
+/** The swept paths, those with the most values first. */
+const axesOf = (cells: Cell[]): string[] => {
+  const length = (path: string): number => distinct(cells.map(({ params }) => paramLabel(params[path]))).length;
+  return Object.keys(cells[0].params)
+    .reverse()
+    .sort((one, other) => length(other) - length(one));
+};
+
+interface Spread {
+  plot: Plot;
+  readings: Reading[];
+  /** Along x, and then those that make panels. */
+  axes: string[];
+  series: { title?: string; of(cell: Cell): string };
+  isDifference?: boolean;
+}
+
+function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: string, spread: Spread): Figure {
+  const {
+    plot,
+    readings,
+    axes: [across, ...panels],
+    series,
+    isDifference,
+  } = spread;
+  const { kind } = subject;
+  const isScale = plot === curves && readings.every(({ cell }) => Number.isInteger(cell.params[across]));
+  const isLone = readings.every(({ cell }) => series.of(cell) === "");
+  const { points, notes } = drawable(
+    readings.map(({ cell, estimate }) => ({
+      x: isScale ? Number(cell.params[across]) : paramLabel(cell.params[across]),
+      series: series.of(cell),
+      panel: paramsLabel(cell.params, panels),
+      ...estimate,
+      ...(isLone && { colour: colourOf(scenario, subject) }),
+      text: figureText(estimate.value, kind),
+      tip: `${cellLabel(cell)}: ${(isDifference ? differenceText : estimateText)(estimate, kind)}`,
+    })),
+  );
+  const titles = {
+    x: capitalised(axisName(across)),
+    series: series.title,
+    value: isDifference ? changeTitle(subject) : titleOf(subject),
+  };
+  return {
+    finding,
+    notes: [...(plot === curves ? [BANDS] : [`${titleOf(subject)}.`]), ...notes],
+    chart: {
+      plot,
+      points,
+      kind,
+      titles,
+      isDifference,
+      banded: true,
+      target: isDifference ? 0 : scenario.solve?.target,
+    },
+    table: cellsTable(scenario, subject),
+  };
+}
+
+function sweepFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
+  const { cells, solve } = scenario;
+  const readings = readingsOf(basesOf(cells), subject.path);
+  const [across, second, ...rest] = axesOf(cells);
+  if (across === undefined || readings.length === 0) return [];
+  const finding = solve ? solveFinding(solve, subject) : sweepFinding(cells, subject);
+  const series = second
+    ? { title: capitalised(axisName(second)), of: ({ params }: Cell) => paramLabel(params[second]) }
+    : { of: () => "" };
+  const isCrowded = distinct(cells.map(series.of)).length > COLOURS.length || readings.length > 300;
+  const plots = second ? [...(isCrowded ? [] : [curves]), heatmap] : [curves];
+  const nearest = greatest(readings, ({ estimate }) => -Math.abs(estimate.value - 0.5));
+  const evenest = `The ${subject.name} is nearest to even, at ${percent(nearest.estimate.value)}, with ${cellLabel(nearest.cell)}`;
+  return plots.map((plot, i) =>
+    spreadFigure(scenario, subject, i > 0 && subject.kind === "chance" ? evenest : finding, {
+      plot,
+      readings,
+      axes: [across, ...rest],
+      series,
+    }),
+  );
+}
+
+function variantFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
+  const { cells } = scenario;
+  const readings = readingsOf(cells, `deltas.${subject.path}`);
+  if (readings.length === 0) return [];
+  const finding = variantsFinding(cells, subject);
+  const axes = axesOf(cells);
+  if (axes.length > 0) {
+    const series = { title: "Variant", of: ({ variant }: Cell) => String(variant) };
+    return [spreadFigure(scenario, subject, finding, { plot: curves, readings, axes, series, isDifference: true })];
+  }
+  const deltas = readings.map(({ cell, estimate }) => ({ name: cellLabel(cell), delta: estimate }));
+  const drawn = deltas.sort((one, other) => other.delta.value - one.delta.value).slice(0, MOST_BARS);
+  const cut = drawn.length < deltas.length ? [`The first ${drawn.length} of ${grouped(deltas.length)} are drawn.`] : [];
+  const chart = rankedBars(drawn, subject, colourOf(scenario, subject));
+  return [
+    {
+      finding,
+      notes: ["Each variant meets the same dice as the base.", WHISKERS, ...cut],
+      chart,
+      table: cellsTable(scenario, subject),
+    },
+  ];
+}
+
+export function studyFigures(scenario: ScenarioResults): Figure[] {
+  const { cells, tournament, weights } = scenario;
+  if (tournament) return tournamentFigures(tournament);
+  if (cells.length < 2) return [];
+  const subject = subjectOf(scenario);
+  if (weights) return [weightsFigure(scenario, weights, subject)];
+  return [...variantFigures(scenario, subject), ...sweepFigures(scenario, subject)];
+}

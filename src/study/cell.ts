@@ -1,0 +1,84 @@
+import type { Point } from "../scenario/grid.js";
+import { parsePath, pathText } from "../scenario/path.js";
+import { meanEstimate } from "../stats/intervals.js";
+import type { Landmarks } from "../stats/landmarks.js";
+import type { Tally } from "../stats/tally.js";
+import type { Setup } from "../systems/system.js";
+import { figuresOf } from "./figures.js";
+import type { Bin, Cell, Estimate } from "./results.js";
+
+/** The estimate at a metric's path, or at "deltas." and that path. Undefined if the cell lacks it. */
+export function estimateIn(cell: Cell, metric: string): Estimate | undefined {
+  if (metric.startsWith("deltas.")) return cell.deltas?.[metric.slice("deltas.".length)];
+  const step = (node: unknown, key: string): unknown =>
+    Object.hasOwn(Object(node), key) ? Object(node)[key] : undefined;
+  return parsePath(metric).reduce(step, cell) as Estimate | undefined;
+}
+
+export const winOf = (side: string): string => pathText(["sides", side, "win"]);
+
+/** A typical fight has the median length, and ends as the first side's fights mostly do. */
+function examplesOf(
+  { wins, endings }: Landmarks,
+  lengths: Bin[],
+  sides: string[],
+  mostlyWon: boolean,
+): Cell["examples"] {
+  const lasting = ({ value }: Bin): number => Math.min(endings[2 * value], endings[2 * value + 1]);
+  let share = 0;
+  const median = lengths.find(({ p }) => {
+    share += p;
+    return share >= 0.5;
+  }) as Bin;
+  const usual = endings[2 * median.value + (mostlyWon ? 1 : 0)];
+  return {
+    typical: Number.isFinite(usual) ? usual : lasting(median),
+    shortest: lasting(lengths[0]),
+    longest: lasting(lengths[lengths.length - 1]),
+    wins: Object.fromEntries(sides.flatMap((side, i) => (Number.isFinite(wins[i]) ? [[side, wins[i]]] : []))),
+  };
+}
+
+function standingOf(
+  exits: Record<string, Bin[]>,
+  { sides }: Setup,
+  trials: number,
+  rounds: number,
+): Record<string, number[]> {
+  const shares = Object.entries(sides).map(([side, { members }]) => {
+    const all = trials * members.reduce((sum, { count }) => sum + count, 0);
+    const leaving = new Map(exits[side].map(({ value, count }) => [value, count]));
+    let left = all;
+    const after = (_: unknown, round: number): number => {
+      left -= leaving.get(round) ?? 0;
+      return left / all;
+    };
+    return [side, Array.from({ length: rounds + 1 }, after)];
+  });
+  return Object.fromEntries(shares);
+}
+
+/** `detailed` keeps the figures that go round by round. */
+export function cellOf(
+  tally: Tally,
+  { params }: Point,
+  { variant, setup }: Point["cases"][number],
+  detailed: boolean,
+): Cell {
+  const { trials, differences, landmarks } = tally;
+  const { exits, ...figures } = figuresOf(tally);
+  const cell = { params, variant, trials, ...figures } as Cell;
+  const { mean, histogram = [] } = cell.rounds;
+  const sides = Object.keys(setup.sides);
+  const longest = histogram[histogram.length - 1].value;
+  cell.rounds = detailed
+    ? { mean, histogram, standing: standingOf(exits as Record<string, Bin[]>, setup, trials, longest) }
+    : { mean };
+  cell.examples = examplesOf(landmarks as Landmarks, histogram, sides, cell.sides[sides[0]].win.value >= 0.5);
+  if (variant === null) return cell;
+  const deltas = Object.fromEntries(
+    differences.map(({ measure, moments }) => [pathText(measure.path), meanEstimate(moments, trials, measure.per)]),
+  );
+  for (const side of sides) if (deltas[winOf(side)]) cell.sides[side].delta = deltas[winOf(side)];
+  return { ...cell, deltas };
+}

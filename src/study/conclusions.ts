@@ -1,0 +1,74 @@
+import { SEATS } from "../scenario/fight.js";
+import type { Expectation, FightScenario } from "../scenario/scenario.js";
+import { averageOf } from "../stats/intervals.js";
+import { estimateIn } from "./cell.js";
+import type { Attempt, Cell, Estimate, ScenarioResults, Solution, Tournament, Verdict, Weights } from "./results.js";
+
+/** Every value was played, since a larger die is not always better. */
+function solutionOf({ vary, target }: NonNullable<FightScenario["solve"]>, cells: Cell[], metric: string): Solution {
+  const tried = cells.flatMap((cell): Attempt[] => {
+    const estimate = estimateIn(cell, metric);
+    return estimate ? [{ value: cell.params[vary], win: Object.values(cell.sides)[0].win, estimate }] : [];
+  });
+  const miss = ({ estimate }: Attempt): number => Math.abs(estimate.value - target);
+  const best = tried.reduce((nearest, one) => (miss(one) < miss(nearest) ? one : nearest));
+  const inReach =
+    tried.some(({ estimate }) => estimate.low <= target) && tried.some(({ estimate }) => estimate.high >= target);
+  return { vary, target, best, inReach, tried };
+}
+
+function weightsOf(name: string, [base, ...variants]: Cell[], metric: string): Weights {
+  const worths = variants.map((cell) => ({
+    name: String(cell.variant),
+    delta: estimateIn(cell, `deltas.${metric}`) as Estimate,
+  }));
+  return {
+    for: name,
+    base: estimateIn(base, metric) as Estimate,
+    ranking: worths.sort((one, other) => other.delta.value - one.delta.value),
+  };
+}
+
+function tournamentOf(names: string[], cells: Cell[]): Tournament {
+  const [players, foes] = SEATS;
+  const duels = new Map(cells.map((cell) => [JSON.stringify([cell.params[players], cell.params[foes]]), cell.sides]));
+  const win = (seat: string, ...pair: string[]): Estimate =>
+    (duels.get(JSON.stringify(pair)) as Cell["sides"])[seat].win;
+  const rowOf = (name: string): Record<string, Estimate> =>
+    Object.fromEntries(
+      names.flatMap((other) =>
+        other === name ? [] : [[other, averageOf([win(players, name, other), win(foes, other, name)])]],
+      ),
+    );
+  const matrix = Object.fromEntries(names.map((name) => [name, rowOf(name)]));
+  const scores = names.map((name) => ({ name, win: averageOf(Object.values(matrix[name])) }));
+  return { matrix, ranking: scores.sort((one, other) => other.win.value - one.win.value) };
+}
+
+/** An expectation holds for each base, or for the variant that it names. One about a difference, for each variant. */
+function verdictsOf(expected: Expectation, cells: Cell[]): Verdict[] {
+  const { metric, variant, min = -Infinity, max = Infinity } = expected;
+  const applies = (cell: Cell): boolean =>
+    variant ? cell.variant === variant : cell.variant === null || metric.startsWith("deltas.");
+  return cells.flatMap((cell, place): Verdict[] => {
+    const estimate = applies(cell) && estimateIn(cell, metric);
+    if (!estimate) return [];
+    const { low, high } = estimate;
+    const verdict = low >= min && high <= max ? "met" : high < min || low > max ? "failed" : "unclear";
+    return [{ ...expected, cell: place, estimate, verdict }];
+  });
+}
+
+/** What the scenario's own kind of study makes of its cells. */
+export function conclusionsOf(
+  { solve, weights, tournament, expect }: FightScenario,
+  cells: Cell[],
+  metric: string,
+): Pick<ScenarioResults, "solve" | "weights" | "tournament" | "expectations"> {
+  return {
+    ...(solve && { solve: solutionOf(solve, cells, metric) }),
+    ...(weights && { weights: weightsOf(weights.for, cells, metric) }),
+    ...(tournament && { tournament: tournamentOf(tournament, cells) }),
+    ...(expect && { expectations: expect.flatMap((expected) => verdictsOf(expected, cells)) }),
+  };
+}

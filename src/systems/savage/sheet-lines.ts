@@ -1,0 +1,59 @@
+import { capitalised, plural, signed } from "../../common/format.js";
+import type { SheetLine } from "../system.js";
+import { arsenalOf } from "./compile/gear.js";
+import { rulesIn } from "./compile/roster.js";
+import { wielded, writeDamage } from "./damage.js";
+import type { Gear } from "./fight/attack.js";
+import { figuresOf } from "./resolve/printed.js";
+import type { SavageSetup } from "./setup.js";
+import { type Sheet, sheetOf } from "./sheet.js";
+import { ATTRIBUTES, UNSKILLED, writeTraitDie } from "./traits.js";
+
+function weaponText({ name, damage, ranges, tooHeavy, reach, weapon }: Gear, { strength }: Sheet): string {
+  const { ap, parry, rof = 1, template, uses } = weapon;
+  const figures = [
+    damage.map((band) => writeDamage(wielded(band, strength, tooHeavy))).join("/"),
+    ranges.length > 0 && `range ${ranges.join("/")}`,
+    ap && !tooHeavy && `AP ${ap}`,
+    parry && !(tooHeavy && parry > 0) && `Parry ${signed(parry)}`,
+    reach && `Reach ${reach}`,
+    rof > 1 && `rate of fire ${rof}`,
+    template && `${template} template`,
+    uses && plural(uses, "use"),
+    tooHeavy && "too heavy",
+  ];
+  return `${name} (${figures.filter(Boolean).join(", ") || "no damage"})`;
+}
+
+export function sheetLines(setup: SavageSetup, name: string): SheetLine[] {
+  const character = setup.characters[name];
+  const sheet = sheetOf(character, rulesIn(setup));
+  const { parry, toughness, armor } = figuresOf(sheet);
+  const dice = (traits: readonly string[]): string =>
+    traits.map((trait) => `${capitalised(trait)} ${writeTraitDie(sheet.dieOf(trait) ?? UNSKILLED)}`).join(", ");
+  const arsenal = arsenalOf(sheet);
+  const { tactics, edges, effects } = character;
+  const actions = tactics.actions.map(
+    (plan) => plan.do.map((step) => step.do).join(" + ") + (plan.if ? " (at times)" : ""),
+  );
+  const lines: SheetLine[] = [
+    ["Kind", `${character.wildCard ? "Wild Card" : "Extra"}, down at ${plural(sheet.woundLimit + 1, "Wound")}`],
+    ["Attributes", dice(ATTRIBUTES)],
+    ["Skills", dice(Object.keys(character.skills))],
+    ["Parry", String(parry)],
+    ["Toughness", armor > 0 ? `${toughness} (${armor})` : String(toughness)],
+    ["Pace", String(sheet.pace)],
+    ["Size", character.size === 0 ? "" : signed(character.size)],
+    [
+      "Weapons",
+      (arsenal.length > 1 ? arsenal.slice(0, -1) : arsenal).map((gear) => weaponText(gear, sheet)).join("; "),
+    ],
+    ["Edges", edges.join(", ")],
+    ["Effects", effects.map((effect) => effect.name ?? effect.change).join(", ")],
+    [
+      "Tactics",
+      `${actions.join(", ") || "attack"}; target: ${tactics.target}; Bennies: ${tactics.bennies.join(", ") || "none"}`,
+    ],
+  ];
+  return lines.filter(([, text]) => text !== "");
+}

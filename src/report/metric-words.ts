@@ -32,6 +32,7 @@ export const titleOf = ({ name }: Subject): string => capitalised(name);
 
 /** A difference and its interval, with signs. One between chances is in points. */
 export function differenceTexts(delta: Estimate, kind: Kind): [value: string, interval: string] {
+  if (isUnchanged(delta)) return ["0", "0 to 0"];
   const signed = (text: string): string => text.replace(/(^| )(?=\d)/g, "$1+").replaceAll("%", "");
   const [value, interval] = estimateTexts(delta, kind).map(signed);
   return [`${value}${kind === "chance" ? " points" : ""}`, interval];
@@ -51,7 +52,7 @@ export function differenceText(delta: Estimate, kind: Kind): string {
 export function axisName(path: string): string {
   const count = /^sides\.[^.]+\.([^.]+)$/.exec(path);
   if (count && !/^(members|cover|light|bennies|effects|surprised|drop|posture)$/.test(count[1]))
-    return `number of ${count[1]}`;
+    return `${count[1]} count`;
   return path.replace(/\b(characters|sides|members|attributes|skills|tactics|rules)\./g, "").replaceAll(".", " ");
 }
 

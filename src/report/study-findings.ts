@@ -1,7 +1,17 @@
 import { capitalised, percent, plural } from "../common/format.js";
 import { estimateIn } from "../study/cell.js";
 import type { Cell, Estimate, ScenarioResults, Solution, Tournament, Verdict, Weights } from "../study/results.js";
-import { axisName, cellLabel, differenceText, isUnclear, paramLabel, type Subject, subjectOf } from "./metric-words.js";
+import {
+  axisName,
+  cellLabel,
+  differenceText,
+  differenceTexts,
+  isUnclear,
+  paramLabel,
+  paramsLabel,
+  type Subject,
+  subjectOf,
+} from "./metric-words.js";
 import { estimateText, figureText, greatest } from "./values.js";
 
 export interface Reading {
@@ -31,10 +41,18 @@ export function variantsFinding(cells: Cell[], { path, kind, name }: Subject): s
   const readings = readingsOf(cells, `deltas.${path}`);
   if (readings.length === 0) return `No variant shares the ${name} with its base.`;
   const { cell, estimate } = greatest(readings, (one) => Math.abs(one.estimate.value));
-  if (readings.length === 1) return `With ${cellLabel(cell)}, the ${name} shows ${differenceText(estimate, kind)}.`;
+  if (readings.length === 1) return `What ${cellLabel(cell)} does to the ${name}: ${differenceText(estimate, kind)}.`;
   if (readings.every((one) => isUnclear(one.estimate)))
     return `No variant's change to the ${name} can be told from zero.`;
-  return `The largest change to the ${name} comes with ${cellLabel(cell)}: ${differenceText(estimate, kind)}.`;
+  if (Object.keys(cell.params).length === 0) {
+    return `The largest change to the ${name} comes with ${cell.variant}: ${differenceText(estimate, kind)}.`;
+  }
+  const own = readings.filter((one) => one.cell.variant === cell.variant);
+  const [least, most] = [-1, 1].map((sign) => {
+    const end = greatest(own, (one) => sign * one.estimate.value);
+    return `${differenceTexts(end.estimate, kind)[0]} (${paramsLabel(end.cell.params)})`;
+  });
+  return `With ${cell.variant}, the change in the ${name} runs from ${least} to ${most}.`;
 }
 
 export function solveFinding({ vary, target, best, inReach }: Solution, { kind, name }: Subject): string {

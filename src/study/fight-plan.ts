@@ -14,7 +14,7 @@ import type { Cell } from "./results.js";
 import type { Runner } from "./task.js";
 
 const MOST_DETAILED_CELLS = 100;
-const MOST_RULES_NAMED = 4;
+const MOST_RULES_NAMED = 2;
 
 function mainMetricOf({ metric, weights }: FightScenario, [{ cases }]: readonly Point[]): string {
   const [{ setup }] = cases;
@@ -23,7 +23,7 @@ function mainMetricOf({ metric, weights }: FightScenario, [{ cases }]: readonly 
 
 function rulesInWordsOf(system: System, points: readonly Point[]): string {
   const all = [...new Set(points.flatMap(({ cases }) => cases.map(({ setup }) => system.describeRules(setup))))];
-  return all.length > MOST_RULES_NAMED ? `${all[0]}, and as each cell changes them` : all.join("; ");
+  return all.length > MOST_RULES_NAMED ? `${all[0]} in cell 0, and as each cell changes them` : all.join("; ");
 }
 
 function sheetsOf({ tournament }: FightScenario, system: System, points: readonly Point[]): Findings["sheets"] {

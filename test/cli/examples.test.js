@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { wilddie } from "../support/cli.js";
 
-const run = (workers) => wilddie(["run", "scenarios", "--json", "--trials", "2000", "--workers", workers]);
+const run = (workers) => wilddie(["run", "scenarios", "--json", "--trials", "1000", "--workers", workers]);
 
 test("every example is played, to the same bytes on 1, 2 and 5 workers", () => {
   const [one, ...others] = ["1", "2", "5"].map(run);

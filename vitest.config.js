@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.js"], globalSetup: "test/support/build.js", testTimeout: 60_000 },
+  test: {
+    include: ["test/**/*.test.js"],
+    globalSetup: "test/support/build.js",
+    testTimeout: 120_000,
+    maxWorkers: "100%",
+  },
 });

@@ -18,6 +18,8 @@ export interface ChartFile {
 /** The flags that every odds command has. */
 export interface Flags {
   json?: boolean;
+  /** Only for a question that can name characters. */
+  file?: string;
   chart?: ChartFile;
   trials?: number;
   seed: number;
@@ -32,6 +34,11 @@ export function addFlags(command: Command, { fields }: Question): void {
   for (const [name, field] of Object.entries(fields)) {
     if (field.kind !== "argument") command.addOption(optionOf(name, field));
     else command.argument(isRequired(field) ? `<${dashed(name)}>` : `[${dashed(name)}]`, helpOf(field));
+  }
+  if ("attacker" in fields) {
+    command
+      .optionsGroup("Characters from --file:")
+      .option("--file <FILE>", "a scenario or roster, or starter; its rules apply unless --rules is given");
   }
   command
     .optionsGroup("Output and simulation:")

@@ -22,17 +22,20 @@ const subcommand = (parent: Command, name: string, { example }: Question): Comma
   parent.commands.find((command) => command.name() === name) ??
   parent.command(name).description(`Questions about ${name}`).addHelpText("after", `\nExample:\n  ${example}`);
 
-async function answer(question: Question, given: Given, flags: Flags): Promise<void> {
-  const exact = ask(question, given, flags);
-  const table = flags.trials === undefined ? exact : await simulate(exact, flags.trials, flags);
+async function answer(question: Question, typed: Given, flags: Flags): Promise<void> {
+  const fromFile = flags.file === undefined ? undefined : (await import("./odds-cast.js")).withCast(typed, flags.file);
+  const { given = typed, cast, notes = [] } = fromFile ?? {};
+  const exact = ask(question, given, flags, cast);
+  for (const note of notes) process.stderr.write(`Note: ${note}\n`);
+  const table = flags.trials === undefined ? exact : await simulate(exact, flags.trials, flags, cast);
   if (flags.chart) await writeChart(table, flags.chart);
   const listed = table.axes.length > 0 || Object.values(given).some((text) => typeof text === "string" && isList(text));
   process.stdout.write(flags.json ? oddsJson(table, listed, flags.seed) : oddsText(table, flags.seed));
 }
 
-function ask(question: Question, given: Given, { trials }: Flags): OddsTable {
+function ask(question: Question, given: Given, { trials }: Flags, cast?: object): OddsTable {
   try {
-    return askOdds(question.name, given, { simulated: trials !== undefined });
+    return askOdds(question.name, given, { simulated: trials !== undefined, cast });
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     const named = ({ field, message }: FieldError): string =>
@@ -41,7 +44,7 @@ function ask(question: Question, given: Given, { trials }: Flags): OddsTable {
   }
 }
 
-async function simulate(table: OddsTable, trials: number, { seed, workers }: Flags): Promise<OddsTable> {
+async function simulate(table: OddsTable, trials: number, { seed, workers }: Flags, cast?: object): Promise<OddsTable> {
   const { simulateOdds } = await import("../study/simulate-odds.js");
   const { openPool } = await import("../pool/pool.js");
   const { showProgress } = await import("./progress.js");
@@ -52,7 +55,7 @@ async function simulate(table: OddsTable, trials: number, { seed, workers }: Fla
     process.exit(EXIT.interrupted);
   });
   try {
-    return await simulateOdds(table, { trials, seed }, pool, progress.update);
+    return await simulateOdds(table, { trials, seed, cast }, pool, progress.update);
   } finally {
     progress.stop();
     await pool.close();

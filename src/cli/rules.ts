@@ -4,6 +4,7 @@ import { FORMAT_VERSION } from "../study/results.js";
 import { PRESETS, type Preset, type Rule } from "../systems/savage/rules/rule.js";
 import { SECTIONS, writeRule } from "../systems/savage/rules/rules.js";
 import { columns } from "./columns.js";
+import { examples } from "./run.js";
 
 const LEGEND = [
   "* Borrowed: the reference text is silent, so Deluxe's rule stands in.",
@@ -50,6 +51,7 @@ export function addRulesCommand(program: Command): void {
     .description("Every Savage Worlds rule's name, value and meaning")
     .argument("[preset]", PRESETS.join(", "), "reference")
     .option("--json", "print one JSON document")
+    .addHelpText("after", examples("wilddie rules swade"))
     .action((typed: string, { json }: { json?: boolean }) => {
       const preset = requireName(typed, PRESETS, "preset");
       const document = { formatVersion: FORMAT_VERSION, preset, rules: rulesIn(preset) };

@@ -27,7 +27,7 @@ const answerOf = ([{ solve, weights, tournament }]: ScenarioResults[]): object |
 export async function runBatch(paths: string[], flags: RunFlags, study?: ReadOptions["study"]): Promise<void> {
   const { json, csv, workers, out = json ? undefined : "reports" } = flags;
   const failures = new Failures();
-  const byFile = readAll(paths, (file) => readScenarioFile(file, flags, study), failures);
+  const byFile = readAll(paths, (file) => readScenarioFile(file, flags, { study }), failures);
   const [files, scenarios] = [[...byFile.keys()], [...byFile.values()]];
   const suffix = study && ` (${Object.keys(study)[0]})`;
   if (csv && files.some((file) => resolve(file) === resolve(csv)))

@@ -14,10 +14,11 @@ function addAssignment(text: string, earlier: string[] = []): string[] {
 }
 
 /** The flags that change a scenario as it is read. */
+export const withSet = (command: Command): Command =>
+  command.option("--set <PATH=VALUE>", "change a value; may be repeated", flagValue(addAssignment));
+
 export const withChanges = (command: Command): Command =>
-  command
-    .option("--seed <N>", "the seed, in place of the scenario's own", wholeFlag(0, LIMITS.seed))
-    .option("--set <PATH=VALUE>", "change a value; may be repeated", flagValue(addAssignment));
+  withSet(command).option("--seed <N>", "the seed, in place of the scenario's own", wholeFlag(0, LIMITS.seed));
 
 /** The flags of every command that plays a scenario. */
 export const withRunFlags = (command: Command): Command =>

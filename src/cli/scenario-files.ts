@@ -43,6 +43,6 @@ function changesOf(assignments: string[]): ReadOptions["set"] {
 export const readScenarioFile = (
   file: string,
   { trials, precision, seed, set = [] }: ReadFlags,
-  study?: ReadOptions["study"],
+  more?: Pick<ReadOptions, "study" | "orRoster">,
 ): Scenario =>
-  readScenario(readText(file), { file, trials, precision, seed, set: changesOf(set), study, load: loadIncluded });
+  readScenario(readText(file), { file, trials, precision, seed, set: changesOf(set), load: loadIncluded, ...more });

@@ -1,3 +1,4 @@
+// The `meta` of a shape tells the JSON Schema what the shape takes as input.
 import { z } from "zod";
 import { InputError } from "./input-error.js";
 import { requireName } from "./names.js";
@@ -33,22 +34,28 @@ export const label = parsed((typed) => {
   return name;
 });
 
-export const flag = parsed(parseSwitch);
+export const flag = parsed(parseSwitch).meta({ only: { enum: [true, false, "yes", "no", "on", "off"] } });
 
-export const whole = (min: number, max: number): z.ZodType<number> => parsed((typed) => parseWhole(typed, min, max));
+export const whole = (min: number, max: number): z.ZodType<number> =>
+  parsed((typed) => parseWhole(typed, min, max)).meta({
+    only: { type: ["integer", "string"], minimum: min, maximum: max, pattern: "^[+-]?[0-9][0-9,_.eE]*$" },
+  });
 
 export const decimal = (min: number, max: number): z.ZodType<number> => parsed((typed) => parseNumber(typed, min, max));
 
 export const oneOf = <const Name extends string>(names: readonly Name[], what: string): z.ZodType<Name> =>
-  parsed((typed) => requireName(String(typed), names, what));
+  parsed((typed) => requireName(String(typed), names, what)).meta({ only: { enum: names } });
 
 /** A list, of which a single item may be written bare. */
 export const listOf = <Item>(item: z.ZodType<Item>, longest = Number.POSITIVE_INFINITY): z.ZodType<Item[]> =>
-  z.preprocess((given, context) => {
-    if (!Array.isArray(given)) return given === undefined ? given : [given];
-    if (given.length > longest) context.addIssue(`This list is limited to ${longest} items, and has ${given.length}.`);
-    return given;
-  }, z.array(item));
+  z
+    .preprocess((given, context) => {
+      if (!Array.isArray(given)) return given === undefined ? given : [given];
+      if (given.length > longest)
+        context.addIssue(`This list is limited to ${longest} items, and has ${given.length}.`);
+      return given;
+    }, z.array(item))
+    .meta({ orItem: true });
 
 /** A list in which a repeat counts once. */
 export const setOf = <Item>(item: z.ZodType<Item>, longest?: number): z.ZodType<Item[]> =>
@@ -56,18 +63,22 @@ export const setOf = <Item>(item: z.ZodType<Item>, longest?: number): z.ZodType<
 
 /** A row of values, written as a list or as `1/2/3`, and read as the latter. */
 export const slashed = <Value>(parse: (typed: string) => Value): z.ZodType<Value> =>
-  z.preprocess(
-    (given) => (Array.isArray(given) && given.every((cell) => typeof cell !== "object") ? given.join("/") : given),
-    parsed((typed) => parse(String(typed).trim())),
-  );
+  z
+    .preprocess(
+      (given) => (Array.isArray(given) && given.every((cell) => typeof cell !== "object") ? given.join("/") : given),
+      parsed((typed) => parse(String(typed).trim())),
+    )
+    .meta({ only: { type: ["string", "number", "boolean", "array"] } });
 
 /** A map, for which the value of one key may stand alone. A mistake in that value is shown where it was written. */
 export const orBare = <Value>(key: string, bare: z.ZodType, map: z.ZodType<Value>): z.ZodType<Value> =>
-  z.preprocess((given, context) => {
-    if (given === undefined || typeof given === "object") return given;
-    for (const { message } of bare.safeParse(given).error?.issues ?? []) context.addIssue(message);
-    return { [key]: given };
-  }, map);
+  z
+    .preprocess((given, context) => {
+      if (given === undefined || typeof given === "object") return given;
+      for (const { message } of bare.safeParse(given).error?.issues ?? []) context.addIssue(message);
+      return { [key]: given };
+    }, map)
+    .meta({ orKey: key });
 
 /** Reports a mistake at a path below the value that is being checked. */
 export type Objection = (path: readonly (string | number)[], message: string) => void;

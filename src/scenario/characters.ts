@@ -1,5 +1,5 @@
 import { findName, matchName } from "../common/names.js";
-import { label } from "../common/shapes.js";
+import { label, text } from "../common/shapes.js";
 import { suggest } from "../common/suggest.js";
 import type { Setup, System } from "../systems/system.js";
 import type { Checker } from "./checker.js";
@@ -30,7 +30,15 @@ export function readCharacters(
 ): Setup["characters"] {
   const done = new Map<string, object | undefined>();
 
-  /** Resolved, so that a child's changes move the figures that were printed for its parent. */
+  /** A parent is resolved first, so that a child's changes move the figures that were printed for it. */
+  function resolved(parent: object | undefined): object | undefined {
+    return (
+      parent &&
+      (system.resolve({ ...setting, characters: { parent }, sides: {}, players: "" }, () => {}).characters.parent ??
+        parent)
+    );
+  }
+
   function parentOf(typed: unknown, line: string[]): object | undefined {
     const path = ["characters", line[line.length - 1], "extends"];
     const names = Object.keys(given);
@@ -45,23 +53,29 @@ export function readCharacters(
       checker.complain(path, `${fault}: ${[...line, name].join(" → ")}.`);
       return undefined;
     }
-    const character = read([...line, name]);
-    const alone = character && { ...setting, characters: { parent: character }, sides: {}, players: "" };
-    return alone && system.resolve(alone, () => {}).characters.parent;
+    return resolved(read([...line, name]));
+  }
+
+  function pasted(typed: unknown, name: string): object | undefined {
+    const path = ["characters", name, "statblock"];
+    const block = checker.check(text, typed, path);
+    const written =
+      block === undefined ? undefined : checker.attempt(path, () => system.fromStatBlock?.(block, setting));
+    return resolved(written && checker.check(system.shapes.character, written, path));
   }
 
   function check(name: string, line: string[]): object | undefined {
     const written = given[name] ?? {};
+    const path = ["characters", name];
     if (sound.includes(written)) return written;
-    checker.check(label, name, ["characters", name]);
-    if (!isMap(written) || peek(written, "extends") === undefined) {
-      return checker.check(system.shapes.character, written, ["characters", name]);
-    }
-    const parent = parentOf(peek(written, "extends"), line);
-    const own = Object.entries(written).filter(([key]) => !findName(key, ["extends"]));
-    return (
-      parent && checker.check(system.shapes.character, overlaid(parent, Object.fromEntries(own)), ["characters", name])
-    );
+    checker.check(label, name, path);
+    const origins = system.fromStatBlock ? ["extends", "statblock"] : ["extends"];
+    const [origin, another] = isMap(written) ? origins.filter((key) => peek(written, key) !== undefined) : [];
+    if (!isMap(written) || !origin) return checker.check(system.shapes.character, written, path);
+    if (another) checker.complain([...path, another], `A character has "${origin}" or "${another}", but not both.`);
+    const parent = origin === "extends" ? parentOf(peek(written, origin), line) : pasted(peek(written, origin), name);
+    const own = Object.fromEntries(Object.entries(written).filter(([key]) => !findName(key, origins)));
+    return parent && checker.check(system.shapes.character, overlaid(parent, own), path);
   }
 
   function read(line: string[]): object | undefined {

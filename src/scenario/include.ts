@@ -74,7 +74,8 @@ export class Includer {
     this.mistakes.push(...mistakes);
     const allowed = [...sharedKeys(this.system), "include"];
     if (!isMap(root.value)) throw new InputError(`Expected ${file} to hold "characters".`);
-    for (const [key, { position }] of root.parts) {
+    // Of a whole scenario, only the characters and definitions are wanted.
+    for (const [key, { position }] of partOf(root, "sides") ? [] : root.parts) {
       const message = `An included file holds only ${allowed.join(", ")}.`;
       if (!findName(key, allowed)) this.mistakes.push({ ...position, path: [key], message });
     }

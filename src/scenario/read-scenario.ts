@@ -28,6 +28,8 @@ export interface ReadOptions {
   set?: Changes;
   /** Keys such as `solve`, in place of whatever the scenario asks about its fight. */
   study?: { [Key in (typeof STUDY_KEYS)[number]]?: unknown };
+  /** A file with no sides is read too, for its characters. It then has no `trials`, and cannot be played. */
+  orRoster?: boolean;
   /** Reads the files that the scenario includes. */
   load?: Loader;
 }
@@ -39,7 +41,7 @@ const systemName = oneOf(
   "system",
 ).default(SYSTEMS[0].name);
 
-const headingShape = (file: string): z.ZodRawShape => ({
+export const headingShape = (file: string): z.ZodRawShape => ({
   name: label.default(file.replace(/^.*[\\/]|\.\w+$/g, "") || "scenario"),
   system: systemName,
   trials: whole(1, LIMITS.trials).optional(),
@@ -65,7 +67,9 @@ export function readScenario(text: string, options: ReadOptions = {}): Scenario 
   Object.assign(given, Object.fromEntries(overrides));
   const isFinal = !study && Object.keys(set).length === 0;
   const written = read(root, mistakes, { ...options, file, isFinal });
-  return isFinal ? written : read(unwritten(changed(written, set, study)), [], { file, isFinal: true });
+  return isFinal
+    ? written
+    : read(unwritten(changed(written, set, study)), [], { file, orRoster: options.orRoster, isFinal: true });
 }
 
 function changed(scenario: Scenario, set: Changes, study: ReadOptions["study"]): object {
@@ -83,7 +87,7 @@ function changed(scenario: Scenario, set: Changes, study: ReadOptions["study"]):
   return result;
 }
 
-interface Reading extends Pick<ReadOptions, "load" | "study"> {
+interface Reading extends Pick<ReadOptions, "load" | "study" | "orRoster"> {
   file: string;
   /** Whether no more will be changed, so that its cells can be checked. */
   isFinal: boolean;
@@ -122,9 +126,11 @@ function readStudy(
   checker: Checker,
   system: System,
   given: Tree,
-  { file, study, isFinal }: Reading,
+  { file, study, orRoster, isFinal: isLast }: Reading,
 ): Scenario | undefined {
-  const sideless = (study?.tournament ?? peek(given, "tournament")) !== undefined;
+  const isTournament = (study?.tournament ?? peek(given, "tournament")) !== undefined;
+  const isRoster = orRoster === true && !isTournament && Object.keys(peek(given, "sides") ?? {}).length === 0;
+  const [sideless, isFinal] = [isTournament || isRoster, isLast && !isRoster];
   if (study?.tournament !== undefined) drop(given, "sides", ...(peek(given, "players") === "none" ? [] : ["players"]));
   const noSides = z.strictObject({}, "A tournament makes its own sides.").optional();
   const shape = { ...headingShape(file), ...fightShape(system), ...STUDY_SHAPE, ...(sideless && { sides: noSides }) };
@@ -138,7 +144,7 @@ function readStudy(
     name,
     system: system.name,
     seed,
-    trials: isFinal ? 0 : trials,
+    trials: isFinal ? 0 : isRoster ? undefined : trials,
     ...setup,
     ...asked,
   }) as FightScenario;

@@ -69,7 +69,7 @@ function itemsOf(checker: Checker, members: unknown, path: Path): [unknown, Path
   });
 }
 
-const memberShape = ({ shapes }: System) => ({
+export const memberShape = ({ shapes }: System) => ({
   character: label,
   name: label.optional(),
   count: count.default(1),

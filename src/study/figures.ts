@@ -17,7 +17,7 @@ function place(tree: Tree, [key, ...rest]: readonly string[], figure: unknown): 
 
 function binsOf({ min, counts }: Histogram): Bin[] {
   const total = counts.reduce((sum, count) => sum + count, 0);
-  return [...counts].flatMap((count, i) => (count > 0 ? [{ value: min + i, count, p: count / total }] : []));
+  return [...counts].flatMap((count, i) => (count !== 0 ? [{ value: min + i, count, p: count / total }] : []));
 }
 
 /** A tally's estimates and histograms, each at its path. */

@@ -17,7 +17,7 @@ export function answerEntry(entry: OddsEntry, rules: object, options: OddsOption
 }
 
 /** A question takes a preset and its overrides as the flags --rules and --rule do. */
-function withRules(fields: Record<string, unknown>): Record<string, unknown> {
+export function withRules(fields: Record<string, unknown>): Record<string, unknown> {
   if (typeof fields.rules !== "object" || Array.isArray(fields.rules)) return fields;
   const { preset, ...overrides } = fields.rules as Record<string, unknown>;
   const written = Object.entries(overrides).map(([name, value]) => `${name}=${[value].flat().join("/")}`);

@@ -21,6 +21,8 @@ interface Case {
 export interface OddsOptions {
   /** The table will be simulated, so a row that is too much work is left without exact figures, and not refused. */
   simulated?: boolean;
+  /** The characters that the question may name, in the form that its game takes them. */
+  cast?: object;
 }
 
 /** The exact answers to a question, one row for each combination of the values given. */
@@ -28,7 +30,7 @@ export function askOdds(ask: string, given: Given, options: OddsOptions = {}): O
   const question = questionFor(ask);
   const choices = readChoices(question, given);
   const axes = [...choices].filter(([, values]) => values.length > 1).map(([name]) => name);
-  const cases = combinations(question, choices);
+  const cases = combinations(question, choices, options.cast);
   let totals = 0;
   const rows = cases.map((one) => {
     const row = answerOrExplain(question, one, axes, options);
@@ -49,8 +51,8 @@ function questionFor(ask: string): Question {
   }
 }
 
-function combinations(question: Question, choices: Map<string, Choice[]>): Case[] {
-  let cases: Case[] = [{ params: {}, input: defaultsOf(question) }];
+function combinations(question: Question, choices: Map<string, Choice[]>, cast?: object): Case[] {
+  let cases: Case[] = [{ params: {}, input: { ...defaultsOf(question), cast } }];
   for (const [name, values] of choices) {
     cases = cases.flatMap(({ params, input }) =>
       values.map(({ param, value }) => ({ params: { ...params, [name]: param }, input: { ...input, [name]: value } })),

@@ -21,7 +21,7 @@ const compiled = new Map<string, Simulation[]>();
 function compileJob(job: Job): Simulation {
   if ("setup" in job) return findSystem(job.system).compile(job.setup);
   const question = findQuestion(job.ask);
-  return question.simulate(parseInput(question, job.params));
+  return question.simulate({ ...parseInput(question, job.params), cast: job.cast });
 }
 
 function simulationsOf(jobs: readonly Job[]): Simulation[] {

@@ -6,7 +6,7 @@ import type { Setup } from "../systems/system.js";
 import type { OddsRow } from "./results.js";
 
 /** What one cell plays, as plain data that can be sent to a worker: a fight, or a row of an odds table. */
-export type Job = { system: string; setup: Setup } | { ask: string; params: OddsRow["params"] };
+export type Job = { system: string; setup: Setup } | { ask: string; params: OddsRow["params"]; cast?: object };
 
 /** Some cells by a range of trials. The cells meet the same dice, and each later one is compared with the first. */
 export interface Task {

@@ -57,6 +57,8 @@ export interface System<GameSetup extends Setup = Setup> {
   readonly shared?: readonly string[];
   /** The YAML that `include` finds by name alone. */
   readonly rosters?: Readonly<Record<string, string>>;
+  /** The character that a pasted text describes, as a scenario would write it. `setting` is the rest of the fight. */
+  fromStatBlock?(text: string, setting: object): object;
   /** Checks what no shape can check alone, and returns the form that paths apply to. Idempotent. */
   resolve(setup: GameSetup, complain: Complain): GameSetup;
   compile(setup: GameSetup): Fight;

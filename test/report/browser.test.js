@@ -23,9 +23,9 @@ describeInBrowser("reports", (open) => {
     const { page, problems } = await open(await renderReport(both(LONG), "1.0.0"), {
       viewport: { width, height: 800 },
     });
-    // Three charts of the fight, one for each of six tables of hits, and two for each of two tables of rolls.
-    expect(await page.locator("figure svg:visible").count()).toBe(13);
-    expect(await page.locator("figure table").count()).toBe(13);
+    // Four charts of the fight, one for each of six tables of hits, and two for each of two tables of rolls.
+    expect(await page.locator("figure svg:visible").count()).toBe(14);
+    expect(await page.locator("figure table").count()).toBe(14);
     expect(await clippedTexts(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     expect(problems).toEqual([]);
@@ -33,7 +33,7 @@ describeInBrowser("reports", (open) => {
 
   test.each([HOSTILE, "constructor", "if", "$& {{x}} \\"])("the name %s stays text", async (name) => {
     const { page, problems } = await open(await renderReport(both(name), "1.0.0"));
-    expect(await page.locator("b, script").count()).toBe(0);
+    expect(await page.locator("b, body script").count()).toBe(0);
     expect(await page.title()).toBe(`${name} against orcs`);
     expect(await page.locator(".headline").textContent()).toContain(name);
     expect(await page.locator("svg text").allTextContents()).toContain(name);

@@ -1,5 +1,5 @@
 import { isBuiltin } from "node:module";
-import { buildSync } from "esbuild";
+import { build } from "rolldown";
 import { expect, test } from "vitest";
 import { chartFile } from "../../src/report/chart-file.js";
 import { fightFigures } from "../../src/report/fight-figures.js";
@@ -74,16 +74,19 @@ test("a chart file's spec holds its data, and names no field after a user's text
   expect([...fields].sort()).toEqual(["text", "tip", "value", "x"]);
 });
 
-const importsOf = (entryPoints) => {
-  const options = { bundle: true, write: false, metafile: true, outdir: "unused", format: "esm", packages: "external" };
-  const { outputs } = buildSync({ entryPoints, ...options }).metafile;
-  return Object.values(outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
-};
+async function importsOf(input) {
+  const { output } = await build({ input, write: false, external: /^[^./]/, cwd: process.cwd() });
+  return output.flatMap(({ imports }) => imports);
+}
 
-test("reports need nothing from Node, and the headline and the chart check load no heavy package", () => {
-  const drawing = importsOf(["src/report/report.ts", "src/report/chart-file.ts", "src/report/index-page.ts"]);
+test("reports need nothing from Node, and the headline and the chart check load no heavy package", async () => {
+  const drawing = await importsOf([
+    "./src/report/report.ts",
+    "./src/report/chart-file.ts",
+    "./src/report/index-page.ts",
+  ]);
   expect(drawing).toContain("vega");
   expect(drawing.filter(isBuiltin)).toEqual([]);
-  const light = importsOf(["src/report/headline.ts", "src/report/chart-choice.ts"]);
+  const light = await importsOf(["./src/report/headline.ts", "./src/report/chart-choice.ts"]);
   expect(light.filter((name) => /^(vega|yaml|zod)/.test(name))).toEqual([]);
 });

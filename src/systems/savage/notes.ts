@@ -142,7 +142,7 @@ export function notesOn(setup: SavageSetup): string[] {
       ([name]) => `Nobody spends the pool of Bennies of ${name}, since no tactics there say "pool: true".`,
     ),
     !onGround && setup.spacing !== undefined && '"spacing" does nothing at distance 0.',
-    roster.some(({ sheet }) => sheet.character.fear) &&
+    roster.some(({ sheet }) => sheet.fear) &&
       "Fear is tested once, before the first card, and a fighter who panics does not come back.",
     aftermathNote(setup, roster),
   ];

@@ -1,7 +1,7 @@
 import type { Member, Setup } from "../system.js";
 import type { Effect } from "./effects/effect.js";
 import type { RuleChoice } from "./rules/rules.js";
-import type { Tactics } from "./tactics.js";
+import type { Plan, Tactics } from "./tactics.js";
 import type { Attribute } from "./traits.js";
 
 export const COVERS = ["light", "medium", "heavy", "near-total"] as const;
@@ -22,6 +22,7 @@ export const QUALITIES = [
   "blunt",
   "burst",
   "doubleBarrel",
+  "engulfs",
   "evadable",
   "heavy",
   "improvised",
@@ -36,6 +37,7 @@ export const QUALITIES = [
   "thrown",
   "touch",
   "twoHanded",
+  "versatile",
 ] as const;
 
 export type Weapon = { [Quality in (typeof QUALITIES)[number]]?: boolean } & {
@@ -76,6 +78,7 @@ export interface Fear {
   penalty: number;
 }
 
+/** With its Edges and gear written out as figures and effects. */
 export interface Character {
   wildCard: boolean;
   attributes: Record<Attribute, string>;
@@ -95,8 +98,10 @@ export interface Character {
   toughness?: string | number;
   offsets?: Offsets;
   weapons: Weapon[];
-  edges: string[];
   effects: Effect[];
+  /** What its Edges have it do: before anything else, and before an attack if it lists no actions. */
+  urges?: Plan[];
+  knacks?: Plan[];
   tags?: string[];
   fear?: Fear;
   bennies?: number;

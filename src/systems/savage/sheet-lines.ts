@@ -1,11 +1,12 @@
 import { capitalised, plural, signed } from "../../common/format.js";
 import type { SheetLine } from "../system.js";
+import type { WrittenSetup } from "./catalog/entries.js";
+import { editionOf, equip } from "./catalog/equip.js";
 import { arsenalOf } from "./compile/gear.js";
 import { rulesIn } from "./compile/roster.js";
 import { wielded, writeDamage } from "./damage.js";
 import type { Gear } from "./fight/attack.js";
 import { figuresOf } from "./resolve/printed.js";
-import type { SavageSetup } from "./setup.js";
 import { type Sheet, sheetOf } from "./sheet.js";
 import { ATTRIBUTES, UNSKILLED, writeTraitDie } from "./traits.js";
 
@@ -25,14 +26,15 @@ function weaponText({ name, damage, ranges, tooHeavy, reach, weapon }: Gear, { s
   return `${name} (${figures.filter(Boolean).join(", ") || "no damage"})`;
 }
 
-export function sheetLines(setup: SavageSetup, name: string): SheetLine[] {
-  const character = setup.characters[name];
+export function sheetLines(setup: WrittenSetup, name: string): SheetLine[] {
+  const written = setup.characters[name];
+  const character = equip(written, setup, editionOf(setup));
   const sheet = sheetOf(character, rulesIn(setup));
   const { parry, toughness, armor } = figuresOf(sheet);
   const dice = (traits: readonly string[]): string =>
     traits.map((trait) => `${capitalised(trait)} ${writeTraitDie(sheet.dieOf(trait) ?? UNSKILLED)}`).join(", ");
   const arsenal = arsenalOf(sheet);
-  const { tactics, edges, effects } = character;
+  const { tactics, edges = [], hindrances = [], abilities = [], effects, unmodelled = [] } = written;
   const actions = tactics.actions.map(
     (plan) => plan.do.map((step) => step.do).join(" + ") + (plan.if ? " (at times)" : ""),
   );
@@ -43,12 +45,16 @@ export function sheetLines(setup: SavageSetup, name: string): SheetLine[] {
     ["Parry", String(parry)],
     ["Toughness", armor > 0 ? `${toughness} (${armor})` : String(toughness)],
     ["Pace", String(sheet.pace)],
-    ["Size", character.size === 0 ? "" : signed(character.size)],
+    ["Size", sheet.size === 0 ? "" : signed(sheet.size)],
     [
       "Weapons",
       (arsenal.length > 1 ? arsenal.slice(0, -1) : arsenal).map((gear) => weaponText(gear, sheet)).join("; "),
     ],
     ["Edges", edges.join(", ")],
+    ["Hindrances", hindrances.join(", ")],
+    ["Abilities", abilities.join(", ")],
+    ["Fear", sheet.fear ? `${sheet.fear.kind} at ${signed(sheet.fear.penalty)}` : ""],
+    ["Not simulated", unmodelled.join("; ")],
     ["Effects", effects.map((effect) => effect.name ?? effect.change).join(", ")],
     [
       "Tactics",

@@ -1,8 +1,7 @@
-import { burdenEffects } from "./effects/burdens.js";
-import { EDGES } from "./effects/edges.js";
-import type { Change, Effect } from "./effects/effect.js";
+import { burdenEffects, loadLimitOf } from "./effects/burdens.js";
+import { CHANGES, type Change, type Effect } from "./effects/effect.js";
 import type { Rules } from "./rules/rules.js";
-import type { Character } from "./setup.js";
+import type { Character, Fear } from "./setup.js";
 import {
   dieAtStep,
   half,
@@ -18,12 +17,18 @@ import {
 export interface Sheet {
   readonly character: Character;
   readonly rules: Rules;
-  /** Its own, those of its Edges, and what its load costs it. */
+  /** Its own, those that it is given, and what its load costs it. */
   readonly effects: readonly Effect[];
   /** Undefined for a skill that it lacks. */
   readonly dieOf: (trait: string) => TraitDie | undefined;
   readonly strength: TraitDie;
+  /** Its Strength as loads and minimums count it. */
+  readonly carrying: TraitDie;
+  /** Pounds carried with no penalty. */
+  readonly loadLimit: number;
   readonly vigor: TraitDie;
+  readonly size: number;
+  readonly fear: Fear | undefined;
   readonly parry: number;
   /** Before armour. */
   readonly toughness: number;
@@ -47,6 +52,13 @@ const sizeRow = (size: number): number => SIZE_ROWS.filter((least) => size >= le
 export const sumOf = (effects: readonly Effect[], change: Change): number =>
   effects.reduce((sum, effect) => sum + (effect.change === change ? (effect.by ?? 0) : 0), 0);
 
+export const grants = (effects: readonly Effect[], change: Change): boolean =>
+  effects.some((effect) => effect.change === change);
+
+/** It bears on every roll, at all times. */
+export const isGeneral = ({ of, when, per, aura, with: weapon }: Effect): boolean =>
+  !(of || when || per || aura || weapon);
+
 function armorOf({ armor = 0, underArmor = 0, armorAt, offsets }: Character, rules: Rules): number[] {
   const layered = Math.max(armor, underArmor) + (rules.layeredArmor ? Math.floor(Math.min(armor, underArmor) / 2) : 0);
   const torso = Math.max(0, layered + (offsets?.armor ?? 0));
@@ -55,8 +67,10 @@ function armorOf({ armor = 0, underArmor = 0, armorAt, offsets }: Character, rul
 
 /** `granted` are effects from outside the character, such as its side's. */
 export function sheetOf(character: Character, rules: Rules, granted: readonly Effect[] = []): Sheet {
-  const edges = character.edges.flatMap((name) => EDGES[name](rules).map((effect) => ({ name, ...effect })));
-  const gained = [...edges, ...character.effects, ...granted];
+  const bears = ({ change, when, aura, from }: Effect): boolean =>
+    !(aura && !from) &&
+    !(CHANGES[change].settled === "character" && (when?.wildCard ?? character.wildCard) !== character.wildCard);
+  const gained = [...character.effects, ...granted].filter(bears);
   const skills = new Map(Object.entries(character.skills));
   const stepsOf = (trait: string): number =>
     sumOf(
@@ -73,22 +87,32 @@ export function sheetOf(character: Character, rules: Rules, granted: readonly Ef
   const strength = raised("strength", character.attributes.strength);
   const vigor = raised("vigor", character.attributes.vigor);
   const fighting = dieOf("fighting");
-  const effects = [...gained, ...burdenEffects(character, strength, rules)];
-  const { size, wildCard, offsets } = character;
-  const sizeWounds = rules.sizeWounds[sizeRow(size) - FIRST_LARGE_ROW] ?? 0;
+  const carrying = stepped(strength, sumOf(gained, "carry"));
+  const loadLimit = Math.floor((loadLimitOf(carrying, rules) * (100 + sumOf(gained, "loadLimit"))) / 100);
+  const effects = [...gained, ...burdenEffects(character, carrying, loadLimit, rules)];
+  const { wildCard, offsets } = character;
+  const size = character.size + sumOf(effects, "size");
+  const sizeWounds = Math.max(rules.sizeWounds[sizeRow(size) - FIRST_LARGE_ROW] ?? 0, sumOf(effects, "sizeWounds"));
+  const terror: Fear | undefined = grants(effects, "fear")
+    ? { kind: "terror", penalty: sumOf(effects, "fear") }
+    : undefined;
   return {
     character,
     rules,
     effects,
     dieOf,
     strength,
+    carrying,
+    loadLimit,
     vigor,
+    size,
+    fear: character.fear ?? terror,
     parry: 2 + (fighting ? half(fighting) : 0) + (offsets?.parry ?? 0),
     toughness: Math.max(rules.minimumToughness, 2 + half(vigor) + size) + (offsets?.toughness ?? 0),
     armor: armorOf(character, rules),
     scale: rules.sizeModifiers[sizeRow(size)],
     woundLimit: Math.max(0, (wildCard ? rules.wildCardWounds : 0) + sizeWounds + sumOf(effects, "woundLimit")),
-    woundsIgnored: sumOf(effects, "woundPenalty"),
+    woundsIgnored: sumOf(effects.filter(isGeneral), "woundPenalty"),
     pace: character.pace === 0 ? 0 : Math.max(1, character.pace + sumOf(effects, "pace")),
     runningDie: stepped(RUNNING_DIE, sumOf(effects, "runningDie")).sides,
     extraBennies: sumOf(effects, "bennies"),

@@ -23,6 +23,7 @@ export const MANOEUVRES = [
   "rapid-attack",
   "nonlethal-attack",
   "disarm",
+  "sweep",
   "double-tap",
   "burst",
   "both-barrels",

@@ -1,8 +1,10 @@
 import { capitalised } from "../../common/format.js";
 import type { Upgrade } from "../system.js";
-import { EDGES } from "./effects/edges.js";
+import type { WrittenSetup } from "./catalog/entries.js";
+import { editionOf } from "./catalog/equip.js";
+import { CATALOG, inEdition } from "./catalog/lookup.js";
+import { talentsOf } from "./catalog/talents.js";
 import type { Effect } from "./effects/effect.js";
-import type { SavageSetup } from "./setup.js";
 import { parseTraitDie, SKILLS, stepped, UNSKILLED, writeTraitDie } from "./traits.js";
 
 const FIGURES: readonly [string, Effect][] = [
@@ -18,14 +20,25 @@ function dieStep(group: string, trait: string, written: string): Upgrade {
   return { label: `${capitalised(trait)} ${next}`, changes: { [`${group}.${JSON.stringify(trait)}`]: next } };
 }
 
-export function upgradesOf({ characters }: SavageSetup, name: string): Upgrade[] {
-  const { attributes, skills, weapons, edges } = characters[name];
+/** Those of the edition and of the scenario that the character lacks. */
+function edgesFor(setup: WrittenSetup, name: string): string[] {
+  const edition = editionOf(setup);
+  const had = talentsOf(setup.characters[name], setup, edition).flatMap((talent) => [
+    talent.name,
+    ...(talent.replaces ?? []),
+  ]);
+  const known = Object.entries({ ...CATALOG.edges, ...setup.edges });
+  return known.flatMap(([edge, talent]) => (had.includes(edge) || inEdition(talent, edition).isBorrowed ? [] : edge));
+}
+
+export function upgradesOf(setup: WrittenSetup, name: string): Upgrade[] {
+  const { attributes, skills, weapons } = setup.characters[name];
   const isUsed = (skill: string): boolean => SKILLS.has(skill) || weapons.some((weapon) => weapon.skill === skill);
   const trained = Object.entries({ fighting: writeTraitDie(UNSKILLED), ...skills }).filter(([skill]) => isUsed(skill));
   return [
     ...Object.entries(attributes).map(([trait, die]) => dieStep("attributes", trait, die)),
     ...trained.map(([trait, die]) => dieStep("skills", trait, die)),
     ...FIGURES.map(([label, effect]) => ({ label, changes: { "effects+": { name: label, ...effect } } })),
-    ...Object.keys(EDGES).flatMap((edge) => (edges.includes(edge) ? [] : { label: edge, changes: { "edges+": edge } })),
+    ...edgesFor(setup, name).map((edge) => ({ label: edge, changes: { "edges+": edge } })),
   ];
 }

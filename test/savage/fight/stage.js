@@ -1,5 +1,6 @@
 import { TrialKey } from "../../../src/dice/trial-key.js";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
+import { equipped } from "../../../src/systems/savage/catalog/equip.js";
 import { compileBattle } from "../../../src/systems/savage/compile/battle.js";
 import { nameOfCard } from "../../../src/systems/savage/fight/deck.js";
 import { finish, playRound, setUp } from "../../../src/systems/savage/fight/play.js";
@@ -59,7 +60,7 @@ const cardNamed = (name) =>
  * `field` for ties, and all of them must be used. Each step returns the events that it caused.
  */
 export function stage(scenario, openingDice = {}) {
-  const battle = compileBattle(readScenario(JSON.stringify(scenario)));
+  const battle = compileBattle(equipped(readScenario(JSON.stringify(scenario))));
   const scripts = new Map([
     ["field", new Script("the field", face(1))],
     ["deck", new Script("the deck")],

@@ -6,11 +6,13 @@ import { Flee, Hold, Run, Wait } from "../fight/actions/footwork.js";
 import { Grapple } from "../fight/actions/grappling.js";
 import { FirstAid, Support } from "../fight/actions/helping.js";
 import { Suppression } from "../fight/actions/suppression.js";
+import { Sweep } from "../fight/actions/sweep.js";
 import { Test } from "../fight/actions/tests.js";
 import { ADJACENT } from "../fight/geometry.js";
 import { type Action, ANY_DISTANCE } from "../fight/plan.js";
 import type { Profile } from "../fight/profile.js";
 import { Area } from "../fight/template.js";
+import { grants } from "../sheet.js";
 import type { Step } from "../tactics.js";
 import { isAttribute, SKILLS } from "../traits.js";
 import { compileAttack } from "./attacks.js";
@@ -20,6 +22,9 @@ export function weaponAction(form: Form, profile: Profile): WeaponAction {
   const { rules } = profile.sheet;
   const { template } = form.gear.weapon;
   const attack = compileAttack(form, profile);
+  if (form.melee && (form.gear.weapon.engulfs || form.manoeuvres.includes("sweep"))) {
+    return new Sweep(attack, form.gear.weapon.engulfs === true || grants(profile.sheet.effects, "spareAllies"));
+  }
   if (form.melee) return new MeleeAttack(attack);
   if (suppresses(form))
     return new Suppression(attack, new Area(form.manoeuvres.includes("strafe") ? "strafe" : "medium", rules));

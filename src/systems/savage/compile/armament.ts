@@ -2,7 +2,8 @@ import { InputError } from "../../../common/input-error.js";
 import { requireName } from "../../../common/names.js";
 import type { Gear } from "../fight/attack.js";
 import type { Profile } from "../fight/profile.js";
-import { isShield } from "../fight/weapons.js";
+import { sumOf } from "../sheet.js";
+import { isShield } from "../shield.js";
 import { isAttack, type Step } from "../tactics.js";
 import { type Form, formsOf, needsRoom, objectionTo } from "./form.js";
 
@@ -80,6 +81,8 @@ function shareHands(steps: readonly Step[], armament: Armament, repeats: boolean
   });
 }
 
+const isHurried = ({ rof, gear }: Form): boolean => rof > (gear.weapon.rof ?? 1);
+
 /** Every way to arm a plan: one for each form of its first step that uses a weapon. */
 export function armamentsOf(steps: readonly Step[], profile: Profile, onGround: boolean): Armament[] {
   const repeats = profile.sheet.rules.repeatActions;
@@ -90,11 +93,18 @@ export function armamentsOf(steps: readonly Step[], profile: Profile, onGround: 
     for (const [i, step] of steps.entries()) {
       const earlier = armament.filter((form) => form !== null);
       const attacked = armament.flatMap((form, j) => (form && isAttack(steps[j].do) ? [form.gear] : []));
+      const mayHurry = earlier.filter(isHurried).length < sumOf(profile.sheet.effects, "fasterFire");
       const form = !usesWeapon(step)
         ? null
         : i === first
           ? lead
-          : followUp(step, usableForms(step, profile, onGround), earlier, attacked, repeats);
+          : followUp(
+              step,
+              usableForms(step, profile, onGround).filter((one) => mayHurry || !isHurried(one)),
+              earlier,
+              attacked,
+              repeats,
+            );
       if (form === undefined) return [];
       armament.push(form);
     }

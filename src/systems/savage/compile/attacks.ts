@@ -11,9 +11,10 @@ import { EXTREME } from "../fight/modifiers.js";
 import type { Profile } from "../fight/profile.js";
 import { sidesOf } from "../rules/rule.js";
 import type { Rules } from "../rules/rules.js";
-import type { Sheet } from "../sheet.js";
+import { grants, type Sheet } from "../sheet.js";
 import { acingTable } from "../tables.js";
 import type { Manoeuvre } from "../tactics.js";
+import { ARCANE_SKILLS, stepped } from "../traits.js";
 import { ammoOf, diceOf, type Form, isArea, needsRoom, suppresses } from "./form.js";
 
 const KIND_OF: Partial<Record<Manoeuvre, AttackKind>> = {
@@ -23,6 +24,7 @@ const KIND_OF: Partial<Record<Manoeuvre, AttackKind>> = {
   "rapid-attack": "rapid",
   "nonlethal-attack": "nonlethal",
   disarm: "limb",
+  sweep: "sweep",
   "double-tap": "double-tap",
   burst: "burst",
   "both-barrels": "both-barrels",
@@ -36,7 +38,7 @@ export function skillOf(gear: Gear, melee: boolean, { rules, dieOf }: Sheet): st
   return [rules.throwingSkill, "throwing", "athletics"].find((skill) => dieOf(skill)) ?? rules.throwingSkill;
 }
 
-function kindsOf(form: Form, rules: Rules): AttackKind[] {
+function kindsOf(form: Form, { rules, effects }: Sheet): AttackKind[] {
   const { gear, melee } = form;
   const { weapon } = gear;
   const fired = !melee && !gear.thrown;
@@ -51,7 +53,7 @@ function kindsOf(form: Form, rules: Rules): AttackKind[] {
     touch: melee && weapon.touch,
     improvised: weapon.improvised,
     edged: melee && !weapon.blunt && !gear.natural,
-    heavy: weapon.heavy,
+    heavy: weapon.heavy || grants(effects, "heavyAttacks"),
     "two-handed": gear.twoHanded && !form.paired,
     "in-one-hand": weapon.twoHanded && (weapon.oneHand || form.paired),
     "off-hand": form.offHand,
@@ -87,9 +89,10 @@ function addedDice(clause: Clause, rules: Rules): Attack["damageDice"][number] {
 export function compileAttack(form: Form, { sheet, clauses }: Profile): Attack {
   const { gear, melee } = form;
   const { rules } = sheet;
-  const kinds = kindsOf(form, rules);
+  const kinds = kindsOf(form, sheet);
   const is = (kind: AttackKind): boolean => kinds.includes(kind);
-  const marks = { kinds: kindBits(kinds), tags: gear.weapon.tags ?? [] };
+  const isArcane = ARCANE_SKILLS.some((skill) => skill === gear.weapon.skill);
+  const marks = { kinds: kindBits(kinds), tags: [...(gear.weapon.tags ?? []), ...(isArcane ? ["magic"] : [])] };
   const bearing = clauses.filter((clause) => (clause.gear ?? gear) === gear && clause.condition.suits(marks));
   const changing = (change: Change): Clause[] => bearing.filter((clause) => clause.change === change);
   const statOf = (change: Change): Stat => new Stat(changing(change), true);
@@ -116,10 +119,14 @@ export function compileAttack(form: Form, { sheet, clauses }: Profile): Attack {
     ammo: ammoOf(form, rules),
     exposes: (is("wild") ? wildCost : 0) | (is("rapid") && melee ? OVEREXTENDED : 0),
     blows: blowsOf(form, sheet, statOf("raiseDie").base),
+    mightier: changing("strengthDie").map((clause) => ({
+      clause,
+      blows: blowsOf(form, { ...sheet, strength: stepped(sheet.strength, clause.by) }, statOf("raiseDie").base),
+    })),
     extraDice: statOf("attackDice"),
     damageBonus: statOf("damage"),
     ap: statOf("ap"),
-    ignores: changing("ignore"),
+    ignores: [...changing("halve"), ...changing("ignore")],
     damageDice: changing("damageDice").map((clause) => addedDice(clause, rules)),
     damageFactors: changing("damageFactor"),
     damageRerolls: changing("damageReroll"),

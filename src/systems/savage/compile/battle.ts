@@ -36,6 +36,7 @@ function muster(battle: Battle, team: Team, entries: readonly Entry[], setup: Sa
       const post = { name, stream, team, hand, scores, ...spots[team.fighters.length] };
       const fighter = new Fighter(battle, profile, post, Object.keys(setup.sides).length);
       for (const list of [battle.fighters, battle.shuffled, team.fighters, hand.fighters]) list.push(fighter);
+      if (profile.regenerations.length > 0) battle.regenerators.push(fighter);
       if (profile.limited.length > 0) battle.rationed.push(fighter);
     }
   }
@@ -51,10 +52,11 @@ function brief(team: Team, battle: Battle): void {
   const profilesOf = (fighters: Fighter[]): Profile[] => [...new Set(fighters.map(({ profile }) => profile))];
   const own = profilesOf(team.fighters);
   const foes = profilesOf(battle.fighters.filter((fighter) => fighter.team !== team));
-  const strangers = new Set(foes.map(({ sheet }) => sheet.character));
+  const strangers = new Map(foes.map(({ sheet }) => [sheet.character, sheet.fear]));
   for (const { sheet } of own) strangers.delete(sheet.character);
   const preferences = new Map(foes.map(({ preference }) => [JSON.stringify(preference), preference]));
-  team.terrors = [...strangers].flatMap(({ fear }) => fear ?? []);
+  team.terrors = [...strangers.values()].flatMap((fear) => fear ?? []);
+  team.leaders = team.fighters.filter(({ profile }) => profile.sheet.character.effects.some(({ aura }) => aura));
   team.healers = team.fighters.toSorted((a, b) => healingOf(b) - healingOf(a));
   team.ambushes = foes.some(({ billet }) => billet.surprised) && !own.some(({ billet }) => billet.surprised);
   if (battle.indexed)

@@ -1,6 +1,6 @@
 import type { Gear } from "../fight/attack.js";
 import type { Rules } from "../rules/rules.js";
-import type { Sheet } from "../sheet.js";
+import { grants, type Sheet } from "../sheet.js";
 import { type CalledShot, isAttack, type Manoeuvre, type Step } from "../tactics.js";
 
 /** The choices that make one attack differ from another. */
@@ -23,6 +23,7 @@ const MELEE_ONLY: readonly Manoeuvre[] = [
   "desperate-attack",
   "all-out-desperate-attack",
   "nonlethal-attack",
+  "sweep",
 ];
 const FIRED_ONLY: readonly Manoeuvre[] = ["double-tap", "burst", "both-barrels", "suppress", "strafe"];
 
@@ -30,6 +31,8 @@ const FIRED_ONLY: readonly Manoeuvre[] = ["double-tap", "burst", "both-barrels",
 const RIVALS: readonly (readonly Manoeuvre[])[] = [
   ["wild-attack", "desperate-attack", "all-out-desperate-attack"],
   ["rapid-attack", "double-tap", "both-barrels", "suppress", "strafe"],
+  ["rapid-attack", "sweep"],
+  ["disarm", "sweep"],
   ["rapid-attack", "burst", "both-barrels", "suppress", "strafe"],
 ];
 
@@ -50,7 +53,7 @@ export function formsOf(step: Step, gear: Gear): Form[] {
   const shoots = step.do === "aim" || step.do === "reload" || manoeuvres.some((name) => FIRED_ONLY.includes(name));
   const melee = gear.melee && !(gear.ranges.length > 0 && (shoots || manoeuvres.includes("throw")));
   const oneDie = melee || manoeuvres.some((name) => name === "rapid-attack" || FIRED_ONLY.includes(name));
-  const most = step.rof ?? (oneDie ? 1 : (gear.weapon.rof ?? 1));
+  const most = step.rof ?? (oneDie ? 1 : gear.rof);
   const form = { gear, melee, manoeuvres, at: step.at, split: step.split, offHand: gear.weapon.offHand };
   return Array.from({ length: step.rof === undefined ? most : 1 }, (_, fewer) => ({ ...form, rof: most - fewer }));
 }
@@ -89,9 +92,10 @@ function objectionToManoeuvre(name: Manoeuvre, form: Form, { rules, effects }: S
       if (!gear.weapon.semiAuto) return lacks("semiAuto");
       if (!rules.doubleTapNeedsEdge)
         return form.manoeuvres.includes("burst") && `"${name}" cannot be joined with "burst" in these rules`;
-      return (
-        !effects.some(({ change }) => change === "doubleTap") && `"${name}" needs the Edge Double Tap in these rules`
-      );
+      return !grants(effects, "doubleTap") && `"${name}" needs the Edge Double Tap in these rules`;
+    case "sweep":
+      if (form.split) return `"${name}" already strikes everyone in reach`;
+      return !grants(effects, "sweep") && `"${name}" needs the Edge Sweep`;
     case "burst":
       return !gear.weapon.burst && lacks("burst");
     case "both-barrels":
@@ -115,7 +119,7 @@ export function objectionTo(form: Form, sheet: Sheet): string | undefined {
     ({ length }) => length > 1,
   );
   const aimed = form.at !== undefined || manoeuvres.includes("disarm");
-  const mostDice = form.melee ? 1 : (gear.weapon.rof ?? 1);
+  const mostDice = form.melee ? 1 : gear.rof;
   const ammo = ammoOf(form, sheet.rules);
   return [
     isHarmless(gear) && `"${gear.name}" has no "damage" or "effects" to attack with`,

@@ -1,12 +1,22 @@
+import { findName } from "../../../common/names.js";
 import { outweighs, parseDamageByRange } from "../damage.js";
-import { loadLimit, stepsShort } from "../effects/burdens.js";
+import { stepsShort } from "../effects/burdens.js";
 import type { Change, Effect } from "../effects/effect.js";
 import { type Gear, PLENTY } from "../fight/attack.js";
-import { isShield } from "../fight/weapons.js";
 import type { Weapon } from "../setup.js";
-import type { Sheet } from "../sheet.js";
+import { grants, type Sheet, sumOf } from "../sheet.js";
+import { isShield } from "../shield.js";
+import { dieAtStep, writeTraitDie } from "../traits.js";
 
-export const FISTS: Weapon = { name: "fists", damage: "Str", natural: true, blunt: true };
+function fistsOf({ effects }: Sheet): Weapon {
+  const steps = sumOf(effects, "fists");
+  return {
+    name: "fists",
+    damage: steps > 0 ? `Str+${writeTraitDie(dieAtStep(steps - 1))}` : "Str",
+    natural: true,
+    blunt: true,
+  };
+}
 
 const LIGHT_THROW = [6, 12, 24];
 const HEAVY_THROW = [3, 6, 12];
@@ -14,10 +24,10 @@ const HEAVY_THROW = [3, 6, 12];
 /** What a wielder who is too weak gains nothing from. */
 const INHERENT: readonly Change[] = ["roll", "damage", "parry", "ap"];
 
-function rangesOf({ range, weight }: Weapon, { strength, rules }: Sheet): readonly number[] {
+function rangesOf({ range, weight }: Weapon, { loadLimit }: Sheet): readonly number[] {
   if (range !== undefined) return range.split("/").map(Number);
   if (weight === undefined) return [];
-  return 2 * weight < loadLimit(strength, rules) ? LIGHT_THROW : HEAVY_THROW;
+  return 2 * weight < loadLimit ? LIGHT_THROW : HEAVY_THROW;
 }
 
 function magazineOf({ uses, shots, ammo, reload }: Weapon, thrown: boolean): Pick<Gear, "capacity" | "spare"> {
@@ -34,21 +44,23 @@ function gearOf(weapon: Weapon, index: number, sheet: Sheet): Gear {
   const melee = ranges.length === 0 || weapon.melee === true;
   const thrown = weapon.thrown === true || weapon.weight !== undefined;
   const tooWeak =
-    damage.some((band) => outweighs(band, sheet.strength)) ||
-    (melee && stepsShort(sheet.strength, weapon.minStrength) > 0);
+    damage.some((band) => outweighs(band, sheet.carrying)) ||
+    (melee && stepsShort(sheet.carrying, weapon.minStrength) > 0);
+  const repeats = weapon.semiAuto || (weapon.rof ?? 1) > 1;
   const tooHeavy = tooWeak && !natural;
   return {
     name: weapon.name,
     index,
     weapon: isShield(weapon) ? { ...weapon, offHand: true } : weapon,
     natural,
-    unarmed: weapon === FISTS,
+    unarmed: index === sheet.character.weapons.length,
     melee,
     thrown,
     twoHanded: weapon.twoHanded === true && weapon.oneHand !== true,
     tooHeavy,
     reach: tooHeavy ? 0 : (weapon.reach ?? 0),
     ranges,
+    rof: (weapon.rof ?? 1) + (repeats && grants(sheet.effects, "fasterFire") ? 1 : 0),
     damage,
     ...magazineOf(weapon, thrown),
     reloadActions: weapon.reload ?? 1,
@@ -57,10 +69,10 @@ function gearOf(weapon: Weapon, index: number, sheet: Sheet): Gear {
 
 /** A character's weapons, and last of all its fists. */
 export const arsenalOf = (sheet: Sheet): Gear[] =>
-  [...sheet.character.weapons, FISTS].map((weapon, index) => gearOf(weapon, index, sheet));
+  [...sheet.character.weapons, fistsOf(sheet)].map((weapon, index) => gearOf(weapon, index, sheet));
 
-function shortOfStrength({ weapon, melee, natural }: Gear, { strength, rules }: Sheet): Effect {
-  const by = melee || natural ? 0 : -stepsShort(strength, weapon.minStrength);
+function shortOfStrength({ weapon, melee, natural }: Gear, { carrying, rules }: Sheet): Effect {
+  const by = melee || natural ? 0 : -stepsShort(carrying, weapon.minStrength);
   const braced = weapon.bipod && rules.bipodWaivesStrength;
   return { name: "minimum Strength", change: "roll", of: ["attack"], by, ...(braced && { when: { moved: true } }) };
 }
@@ -68,12 +80,15 @@ function shortOfStrength({ weapon, melee, natural }: Gear, { strength, rules }: 
 /** What a weapon's figures and qualities do while it is in hand. */
 export function gearEffects(gear: Gear, sheet: Sheet): Effect[] {
   const { parry = 0, ap = 0, improvised, effects = [] } = gear.weapon;
+  const adds = isShield(gear.weapon) || grants(sheet.effects, "bothParries");
+  const tied = sheet.effects.filter((effect) => effect.with && findName(effect.with, [gear.name]));
   const figures: Effect[] = [
-    { change: "parry", by: parry, ...(parry > 0 && !isShield(gear.weapon) && { exclusive: "weapon parry" }) },
+    { change: "parry", by: parry, ...(parry > 0 && !adds && { exclusive: "weapon parry" }) },
+    { change: "parry", by: isShield(gear.weapon) ? -parry : 0, when: { weaponTags: ["ignores shields"] } },
     { change: "ap", by: ap },
     { name: "improvised weapon", change: "parry", by: improvised && gear.melee ? sheet.rules.improvisedParry : 0 },
     shortOfStrength(gear, sheet),
   ];
   const isLost = ({ change, by = 0 }: Effect): boolean => gear.tooHeavy && by > 0 && INHERENT.includes(change);
-  return [...figures.filter(({ by }) => by !== 0), ...effects].filter((effect) => !isLost(effect));
+  return [...figures.filter(({ by }) => by !== 0), ...effects].filter((effect) => !isLost(effect)).concat(tied);
 }

@@ -1,3 +1,4 @@
+import { InputError } from "../../../common/input-error.js";
 import { Reload } from "../fight/actions/gun-handling.js";
 import { ANY_DISTANCE, type Plan } from "../fight/plan.js";
 import type { Profile } from "../fight/profile.js";
@@ -48,11 +49,25 @@ function withPreparations(list: readonly WrittenPlan[], profile: Profile, onGrou
 
 /** What a player would do with no instructions, and what is left when the instructions do not apply. */
 function instinctsOf(profile: Profile, onGround: boolean): Plan[] {
-  const withWeapons = withPreparations([{ do: [{ do: "attack" }] }], profile, onGround);
-  return [
-    ...withWeapons,
-    ...withPreparations([{ do: [{ do: "attack", with: profile.fists.name }] }], profile, onGround),
+  const { knacks = [], tactics } = profile.sheet.character;
+  const usual = [
+    ...(tactics.actions.length === 0 ? possible(knacks, profile, onGround) : []),
+    { do: [{ do: "attack" as const }] },
   ];
+  const fists: WrittenPlan = { do: [{ do: "attack", with: profile.fists.name }] };
+  return [...withPreparations(usual, profile, onGround), ...withPreparations([fists], profile, onGround)];
+}
+
+/** What an Edge suggests may not suit its owner's weapons, and that is nobody's mistake. */
+function possible(plans: readonly WrittenPlan[], profile: Profile, onGround: boolean): WrittenPlan[] {
+  return plans.filter((plan) => {
+    try {
+      return compilePlan(plan, profile, onGround).length > 0;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  });
 }
 
 const isReaction = (plan: Plan): boolean => !plan.closesIn && attacksOf(plan).length > 0;
@@ -62,14 +77,17 @@ const waitsForRange = ({ do: [step], if: when }: WrittenPlan): boolean =>
   step.do === "hold" && when?.range !== undefined;
 
 export function prioritiesOf(profile: Profile, onGround: boolean): Pick<Profile, "plans" | "reactions"> {
-  const { actions } = profile.sheet.character.tactics;
+  const {
+    urges = [],
+    tactics: { actions },
+  } = profile.sheet.character;
   const written = withPreparations(actions, profile, onGround);
   const instincts = instinctsOf(profile, onGround);
   const holds = actions.filter((plan) => plan.do[0].do === "hold");
   const kept = written.filter((plan) => plan.holds).filter((_, i) => waitsForRange(holds[i]));
   const reactions = written.filter((plan) => isReaction(plan) || kept.includes(plan));
   return {
-    plans: [...written, ...instincts],
+    plans: [...withPreparations(possible(urges, profile, onGround), profile, onGround), ...written, ...instincts],
     reactions: reactions.some(isReaction) ? reactions : [...reactions, ...instincts.filter(isReaction)],
   };
 }

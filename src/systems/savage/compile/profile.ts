@@ -16,7 +16,11 @@ import { prioritiesOf } from "./priorities.js";
 /** A profile with its figures and weapons, but as yet no tactics. */
 export function bareProfile(sheet: Sheet, billet: Billet): Profile {
   const gear = arsenalOf(sheet);
-  const own = [...standardEffects(sheet.rules), ...circumstanceEffects(billet, sheet.rules), ...sheet.effects];
+  const own = [
+    ...standardEffects(sheet.rules),
+    ...circumstanceEffects(billet, sheet.rules),
+    ...sheet.effects.filter((effect) => !effect.with),
+  ];
   const carried = (effects: Effect[], carrier: Gear | null): [Effect, Gear | null][] =>
     effects.map((effect) => [effect, carrier]);
   return new Profile(sheet, billet, gear, [

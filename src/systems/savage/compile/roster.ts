@@ -1,8 +1,9 @@
 import { narrowest } from "../effects/circumstances.js";
+import type { Effect } from "../effects/effect.js";
 import type { Preference } from "../fight/preference.js";
 import type { Billet } from "../fight/profile.js";
 import { type Rules, rulesOf } from "../rules/rules.js";
-import type { SavageMember, SavageSetup } from "../setup.js";
+import type { SavageMember, SavageSetup, SavageSide } from "../setup.js";
 import { type Sheet, sheetOf } from "../sheet.js";
 import { TARGETING } from "../tactics.js";
 
@@ -14,17 +15,32 @@ export interface Entry {
   readonly billet: Billet;
 }
 
-export const rulesIn = ({ rules }: SavageSetup): Rules => rulesOf(rules);
+export const rulesIn = ({ rules }: Pick<SavageSetup, "rules">): Rules => rulesOf(rules);
 
 export function preferenceOf(target: string): Preference {
   const policy = TARGETING.find((name) => name === target);
   return { policy: policy ?? "focus", wanted: policy ? null : target };
 }
 
+/** The same aura from several bearers counts once. */
+function aurasOf({ characters }: SavageSetup, { members }: SavageSide): Effect[] {
+  const given = new Map<string, Effect>();
+  for (const { character, name } of members.filter((member) => Object.hasOwn(characters, member.character))) {
+    for (const effect of characters[character].effects.filter(({ aura }) => aura)) {
+      const key = JSON.stringify(effect);
+      given.set(key, { ...effect, from: [...(given.get(key)?.from ?? []), name] });
+    }
+  }
+  return [...given.values()];
+}
+
 export function entryOf(setup: SavageSetup, rules: Rules, sideName: string, member: SavageMember): Entry {
   const side = setup.sides[sideName];
   const character = setup.characters[member.character];
-  const sheet = sheetOf(character, rules, side.effects);
+  const sheet = sheetOf(character, rules, [
+    ...(side.effects ?? []),
+    ...(character.wildCard ? [] : aurasOf(setup, side)),
+  ]);
   const usual = !character.wildCard ? 0 : sideName === setup.players ? rules.playerBennies : rules.npcBennies;
   const billet: Billet = {
     ...narrowest(member, side, setup),

@@ -30,6 +30,7 @@ export const ATTACK_KINDS = [
   "small",
   "tiny",
   "free",
+  "sweep",
 ] as const;
 
 export type AttackKind = (typeof ATTACK_KINDS)[number];

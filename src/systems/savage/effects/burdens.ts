@@ -9,14 +9,13 @@ const MOST_MULTIPLES = 3;
 const FLAT_PENALTY = -2;
 
 /** Pounds carried with no penalty. */
-export const loadLimit = (strength: TraitDie, rules: Rules): number =>
+export const loadLimitOf = (strength: TraitDie, rules: Rules): number =>
   rules.encumbrance === "flat" ? 20 * (stepOf(strength) + 1) : 5 * (strength.sides + Math.max(0, strength.bonus));
 
 export const stepsShort = (strength: TraitDie, minimum: string | undefined, raisedBy = 0): number =>
   minimum === undefined ? 0 : Math.max(0, stepOf(parseTraitDie(minimum)) + raisedBy - stepOf(strength));
 
-function encumbrance(load: number, strength: TraitDie, rules: Rules): Effect[] {
-  const limit = loadLimit(strength, rules);
+function encumbrance(load: number, limit: number, rules: Rules): Effect[] {
   const name = "encumbrance";
   if (load <= limit) return [];
   if (rules.encumbrance === "flat") {
@@ -45,7 +44,7 @@ function heavyArmor({ armor, underArmor, armorMinStrength }: Character, strength
 }
 
 /** What a character's load and armour cost it. */
-export const burdenEffects = (character: Character, strength: TraitDie, rules: Rules): Effect[] => [
-  ...encumbrance(character.load ?? 0, strength, rules),
+export const burdenEffects = (character: Character, strength: TraitDie, loadLimit: number, rules: Rules): Effect[] => [
+  ...encumbrance(character.load ?? 0, loadLimit, rules),
   ...heavyArmor(character, strength, rules),
 ];

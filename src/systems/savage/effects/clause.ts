@@ -1,5 +1,6 @@
 import type { Attack, Gear } from "../fight/attack.js";
 import type { Fighter } from "../fight/fighter.js";
+import { apart, within } from "../fight/geometry.js";
 import { Condition } from "./condition.js";
 import type { Change, Effect } from "./effect.js";
 
@@ -14,6 +15,8 @@ export class Clause {
   readonly condition: Condition;
   /** How often it may apply, or 0 for always. */
   readonly times: number;
+  /** For an aura, the members who give it. */
+  readonly from: readonly string[] | null;
   /** Its place in `Fighter.uses`, if it is limited. */
   slot = -1;
 
@@ -24,17 +27,35 @@ export class Clause {
   ) {
     this.name = effect.name ?? gear?.name ?? "effect";
     this.change = effect.change;
-    this.by = effect.by ?? 0;
+    this.by = effect.by ?? (effect.change === "immune" ? 1 : 0);
     this.of = effect.of ?? [];
     this.orBonus = effect.orBonus ?? 0;
     this.exclusive = effect.exclusive ?? null;
     this.condition = new Condition(effect.when);
+    this.from = effect.from ?? null;
     this.times = effect.per ? (effect.times ?? 1) : 0;
   }
 
   holds(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
     if (this.times > 0 && self.uses[this.slot] >= this.times) return false;
+    if (this.from !== null && !this.isLed(self, this.from)) return false;
     return (this.gear === null || self.wields(this.gear)) && this.condition.holds(self, other, attack);
+  }
+
+  private isLed(self: Fighter, from: readonly string[]): boolean {
+    const { leaders } = self.team;
+    const reach = within(this.effect.aura ?? 0);
+    for (let i = 0; i < leaders.length; i++) {
+      const leader = leaders[i];
+      if (
+        leader !== self &&
+        leader.isStanding &&
+        from.includes(leader.profile.billet.name) &&
+        apart(self, leader) <= reach
+      )
+        return true;
+    }
+    return false;
   }
 
   /** Whether it applies now. If so, a use of it is spent. */

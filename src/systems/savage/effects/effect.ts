@@ -72,8 +72,13 @@ export const INFLICTIONS = [
   "bound",
   "prone",
   "fatigued",
+  "reeling",
 ] as const;
 export type Infliction = (typeof INFLICTIONS)[number];
+
+/** What `immune` protects from. `poison` also marks a state that is inflicted. */
+export const HARMS = ["damage", "wounds", "reshaking", "fear", "intimidation", "poison"] as const;
+export type Harm = (typeof HARMS)[number];
 
 export const HIT_TRIGGERS = ["hit", "raise", "shaken", "wound"] as const;
 export const FREE_ATTACK_TRIGGERS = ["missed", "approached"] as const;
@@ -98,6 +103,12 @@ export interface Effect {
   times?: number;
   /** Of effects that share this word, only the largest counts. */
   exclusive?: string;
+  /** It sits on the character's weapon of this name. */
+  with?: string;
+  /** It is given to the Extras of its bearer's side within this many inches, while the bearer stands. */
+  aura?: number;
+  /** For an aura that has been given: the members who bear it. */
+  from?: string[];
 }
 
 type Key = "by" | "of" | "dice" | "state" | "on" | "resist" | "orBonus";
@@ -106,7 +117,7 @@ export interface ChangeForm {
   readonly meaning: string;
   readonly needs: readonly Key[];
   readonly takes?: readonly Key[];
-  /** `character`: settled before the fight, so it takes no `when`. `attack`: it may depend on the attack alone. */
+  /** `character`: settled before the fight, so it can depend only on `wildCard`. `attack`: it may depend on the attack alone. */
   readonly settled?: "character" | "attack";
   /** Whether an attack is under way when it is consulted, so that `when` may ask about one. */
   readonly inAttack?: boolean;
@@ -135,7 +146,7 @@ const FORMS = {
   inflict: {
     meaning: "Puts `state` on the target `on` a hit or worse, unless it makes a `resist` roll at `by`.",
     needs: ["state"],
-    takes: ["on", "resist", "by"],
+    takes: ["on", "resist", "by", "of"],
     inAttack: true,
   },
   parry: { meaning: "Parry.", needs: ["by"], inAttack: true },
@@ -146,7 +157,61 @@ const FORMS = {
   shelter: { meaning: "Armour against blasts, and resistance to suppressive fire.", needs: ["by"], inAttack: true },
   damageTaken: { meaning: "Damage taken.", needs: ["by"], inAttack: true },
   woundLimit: { meaning: "Wounds carried while still standing.", needs: ["by"], settled: "character" },
-  woundPenalty: { meaning: "Points of Wound penalty ignored.", needs: ["by"], settled: "character" },
+  woundPenalty: {
+    meaning: "Points of Wound penalty ignored: always, or on the rolls in `of`.",
+    needs: ["by"],
+    takes: ["of"],
+  },
+  sizeWounds: { meaning: "The least further Wounds that its Size gives.", needs: ["by"], settled: "character" },
+  immune: { meaning: "It does not suffer the harms in `of`.", needs: ["of"], inAttack: true },
+  resist: { meaning: "Rolls to resist a state that an attack inflicts.", needs: ["by"], inAttack: true },
+  apAgainst: { meaning: "The armour piercing of attacks on the fighter.", needs: ["by"], inAttack: true },
+  halve: { meaning: "Halves the attack penalties in `of`, in its favour.", needs: ["of"], inAttack: true },
+  strengthDie: { meaning: "Die steps of Strength in damage.", needs: ["by"], inAttack: true },
+  rage: {
+    meaning:
+      "Damage that Shakes or wounds makes it `berserk` unless it rolls Smarts. With `by`, every that many turns cost Fatigue, and the second time ends it.",
+    needs: [],
+    takes: ["by"],
+    settled: "character",
+  },
+  regenerate: {
+    meaning:
+      "A Vigor roll each round heals a Wound, or two with a raise, even when down. `when` says which attacks' Wounds heal.",
+    needs: [],
+    inAttack: true,
+  },
+  cheatDeath: {
+    meaning: "The percent chance of living through a result that kills.",
+    needs: ["by"],
+    settled: "character",
+  },
+  disengage: {
+    meaning:
+      "Foes who lose their attack when it withdraws; with `resist`, after a success at that roll, or `on` a raise.",
+    needs: ["by"],
+    takes: ["resist", "on"],
+  },
+  winTies: { meaning: "It wins a tie in an opposed roll.", needs: [], settled: "character" },
+  rerollOnes: { meaning: "It rerolls a 1 on its skill die in an opposed roll, once.", needs: [], settled: "character" },
+  fear: { meaning: "It causes terror, which is tested at `by`.", needs: ["by"], settled: "character" },
+  fright: { meaning: "Its rolls on the Fright Table.", needs: ["by"], settled: "character" },
+  size: { meaning: "Size, and so Toughness.", needs: ["by"], settled: "character" },
+  carry: { meaning: "Die steps of Strength for load and minimum Strength.", needs: ["by"], settled: "character" },
+  loadLimit: { meaning: "Percent added to the load limit.", needs: ["by"], settled: "character" },
+  running: { meaning: "Inches added to the running die.", needs: ["by"], settled: "character" },
+  fists: { meaning: "Die steps of unarmed damage: the first makes it Str+d4.", needs: ["by"], settled: "character" },
+  armed: { meaning: "It is never an unarmed defender.", needs: [], settled: "character" },
+  bothParries: { meaning: "The Parry bonuses of two weapons add.", needs: [], settled: "character" },
+  heavyArmor: { meaning: "Only Heavy Weapons harm it.", needs: [], settled: "character" },
+  heavyAttacks: { meaning: "Its attacks count as Heavy Weapons.", needs: [], settled: "character" },
+  fasterFire: {
+    meaning: "Attacks a turn in which a repeating gun's rate of fire is 1 higher.",
+    needs: ["by"],
+    settled: "character",
+  },
+  sweep: { meaning: "Allows the action `sweep`.", needs: [], settled: "character" },
+  spareAllies: { meaning: "Its sweeps miss its allies.", needs: [], settled: "character" },
   cards: { meaning: "Further Action Cards: the best is kept, or if `by` is below 0 the worst.", needs: ["by"] },
   redraw: { meaning: "Action Cards of rank `by` or lower are drawn again.", needs: ["by"] },
   bennies: { meaning: "Bennies at the start.", needs: ["by"], settled: "character" },

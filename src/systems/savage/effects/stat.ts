@@ -23,7 +23,13 @@ export class Stat {
     for (const clause of clauses.toSorted((a, b) => Math.abs(b.by) - Math.abs(a.by))) {
       const { condition } = clause;
       const settled = ofOneAttack || (!condition.asksOfAttack && (clause.gear === null || clause.gear.natural));
-      if (settled && !condition.asksOfFighters && clause.times === 0 && clause.exclusive === null) {
+      if (
+        settled &&
+        !condition.asksOfFighters &&
+        clause.times === 0 &&
+        clause.exclusive === null &&
+        clause.from === null
+      ) {
         this.constant.push(clause);
         this.base += clause.by;
         continue;

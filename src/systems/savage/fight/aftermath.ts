@@ -8,7 +8,7 @@ import { rollTrait, succeeds } from "./rolling.js";
 import type { Team } from "./team.js";
 
 function stabilise(self: Fighter): void {
-  if (self.peril === "bleeding") self.score(self.scores.maimed);
+  if (self.peril === "bleeding") self.mark(self.scores.maimed);
   setPeril(self, "none");
   self.battle.recorder?.tell("stable", self, "is out of danger");
 }
@@ -64,7 +64,7 @@ function accountFor(extra: Fighter): void {
     return;
   }
   const walks = rules.extrasWalkAway && (degree > 1 || succeeds(extra, vigor));
-  if (walks) extra.score(extra.scores.walksAway);
+  if (walks) extra.mark(extra.scores.walksAway);
   recorder?.tell("stable", extra, walks ? "lives, and can walk" : "lives");
 }
 

@@ -26,6 +26,8 @@ export interface Gear {
   readonly reach: number;
   /** Inches for short, medium and long. Empty for a weapon that is only for melee. */
   readonly ranges: readonly number[];
+  /** With what its wielder adds. */
+  readonly rof: number;
   /** One for each range band, or one for all. Empty for a weapon that does none. */
   readonly damage: readonly Damage[];
   readonly capacity: number;
@@ -80,6 +82,8 @@ export interface Attack {
   readonly exposes: number;
   /** One for each range band. Empty for an attack that does no damage. */
   readonly blows: readonly Blow[];
+  /** What the blows become while one of these applies. */
+  readonly mightier: readonly { readonly clause: Clause; readonly blows: readonly Blow[] }[];
   readonly extraDice: Stat;
   readonly damageBonus: Stat;
   readonly ap: Stat;

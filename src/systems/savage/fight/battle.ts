@@ -18,6 +18,7 @@ export class Battle {
   readonly fighters: Fighter[] = [];
   /** Those with an effect that applies only so often. */
   readonly rationed: Fighter[] = [];
+  readonly regenerators: Fighter[] = [];
   /** Room to shuffle the fighters in. */
   readonly shuffled: Fighter[] = [];
   readonly deck = new Deck();

@@ -31,15 +31,15 @@ export function goDown(self: Fighter, how: string): void {
   const { battle, scores } = self;
   leaveFight(self);
   battle.recorder?.tell("down", self, how);
-  self.score(scores.down);
-  if (battle.round <= 1) self.score(scores.downInRoundOne);
+  self.mark(scores.down);
+  if (battle.round <= 1) self.mark(scores.downInRoundOne);
   battle.outcome[self.team.scores.anyDown] = 1;
 }
 
 export function flee(self: Fighter): void {
   leaveFight(self);
   self.battle.recorder?.tell("fled", self, "flees the fight");
-  self.score(self.scores.fled);
+  self.mark(self.scores.fled);
 }
 
 export function setPeril(self: Fighter, peril: Peril): void {
@@ -50,8 +50,14 @@ export function setPeril(self: Fighter, peril: Peril): void {
 }
 
 export function die(self: Fighter): void {
+  const { cheatsDeath, wildCard } = self.profile;
   setPeril(self, "none");
-  self.score(self.scores.dead);
+  if (cheatsDeath > 0 && self.dice.below(100) < cheatsDeath) {
+    if (wildCard && self.wounds > self.profile.woundLimit) self.mark(self.scores.maimed);
+    self.battle.recorder?.tell("stable", self, "cheats death");
+    return;
+  }
+  self.mark(self.scores.dead);
   self.battle.outcome[self.team.scores.anyDead] = 1;
   self.battle.recorder?.tell("dead", self, "dies");
 }
@@ -59,7 +65,7 @@ export function die(self: Fighter): void {
 /** Out for hours, but in no danger. */
 export function knockOut(self: Fighter): void {
   goDown(self, self.battle.knockedOut);
-  self.score(self.scores.knockedOut);
+  self.mark(self.scores.knockedOut);
 }
 
 export function incapacitate(self: Fighter): void {

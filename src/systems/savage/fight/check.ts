@@ -3,7 +3,7 @@ import type { Clause } from "../effects/clause.js";
 import type { Change, Purpose } from "../effects/effect.js";
 import { Stat } from "../effects/stat.js";
 import { type TraitDice, traitDice } from "../rolls.js";
-import type { Sheet } from "../sheet.js";
+import { isGeneral, type Sheet } from "../sheet.js";
 import { loneDieTable, traitTable } from "../tables.js";
 import type { BennyUse } from "../tactics.js";
 import type { TraitDie } from "../traits.js";
@@ -28,6 +28,8 @@ export class Check {
   readonly loneDie: Table;
   readonly isAction: boolean;
   readonly modifiers: Stat;
+  /** Points of Wound penalty that it ignores, beyond those that every roll does. */
+  readonly relief: Stat | null;
   readonly freeRerolls: Stat;
   readonly rerollBonus: Stat;
   readonly buysRerolls: boolean;
@@ -61,6 +63,8 @@ export class Check {
     this.loneDie = loneDieTable(this.dice.sides);
     this.isAction = purposes.includes("action");
     this.modifiers = statOf("roll");
+    const reliefs = changing("woundPenalty").filter(({ effect, gear }) => gear !== null || !isGeneral(effect));
+    this.relief = reliefs.length > 0 ? new Stat(reliefs) : null;
     this.freeRerolls = statOf("reroll");
     this.rerollBonus = statOf("bennyReroll");
     this.buysRerolls = use !== null && bennies.includes(use ?? "reroll");

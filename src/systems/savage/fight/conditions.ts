@@ -15,6 +15,7 @@ import { reengage } from "./engagement.js";
 import type { Fighter } from "./fighter.js";
 import { release, setGrip } from "./grip.js";
 import { refile } from "./lineup.js";
+import { rollPlain } from "./rolling.js";
 
 function loseHold(self: Fighter): void {
   self.state &= ~HOLDING;
@@ -34,6 +35,7 @@ export function shake(self: Fighter): void {
 export function unshake(self: Fighter): void {
   if (!self.is(SHAKEN)) return;
   self.state &= ~SHAKEN;
+  self.reeling = 0;
   self.battle.recorder?.tell("recovered", self, "is no longer Shaken");
   refile(self);
 }
@@ -67,6 +69,10 @@ export function inflict(self: Fighter, infliction: Infliction): void {
   switch (infliction) {
     case "shaken":
       shake(self);
+      break;
+    case "reeling":
+      shake(self);
+      self.reeling = Math.max(self.reeling, rollPlain(self, 6));
       break;
     case "stunned":
       stun(self);

@@ -8,8 +8,19 @@ export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack): n
   const { profile } = self;
   const shelter = attack.blast ? profile.shelter.in(attack, self, attacker, null) : 0;
   const armor = profile.baseArmor[attack.location] + profile.armor.in(attack, self, attacker, null) + shelter;
-  const unpierced = Math.max(0, armor - Math.max(0, attack.ap.in(attack, attacker, self, null)));
+  const ap = attack.ap.in(attack, attacker, self, null);
+  const unpierced =
+    ap <= 0
+      ? Math.max(0, armor)
+      : Math.max(0, armor - Math.max(0, ap + profile.apAgainst.in(attack, self, attacker, null)));
   return profile.baseToughness + profile.toughness.in(attack, self, attacker, null) + unpierced;
+}
+
+export function blowOf(self: Fighter, attack: Attack, target: Fighter, band: number): Blow {
+  const { mightier } = attack;
+  for (let i = 0; i < mightier.length; i++)
+    if (mightier[i].clause.applies(self, target, attack)) return mightier[i].blows[band];
+  return attack.blows[band];
 }
 
 /** What is added to the damage dice. */
@@ -38,7 +49,7 @@ function rollExtraDice(self: Fighter, { damageDice }: Attack, chosen: number, le
   return total;
 }
 
-function factorOf(self: Fighter, attack: Attack, target: Fighter): number {
+export function factorOf(self: Fighter, attack: Attack, target: Fighter): number {
   let factor = 1;
   for (let i = 0; i < attack.damageFactors.length; i++) {
     const clause = attack.damageFactors[i];

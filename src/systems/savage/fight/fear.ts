@@ -5,6 +5,7 @@ import type { Fear } from "../setup.js";
 import { flee, goDown, setPeril } from "./casualties.js";
 import { inflict, shake } from "./conditions.js";
 import type { Fighter } from "./fighter.js";
+import { isImmune } from "./immunity.js";
 import { rollPlain, rollTrait, succeeds } from "./rolling.js";
 import type { Team } from "./team.js";
 
@@ -22,7 +23,7 @@ function sufferHeartAttack(self: Fighter): void {
 
 function rollFright(self: Fighter, bonus: number): void {
   const { rules, recorder } = self.battle;
-  const total = rollPlain(self, FRIGHT_DIE) + bonus;
+  const total = rollPlain(self, FRIGHT_DIE) + bonus + self.profile.frightBonus;
   const fright = frightAt(total, rules);
   recorder?.tell("fear", self, `rolls ${total} on the Fright Table: ${fright}`);
   if (fright === "adrenaline") self.become(ADRENALINE);
@@ -38,6 +39,7 @@ function rollFright(self: Fighter, bonus: number): void {
 
 function testFear(self: Fighter, { kind, penalty }: Fear): void {
   const { rules, targetNumber } = self.battle;
+  if (isImmune(self, "fear", null, null)) return;
   const total = rollTrait(self, self.profile.check("spirit", "fear"), targetNumber, null, penalty, "Fear");
   if (total >= targetNumber) return;
   if (kind === "terror") {

@@ -79,6 +79,13 @@ export class Fighter {
   movedX = 0;
   movedY = 0;
 
+  /** Its turns of being berserk. */
+  raging = 0;
+  /** The Wounds that it cannot regenerate. */
+  lastingWounds = 0;
+  /** A bit for each of its member's chances that has happened to it. */
+  private marks = 0;
+
   /** The turn of its first Wound. */
   firstHurt = 0;
   peril: Peril = "none";
@@ -134,6 +141,16 @@ export class Fighter {
     return gear.natural || gear === this.held || gear === this.offHeld;
   }
 
+  /** Counts something that happens to it, once however often one who regenerates goes through it. */
+  mark(index: number): void {
+    if (!this.isMarked(index)) this.score(index);
+    this.marks |= 1 << (index - this.scores.down);
+  }
+
+  isMarked(index: number): boolean {
+    return (this.marks & (1 << (index - this.scores.down))) !== 0;
+  }
+
   /** Adds to one of its member's figures for this trial. */
   score(index: number, amount = 1): void {
     this.battle.outcome[index] += amount;
@@ -152,7 +169,7 @@ export class Fighter {
     this.fatigue = profile.startingFatigue;
     this.bennies = profile.bennies;
     this.expiring = this.phobia = this.support = this.guard = this.reeling = this.attackerCount = 0;
-    this.multiPenalty = this.runPenalty = 0;
+    this.multiPenalty = this.runPenalty = this.lastingWounds = this.marks = 0;
     this.target = this.engagedWith = this.grappling = this.heldBy = null;
     this.held = profile.mainHand;
     this.offHeld = profile.offHand;

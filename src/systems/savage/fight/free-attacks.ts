@@ -1,8 +1,10 @@
 import type { Clause } from "../effects/clause.js";
 import { BOUND, SURPRISED, UNABLE } from "../effects/states.js";
+import { successes } from "../rolls.js";
 import type { Attack } from "./attack.js";
 import type { Fighter } from "./fighter.js";
 import { ADJACENT, apart, areAdjacent, lengthOf } from "./geometry.js";
+import { rollTrait } from "./rolling.js";
 import { strike } from "./strike.js";
 import { hasAmmoFor, spendAmmo } from "./weapons.js";
 
@@ -31,15 +33,33 @@ export function answer(self: Fighter, clauses: readonly Clause[], target: Fighte
   }
 }
 
+/** How many foes lose their attack on a fighter who withdraws. Its effects share one roll. */
+function foesSlipped(self: Fighter): number {
+  const { disengages } = self.profile;
+  const { targetNumber, raiseSize } = self.battle;
+  let most = 0;
+  for (let i = 0, degree = -1; i < disengages.length; i++) {
+    const { resist, on } = disengages[i].effect;
+    if (!disengages[i].applies(self, null, null)) continue;
+    if (resist !== undefined && degree < 0)
+      degree = successes(rollTrait(self, self.profile.check(resist), targetNumber), targetNumber, raiseSize);
+    if (resist === undefined || degree >= (on === "raise" ? 2 : 1)) most = Math.max(most, disengages[i].by);
+  }
+  return most;
+}
+
 /** Before a fighter moves to (x, y). */
 export function punishWithdrawal(self: Fighter, x: number, y: number): void {
   const { fighters, onGround, rules } = self.battle;
   if (!rules.withdrawalAttacks) return;
-  for (let i = 0; i < fighters.length; i++) {
+  for (let i = 0, slipped = -1; i < fighters.length; i++) {
     const foe = fighters[i];
     const inMelee = onGround ? areAdjacent(foe, self) : foe.engagedWith === self;
     const attack = inMelee && lengthOf(foe.x - x, foe.y - y) > ADJACENT ? freeAttackOn(foe, self) : null;
-    if (attack !== null) strikeFreely(foe, attack, self, 0, "withdrawal");
+    if (attack === null) continue;
+    if (slipped < 0) slipped = foesSlipped(self);
+    if (slipped > 0) slipped--;
+    else strikeFreely(foe, attack, self, 0, "withdrawal");
   }
 }
 

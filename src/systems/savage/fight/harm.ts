@@ -5,10 +5,13 @@ import { type Attack, HEAD } from "./attack.js";
 import { spendBenny } from "./bennies.js";
 import { incapacitate, knockOut } from "./casualties.js";
 import { inflict, shake, unshake } from "./conditions.js";
-import { rollDamage, toughnessOf } from "./damage-roll.js";
+import { blowOf, rollDamage, toughnessOf } from "./damage-roll.js";
 import { disarm } from "./disarm.js";
 import type { Fighter } from "./fighter.js";
+import { isImmune, isUntouched } from "./immunity.js";
 import { refile } from "./lineup.js";
+import { provoke } from "./rage.js";
+import { canHealFrom } from "./regeneration.js";
 import { rollTrait, succeeds } from "./rolling.js";
 
 // What a hit came to.
@@ -26,7 +29,7 @@ function soak(self: Fighter, wounds: number): number {
 }
 
 function noteSuddenFall(self: Fighter): void {
-  if (self.wounds === 0 || self.firstHurt === self.battle.turn) self.score(self.scores.droppedInOneTurn);
+  if (self.wounds === 0 || self.firstHurt === self.battle.turn) self.mark(self.scores.droppedInOneTurn);
 }
 
 function wound(self: Fighter, dealt: number, attacker: Fighter, attack: Attack): void {
@@ -34,6 +37,7 @@ function wound(self: Fighter, dealt: number, attacker: Fighter, attack: Attack):
   const wounds = Math.min(dealt, profile.woundLimit + 1 - self.wounds);
   if (self.wounds === 0) self.firstHurt = battle.turn;
   self.wounds += wounds;
+  if (profile.regenerations.length > 0 && !canHealFrom(self, attacker, attack)) self.lastingWounds += wounds;
   self.updatePenalty();
   self.score(self.scores.woundsTaken, wounds);
   if (attacker.team !== self.team) attacker.score(attacker.scores.woundsDealt, wounds);
@@ -48,10 +52,18 @@ function wound(self: Fighter, dealt: number, attacker: Fighter, attack: Attack):
   else incapacitate(self);
 }
 
+/** Before any Soak. */
+export function woundsDealt(self: Fighter, over: number, attacker: Fighter, attack: Attack): number {
+  const { shakenAgainWounds, raiseSize } = self.battle;
+  const reshakes = shakenAgainWounds && self.is(SHAKEN) && !isImmune(self, "reshaking", attacker, attack);
+  return isImmune(self, "wounds", attacker, attack)
+    ? 0
+    : woundsFrom(over, reshakes, raiseSize, attacker.profile.woundCap);
+}
+
 /** Takes damage that is `over` Toughness by 0 or more. */
 function suffer(self: Fighter, over: number, attacker: Fighter, attack: Attack): number {
-  const { shakenAgainWounds, raiseSize } = self.battle;
-  const dealt = woundsFrom(over, shakenAgainWounds && self.is(SHAKEN), raiseSize, attacker.profile.woundCap);
+  const dealt = woundsDealt(self, over, attacker, attack);
   if (dealt === 0) {
     shake(self);
     return SHOOK;
@@ -80,19 +92,22 @@ function inflictAll(self: Fighter, attack: Attack, target: Fighter, raise: boole
     const { on = "hit", state = "shaken", resist } = clause.effect;
     const triggered = on === "hit" || (on === "raise" ? raise : harm >= (on === "wound" ? WOUNDED : SHOOK));
     if (!triggered || !clause.applies(self, target, attack)) continue;
-    if (resist === undefined || !succeeds(target, target.profile.check(resist), clause.by, clause.name))
+    if (clause.of.length > 0 && isImmune(target, "poison", self, attack)) continue;
+    const extra = clause.by + target.profile.resist.in(attack, target, self, null);
+    if (resist === undefined || !succeeds(target, target.profile.check(resist), extra, clause.name))
       inflict(target, state);
   }
 }
 
 function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): number {
-  if (target.profile.heavyArmor && !attack.heavy) {
-    self.battle.recorder?.tell("damage", target, "is untouched behind its Heavy Armor");
+  if (isUntouched(target, self, attack)) {
+    self.battle.recorder?.tell("damage", target, "cannot be harmed by that");
     return UNHARMED;
   }
   const toughness = toughnessOf(target, self, attack);
-  const damage = rollDamage(self, attack, attack.blows[band], raise, target, toughness);
+  const damage = rollDamage(self, attack, blowOf(self, attack, target, band), raise, target, toughness);
   const harm = damage < toughness ? UNHARMED : suffer(target, damage - toughness, self, attack);
+  if (target.profile.rage !== null && harm !== UNHARMED) provoke(target);
   if (attack.disarms && target.isStanding) disarm(target, damage);
   if (self.is(DROP) && harm !== UNHARMED && target.isStanding) testKnockout(target, attack);
   return harm;

@@ -65,7 +65,7 @@ function deal(battle: Battle, hand: Hand): void {
   if (card >= FIRST_JOKER) playJoker(hand);
 }
 
-function renewUses(self: Fighter): void {
+export function renewUses(self: Fighter): void {
   const { limited } = self.profile;
   for (let i = 0; i < limited.length; i++) if (limited[i].effect.per === "round") self.uses[i] = 0;
 }

@@ -49,7 +49,7 @@ function forgiven(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger
   for (let i = 0; i < attack.ignores.length; i++) {
     const clause = attack.ignores[i];
     const owed = ledger.owed(clause.of);
-    const cancelled = clause.by > 0 ? Math.min(clause.by, owed) : owed;
+    const cancelled = clause.change === "halve" ? (owed + 1) >> 1 : clause.by > 0 ? Math.min(clause.by, owed) : owed;
     const gain = Math.max(cancelled, clause.orBonus);
     if (gain === 0 || !clause.applies(self, target, attack)) continue;
     if (cancelled > clause.orBonus) ledger.forgive(clause.of, cancelled);

@@ -37,7 +37,7 @@ function step(self: Fighter, other: Fighter, distance: number): void {
 
 function run(self: Fighter): number {
   const { rules, recorder } = self.battle;
-  const inches = rollPlain(self, self.profile.sheet.runningDie);
+  const inches = Math.max(1, rollPlain(self, self.profile.sheet.runningDie) + self.profile.runningBonus);
   self.runPenalty = rules.runPenalty;
   recorder?.tell("run", self, `runs, for ${inches}" more`);
   return inches;

@@ -5,6 +5,7 @@ import type { Battle } from "./battle.js";
 import { faceTerrors } from "./fear.js";
 import { dealRound, endRound } from "./initiative.js";
 import { refile } from "./lineup.js";
+import { regenerate } from "./regeneration.js";
 import { assignTargets } from "./targeting.js";
 import type { Hand, Team } from "./team.js";
 import { takeTurn } from "./turn.js";
@@ -52,6 +53,7 @@ function playHand(battle: Battle, { fighters }: Hand): void {
 export function playRound(battle: Battle): void {
   const { order } = battle;
   battle.round++;
+  if (battle.regenerators.length > 0) regenerate(battle);
   if (battle.dying > 0) testTheDying(battle);
   dealRound(battle);
   for (let first = order.take(); first !== null; first = order.take()) {

@@ -1,10 +1,11 @@
 import { Clause } from "../effects/clause.js";
-import type { Change, Effect, Purpose } from "../effects/effect.js";
+import { type Change, type Effect, HARMS, type Harm, type Purpose } from "../effects/effect.js";
 import { Stat } from "../effects/stat.js";
 import { ALWAYS } from "../effects/states.js";
 import { ceiling } from "../rules/rule.js";
 import type { Circumstances, Opening } from "../setup.js";
-import type { Sheet } from "../sheet.js";
+import { type Sheet, sumOf } from "../sheet.js";
+import { isShield } from "../shield.js";
 import type { BennyUse } from "../tactics.js";
 import { stepped } from "../traits.js";
 import type { Attack, Gear } from "./attack.js";
@@ -61,6 +62,19 @@ export class Profile {
   readonly damageTaken: Stat;
   readonly cards: Stat;
   readonly redraw: Stat;
+  readonly apAgainst: Stat;
+  readonly resist: Stat;
+  /** Above 0 while it is immune. Null for one who never is. */
+  readonly immuneTo: Readonly<Record<Harm, Stat>> | null;
+  readonly rage: Clause | null;
+  readonly regenerations: readonly Clause[];
+  readonly disengages: readonly Clause[];
+  readonly winsTies: boolean;
+  readonly rerollsOnes: boolean;
+  /** In percent. */
+  readonly cheatsDeath: number;
+  readonly frightBonus: number;
+  readonly runningBonus: number;
   readonly counters: readonly Clause[];
   readonly firstStrikes: readonly Clause[];
 
@@ -113,17 +127,25 @@ export class Profile {
     const changing = (change: Change): Clause[] => clauses.filter((clause) => clause.change === change);
     const statOf = (change: Change): Stat => new Stat(changing(change));
 
+    const has = (change: Change): boolean => changing(change).length > 0;
+    const immunity = (harm: Harm): Stat => new Stat(changing("immune").filter(({ of }) => of.includes(harm)));
+    const implied: Record<string, boolean> = {
+      "natural weapons": hasNatural,
+      shield: gear.some(({ weapon }) => isShield(weapon)),
+      "in pitch darkness": billet.light === "pitch",
+    };
+
     this.wildCard = wildCard;
-    this.size = character.size;
+    this.size = sheet.size;
     this.scale = sheet.scale;
     this.ownScale = rules.sizeIsRelative ? sheet.scale : 0;
-    this.tags = [...(character.tags ?? []), ...(hasNatural ? ["natural weapons"] : [])];
-    this.alwaysArmed = hasNatural;
+    this.tags = [...(character.tags ?? []), ...Object.keys(implied).filter((tag) => implied[tag])];
+    this.alwaysArmed = hasNatural || has("armed");
     this.meleeReach = within(1 + Math.max(...gear.map(({ reach }) => reach)));
     this.woundLimit = sheet.woundLimit;
     this.woundsIgnored = sheet.woundsIgnored;
     this.woundCap = Math.min(ceiling(rules.woundCap), ceiling(wildCard ? "off" : rules.woundCapFromExtras));
-    this.heavyArmor = character.heavyArmor === true;
+    this.heavyArmor = character.heavyArmor === true || has("heavyArmor");
     this.unseen = billet.unseen === true;
     this.bennies = billet.bennies;
     this.startingWounds = billet.wounds;
@@ -145,6 +167,19 @@ export class Profile {
     this.damageTaken = statOf("damageTaken");
     this.cards = statOf("cards");
     this.redraw = statOf("redraw");
+    this.apAgainst = statOf("apAgainst");
+    this.resist = statOf("resist");
+    this.immuneTo = has("immune")
+      ? (Object.fromEntries(HARMS.map((harm) => [harm, immunity(harm)])) as Record<Harm, Stat>)
+      : null;
+    this.rage = changing("rage")[0] ?? null;
+    this.regenerations = changing("regenerate");
+    this.disengages = changing("disengage");
+    this.winsTies = has("winTies");
+    this.rerollsOnes = has("rerollOnes");
+    this.cheatsDeath = sumOf(sheet.effects, "cheatDeath");
+    this.frightBonus = sumOf(sheet.effects, "fright");
+    this.runningBonus = sumOf(sheet.effects, "running");
     this.counters = changing("freeAttack").filter(({ effect }) => effect.on === "missed");
     this.firstStrikes = changing("freeAttack").filter(({ effect }) => effect.on === "approached");
 

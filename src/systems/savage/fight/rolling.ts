@@ -1,13 +1,15 @@
 import { entered, type Ledger } from "../effects/ledger.js";
 import type { Stat } from "../effects/stat.js";
 import { EXERTED } from "../effects/states.js";
-import { CRITICAL, opposedSuccesses, opposedTotal, totalOf } from "../rolls.js";
+import { CRITICAL, opposedSuccesses, opposedTotal, SKILL_ONE, totalOf } from "../rolls.js";
 import { spendBenny } from "./bennies.js";
 import type { Check } from "./check.js";
 import type { Fighter } from "./fighter.js";
 
 /** Throws the dice of a roll once, and returns the total. */
 export type Throw = (self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null) => number;
+
+const WOUNDS = ["Wounds"];
 
 function itemiseTrait(self: Fighter, check: Check, ledger: Ledger): void {
   ledger.enter(check.skilled ? "die bonus" : "unskilled", check.bonus);
@@ -16,10 +18,16 @@ function itemiseTrait(self: Fighter, check: Check, ledger: Ledger): void {
   ledger.enter("phobia", self.phobia);
 }
 
+function relieve(self: Fighter, relief: Stat, ledger: Ledger | null): number {
+  const points = self.woundPenalty === 0 ? 0 : Math.min(relief.of(self, null, null), 0 - self.woundPenalty);
+  ledger?.forgive(WOUNDS, points);
+  return entered(ledger, "Wounds ignored", points);
+}
+
 /** What the die's rating and the fighter's condition add to a roll. */
 export function traitModifier(self: Fighter, check: Check, ledger: Ledger | null): number {
   if (ledger !== null) itemiseTrait(self, check, ledger);
-  return check.bonus + self.penalty;
+  return check.bonus + self.penalty + (check.relief === null ? 0 : relieve(self, check.relief, ledger));
 }
 
 function itemiseAction(self: Fighter, ledger: Ledger): void {
@@ -107,12 +115,26 @@ export function rollTrait(
 export const succeeds = (self: Fighter, check: Check, extra = 0, reason = ""): boolean =>
   rollTrait(self, check, self.battle.targetNumber, null, extra, reason) >= self.battle.targetNumber;
 
+function rollOpposed(
+  self: Fighter,
+  check: Check,
+  needed: number,
+  other: Fighter,
+  extra: number,
+  reason: string,
+): number {
+  const total = rollTrait(self, check, needed, other, extra, reason);
+  const again = self.profile.rerollsOnes && (self.lastRoll & SKILL_ONE) !== 0 && total !== CRITICAL;
+  return opposedTotal(again ? Math.max(total, rollTrait(self, check, needed, other, extra, reason)) : total);
+}
+
 /** An opposed roll. Returns 0 unless the actor wins, and one more for each raise. */
 export function contest(self: Fighter, check: Check, other: Fighter, resist: Check, extra = 0, reason = ""): number {
   const { rules, targetNumber } = self.battle;
-  const own = opposedTotal(rollTrait(self, check, targetNumber, other, extra, reason));
+  const own = rollOpposed(self, check, targetNumber, other, extra, reason);
   if (rules.opposedNeedsSuccess && own < targetNumber) return 0;
-  return opposedSuccesses(own, opposedTotal(rollTrait(other, resist, own, self)), rules);
+  const theirs = rollOpposed(other, resist, own, self, 0, "");
+  return own === theirs && self.profile.winsTies && !other.profile.winsTies ? 1 : opposedSuccesses(own, theirs, rules);
 }
 
 /** A die that does not ace, as for a table. */

@@ -1,4 +1,5 @@
 import {
+  BERSERK,
   BOUND,
   DROP,
   HELD,
@@ -16,6 +17,7 @@ import type { Fighter } from "./fighter.js";
 import { impliedStates } from "./grip.js";
 import { wakeHolders } from "./hold.js";
 import { move, POSTURE } from "./movement.js";
+import { rageOn } from "./rage.js";
 import { recover } from "./recovery.js";
 import { chooseTarget } from "./targeting.js";
 
@@ -34,6 +36,7 @@ function followPlan(self: Fighter, mayAct: boolean): void {
 
 function endTurn(self: Fighter): void {
   if (self.expiring !== 0) self.state = (self.state & ~self.expiring) | (self.isStanding ? impliedStates(self) : 0);
+  if (self.is(BERSERK)) rageOn(self);
   if (!self.is(HOLDING)) self.state &= ~DROP;
   self.multiPenalty = self.runPenalty = self.support = 0;
 }

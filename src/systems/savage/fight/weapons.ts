@@ -1,16 +1,9 @@
-import type { Effect } from "../effects/effect.js";
 import { RANGED_IN_HAND, TWO_WEAPONS, UNARMED } from "../effects/states.js";
-import type { Weapon } from "../setup.js";
+import { isShield } from "../shield.js";
 import type { Attack, Gear } from "./attack.js";
 import type { Fighter } from "./fighter.js";
 import type { Plan } from "./plan.js";
 import { succeeds } from "./rolling.js";
-
-const inflicts = ({ change }: Effect): boolean => change === "inflict";
-
-/** Something that is held only for its Parry. */
-export const isShield = ({ damage, parry = 0, natural, twoHanded, effects }: Weapon): boolean =>
-  damage === undefined && parry > 0 && !natural && !twoHanded && !effects?.some(inflicts);
 
 /** The states that come of what is in a fighter's hands. */
 export function armedStates(main: Gear | null, off: Gear | null, alwaysArmed: boolean): number {

@@ -11,9 +11,10 @@ function standingEffects(sheet: Sheet): Effect[] {
   const main = arsenal.find(({ melee, natural, weapon }) => melee && !natural && !weapon.offHand);
   const off = main?.twoHanded ? undefined : arsenal.find(({ weapon }) => weapon.offHand);
   const inHand = arsenal.filter((gear) => gear.natural || gear === main || gear === off);
-  return [...sheet.effects, ...inHand.flatMap((gear) => gearEffects(gear, sheet))].filter(
-    ({ when, per }) => !when && !per,
-  );
+  return [
+    ...sheet.effects.filter((effect) => !effect.with),
+    ...inHand.flatMap((gear) => gearEffects(gear, sheet)),
+  ].filter(({ when, per, aura }) => !when && !per && !aura);
 }
 
 /** What a stat block would print. `toughness` includes `armor`. */

@@ -2,31 +2,15 @@ import { InputError } from "../../../common/input-error.js";
 import { findName } from "../../../common/names.js";
 import { suggest } from "../../../common/suggest.js";
 import type { Complain } from "../../system.js";
+import type { WrittenSetup } from "../catalog/entries.js";
+import { equipped } from "../catalog/equip.js";
 import { arsenalOf } from "../compile/gear.js";
 import { compilePlan } from "../compile/plan.js";
 import { bareProfile } from "../compile/profile.js";
 import { type Entry, entryOf, rulesIn } from "../compile/roster.js";
-import type { Rules } from "../rules/rules.js";
-import type { Character, SavageSetup } from "../setup.js";
-import { sheetOf } from "../sheet.js";
-import { TARGETING } from "../tactics.js";
-import { withOffsets } from "./printed.js";
-import { weaponFaults } from "./weapon-faults.js";
-
-/** Returns undefined, after a complaint, for a character that cannot be put into a fight. */
-function resolveCharacter(written: Character, rules: Rules, complain: Complain): Character | undefined {
-  try {
-    const sheet = sheetOf(written, rules);
-    const faults = written.weapons.flatMap((weapon, i) =>
-      weaponFaults(weapon, sheet).map(([key, message]) => complain(["weapons", i, key], message)),
-    );
-    return faults.length === 0 ? withOffsets(written, rules) : undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    complain(["load"], error.message);
-    return undefined;
-  }
-}
+import type { SavageSetup } from "../setup.js";
+import { TARGETING, type Tactics } from "../tactics.js";
+import { resolveCharacter } from "./character.js";
 
 function checkActions({ sheet, billet }: Entry, onGround: boolean, complain: Complain): void {
   const profile = bareProfile(sheet, billet);
@@ -44,7 +28,7 @@ function checkActions({ sheet, billet }: Entry, onGround: boolean, complain: Com
 }
 
 /** Checks the members that tactics name, and returns the tactics with those names spelt as the sides have them. */
-function resolveNames({ side, sheet }: Entry, { sides }: SavageSetup, complain: Complain): Character {
+function resolveNames({ side, sheet }: Entry, { sides }: SavageSetup, complain: Complain): Tactics {
   const namesIn = (wanted: (name: string) => boolean): string[] =>
     Object.entries(sides).flatMap(([name, { members }]) => (wanted(name) ? members.map((member) => member.name) : []));
   const spelt = (typed: string, known: string[], path: (string | number)[], what: string): string => {
@@ -62,7 +46,7 @@ function resolveNames({ side, sheet }: Entry, { sides }: SavageSetup, complain: 
       step.ally ? { ...step, ally: spelt(step.ally, allies, ["actions", i], `a member of ${side}`) } : step,
     ),
   }));
-  return { ...sheet.character, tactics: { ...tactics, target, actions } };
+  return { ...tactics, target, actions };
 }
 
 function checkDistance({ sheet }: Entry, { distance }: SavageSetup, complain: Complain): void {
@@ -101,29 +85,33 @@ function withoutRepeats(complain: Complain): Complain {
   };
 }
 
-export function resolve({ maxRounds, maxAttackers, ...written }: SavageSetup, report: Complain): SavageSetup {
+export function resolve({ maxRounds, maxAttackers, ...written }: WrittenSetup, report: Complain): WrittenSetup {
   const complain = withoutRepeats(report);
   const under =
     (...base: (string | number)[]): Complain =>
     (path, message) =>
       complain([...base, ...path], message);
   const choice = { ...written.rules, ...(maxRounds && { maxRounds }), ...(maxAttackers && { maxAttackers }) };
-  const setup: SavageSetup = { ...written, rules: choice, characters: {} };
+  const setup: WrittenSetup = { ...written, rules: choice, characters: {} };
   const rules = rulesIn(setup);
   const onGround = (setup.distance ?? 0) > 0;
   for (const [name, given] of Object.entries(written.characters)) {
-    const character = resolveCharacter(given, rules, under("characters", name));
+    const character = resolveCharacter(given, setup, rules, under("characters", name));
     if (character) setup.characters[name] = character;
   }
+  const plain = equipped(setup);
   for (const [side, { members }] of Object.entries(setup.sides)) {
     for (const [i, member] of members.entries()) {
       if (!Object.hasOwn(setup.characters, member.character)) continue;
-      const entry = entryOf(setup, rules, side, member);
+      const entry = entryOf(plain, rules, side, member);
       const ofCharacter = under("characters", member.character);
       checkMember(entry, onGround, under("sides", side, "members", i));
-      checkDistance(entry, setup, ofCharacter);
+      checkDistance(entry, plain, ofCharacter);
       checkActions(entry, onGround, ofCharacter);
-      setup.characters[member.character] = resolveNames(entry, setup, ofCharacter);
+      setup.characters[member.character] = {
+        ...setup.characters[member.character],
+        tactics: resolveNames(entry, plain, ofCharacter),
+      };
     }
   }
   return setup;

@@ -1,4 +1,3 @@
-import { loadLimit } from "../effects/burdens.js";
 import type { Weapon } from "../setup.js";
 import type { Sheet } from "../sheet.js";
 
@@ -19,7 +18,7 @@ const RANGED_ONLY = [
   "snapfire",
   "thrown",
 ] as const;
-const MELEE_ONLY = ["reach", "touch", "blunt"] as const;
+const MELEE_ONLY = ["reach", "touch", "blunt", "engulfs"] as const;
 
 const EXCLUDES: readonly (readonly [keyof Weapon, keyof Weapon])[] = [
   ["weight", "range"],
@@ -33,13 +32,13 @@ const EXCLUDES: readonly (readonly [keyof Weapon, keyof Weapon])[] = [
 const NEEDS: readonly (readonly [keyof Weapon, keyof Weapon])[] = [
   ["evadable", "template"],
   ["oneHand", "twoHanded"],
+  ["versatile", "twoHanded"],
 ];
 
 /** Keys that could have no effect, or that contradict each other. */
-export function weaponFaults(weapon: Weapon, { strength, rules }: Sheet): Fault[] {
+export function weaponFaults(weapon: Weapon, { loadLimit: limit }: Sheet): Fault[] {
   const has = (key: keyof Weapon): boolean => weapon[key] !== undefined && weapon[key] !== false;
   const ranged = has("range") || has("weight");
-  const limit = loadLimit(strength, rules);
   const faults: Fault[] = [];
   const fault = (found: boolean, key: keyof Weapon, message: string): void => {
     if (found) faults.push([key, message]);
@@ -65,7 +64,7 @@ export function weaponFaults(weapon: Weapon, { strength, rules }: Sheet): Fault[
   fault(
     !has("damage") && !has("effects") && !has("parry"),
     "damage",
-    'A weapon needs a "damage", such as Str+d6, or "effects".',
+    'A weapon needs a "damage", such as Str+d6, or "effects", or a name from the catalogue (see: wilddie list gear).',
   );
   fault((weapon.weight ?? 0) > limit, "weight", `This is more than the thrower's load limit of ${limit} lb.`);
   return faults;

@@ -58,7 +58,6 @@ export const MELEE = {
   ),
   unarmedDefenderBonus: modifier("To an armed melee attack on an unarmed foe.", all(2), "deluxe?"),
   offHandPenalty: modifier("To an attack with the off hand.", all(-2)),
-  twoFistedGuns: toggle("Two-Fisted covers a gun in each hand too.", swadeHas(false, true), "deluxe?"),
   twoWeaponBonus: modifier(
     "To Fighting with two weapons, against a foe with no shield, second or natural weapon.",
     swadeHas(1, 0),

@@ -27,6 +27,11 @@ export const ROLLING = {
     "deluxe?",
   ),
   supportBonuses: row(3)("What Support gives: critical failure / success / raise.", all([-2, 1, 2])),
+  catalog: choice("deluxe", "swade")(
+    "Whose versions of Edges, abilities and gear are used.",
+    swadeHas("swade", "deluxe"),
+    "borrowed",
+  ),
   helpingCap: amount("The most that helpers add to a roll, other than one of Strength.", all(4), "deluxe?"),
 };
 

@@ -9,6 +9,7 @@ import {
   type Change,
   type Effect,
   FREE_ATTACK_TRIGGERS,
+  HARMS,
   HIT_TRIGGERS,
   INFLICTIONS,
   PENALTIES,
@@ -34,6 +35,17 @@ const BY_LIMITS: Partial<Record<Change, readonly [min: number, max: number]>> = 
   cards: [-5, 5],
   redraw: [2, 10],
   runningDie: [-10, 10],
+  sizeWounds: [0, 10],
+  strengthDie: [-10, 10],
+  rage: [1, MAX_BY],
+  cheatDeath: [1, MAX_BY],
+  disengage: [1, MAX_BY],
+  fear: [-20, 0],
+  size: [-4, 30],
+  carry: [0, 10],
+  loadLimit: [0, MAX_BY],
+  fists: [0, 5],
+  fasterFire: [1, 10],
 };
 
 const CHANGE_NAMES = Object.keys(CHANGES) as Change[];
@@ -62,6 +74,8 @@ const written = z.strictObject({
   per: oneOf(["round", "fight"], "period").optional(),
   times: whole(1, 100).optional(),
   exclusive: label.transform((word) => word.trim().toLowerCase()).optional(),
+  with: label.optional(),
+  aura: whole(1, 1_000).optional(),
 });
 
 function checkKeys(effect: Effect, object: Objection): void {
@@ -84,9 +98,15 @@ function checkKeys(effect: Effect, object: Objection): void {
 function checkTiming(effect: Effect, object: Objection): void {
   const { settled: time, inAttack } = CHANGES[effect.change];
   const subject = `A change of "${effect.change}"`;
-  const barred = { character: ["when", "per", "exclusive"], attack: ["per", "exclusive"] } as const;
+  const barred = { character: ["per", "exclusive", "with", "aura"], attack: ["per", "exclusive", "aura"] } as const;
   for (const key of time ? barred[time] : []) {
     if (effect[key] !== undefined) object([key], `${subject} is settled before the fight, so it takes no "${key}".`);
+  }
+  if (
+    time === "character" &&
+    Object.entries(effect.when ?? {}).some(([key, asked]) => key !== "wildCard" && asked !== undefined)
+  ) {
+    object(["when"], `${subject} is settled before the fight, so it can ask only about "wildCard".`);
   }
   if (time === "character" || inAttack) return;
   for (const [key, asked] of Object.entries(effect.when ?? {})) {
@@ -98,7 +118,9 @@ function checkTiming(effect: Effect, object: Objection): void {
 }
 
 function parseOf(change: Change, typed: string): string {
-  if (change === "ignore") return requireName(typed, PENALTIES, "penalty");
+  if (change === "ignore" || change === "halve") return requireName(typed, PENALTIES, "penalty");
+  if (change === "immune") return requireName(typed, HARMS, "harm");
+  if (change === "inflict") return requireName(typed, ["poison"], "cause of a state");
   const name = parseTrait(typed, [...PURPOSES, ...TRAITS]);
   if (change === "die" && findName(name, PURPOSES))
     throw new InputError(`"${typed}" is not a Trait, so it has no die.`);
@@ -123,6 +145,8 @@ function readValues(effect: Effect, object: Objection): Effect {
   const limits = BY_LIMITS[change];
   if (limits && by !== undefined) read(["by"], () => parseWhole(by, ...limits));
   if (on && change === "inflict") read(["on"], () => requireName(on, HIT_TRIGGERS, "trigger of a state"));
+  if (on && change === "disengage")
+    read(["on"], () => requireName(on, effect.resist ? ["hit", "raise"] : [], 'result of its "resist" roll'));
   if (on && change === "freeAttack") {
     read(["on"], () => requireName(on, FREE_ATTACK_TRIGGERS, "trigger of a free attack"));
   }

@@ -4,6 +4,7 @@ import type { System } from "../../system.js";
 import { PRESETS } from "../rules/rule.js";
 import { RULE_NAMES, RULES, type RuleName } from "../rules/rules.js";
 import { COVERS, LIGHTS, POSTURES } from "../setup.js";
+import { BOOK_SHAPE } from "./book.js";
 import { bennies, character } from "./character.js";
 import { effects } from "./effect.js";
 import { MAX_INCHES } from "./weapon.js";
@@ -42,6 +43,7 @@ export const shapes: System["shapes"] = {
   },
   side: { ...circumstances, ...opening, bennies: bennies.optional(), effects: effects.optional() },
   fight: {
+    ...BOOK_SHAPE,
     ...circumstances,
     distance: whole(0, MAX_INCHES).optional(),
     spacing: whole(1, 100).optional(),

@@ -99,11 +99,13 @@ const plan = settled(orBare("do", action, writtenPlan), (draft, object): Plan =>
   };
 });
 
+export const plans = listOf(plan, MAX_PLANS);
+
 export const tactics: z.ZodType<Tactics> = z.strictObject({
   target: label.transform((name) => findName(name, TARGETING) ?? name).default("focus"),
   bennies: setOf(oneOf(BENNY_USES, "use of a Benny"), 2 * BENNY_USES.length).prefault(["soak", "unshake"]),
   reserve: whole(0, 100).optional(),
   pool: flag.optional(),
   escape: flag.optional(),
-  actions: listOf(plan, MAX_PLANS).prefault([]),
+  actions: plans.prefault([]),
 });

@@ -9,7 +9,13 @@ const MAX_SKILLS = 100;
 
 export const TRAITS: readonly string[] = [...ATTRIBUTES, ...SKILLS.keys()];
 
-export const traitDie = parsed((typed) => writeTraitDie(parseTraitDie(String(typed))));
+export const traitDie = parsed((typed) => writeTraitDie(parseTraitDie(String(typed)))).meta({
+  only: {
+    type: "string",
+    pattern: "^ *(1?[dD](4|6|8|10|12)( *[+-] *[0-9]+)?|unskilled) *$",
+    examples: ["d4", "d6", "d8", "d10", "d12"],
+  },
+});
 
 /** Stricter than a suggestion, which would take Boating for Shooting and Piloting for Fighting. */
 const isNearMiss = (typed: string, known: string): boolean =>
@@ -37,16 +43,18 @@ export const attributes = z.strictObject(
   Object.fromEntries(ATTRIBUTES.map((name) => [name, traitDie.default("d6")])),
 ) as z.ZodType as z.ZodType<Record<Attribute, string>>;
 
-export const skills: z.ZodType<Record<string, string>> = z.preprocess(
-  (given, context) => {
-    const written = typeof given === "object" ? Object.keys(given ?? {}) : [];
-    if (written.length > MAX_SKILLS) context.addIssue(`A character is limited to ${MAX_SKILLS} skills.`);
-    const names = written.slice(0, MAX_SKILLS).map((key) => trait.safeParse(key).data ?? key);
-    for (const [i, name] of names.entries()) {
-      if (names.indexOf(name) === i) continue;
-      context.addIssue({ code: "custom", path: [written[i]], message: `"${name}" is given twice.` });
-    }
-    return given;
-  },
-  z.record(skillName as z.ZodType<string, string>, traitDie),
-);
+export const skills: z.ZodType<Record<string, string>> = z
+  .preprocess(
+    (given, context) => {
+      const written = typeof given === "object" ? Object.keys(given ?? {}) : [];
+      if (written.length > MAX_SKILLS) context.addIssue(`A character is limited to ${MAX_SKILLS} skills.`);
+      const names = written.slice(0, MAX_SKILLS).map((key) => trait.safeParse(key).data ?? key);
+      for (const [i, name] of names.entries()) {
+        if (names.indexOf(name) === i) continue;
+        context.addIssue({ code: "custom", path: [written[i]], message: `"${name}" is given twice.` });
+      }
+      return given;
+    },
+    z.record(skillName as z.ZodType<string, string>, traitDie),
+  )
+  .meta({ knownKeys: [...SKILLS.keys()] });

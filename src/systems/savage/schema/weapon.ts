@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { grouped } from "../../../common/format.js";
 import { InputError } from "../../../common/input-error.js";
-import { decimal, flag, label, listOf, oneOf, optionalKeys, slashed, whole } from "../../../common/shapes.js";
+import { decimal, flag, label, listOf, oneOf, optionalKeys, orBare, slashed, whole } from "../../../common/shapes.js";
 import { parseWhole } from "../../../common/typed-values.js";
+import type { WrittenWeapon } from "../catalog/entries.js";
+import { gearNames } from "../catalog/lookup.js";
 import { parseDamageByRange, writeDamage } from "../damage.js";
-import { QUALITIES, TEMPLATES, type Weapon } from "../setup.js";
+import { QUALITIES, TEMPLATES } from "../setup.js";
 import { effects } from "./effect.js";
 import { trait, traitDie } from "./traits.js";
 import { tags } from "./when.js";
@@ -26,8 +28,7 @@ const range = slashed((typed) => {
   throw new InputError(`Ranges rise from short to long, up to ${grouped(MAX_INCHES)} inches, and "${typed}" does not.`);
 });
 
-const weapon = z.strictObject({
-  name: label.optional(),
+export const WEAPON_FIGURES = {
   damage: damage.optional(),
   ap: whole(0, 100).optional(),
   range: range.optional(),
@@ -45,8 +46,18 @@ const weapon = z.strictObject({
   ...optionalKeys(QUALITIES, flag),
   tags: tags.optional(),
   effects: effects.optional(),
-});
+};
 
-export const weapons: z.ZodType<Weapon[]> = listOf(weapon, MAX_WEAPONS).transform((list) =>
-  list.map(({ name, ...rest }, i) => ({ name: name ?? `weapon ${i + 1}`, ...rest })),
+const weapon = orBare(
+  "base",
+  label,
+  z.strictObject({
+    name: label.optional(),
+    base: label.meta({ examples: gearNames("weapon") }).optional(),
+    ...WEAPON_FIGURES,
+  }),
+);
+
+export const weapons: z.ZodType<WrittenWeapon[]> = listOf(weapon, MAX_WEAPONS).transform((list) =>
+  list.map(({ name, ...rest }, i) => ({ name: name ?? rest.base ?? `weapon ${i + 1}`, ...rest })),
 );

@@ -7,6 +7,7 @@ import { attackModifier, EXTREME, targetNumberOf } from "../../fight/modifiers.j
 import { writeTraitDie } from "../../traits.js";
 import { bennies, bennyNotes, who } from "../words.js";
 import { type Bout, itemised } from "./bout.js";
+import type { Roles } from "./cast.js";
 import type { AttackInput } from "./fields.js";
 
 /** How the attack was reckoned, as fields of the answer and in sentences. */
@@ -27,13 +28,16 @@ function list(modifiers: readonly Modifier[]): string {
 const present = (notes: readonly (string | false | undefined)[]): string[] =>
   notes.filter((note) => typeof note === "string");
 
-function rollNotes(input: AttackInput, { attack, band, battle: { rules } }: Bout): string[] {
-  const several = attack.dice > 1;
+function rollNotes(input: AttackInput, { dice, band, battle: { rules } }: Bout): string[] {
+  const several = dice > 1;
   return present([
     several &&
-      `Each of the ${attack.dice} dice is judged alone${input.extra ? "" : ", and the Wild Die may stand in for one"}.`,
+      `Each of the ${dice} dice is judged alone${input.extra ? "" : ", and the Wild Die may stand in for one"}.`,
     band === EXTREME && "Aiming buys extreme range, and gives no bonus there.",
-    input.doubleTap && rules.doubleTapNeedsEdge && "The attacker is taken to have the Edge Double Tap.",
+    input.doubleTap &&
+      !input.attacker &&
+      rules.doubleTapNeedsEdge &&
+      "The attacker is taken to have the Edge Double Tap.",
     input.blind && "A hit that the target slips by Stealth counts as a miss.",
     input.targetFullDefense && "The target's Full Defense roll stands in for its Parry when it is higher.",
     ...bennyNotes(input),
@@ -41,18 +45,18 @@ function rollNotes(input: AttackInput, { attack, band, battle: { rules } }: Bout
   ]);
 }
 
-function soakNote({ soak }: AttackInput, { target }: Bout): string | false {
-  if (!soak || target.bennies === 0) return false;
+function soakNote({ target }: Bout): string | false {
+  if (!target.profile.soaks || target.bennies === 0) return false;
   const wildDie = target.profile.soak.dice.wildSides > 0 ? "" : " and no Wild Die";
   const hits = target.bennies === 1 ? "hit" : `${target.bennies} hits`;
-  return `The target Soaks the first ${hits} that would wound it, with Vigor ${writeTraitDie(soak)}${wildDie}.`;
+  return `The target Soaks the first ${hits} that would wound it, with Vigor ${writeTraitDie(target.profile.sheet.vigor)}${wildDie}.`;
 }
 
 function weakNote({ damage, ap }: AttackInput, { attacker, attack, band }: Bout): string | false {
   const strength = writeTraitDie(attacker.profile.sheet.strength);
   return (
     attack.gear.tooHeavy &&
-    `Strength ${strength} is too weak for this ${damage} weapon, so it deals ${writeDamage(attack.blows[band].damage)}: its die is capped at the Strength die, and it loses any bonus${ap ? " and its AP" : ""}.`
+    `Strength ${strength} is too weak for this ${damage ?? attack.gear.weapon.damage} weapon, so it deals ${writeDamage(attack.blows[band].damage)}: its die is capped at the Strength die, and it loses any bonus${ap ? " and its AP" : ""}.`
   );
 }
 
@@ -77,26 +81,30 @@ function damageAccount(input: AttackInput, bout: Bout): DamageAccount {
     shielded && "Only a Heavy Weapon can harm a target with Heavy Armor.",
     attack.location === GAP && "A tiny called shot finds a gap, where no armour counts.",
     Boolean(ap) && target.profile.baseArmor[0] === 0 && "AP removes only armour, and this target has none.",
-    attack.dice > 1 && "Hits are resolved in turn, so one may Shake the target and the next wound it.",
+    bout.dice > 1 && "Hits are resolved in turn, so one may Shake the target and the next wound it.",
     damageRerolls > 0 && `Damage short of Toughness is rerolled, with ${bennies(damageRerolls)} at most.${shared}`,
-    soakNote(input, bout),
+    soakNote(bout),
   ]);
   return { details: { damage, damageModifiers: bonuses, toughness }, notes };
 }
 
-export function accountOf(input: AttackInput, bout: Bout): Account {
+export function accountOf(input: AttackInput, roles: Roles, bout: Bout, harms: boolean): Account {
   const { attacker, attack, target } = bout;
   bout.assume(bout.start);
   const modifiers = itemised((ledger) => attackModifier(attacker, attack, target, ledger));
   const targetNumber = targetNumberOf(attacker, attack, target);
   const parries = input.range ? [] : itemised((ledger) => target.profile.parry.in(attack, target, attacker, ledger));
-  const harm = attack.blows.length > 0 ? damageAccount(input, bout) : undefined;
-  const where = input.range ? `at ${input.range} range` : `against Parry ${targetNumber}`;
-  const dice = attack.dice > 1 ? `rolling ${plural(attack.dice, "die", "dice")} ` : "";
-  const blow = harm ? ` for ${harm.details.damage} against Toughness ${harm.details.toughness}` : "";
+  const harm = harms && attack.blows.length > 0 ? damageAccount(input, bout) : undefined;
+  const actor = who({ die: input.die, extra: input.extra });
+  const foe = roles.target ? `${roles.target.name}'s ` : "";
+  const where = input.range ? `at ${input.range} range` : `against ${foe}Parry ${targetNumber}`;
+  const dice = bout.dice > 1 ? `rolling ${plural(bout.dice, "die", "dice")} ` : "";
+  const blow = harm
+    ? ` for ${harm.details.damage} against ${input.range ? foe : ""}Toughness ${harm.details.toughness}`
+    : "";
   return {
     details: { targetNumber, modifiers, ...harm?.details },
-    subject: `${capitalised(who({ die: input.die, extra: input.extra }))}, ${dice}${where}${blow},`,
+    subject: `${roles.attacker ? `${roles.attacker.name} (${actor}, with ${attack.name})` : capitalised(actor)}, ${dice}${where}${blow},`,
     notes: present([
       modifiers.length > 0 && `Added to the attack roll: ${list(modifiers)}.`,
       parries.length > 0 && `Added to the target's Parry: ${list(parries)}.`,

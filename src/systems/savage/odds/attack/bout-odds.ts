@@ -2,6 +2,7 @@ import { Distribution } from "../../../../dice/distribution.js";
 import { attackModifier, targetNumberOf } from "../../fight/modifiers.js";
 import type { Bout } from "./bout.js";
 import { type Chances, certain, chain, memoised } from "./chances.js";
+import { requireExact } from "./exactness.js";
 import { harmOdds, targetRolls } from "./harm-odds.js";
 import { BENNY, countOf, has, SHAKEN_NOW, type Standing, withoutBennies } from "./standing.js";
 import { FUMBLED, type Hits, mendedOdds, NO_HITS, type Throw, throwOdds } from "./throw-odds.js";
@@ -16,17 +17,19 @@ function neededOdds(bout: Bout, standing: Standing): Chances {
   const modifier = attackModifier(attacker, attack, target, null);
   return chain(guards, (guard) => {
     target.guard = guard;
+    target.uses.fill(0);
     return targetNumberOf(attacker, attack, target) - modifier;
   });
 }
 
 /** Where one whole attack leads from each Standing. */
-export function attackOdds(bout: Bout): (standing: Standing) => Chances {
-  const { check, dice: count } = bout.attack;
+export function attackOdds(bout: Bout, harmful = true): (standing: Standing) => Chances {
+  const { check } = bout.attack;
+  const count = bout.dice;
   const throwOf = (needed: number): Throw => ({ dice: check.dice, count, needed, rules: bout.battle.rules });
   const thrown = memoised((needed) => throwOdds(throwOf(needed)));
   const mended = memoised((needed) => mendedOdds(throwOf(needed)));
-  const harms = [harmOdds(bout, false), harmOdds(bout, true)];
+  const harms = [harmOdds(bout, false, harmful), harmOdds(bout, true, harmful)];
   const resolved = memoised((standing) => {
     const after: (hits: Hits) => Chances = memoised((hits) =>
       hits === NO_HITS || hits === FUMBLED ? certain(standing) : chain(after(hits >> 1), harms[hits & 1]),
@@ -42,8 +45,10 @@ export function attackOdds(bout: Bout): (standing: Standing) => Chances {
   return (standing) => chain(neededOdds(bout, standing), (needed) => attempt(standing, needed));
 }
 
-export const oneAttackOdds = (bout: Bout): Distribution =>
-  Distribution.of([...chain(attackOdds(bout)(bout.start), withoutBennies)]);
+export function oneAttackOdds(bout: Bout, harmful = true): Distribution {
+  requireExact(bout, harmful ? "harm" : "hits");
+  return Distribution.of([...chain(attackOdds(bout, harmful)(bout.start), withoutBennies)]);
+}
 
 /** What the target's own turn does between two attacks. */
 export function recoveryOdds(bout: Bout, standing: Standing): Chances {

@@ -3,6 +3,7 @@ import { Clause } from "../../effects/clause.js";
 import { EXERTED } from "../../effects/states.js";
 import { MeleeAttack, RangedAttack, type WeaponAction } from "../../fight/actions/attacking.js";
 import { FullDefense } from "../../fight/actions/defense.js";
+import { renewUses } from "../../fight/initiative.js";
 import { recover } from "../../fight/recovery.js";
 import { Bout, type Matchup } from "./bout.js";
 import { DISARMED, HIT, KNOCKED_OUT, RAISED, type Standing, withoutBennies } from "./standing.js";
@@ -29,10 +30,14 @@ export class BoutPlayer {
   private readonly hits = new Witness("hit");
   private readonly raises = new Witness("raise");
 
-  constructor(matchup: Matchup) {
+  constructor(matchup: Matchup, harmful = true) {
     this.bout = new Bout(matchup);
     const { attack } = this.bout;
-    const watched = { ...attack, inflictions: [this.hits, this.raises, ...attack.inflictions] };
+    const watched = {
+      ...attack,
+      blows: harmful ? attack.blows : [],
+      inflictions: [this.hits, this.raises, ...(harmful ? attack.inflictions : [])],
+    };
     this.action = attack.melee ? new MeleeAttack(watched) : new RangedAttack(watched);
   }
 
@@ -56,13 +61,15 @@ export class BoutPlayer {
   betweenAttacks(): void {
     const { bout } = this;
     if (bout.matchup.recovers) recover(bout.target);
+    renewUses(bout.attacker);
+    renewUses(bout.target);
     bout.attacker.state &= ~EXERTED;
     bout.readyAttacker();
   }
 }
 
-export function oneAttackPlayer(matchup: Matchup): (key: TrialKey) => Standing {
-  const player = new BoutPlayer(matchup);
+export function oneAttackPlayer(matchup: Matchup, harmful = true): (key: TrialKey) => Standing {
+  const player = new BoutPlayer(matchup, harmful);
   return (key) => {
     player.open(key);
     return player.attack();

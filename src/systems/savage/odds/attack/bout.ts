@@ -63,6 +63,8 @@ export class Bout {
   readonly target: Fighter;
   readonly attack: Attack;
   readonly band: number;
+  /** The skill dice of the attack, with any that an Edge adds. */
+  readonly dice: number;
   readonly start: Standing;
   /** The Wounds that the target really stands with. */
   readonly woundLimit: number;
@@ -81,6 +83,7 @@ export class Bout {
     this.band = bandOf(attacker, this.attack, target);
     // Aiming buys extreme range in place of its bonus.
     if (this.band === EXTREME) attacker.state &= ~AIMED;
+    this.dice = Math.max(1, this.attack.dice + this.attack.extraDice.in(this.attack, attacker, target, null));
     this.start = this.standing;
     requireStanding(attacker, "attacker", attacker.profile.woundLimit);
     requireStanding(target, "target", this.woundLimit);
@@ -123,6 +126,8 @@ export class Bout {
     target.wounds = countOf(standing, WOUND);
     target.state = (target.state & ~SHAKEN) | (has(standing, SHAKEN_NOW) ? SHAKEN : 0);
     target.guard = 0;
+    attacker.uses.fill(0);
+    target.uses.fill(0);
     target.updatePenalty();
   }
 

@@ -5,7 +5,9 @@ import { diceSteps } from "../../../roll.js";
 import { parseDamageByRange, parseToughness } from "../../damage.js";
 import { COVERS, LIGHTS } from "../../setup.js";
 import { CALLED_SHOTS } from "../../tactics.js";
+import type { TraitDie } from "../../traits.js";
 import { argument, attributeField, extra, extraEffort, modField, rerolls, skillField } from "../inputs.js";
+import type { Cast } from "./cast.js";
 import { ANY_ATTACK, ATTACKER, DAMAGE, DISARM, MELEE, RANGED, switchFields, TARGET } from "./switches.js";
 
 export const RANGES = ["close", "short", "medium", "long", "extreme"] as const;
@@ -13,6 +15,8 @@ export const RANGES = ["close", "short", "medium", "long", "extreme"] as const;
 const count = (help: string, most: number): Field<number> => wholeField(help, 0, most, 0);
 const size = (help: string): Field<number> => wholeField(help, -4, 20, 0);
 const attribute = (help: string) => optional(attributeField(help));
+
+const name = (help: string) => optional<string>({ help, kind: "option", placeholder: "NAME", parse: (text) => text });
 
 /** A text that the rules read for themselves, once `check` has passed it. */
 const checked = (help: string, placeholder: string, check: (text: string) => unknown): Field<string> => ({
@@ -32,7 +36,14 @@ function toughnessSteps(from: string, to: string): string[] {
 }
 
 export const ROLL_FIELDS = {
-  die: argument(skillField("the attacker's skill die, such as d8, d12+2 or unskilled")),
+  die: optional(
+    argument(skillField("the attacker's skill die, such as d8, d12+2 or unskilled; with --file, a character")),
+  ),
+  ...headed("Characters from --file", {
+    attacker: name("the attacker, in place of its die"),
+    weapon: name("its weapon (default: the first that suits)"),
+    target: name("the target, in place of --parry and --toughness"),
+  }),
   parry: optional(wholeField("the target's usual Parry, for an attack in melee", 0, 50)),
   range: optional(choiceField('the range band of a shot or throw; close is short range at 2"', RANGES)),
   mod: modField("any other modifier to the attack roll"),
@@ -85,10 +96,15 @@ const { targetExtra, ...DAMAGE_SWITCHES } = switchFields(DAMAGE);
 export const CONDITION_FIELDS = headed("The target", { targetExtra, targetWounds: count("its Wounds", 10) });
 
 export const DAMAGE_FIELDS = headed("Damage", {
-  damage: { ...checked("such as 2d6+1, Str+d8, or by range 3d6/2d6/d6", "DICE", parseDamageByRange), steps: diceSteps },
+  damage: {
+    optional: true,
+    ...checked("such as 2d6+1, Str+d8, or by range 3d6/2d6/d6", "DICE", parseDamageByRange),
+    steps: diceSteps,
+  },
   toughness: {
     ...checked('where it is hit: 6, or "8(2)" with 2 of armour', "N(ARMOUR)", parseToughness),
     steps: toughnessSteps,
+    optional: true,
   },
   ap: count("armour piercing", 100),
   ...DAMAGE_SWITCHES,
@@ -108,5 +124,10 @@ export const RECOVERY_FIELDS = headed("The target", {
 });
 
 /** The flags of any of the commands about an attack. */
-export type AttackInput = InputOf<typeof ROLL_FIELDS & typeof SITUATION_FIELDS & typeof CONDITION_FIELDS> &
+export type AskedInput = { cast?: Cast } & InputOf<
+  typeof ROLL_FIELDS & typeof SITUATION_FIELDS & typeof CONDITION_FIELDS
+> &
   Partial<InputOf<typeof DAMAGE_FIELDS & typeof DISARM_FIELDS & typeof RECOVERY_FIELDS>>;
+
+/** The same, once named characters have given their part. */
+export type AttackInput = AskedInput & { die: TraitDie };

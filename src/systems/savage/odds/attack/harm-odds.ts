@@ -1,8 +1,10 @@
 import { Distribution } from "../../../../dice/distribution.js";
-import { damageTotals, woundsFrom } from "../../damage.js";
+import { damageTotals } from "../../damage.js";
 import { HEAD } from "../../fight/attack.js";
 import type { Check } from "../../fight/check.js";
-import { damageModifier, toughnessOf } from "../../fight/damage-roll.js";
+import { blowOf, damageModifier, factorOf, toughnessOf } from "../../fight/damage-roll.js";
+import { woundsDealt } from "../../fight/harm.js";
+import { isUntouched } from "../../fight/immunity.js";
 import { traitModifier } from "../../fight/rolling.js";
 import { SPRAY_ROF } from "../../fight/strike.js";
 import { successes, totalOf } from "../../rolls.js";
@@ -68,39 +70,51 @@ function withRerolls(damage: Distribution, toughness: number, bennies: number): 
   }
 }
 
-function damaged(bout: Bout, standing: Standing, dice: Distribution): Chances {
+function damaged(bout: Bout, standing: Standing, raise: boolean, totalsOf: (dice: number[]) => Distribution): Chances {
   const { attacker, target, attack, battle } = bout;
   bout.assume(standing);
+  if (isUntouched(target, attacker, attack)) return certain(standing);
   const toughness = toughnessOf(target, attacker, attack);
-  const modifier =
-    damageModifier(attacker, attack, attack.blows[bout.band], target, null) +
-    target.profile.damageTaken.in(attack, target, attacker, null);
+  const blow = blowOf(attacker, attack, target, bout.band);
+  const added = attack.damageDice.flatMap(({ clause, dice }) => (clause.applies(attacker, target, attack) ? dice : []));
+  const modifier = damageModifier(attacker, attack, blow, target, null);
+  const factor = factorOf(attacker, attack, target);
+  const taken = target.profile.damageTaken.in(attack, target, attacker, null);
+  const dice = totalsOf([...blow.damage.dice, ...added, ...(raise ? [blow.raiseDie] : [])]);
+  const totals = dice.map((sum) => (sum + modifier) * factor + taken);
+  const dealtBy = new Map(
+    totals
+      .entries()
+      .map(([total]) => [Math.max(0, total), woundsDealt(target, Math.max(0, total) - toughness, attacker, attack)]),
+  );
   const bennies = attacker.profile.buysDamage && battle.rules.damageRerolls ? attacker.bennies : 0;
-  const reshakes = battle.shakenAgainWounds && has(standing, SHAKEN_NOW);
   const harmOf = memoised((dealt) => suffered(bout, standing, dealt));
   const grips = memoised((after) => targetRolls(bout, after, target.profile.check("strength")));
   const disarmed = (after: Standing, total: number): Chances | Standing =>
     bout.isSpent(after) ? after : chain(grips(after), (grip) => (grip < total ? after | DISARMED : after));
   const struck = (total: number): Chances => {
-    const dealt = woundsFrom(total - toughness, reshakes, battle.raiseSize, attacker.profile.woundCap);
-    const harm = total < toughness ? certain(standing) : harmOf(dealt);
+    const harm = total < toughness ? certain(standing) : harmOf(dealtBy.get(total) ?? 0);
     return attack.disarms ? chain(harm, (after) => disarmed(after, total)) : harm;
   };
-  const endings = withRerolls(dice.shift(modifier), toughness, bennies).flatMap((totals, spent) =>
-    [...chain(totals, struck)].map(([after, p]) => [after - BENNY * spent, p] as const),
+  const endings = withRerolls(totals, toughness, bennies).flatMap((best, spent) =>
+    [...chain(best, struck)].map(([after, p]) => [after - BENNY * spent, p] as const),
   );
   return chain(endings, (after) => (has(after, HARMED) ? knockout(bout, after - HARMED) : after));
 }
 
 /** Where one hit, with a raise or without, leads from each Standing. */
-export function harmOdds(bout: Bout, raise: boolean): (standing: Standing) => Chances {
+export function harmOdds(bout: Bout, raise: boolean, harmful: boolean): (standing: Standing) => Chances {
   const { attack, target, battle } = bout;
   const { rules } = battle;
-  const blow = target.profile.heavyArmor && !attack.heavy ? undefined : attack.blows.at(bout.band);
-  const dice = blow && damageTotals([...blow.damage.dice, ...(raise ? [blow.raiseDie] : [])], rules.damageAces);
+  const known = new Map<string, Distribution>();
+  const totalsOf = (dice: number[]): Distribution => {
+    const totals = known.get(String(dice)) ?? damageTotals(dice, rules.damageAces).withoutTail();
+    known.set(String(dice), totals);
+    return totals;
+  };
   const landed = (standing: Standing): Chances => {
     const hit = (standing + HIT) | (raise ? RAISED : 0);
-    return dice ? damaged(bout, hit, dice.withoutTail()) : certain(hit);
+    return harmful && attack.blows.length > 0 ? damaged(bout, hit, raise, totalsOf) : certain(hit);
   };
   const spray = !attack.melee && (attack.gear.weapon.rof ?? 1) >= SPRAY_ROF ? rules.blindSprayPenalty : 0;
   return memoised((standing) => {

@@ -7,6 +7,7 @@ import type { BennyUse, Manoeuvre } from "../../tactics.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../../traits.js";
 import { benniesFor } from "../trait.js";
 import type { Matchup } from "./bout.js";
+import type { Roles } from "./cast.js";
 import type { AttackInput } from "./fields.js";
 import { isGiven, isMelee } from "./refusals.js";
 import { SWITCHES, type Switch } from "./switches.js";
@@ -39,7 +40,6 @@ const bystander = (foe: string, bennies: BennyUse[] = []): Character => ({
   size: 0,
   pace: 6,
   weapons: [],
-  edges: [],
   effects: [],
   tactics: { target: foe, bennies, actions: [] },
 });
@@ -94,8 +94,60 @@ function targetOf(input: AttackInput, rules: Rules): Character {
   return withOffsets(printed, rules);
 }
 
-function setupOf(input: AttackInput, switches: readonly Switch[], rules: Rules, choice: RuleChoice): SavageSetup {
-  const { wounds, fatigue, unstable, cover, light, range } = input;
+/** A named character, who brings its traits, Edges and weapons, and takes its Bennies and tactics from the flags. */
+function playedBy(
+  character: Character,
+  { tactics, bennies, effects }: Character,
+  weapons = character.weapons,
+): Character {
+  const own = effects.filter(({ name }) => name === "other");
+  const { urges, knacks, ...rest } = character;
+  return {
+    ...rest,
+    weapons,
+    tactics,
+    bennies,
+    effects: [...character.effects.filter(({ change }) => change !== "bennies"), ...own],
+  };
+}
+
+function partiesOf(
+  input: AttackInput,
+  roles: Roles,
+  switches: readonly Switch[],
+  rules: Rules,
+): Record<string, Character> {
+  const [attacker, target] = [attackerOf(input, switches, rules), targetOf(input, rules)];
+  const { character, gear } = roles.attacker ?? {};
+  const soaks = roles.target?.character.tactics.bennies.includes("soak");
+  // Fear and counterattacks are no part of one attack.
+  const harmless = (one: Character): Character => ({
+    ...one,
+    fear: undefined,
+    effects: one.effects.filter(({ change }) => change !== "fear" && change !== "freeAttack"),
+  });
+  return {
+    attacker: character && gear ? harmless(playedBy(character, attacker, gear.unarmed ? [] : [gear.weapon])) : attacker,
+    target: roles.target
+      ? harmless(playedBy(roles.target.character, { ...target, bennies: soaks ? (input.targetBennies ?? 1) : 0 }))
+      : target,
+  };
+}
+
+function distanceOf({ range, pistol }: AttackInput, { attacker }: Roles): number {
+  if (!range) return pistol ? ADJACENT : 0;
+  const [short, medium, long] = attacker?.gear.ranges ?? [];
+  return (attacker ? { ...INCHES, short, medium, long, extreme: 2 * long } : INCHES)[range];
+}
+
+function setupOf(
+  input: AttackInput,
+  roles: Roles,
+  switches: readonly Switch[],
+  rules: Rules,
+  choice: RuleChoice,
+): SavageSetup {
+  const { wounds, fatigue, unstable, cover, light } = input;
   const member = (name: string, count = 1): SavageMember => ({ name, character: name, count });
   const allies = (name: string, count: number): SavageMember[] =>
     count === 0 ? [] : [member(name, Math.min(count, rules.maxAttackers - 1))];
@@ -103,9 +155,8 @@ function setupOf(input: AttackInput, switches: readonly Switch[], rules: Rules, 
   return {
     rules: choice,
     characters: {
-      attacker: attackerOf(input, switches, rules),
+      ...partiesOf(input, roles, switches, rules),
       ally: bystander("target"),
-      target: targetOf(input, rules),
       guard: bystander("attacker"),
     },
     sides: {
@@ -113,19 +164,24 @@ function setupOf(input: AttackInput, switches: readonly Switch[], rules: Rules, 
       targets: { members: [{ ...member("target"), ...exposure }, ...allies("guard", input.targetAllies)] },
     },
     players: "none",
-    distance: range ? INCHES[range] : input.pistol ? ADJACENT : 0,
+    distance: distanceOf(input, roles),
     aftermath: { aid: "none" },
   };
 }
 
 /** The characters and circumstances that the flags describe. */
-export function matchupOf(input: AttackInput, rules: Rules, choice: RuleChoice): Matchup {
+export function matchupOf(input: AttackInput, roles: Roles, rules: Rules, choice: RuleChoice): Matchup {
   const { calledShot, desperateAttack = "0", rof } = input;
   const switches = Object.entries(SWITCHES).flatMap(([name, one]) => (isGiven(input, name) ? [one] : []));
-  const manoeuvres = [...switches.map(({ manoeuvre }) => manoeuvre), DESPERATE[desperateAttack]];
+  const isHurled = roles.attacker?.gear.melee && input.range;
+  const manoeuvres = [
+    isHurled ? ("throw" as const) : undefined,
+    ...switches.map(({ manoeuvre }) => manoeuvre),
+    DESPERATE[desperateAttack],
+  ];
   const wildCost = rules.wildAttackCost === "parry" ? EXPOSED : VULNERABLE;
   return {
-    setup: setupOf(input, switches, rules, choice),
+    setup: setupOf(input, roles, switches, rules, choice),
     step: {
       do: "attack",
       and: manoeuvres.filter((name) => name !== undefined),

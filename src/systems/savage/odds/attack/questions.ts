@@ -9,9 +9,11 @@ import { type Account, accountOf } from "./account.js";
 import { Bout } from "./bout.js";
 import { attackOdds, oneAttackOdds, recoveryOdds } from "./bout-odds.js";
 import { BoutPlayer, oneAttackPlayer } from "./bout-player.js";
+import { casting } from "./cast.js";
 import { chain } from "./chances.js";
+import { requireExact } from "./exactness.js";
 import {
-  type AttackInput,
+  type AskedInput,
   CONDITION_FIELDS,
   DAMAGE_FIELDS,
   DISARM_FIELDS,
@@ -23,10 +25,12 @@ import { matchupOf } from "./matchup.js";
 import { checkAttack } from "./refusals.js";
 import { beforeNextAttack, countOf, DISARMED, HIT, has, RAISED, SHAKEN_NOW, type Standing } from "./standing.js";
 
-function stage(input: AttackInput, rules: Rules, choice: RuleChoice): Account & { bout: Bout } {
+function stage(given: AskedInput, rules: Rules, choice: RuleChoice): Account & { bout: Bout } {
+  const harms = "shaken" in given;
+  const { input, roles } = casting(given, rules, harms);
   checkAttack(input, rules);
-  const bout = new Bout(matchupOf(input, rules, choice));
-  return { bout, ...accountOf(input, bout) };
+  const bout = new Bout(matchupOf(input, roles, rules, choice));
+  return { bout, ...accountOf(input, roles, bout, harms) };
 }
 
 const isMiss = (standing: Standing): boolean => countOf(standing, HIT) === 0;
@@ -50,12 +54,12 @@ export const hit = savageQuestion({
   fields: { ...ROLL_FIELDS, ...SITUATION_FIELDS, ...CONDITION_FIELDS },
   model(input, rules, choice) {
     const { bout, details, subject, notes } = stage(input, rules, choice);
-    const { dice } = bout.attack;
+    const { dice } = bout;
     return {
       figures: hitFigures(dice),
       details,
-      odds: () => oneAttackOdds(bout),
-      player: () => oneAttackPlayer(bout.matchup),
+      odds: () => oneAttackOdds(bout, false),
+      player: () => oneAttackPlayer(bout.matchup, false),
       words: ({ hit, raise }) => [
         `${subject} hits ${dice > 1 ? "at least once " : ""}${percent(hit)} of the time, and with a raise ${percent(raise)} of the time.`,
         ...notes,
@@ -139,6 +143,7 @@ export const attacksUntil = savageQuestion({
       unit: "attacks",
       details,
       odds() {
+        requireExact(bout, "many");
         const attacked = attackOdds(bout);
         const next = (before: Standing) =>
           chain(chain(attacked(before), beforeNextAttack), (after) =>

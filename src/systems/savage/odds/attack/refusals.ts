@@ -1,7 +1,7 @@
 import { parseDamageByRange } from "../../damage.js";
 import type { Rules } from "../../rules/rules.js";
 import { checkBennies, refuseIf, requireRule } from "../inputs.js";
-import type { AttackInput } from "./fields.js";
+import type { AskedInput, AttackInput } from "./fields.js";
 import { type Needs, type Scope, SWITCHES } from "./switches.js";
 
 const NEEDS: Readonly<Record<string, Needs>> = {
@@ -44,6 +44,8 @@ const COMPANIONS: readonly (readonly [Name, Name])[] = [
   ["targetVigor", "drop"],
 ];
 
+const OF_A_CHARACTER: readonly Name[] = ["soak", "targetStealth", "targetStrength", "targetHeavyArmor"];
+
 const RIVALS: readonly (readonly [Name, Name, why: string])[] = [
   ["pistol", "thrown", "only a gun is used on an adjacent foe"],
   ["rapidAttack", "thrown", "a rapid attack is made in melee or with a gun"],
@@ -61,7 +63,7 @@ export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (ini
 
 export const isMelee = ({ parry, pistol }: AttackInput): boolean => parry !== undefined && !pistol;
 
-export function isGiven(input: AttackInput, name: string): boolean {
+export function isGiven(input: AskedInput, name: string): boolean {
   const value = input[name as Name];
   return name === "rof" ? value !== 1 : Boolean(value) && value !== "0";
 }
@@ -108,14 +110,14 @@ function checkStrength(input: AttackInput): void {
 }
 
 function checkTarget(input: AttackInput, rules: Rules): void {
-  const { damage, drop, soak, targetExtra, targetWounds, targetVigor } = input;
+  const { drop, soak, targetExtra, targetWounds, targetVigor } = input;
   refuseIf(
-    damage === undefined && (targetExtra || targetWounds) && !input.blind && !input.targetFullDefense,
+    !("shaken" in input) && (targetExtra || targetWounds) && !input.blind && !input.targetFullDefense,
     "--target-extra and --target-wounds bear on a hit only through --blind or --target-full-defense.",
   );
   requireRule(soak && targetExtra, "--soak by an Extra", rules, "extrasSoak");
   refuseIf(
-    damage !== undefined && drop && rules.dropKnockout && !soak && !targetVigor,
+    "shaken" in input && !input.target && drop && rules.dropKnockout && !soak && !targetVigor,
     "The Drop can knock the target out in these rules, so give its --target-vigor.",
   );
 }
@@ -127,7 +129,8 @@ export function checkAttack(input: AttackInput, rules: Rules): void {
   checkBennies(input, rules);
   checkNeeds(input, rules);
   for (const [name, other] of COMPANIONS) {
-    const lacking = input[other] === undefined || input[other] === false;
+    const lacking =
+      (input[other] === undefined || input[other] === false) && !(input.target && OF_A_CHARACTER.includes(other));
     refuseIf(given(name) && lacking, `${flagOf(name)} needs ${flagOf(other)}.`);
   }
   for (const [one, other, why] of RIVALS) {

@@ -1,0 +1,39 @@
+import { InputError } from "../common/input-error.js";
+import { documentJson } from "../study/document.js";
+import { readStatBlocks } from "../systems/savage/statblock/creatures.js";
+import { namedCharacters, scenarioOf } from "../systems/savage/statblock/scenario.js";
+import type { ImportFlags } from "./import.js";
+import { readText } from "./read-file.js";
+import { yamlOf } from "./yaml-out.js";
+
+const HEADING =
+  "# The sides below are a start: change them to the fight that you mean, or include this file in another.\n";
+
+export function importFile(file: string, { name, wildCard, extra, json }: ImportFlags): void {
+  if (file === "-" && process.stdin.isTTY) process.stderr.write("Paste a stat block, and then press Ctrl-D.\n");
+  const read = readStatBlocks(readText(file));
+  if (name !== undefined && read.length > 1)
+    throw new InputError(`--name needs one creature, and this text has ${read.length}.`);
+  const creatures = read.map((one) => ({
+    ...one,
+    name: name ?? one.name,
+    character: { ...one.character, wildCard: wildCard ?? (!extra && one.character.wildCard) },
+  }));
+  const characters = namedCharacters(creatures);
+  const names = [...characters.keys()];
+  const unmodelled = creatures.flatMap((one, i) =>
+    one.unmodelled.map((text) => (names.length > 1 ? `${names[i]}: ${text}` : text)),
+  );
+  if (json) {
+    process.stdout.write(
+      documentJson({
+        characters: [...characters].map(([called, fields]) => ({ name: called, ...fields })),
+        unmodelled,
+      }),
+    );
+    return;
+  }
+  process.stdout.write(HEADING + yamlOf(scenarioOf(characters)));
+  if (unmodelled.length > 0)
+    process.stderr.write(`Not simulated:\n${unmodelled.map((text) => `  ${text}\n`).join("")}`);
+}

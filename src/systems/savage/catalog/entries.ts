@@ -1,0 +1,49 @@
+import type { Effect } from "../effects/effect.js";
+import type { Character, SavageSetup, Weapon } from "../setup.js";
+import type { Plan } from "../tactics.js";
+
+/** What differs in Deluxe, key by key, or "none" for an entry that Deluxe lacks. */
+type Edition<Entry> = Entry & { description?: string; deluxe?: (Entry & { description?: string }) | "none" };
+
+/** An Edge, a Hindrance or a monstrous ability. A tag or `with` of "*" stands for the word in brackets after its name. */
+export type Talent = Edition<{
+  effects?: Effect[];
+  /** Each `by` is multiplied by the number after its name, as in Armor +3. */
+  ranked?: boolean;
+  tags?: string[];
+  weapons?: Weapon[];
+  /** Tried before a plain attack, by an owner who lists no actions. */
+  actions?: Plan[];
+  /** Tried before anything else. */
+  compels?: Plan[];
+  /** The lesser tiers that it includes. */
+  replaces?: string[];
+  /** The part of it that is not simulated. */
+  omits?: string;
+}>;
+
+/** A weapon or a shield, or, with `armor`, something that is worn. */
+export type Item = Edition<Omit<Weapon, "name"> & { armor?: number }>;
+
+export const TALENT_KINDS = ["edges", "hindrances", "abilities"] as const;
+export type TalentKind = (typeof TALENT_KINDS)[number];
+
+export type Book = { [Kind in TalentKind]?: Record<string, Talent> } & { gear?: Record<string, Item> };
+
+/** With `base`, it is that item of the catalogue but for the keys that it gives. */
+export type WrittenWeapon = Weapon & { base?: string };
+
+/** It holds names, so that a study which changes the edition changes what they stand for. */
+export type WrittenCharacter = Omit<Character, "armor" | "underArmor" | "weapons" | "urges" | "knacks"> & {
+  [Kind in TalentKind]?: string[];
+} & {
+  armor?: number | string;
+  underArmor?: number | string;
+  weapons: WrittenWeapon[];
+  /** Its Pace, Size and dice already count its Edges. */
+  printed?: boolean;
+  /** What it has that is not simulated. */
+  unmodelled?: string[];
+};
+
+export type WrittenSetup = Omit<SavageSetup, "characters"> & Book & { characters: Record<string, WrittenCharacter> };

@@ -1,0 +1,69 @@
+import type { Rules } from "../rules/rules.js";
+import { rulesOf } from "../rules/rules.js";
+import type { Character, SavageSetup, Weapon } from "../setup.js";
+import { isShield } from "../shield.js";
+import { parseTraitDie, stepOf } from "../traits.js";
+import type { Book, Item, WrittenCharacter, WrittenSetup, WrittenWeapon } from "./entries.js";
+import { inEdition, requireItem } from "./lookup.js";
+import { talentsOf } from "./talents.js";
+
+type Edition = Rules["catalog"];
+
+export const editionOf = ({ rules }: Pick<WrittenSetup, "rules">): Edition => rulesOf(rules).catalog;
+
+function weaponOf({ base, ...own }: WrittenWeapon, book: Book, edition: Edition): Weapon {
+  if (base === undefined) return own;
+  const { description: _, ...figures } = inEdition(requireItem(base, book, "weapon").item, edition).entry;
+  return {
+    ...figures,
+    ...Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined)),
+    name: own.name,
+  };
+}
+
+/** Beside a shield, a versatile weapon is held in one hand, and gives no Parry. */
+function held(weapons: Weapon[]): Weapon[] {
+  const isBusy = weapons.some((weapon) => isShield(weapon) || weapon.offHand);
+  return weapons.map((weapon) =>
+    weapon.versatile && isBusy ? { ...weapon, versatile: false, twoHanded: false, parry: 0 } : weapon,
+  );
+}
+
+function wornOf(armor: number | string | undefined, book: Book, edition: Edition): Item {
+  if (typeof armor !== "string") return { armor };
+  const { name, item } = requireItem(armor, book, "armour");
+  const { entry } = inEdition(item, edition);
+  return { ...entry, effects: entry.effects?.map((effect) => ({ name, ...effect })) };
+}
+
+/** The character with every name of the catalogue written out. A weapon that an ability gives needs room if it has a template. */
+export function equip(written: WrittenCharacter, book: Book, edition: Edition, onGround = true): Character {
+  const { edges, hindrances, abilities, printed, unmodelled, ...character } = written;
+  const talents = talentsOf(written, book, edition);
+  const layers = [written.armor, written.underArmor].map((armor) => wornOf(armor, book, edition));
+  const minimums = layers.flatMap(({ minStrength }) => minStrength ?? []);
+  const given = talents.flatMap(({ weapons = [] }) => weapons.filter(({ template }) => onGround || !template));
+  const sources = [...talents, ...layers, written];
+  return {
+    ...character,
+    armor: layers[0].armor,
+    underArmor: layers[1].armor,
+    armorMinStrength:
+      written.armorMinStrength ??
+      minimums.sort((one, other) => stepOf(parseTraitDie(other)) - stepOf(parseTraitDie(one)))[0],
+    weapons: held([...written.weapons, ...given].map((weapon) => weaponOf(weapon, book, edition))),
+    effects: sources.flatMap(({ effects = [] }) => effects),
+    tags: sources.flatMap(({ tags = [] }) => tags),
+    urges: talents.flatMap(({ compels = [] }) => compels),
+    knacks: talents.flatMap(({ actions = [] }) => actions),
+  };
+}
+
+/** The fight as the kernel is compiled from it. */
+export function equipped(setup: WrittenSetup): SavageSetup {
+  const edition = editionOf(setup);
+  const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ character }) => character));
+  const cast = Object.entries(setup.characters).filter(([name]) => names.includes(name));
+  const characters = cast.map(([name, written]) => [name, equip(written, setup, edition, (setup.distance ?? 0) > 0)]);
+  return { ...setup, characters: Object.fromEntries(characters) };
+}

@@ -1,0 +1,117 @@
+import type { Effect, When } from "../effects/effect.js";
+import type { Item } from "./entries.js";
+import { plus } from "./shorthand.js";
+
+const THROWN: Item = { range: "3/6/12", thrown: true, melee: true };
+const BULLETS: When = { weaponTags: ["bullet"] };
+const SHOT_AT: When = { attack: ["ranged", "not area"] };
+
+const melee = (die: string, more?: Item): Item => ({ damage: `Str+${die}`, minStrength: die, ...more });
+
+const bow = (range: string, minStrength: string, more?: Item): Item => ({
+  damage: "2d6",
+  range,
+  minStrength,
+  twoHanded: true,
+  ...more,
+});
+
+const gun = (damage: string, range: string, ap: number, shots: number, more: Item): Item => ({
+  damage,
+  range,
+  ...(ap > 0 && { ap }),
+  shots,
+  tags: ["bullet"],
+  ...more,
+});
+
+const pistol = (damage: string, range: string, ap: number, shots: number, more?: Item): Item =>
+  gun(damage, range, ap, shots, { minStrength: "d4", pistol: true, semiAuto: true, ...more });
+
+const longArm = (damage: string, range: string, ap: number, shots: number, more?: Item): Item =>
+  gun(damage, range, ap, shots, { minStrength: "d6", twoHanded: true, ...more });
+
+const shield = (parry: number, cover: number, minStrength: string, deluxe: number): Item => {
+  const covers: Effect = { name: "shield", ...plus("attacksAgainst", cover, SHOT_AT), exclusive: "cover" };
+  const shields = cover === 0 ? [] : [plus("armor", 2, { attack: ["ranged"] })];
+  return {
+    parry,
+    minStrength,
+    ...(cover < 0 && { effects: [covers] }),
+    deluxe: { parry: deluxe, ...(cover < 0 && { effects: shields }) },
+  };
+};
+
+export const GEAR: Record<string, Item> = {
+  Dagger: melee("d4", THROWN),
+  Club: melee("d4", { blunt: true }),
+  Baton: melee("d4", { blunt: true }),
+  Staff: melee("d4", { parry: 1, reach: 1, twoHanded: true, blunt: true }),
+  Rapier: melee("d4", { parry: 1 }),
+  "Short sword": melee("d6"),
+  "Hand axe": melee("d6", THROWN),
+  Spear: melee("d6", { ...THROWN, reach: 1, parry: 1, twoHanded: true, versatile: true }),
+  Warhammer: melee("d6", {
+    ap: 1,
+    blunt: true,
+    deluxe: { ap: 0, effects: [plus("ap", 1, { target: { tags: ["rigid armor"] } })] },
+  }),
+  Flail: melee("d6", { blunt: true, tags: ["ignores shields"] }),
+  Katana: { damage: "Str+d6+1", minStrength: "d6", twoHanded: true, deluxe: { damage: "Str+d6+2", ap: 2 } },
+  "Long sword": melee("d8"),
+  "Battle axe": melee("d8"),
+  Halberd: melee("d8", { reach: 1, twoHanded: true }),
+  "Great sword": melee("d10", { twoHanded: true, deluxe: { parry: -1 } }),
+  "Great axe": melee("d10", { ap: 2, parry: -1, twoHanded: true, deluxe: { ap: 1 } }),
+
+  Bow: bow("12/24/48", "d6"),
+  "Long bow": bow("15/30/60", "d8", { ap: 1, deluxe: { ap: 0 } }),
+  Crossbow: bow("10/20/40", "d6", { ap: 2, shots: 1, deluxe: { range: "15/30/60" } }),
+  "Flintlock pistol": gun("2d6+1", "5/10/20", 0, 1, { minStrength: "d4", pistol: true, deluxe: { reload: 2 } }),
+  Peacemaker: pistol("2d6+1", "12/24/48", 1, 6),
+  "Glock 9mm": pistol("2d6", "12/24/48", 1, 17),
+  "Colt 1911": pistol("2d6+1", "12/24/48", 1, 7),
+  "Desert Eagle": pistol("2d8", "15/30/60", 2, 7, { minStrength: "d6" }),
+  MP5: longArm("2d6", "12/24/48", 1, 30, { rof: 3 }),
+  "Pump shotgun": longArm("3d6/2d6/d6", "12/24/48", 0, 6, { minStrength: "d4", shotgun: true }),
+  "Hunting rifle": longArm("2d8", "24/48/96", 2, 5),
+  "M-16": longArm("2d8", "24/48/96", 2, 30, { rof: 3, deluxe: { burst: true } }),
+  AK47: longArm("2d8+1", "24/48/96", 2, 30, { rof: 3 }),
+  "Barrett .50": longArm("2d10", "50/100/200", 4, 10, { minStrength: "d8", deluxe: { snapfire: true, heavy: true } }),
+  M60: longArm("2d8+1", "30/60/120", 2, 100, { minStrength: "d8", rof: 3, deluxe: { snapfire: true } }),
+
+  Cloth: { armor: 1, minStrength: "d4" },
+  Leather: { armor: 1, minStrength: "d4" },
+  "Thick leather": { armor: 2, minStrength: "d6", deluxe: "none" },
+  Chain: { armor: 3, minStrength: "d8", deluxe: { armor: 2 } },
+  Plate: { armor: 4, minStrength: "d10", tags: ["rigid armor"], deluxe: { armor: 3 } },
+  "Kevlar vest": {
+    armor: 2,
+    minStrength: "d6",
+    effects: [plus("damageTaken", -4, BULLETS)],
+    deluxe: { effects: [plus("armor", 2, BULLETS), plus("apAgainst", -4, BULLETS)] },
+  },
+  "Kevlar with inserts": {
+    armor: 4,
+    minStrength: "d8",
+    effects: [plus("damageTaken", -4, BULLETS)],
+    deluxe: { effects: [plus("armor", 4, BULLETS)] },
+  },
+
+  "Small shield": shield(1, 0, "d4", 1),
+  "Medium shield": shield(2, -2, "d6", 1),
+  "Large shield": shield(2, -4, "d8", 2),
+};
+
+/** Other names that people use for the same things. */
+export const GEAR_ALIASES: Record<string, string> = {
+  Knife: "Dagger",
+  "Light club": "Club",
+  "Light leather": "Leather",
+  "Chain mail": "Chain",
+  "Plate mail": "Plate",
+  Kevlar: "Kevlar vest",
+  Glock: "Glock 9mm",
+  Barrett: "Barrett .50",
+  M1: "Hunting rifle",
+};

@@ -1,0 +1,75 @@
+import type { When } from "../effects/effect.js";
+import type { Talent } from "./entries.js";
+import { plus, rolls, toHit } from "./shorthand.js";
+
+const RANGED: When = { attack: ["ranged"] };
+const AFAR: When = { ...RANGED, range: "> 5" };
+
+const badEyes = (by: number): Talent => ({
+  description: `${by} to Notice and ranged attacks.`,
+  effects: [toHit(by, RANGED), rolls(["notice"], by)],
+  deluxe: { description: '-2 to ranged attacks beyond 5".', effects: [toHit(-2, AFAR)] },
+});
+
+const LAME = { description: "-2 Pace, and a d4 for running.", effects: [plus("pace", -2), plus("runningDie", -1)] };
+
+export const HINDRANCES: Record<string, Talent> = {
+  "Bad Eyes": badEyes(-1),
+  "Bad Eyes (Major)": badEyes(-2),
+  "Bad Luck": { description: "One Benny fewer.", effects: [plus("bennies", -1)] },
+  Elderly: {
+    description: "-1 to Pace, running, Agility, Strength, Vigor, and damage by Strength.",
+    effects: [
+      plus("pace", -1),
+      plus("running", -1),
+      rolls(["agility", "strength", "vigor"], -1),
+      plus("damage", -1, { attack: ["melee"] }),
+      plus("damage", -1, { attack: ["thrown", "not area"] }),
+    ],
+    deluxe: {
+      description: "-1 Pace, and a die step less of Strength and Vigor.",
+      effects: [plus("pace", -1), { ...plus("die", -1), of: ["strength", "vigor"] }],
+    },
+  },
+  Hesitant: {
+    description: "The worse of two Action Cards, unless one is a Joker.",
+    effects: [plus("cards", -1)],
+    deluxe: "none",
+  },
+  Lame: LAME,
+  Obese: {
+    description: "+1 Size, -1 Pace, and a d4 for running.",
+    effects: [plus("size", 1), plus("pace", -1), plus("runningDie", -1)],
+    deluxe: {
+      description: "+1 Toughness, -1 Pace, and a d4 for running.",
+      effects: [plus("toughness", 1), plus("pace", -1), plus("runningDie", -1)],
+    },
+  },
+  "One Arm": { description: "-4 with a two-handed weapon.", effects: [toHit(-4, { attack: ["two-handed"] })] },
+  "One Eye": {
+    description: '-2 to ranged attacks beyond 5".',
+    effects: [toHit(-2, AFAR)],
+    deluxe: { description: "-2 to ranged attacks.", effects: [toHit(-2, RANGED)] },
+  },
+  Slow: {
+    description: "-1 Pace, and a d4 for running.",
+    effects: [plus("pace", -1), plus("runningDie", -1)],
+    deluxe: LAME,
+  },
+  "Slow (Major)": {
+    description: "-2 to Pace and Athletics, and a d4 for running.",
+    effects: [...LAME.effects, rolls(["athletics"], -2)],
+    replaces: ["Slow"],
+    deluxe: LAME,
+  },
+  Small: {
+    description: "-1 Size.",
+    effects: [plus("size", -1)],
+    deluxe: { description: "-1 Toughness.", effects: [plus("toughness", -1)] },
+  },
+  Yellow: {
+    description: "-2 against Fear and Intimidation.",
+    effects: [rolls(["fear", "resist-intimidation"], -2)],
+    deluxe: { description: "-2 against Fear.", effects: [rolls(["fear"], -2)] },
+  },
+};

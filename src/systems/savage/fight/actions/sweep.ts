@@ -1,0 +1,52 @@
+import { CRITICAL } from "../../rolls.js";
+import type { Attack } from "../attack.js";
+import type { Fighter } from "../fighter.js";
+import { apart } from "../geometry.js";
+import { landHit } from "../harm.js";
+import { attackModifier, targetNumberOf } from "../modifiers.js";
+import { attempt } from "../rolling.js";
+import { resolveDie } from "../strike.js";
+import { spendAmmo } from "../weapons.js";
+import { WeaponAction } from "./attacking.js";
+
+/** One roll against everyone in reach, with damage for each. A weapon that engulfs needs no roll. */
+export class Sweep extends WeaponAction {
+  constructor(
+    attack: Attack,
+    private readonly sparesAllies: boolean,
+  ) {
+    super(attack);
+  }
+
+  perform(self: Fighter, target: Fighter): void {
+    const { attack } = this;
+    const { battle } = self;
+    const { fighters } = battle;
+    const engulfs = attack.gear.weapon.engulfs === true;
+    if (attack.exposes !== 0) self.become(attack.exposes);
+    const modifier = engulfs ? 0 : attackModifier(self, attack, target, battle.openLedger());
+    const total = engulfs ? 0 : attempt(self, attack.check, modifier, targetNumberOf(self, attack, target), target);
+    for (let i = 0; i < fighters.length && total !== CRITICAL; i++) {
+      const victim = fighters[i];
+      if (!this.catches(self, victim, target)) continue;
+      if (engulfs) {
+        battle.recorder?.tell("attack", self, `engulfs ${victim.name}`, victim);
+        landHit(self, attack, victim, 0, false);
+        continue;
+      }
+      const own = victim === target ? total : total - modifier + attackModifier(self, attack, victim, null);
+      const needed = targetNumberOf(self, attack, victim);
+      battle.recorder?.tell("sweep", self, `sweeps ${victim.name}: ${own} against ${needed}`, victim);
+      resolveDie(self, attack, victim, own - needed, self.lastRoll);
+    }
+    if (attack.ammo > 0) spendAmmo(self, attack);
+  }
+
+  /** With no positions, those in reach are its target and its attackers. */
+  private catches(self: Fighter, victim: Fighter, target: Fighter): boolean {
+    if (victim === self || !victim.isStanding || (this.sparesAllies && victim.team === self.team)) return false;
+    return self.battle.onGround
+      ? apart(self, victim) <= this.attack.reach
+      : victim === target || victim.engagedWith === self;
+  }
+}

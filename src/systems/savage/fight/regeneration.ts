@@ -1,0 +1,50 @@
+import { OUT } from "../effects/states.js";
+import { successes } from "../rolls.js";
+import type { Attack } from "./attack.js";
+import type { Battle } from "./battle.js";
+import { setPeril } from "./casualties.js";
+import type { Fighter } from "./fighter.js";
+import { refile } from "./lineup.js";
+import { rollTrait } from "./rolling.js";
+import { wield } from "./weapons.js";
+
+export function canHealFrom(self: Fighter, attacker: Fighter, attack: Attack): boolean {
+  const { regenerations } = self.profile;
+  for (let i = 0; i < regenerations.length; i++) if (regenerations[i].applies(self, attacker, attack)) return true;
+  return false;
+}
+
+function rise(self: Fighter): void {
+  const { battle, team } = self;
+  setPeril(self, "none");
+  self.state &= ~OUT;
+  self.unaccounted = false;
+  wield(self, self.held, self.offHeld);
+  self.hand.standing++;
+  team.standing++;
+  battle.standing++;
+  team.scores.exits[battle.round]--;
+  battle.recorder?.tell("recovered", self, "gets back up");
+}
+
+function heal(self: Fighter): void {
+  const { targetNumber, raiseSize, recorder } = self.battle;
+  const { profile } = self;
+  const degree = successes(rollTrait(self, profile.check("vigor"), targetNumber), targetNumber, raiseSize);
+  const healed = Math.min(degree, 2, self.wounds - self.lastingWounds);
+  if (healed === 0) return;
+  self.wounds -= healed;
+  self.updatePenalty();
+  recorder?.tell("regenerate", self, `regenerates ${healed === 1 ? "a Wound" : "two Wounds"}`);
+  if (!self.isStanding && self.wounds <= profile.woundLimit) rise(self);
+  refile(self);
+}
+
+/** At the start of a round. One who is down gets up only while an ally still stands. */
+export function regenerate({ regenerators }: Battle): void {
+  for (let i = 0; i < regenerators.length; i++) {
+    const self = regenerators[i];
+    const fellByWounds = self.wounds > self.profile.woundLimit && !self.isMarked(self.scores.dead);
+    if (self.wounds > self.lastingWounds && (self.isStanding || (fellByWounds && self.team.standing > 0))) heal(self);
+  }
+}

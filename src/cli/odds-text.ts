@@ -21,11 +21,11 @@ function oneAnswer(table: OddsTable): string[][] {
   const [row] = table.rows;
   const exact = row.distribution as Share[] | undefined;
   const simulated = row.simulated?.distribution as Share[] | undefined;
-  const shares = exact ?? simulated;
+  const shares = [exact, simulated].find((one) => one?.length);
   const chart = shares ? histogram(shares, exact && simulated, heading(String(row.unit ?? "total"))) : [];
   const words = row.method === "simulated" ? [estimateInWords(table), ...row.summary] : row.summary;
   if (table.trials) return [words, comparison(table), chart];
-  return [words, shares ? chart : bars(row, table.metrics)];
+  return [words, exact ? chart : bars(row, table.metrics)];
 }
 
 function estimateInWords({ title, metrics: [main], rows: [row] }: OddsTable): string {

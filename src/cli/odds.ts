@@ -12,7 +12,8 @@ import { oddsText } from "./odds-text.js";
 /** One command a question. A name of two words, such as "d6 attack", makes a command within a command. */
 export function addOddsCommands(program: Command): void {
   for (const question of QUESTIONS) {
-    const command = question.name.split(" ").reduce((parent, word) => subcommand(parent, word, question), program);
+    const words = question.name.split(" ");
+    const command = words.reduce((parent, word) => subcommand(parent, word, question), program);
     addFlags(command.description(question.summary), question);
     command.action(() => answer(question, readGiven(command, question), readFlags(command)));
   }
@@ -20,7 +21,10 @@ export function addOddsCommands(program: Command): void {
 
 const subcommand = (parent: Command, name: string, { example }: Question): Command =>
   parent.commands.find((command) => command.name() === name) ??
-  parent.command(name).description(`Questions about ${name}`).addHelpText("after", `\nExample:\n  ${example}`);
+  parent
+    .command(name)
+    .description(`The questions of the ${name} game`)
+    .addHelpText("after", `\nExample:\n  ${example}`);
 
 async function answer(question: Question, typed: Given, flags: Flags): Promise<void> {
   const fromFile = flags.file === undefined ? undefined : (await import("./odds-cast.js")).withCast(typed, flags.file);

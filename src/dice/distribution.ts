@@ -96,6 +96,13 @@ export class Distribution {
     return new Distribution(this.min + other.min, chances);
   }
 
+  /** The sum of this roll made `count` times. */
+  times(count: number): Distribution {
+    let sum = Distribution.constant(0);
+    for (let i = 0; i < count; i++) sum = this.plus(sum);
+    return sum;
+  }
+
   negated(): Distribution {
     return new Distribution(0 - this.max, this.chances.toReversed());
   }

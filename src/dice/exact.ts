@@ -40,9 +40,7 @@ function evaluatePool(pool: Pool): Distribution {
   const { count, keep, end } = pool;
   const die = dieOf(pool);
   if (keep < count) return (end === "highest" ? keepHighest : keepLowest)(die, count, keep);
-  let total = die;
-  for (let thrown = 1; thrown < count; thrown++) total = die.plus(total);
-  return total;
+  return die.times(count);
 }
 
 function workOf(expression: Expression): number {

@@ -39,6 +39,8 @@ export function chartsFor(table: OddsTable): ChartKind[] {
   checkChart(table);
   if (table.chart) return [table.chart];
   const threshold = thresholdOf(table);
+  const hasBreakdown = table.rows.length === 1 && table.metrics.length > 2;
+  if (hasDistribution(table) && hasBreakdown) return ["bars", "distribution"];
   if (hasDistribution(table)) return threshold ? ["lines", "distribution"] : ["distribution", "at-least"];
   if (table.axes.length >= 2) return [threshold === "tn" ? "at-least" : "heatmap"];
   return [table.axes.length === 1 && isScale(axisValues(table, table.axes[0])) ? "lines" : "bars"];

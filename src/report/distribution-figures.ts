@@ -1,4 +1,4 @@
-import { percent } from "../common/format.js";
+import { capitalised, percent } from "../common/format.js";
 import type { OddsTable } from "../study/results.js";
 import type { Point } from "./charts/chart.js";
 import { columns, MOST_COLUMNS } from "./charts/columns.js";
@@ -92,7 +92,7 @@ function figureOf(table: OddsTable, reading: Reading): Figure {
       plot: apart ? columns : curves,
       points,
       kind: "chance",
-      titles: { x: "Result", value: reading.title },
+      titles: { x: capitalised(String(table.rows[0].unit ?? "result")), value: reading.title },
     },
     table: numbersOf(drawn, values, reading),
   };

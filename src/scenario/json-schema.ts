@@ -68,7 +68,7 @@ function oddsSchema(): Schema {
 function gameSchema(system: System): Schema {
   const { required, ...written } = schemaOf(system.shapes.character);
   const character = withKeys(
-    { ...written, patternProperties: { "\\+$": {} } },
+    { ...written, patternProperties: { "\\+$|^<<$": {} } },
     { extends: TEXT, ...(system.fromStatBlock && { statblock: TEXT }) },
   );
   const { required: _, ...whole } = schemaOf(

@@ -11,7 +11,8 @@ export interface OddsEntry extends Pick<OddsTable, "ask" | "chart"> {
 /** The exact table of an entry, under the scenario's rules unless it gives its own. */
 export function answerEntry(entry: OddsEntry, rules: object, options: OddsOptions): OddsTable {
   const { ask, title, chart, ...fields } = entry;
-  const given = "rules" in findQuestion(ask).fields ? withRules({ rules, ...fields }) : fields;
+  const known = findQuestion(ask).fields;
+  const given = "rules" in known ? withRules({ rules, ...fields }) : { ...asFields(rules, known), ...fields };
   const table = askOdds(ask, given as Given, options);
   return { ...table, title: title ?? table.title, ...(chart && { chart }) };
 }
@@ -23,4 +24,13 @@ export function withRules(fields: Record<string, unknown>): Record<string, unkno
   const written = Object.entries(overrides).map(([name, value]) => `${name}=${[value].flat().join("/")}`);
   const rule = [...written, ...[fields.rule ?? []].flat()];
   return { ...fields, rules: preset, ...(rule.length > 0 && { rule }) };
+}
+
+/** In a game with no presets, a rule is the field of the same name. A map is written as `key=value` texts. */
+function asFields(rules: object, fields: object): object {
+  const written = (value: unknown): unknown =>
+    typeof value === "object" ? Object.entries(value ?? {}).map((entry) => entry.join("=")) : value;
+  return Object.fromEntries(
+    Object.entries(rules).flatMap(([name, value]) => (name in fields ? [[name, written(value)]] : [])),
+  );
 }

@@ -3,7 +3,7 @@ import type { Scoreboard } from "./scoreboard.js";
 /** The places, in a trial's outcome, of what every game reports about a whole fight. */
 export type FightScores = Readonly<Record<"draw" | "timeout" | "rounds", number>> & { readonly lengths: Float64Array };
 
-export type SideScores = Readonly<Record<"win" | "anyDown" | "anyDead", number>> & {
+export type SideScores = Readonly<Record<"win" | "anyDown", number>> & {
   /** By round, how many of its fighters left the fight. */
   readonly exits: Float64Array;
 };
@@ -18,6 +18,9 @@ export const fightScores = (board: Scoreboard, maxRounds: number): FightScores =
 export const sideScores = (board: Scoreboard, side: string, maxRounds: number): SideScores => ({
   win: board.chance(["sides", side, "win"], "wins"),
   anyDown: board.chance(["sides", side, "anyDown"], "has anyone go down"),
-  anyDead: board.chance(["sides", side, "anyDead"], "has anyone die"),
   exits: board.histogram(["exits", side], maxRounds),
 });
+
+/** Only for a game that says when a fighter dies. */
+export const anyDeadScore = (board: Scoreboard, side: string): number =>
+  board.chance(["sides", side, "anyDead"], "has anyone die");

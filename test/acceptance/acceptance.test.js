@@ -7,7 +7,7 @@ import { wilddieJson } from "../support/cli.js";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-describe.each(["odds", "fights", "studies", "statblocks"])("%s", (topic) => {
+describe.each(["odds", "fights", "studies", "statblocks", "other-games"])("%s", (topic) => {
   const cases = JSON.parse(readFileSync(beside(`${topic}.json`), "utf8"));
 
   test.each(cases.map((one) => [one.args.join(" "), one]))("wilddie %s", (_, { args, expect: figures }) => {

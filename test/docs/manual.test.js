@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { CHANGES } from "../../src/systems/savage/effects/effect.js";
@@ -29,7 +30,6 @@ test("every whole scenario that the manual shows is read", () => {
 });
 
 test.each(PAGES)("the links of %s lead somewhere", (page) => {
-  const files = [...PAGES, ...readdirSync("docs").map((name) => `docs/${name}`)];
   const links = read(page).match(/(?<=\]\()(?!http)[^)#]+/g) ?? [];
-  expect(links.filter((link) => !files.includes(page === "README.md" ? link : `docs/${link}`))).toEqual([]);
+  expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
 });

@@ -79,7 +79,7 @@ async function importsOf(input) {
   return output.flatMap(({ imports }) => imports);
 }
 
-test("reports need nothing from Node, and the headline and the chart check load no heavy package", async () => {
+test("reports need nothing from Node, and the questions and the chart check load no heavy package", async () => {
   const drawing = await importsOf([
     "./src/report/report.ts",
     "./src/report/chart-file.ts",
@@ -87,6 +87,6 @@ test("reports need nothing from Node, and the headline and the chart check load 
   ]);
   expect(drawing).toContain("vega");
   expect(drawing.filter(isBuiltin)).toEqual([]);
-  const light = await importsOf(["./src/report/headline.ts", "./src/report/chart-choice.ts"]);
+  const light = await importsOf(["./src/systems/questions.ts", "./src/report/chart-choice.ts"]);
   expect(light.filter((name) => /^(vega|yaml|zod)/.test(name))).toEqual([]);
 });

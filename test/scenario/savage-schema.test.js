@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { Checker } from "../../src/scenario/checker.js";
 import { pathText } from "../../src/scenario/path.js";
 import { parseYaml } from "../../src/scenario/yaml-text.js";
-import { EDGES } from "../../src/systems/savage/effects/edges.js";
 import { PRESETS } from "../../src/systems/savage/rules/rule.js";
 import { rulesOf } from "../../src/systems/savage/rules/rules.js";
 import { shapes } from "../../src/systems/savage/schema/shapes.js";
@@ -116,13 +115,6 @@ test("effects as people type them", () => {
     { change: "ignore", of: ["Wounds"] },
     { change: "damageDice", dice: "d6" },
   ]);
-});
-
-test.each(PRESETS)("under %s, every built-in Edge is in the format that a designer uses", (preset) => {
-  for (const edge of Object.values(EDGES)) {
-    const effects = edge(rulesOf({ preset }));
-    expect(read(JSON.stringify({ effects })).effects).toEqual(effects);
-  }
 });
 
 const action = (entry) => `tactics: { actions: [${entry}] }`;

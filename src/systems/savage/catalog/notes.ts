@@ -6,7 +6,7 @@ import { type Owned, talentsOf } from "./talents.js";
 const isIdle = ({ effects = [], weapons = [], tags = [], actions = [], compels = [] }: Owned): boolean =>
   [effects, weapons, tags, actions, compels].every(({ length }) => length === 0);
 
-function notesOnCharacter(who: string, setup: WrittenSetup): (string | false)[] {
+function notesOnCharacter(who: string, setup: WrittenSetup): (string | boolean)[] {
   const character = setup.characters[who];
   const edition = editionOf(setup);
   const talents = talentsOf(character, setup, edition);
@@ -19,6 +19,9 @@ function notesOnCharacter(who: string, setup: WrittenSetup): (string | false)[] 
     ...(lacksArmor ? [armor] : []),
   ];
   const listed = tactics.actions.flatMap((plan) => plan.do.flatMap((step) => [step.do, ...(step.and ?? [])]));
+  const usesOffHand =
+    character.weapons.some(({ offHand }) => offHand) ||
+    tactics.actions.some((plan) => plan.do.some((step) => step.with));
   return [
     idle.length > 0 && `Not simulated, of ${who}: ${idle.join("; ")}.`,
     borrowed.length > 0 && `Deluxe has no ${borrowed.join(" or ")}, so ${who} has the Adventure Edition's.`,
@@ -36,6 +39,9 @@ function notesOnCharacter(who: string, setup: WrittenSetup): (string | false)[] 
           weapons.some(({ template }) => template !== undefined) &&
           `${who} cannot use ${name} at distance 0, since a template needs positions.`,
         unused ? `${who} has ${name}, but its actions never include "${unused.do[0].do}".` : false,
+        /"paired"|"off hand"/.test(JSON.stringify(effects)) &&
+          !usesOffHand &&
+          `${who}'s ${name} is for a second weapon: mark one with offHand: true.`,
         waits("bennyReroll", "reroll"),
         waits("damageReroll", "reroll-damage"),
       ];
@@ -46,5 +52,7 @@ function notesOnCharacter(who: string, setup: WrittenSetup): (string | false)[] 
 /** What the fighters have that does nothing, or less than its name promises. */
 export function catalogNotes(setup: WrittenSetup): string[] {
   const members = Object.values(setup.sides).flatMap((side) => side.members.filter(({ count }) => count > 0));
-  return members.flatMap(({ character }) => notesOnCharacter(character, setup)).filter((note) => note !== false);
+  return members
+    .flatMap(({ character }) => notesOnCharacter(character, setup))
+    .filter((note) => typeof note === "string");
 }

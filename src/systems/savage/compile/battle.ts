@@ -1,4 +1,4 @@
-import { fightScores, sideScores } from "../../fight-scores.js";
+import { anyDeadScore, fightScores, sideScores } from "../../fight-scores.js";
 import { Scoreboard } from "../../scoreboard.js";
 import { Battle } from "../fight/battle.js";
 import { Fighter } from "../fight/fighter.js";
@@ -80,7 +80,7 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
     const team = new Team(
       name,
       battle.teams.length,
-      sideScores(board, name, rules.maxRounds),
+      { ...sideScores(board, name, rules.maxRounds), anyDead: anyDeadScore(board, name) },
       bennies,
       jokerRewardsOf(rules, name === setup.players),
     );

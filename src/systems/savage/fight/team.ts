@@ -24,7 +24,7 @@ export class Team {
   constructor(
     readonly name: string,
     readonly index: number,
-    readonly scores: SideScores,
+    readonly scores: SideScores & { readonly anyDead: number },
     readonly startingPool: number,
     /** Who gains a Benny when the side is dealt a Joker. */
     readonly jokerRewards: "nobody" | "wild-cards" | "wild-cards-and-pool",

@@ -1,6 +1,7 @@
 import { percent, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import type { Dice } from "../../../dice/stream.js";
+import { waitingOdds } from "../../../dice/waiting.js";
 import { type InputOf, optional, switchField } from "../../fields.js";
 import { incapacitationFate, injuryAt } from "../injuries.js";
 import { CRITICAL } from "../rolls.js";
@@ -10,7 +11,6 @@ import { type Check, CRITICAL_FAILURE, checkOf, DIRE_FAILURE, endingsOf, type Gr
 import { argument, attributeField, benniesField, modField, refuseIf, skillField } from "./inputs.js";
 import { chance, type Model, savageQuestion, throwing } from "./model.js";
 import { Thrower, throwDie } from "./thrower.js";
-import { waitingOdds } from "./waiting.js";
 import { bennies, who } from "./words.js";
 
 const fields = {

@@ -1,11 +1,11 @@
 import { capitalised, percent, plural, signed } from "../../../common/format.js";
+import { waitingOdds } from "../../../dice/waiting.js";
 import { choiceField, type InputOf, optional, switchField, wholeField } from "../../fields.js";
 import type { Rules } from "../rules/rules.js";
 import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified } from "./check.js";
 import { argument, attributeField, modField, refuseIf, requireRule } from "./inputs.js";
 import { chance, mean, savageQuestion, throwing } from "./model.js";
 import { Thrower } from "./thrower.js";
-import { waitingOdds } from "./waiting.js";
 import { decimal, quantile, who } from "./words.js";
 
 const fields = {

@@ -1,9 +1,9 @@
 import { percent, plural } from "../../../../common/format.js";
+import { waitingOdds } from "../../../../dice/waiting.js";
 import { choiceField } from "../../../fields.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { refuseIf } from "../inputs.js";
 import { chance, type Figure, mean, savageQuestion } from "../model.js";
-import { waitingOdds } from "../waiting.js";
 import { decimal, quantile } from "../words.js";
 import { type Account, accountOf } from "./account.js";
 import { Bout } from "./bout.js";

@@ -1,6 +1,6 @@
-import { grouped } from "../../../common/format.js";
-import { InputError } from "../../../common/input-error.js";
-import { Distribution } from "../../../dice/distribution.js";
+import { grouped } from "../common/format.js";
+import { InputError } from "../common/input-error.js";
+import { Distribution } from "./distribution.js";
 
 /** Where a wait is cut off. */
 const NEGLIGIBLE = 1e-14;

@@ -1,0 +1,105 @@
+import { requireName } from "../../common/names.js";
+import { parseWhole } from "../../common/typed-values.js";
+import type { Dice } from "../../dice/stream.js";
+import { d6 } from "./checks.js";
+
+/** What a confused round can be spent on. */
+export const BEHAVIOURS = {
+  attacksAnyone: "Deadliest attack, on anyone",
+  attacksFoe: "Deadliest attack, on its worst foe",
+  attacksNearest: "Deadliest attack, on the nearest",
+  panics: "Panicked",
+  throws: "Throws what it holds",
+  attacksWeakly: "Weakest attack, on the nearest",
+  drops: "Drops what it holds",
+  stares: "Stares",
+  walks: "Walks at random",
+  runs: "Runs at random",
+  hallucinates: "Fights phantoms",
+  falls: "Falls prone",
+  sits: "Sits down",
+  unspecified: "Unspecified",
+  lucid: "In control",
+} as const;
+export type Behaviour = keyof typeof BEHAVIOURS;
+
+/** The rows that are no behaviour of their own. */
+const SPECIAL = ["lengthens", "screams", "lucidD6", "lucidMinute"] as const;
+export type Row = Behaviour | (typeof SPECIAL)[number];
+
+const BOOK_TABLE: readonly Row[] = [
+  "lengthens",
+  "attacksAnyone",
+  "attacksFoe",
+  "attacksNearest",
+  "panics",
+  "screams",
+  "throws",
+  "attacksWeakly",
+  "drops",
+  "stares",
+  "walks",
+  "runs",
+  "hallucinates",
+  "falls",
+  "sits",
+  "unspecified",
+  "unspecified",
+  "lucid",
+  "lucidD6",
+  "lucidMinute",
+];
+
+export const ROUNDS_A_MINUTE = 10;
+
+/** Behaviours by the numbers of the rows that they replace. */
+export type OwnRows = Record<string, Behaviour>;
+
+export const parseRowNumber = (typed: unknown): string => String(parseWhole(typed, 1, BOOK_TABLE.length));
+
+export const parseBehaviour = (typed: unknown): Behaviour =>
+  requireName(String(typed).trim(), Object.keys(BEHAVIOURS) as Behaviour[], "behaviour");
+
+export const tableWith = (own: OwnRows = {}): Row[] => BOOK_TABLE.map((row, i) => own[i + 1] ?? row);
+
+/** Within one round's rerolls, row 1 counts once, and a screamer does not panic. */
+export const isIgnored = (row: Row, lengthened: boolean, screaming: boolean): boolean =>
+  (row === "lengthens" && lengthened) || (row === "panics" && screaming);
+
+/** A spell of confusion, on sampled dice. Lucid rounds count towards its length. */
+export class Confusion {
+  roundsLeft = 0;
+  private lucidLeft = 0;
+
+  constructor(private readonly table: readonly Row[]) {}
+
+  start(rounds: number): void {
+    this.roundsLeft = rounds;
+    this.lucidLeft = 0;
+  }
+
+  /** Plays a round of it. */
+  next(dice: Dice): Behaviour {
+    const row = this.lucidLeft > 0 ? "lucid" : this.roll(dice);
+    this.roundsLeft--;
+    this.lucidLeft = Math.max(0, this.lucidLeft - 1);
+    return row;
+  }
+
+  private roll(dice: Dice): Behaviour {
+    let lengthened = false;
+    let screaming = false;
+    for (;;) {
+      const row = this.table[dice.below(this.table.length)];
+      if (isIgnored(row, lengthened, screaming)) continue;
+      if (row === "lengthens") {
+        lengthened = true;
+        this.roundsLeft += d6(dice);
+      } else if (row === "screams") screaming = true;
+      else if (row === "lucidD6" || row === "lucidMinute") {
+        this.lucidLeft = row === "lucidD6" ? d6(dice) : ROUNDS_A_MINUTE;
+        return "lucid";
+      } else return row;
+    }
+  }
+}

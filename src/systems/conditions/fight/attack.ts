@@ -1,0 +1,87 @@
+import { signed } from "../../../common/format.js";
+import { DISABLED, type Field, type Fighter, FLAT_FOOTED, HELD, SLEEPING } from "./fighter.js";
+import { afflict, suffers, takeDamage, takeMoraleDamage, wake } from "./harm.js";
+import type { Guard, Strike } from "./profile.js";
+
+const HELD_PENALTY = -1;
+
+const modifierOf = (fighter: Fighter, { needsMobility }: Guard | Strike): number =>
+  needsMobility ? 0 - fighter.mobilityPenalty : 0;
+
+const guardModifier = (fighter: Fighter, guard: Guard): number =>
+  modifierOf(fighter, guard) + (fighter.is(HELD) ? HELD_PENALTY : 0);
+
+/** Of the defences that are left to the target, the one that this attack is least likely to beat. */
+function bestGuard(target: Fighter, strike: Strike, modifier: number): Guard | null {
+  if (target.isHelpless || target.is(FLAT_FOOTED)) return null;
+  const { guards } = target.profile;
+  let best: Guard | null = null;
+  let least = 0;
+  for (let i = 0; i < guards.length; i++) {
+    if (target.is(HELD) && guards[i].name !== "dodge") continue;
+    const chance = strike.chanceAgainst(guards[i], modifier - guardModifier(target, guards[i]));
+    if (best !== null && chance >= least) continue;
+    best = guards[i];
+    least = chance;
+  }
+  return best;
+}
+
+const rollText = (total: number, dice: string, modifier: number): string =>
+  `${total} on ${dice}${modifier === 0 ? "" : ` at ${signed(modifier)}`}`;
+
+function lands(field: Field, attacker: Fighter, target: Fighter, strike: Strike): boolean {
+  if (target.isHelpless && !strike.isRanged) {
+    field.log?.tell(
+      "attack",
+      `${attacker.name} uses ${strike.name} on ${target.name}, who is Helpless: a hit.`,
+      attacker,
+      target,
+    );
+    return true;
+  }
+  const modifier = modifierOf(attacker, strike);
+  const guard = bestGuard(target, strike, modifier);
+  const attack = attacker.dice.roll(strike.roll.table) + modifier;
+  const defence =
+    guard === null ? field.rules.undefended : target.dice.roll(guard.roll.table) + guardModifier(target, guard);
+  field.log?.tell(
+    "attack",
+    `${attacker.name} uses ${strike.name} on ${target.name}: ${rollText(attack, strike.roll.text, modifier)}, against ${
+      guard === null
+        ? `${defence} with no defence`
+        : `a ${guard.name} of ${rollText(defence, guard.roll.text, guardModifier(target, guard))}`
+    }. ${attack > defence ? "A hit" : "A miss"}.`,
+    attacker,
+    target,
+  );
+  return attack > defence;
+}
+
+export function attack(field: Field, attacker: Fighter, target: Fighter, strike: Strike): void {
+  const { damage, morale, ailment } = strike;
+  attacker.uses[strike.index]++;
+  if (!lands(field, attacker, target, strike)) return;
+  if (damage !== null) takeDamage(field, target, attacker.dice.roll(damage.table), attacker);
+  if (damage !== null && !target.isOut && target.is(SLEEPING)) wake(field, target);
+  if (morale !== null && !target.isOut) takeMoraleDamage(field, target, attacker.dice.roll(morale.table), attacker);
+  if (ailment !== null && !target.isOut) afflict(field, target, ailment, attacker);
+}
+
+/** The first that fits in the time, that the attacker may use, and that would do something. */
+export function firstUsable(
+  attacker: Fighter,
+  target: Fighter,
+  strikes: readonly Strike[],
+  seconds: number,
+): Strike | null {
+  for (let i = 0; i < strikes.length; i++) {
+    const strike = strikes[i];
+    const isSpent = strike.uses > 0 && attacker.uses[strike.index] === strike.uses;
+    if (strike.seconds > seconds || isSpent || (attacker.is(DISABLED) && !strike.suitsTheDisabled)) continue;
+    const isIdle =
+      strike.damage === null && strike.morale === null && strike.ailment !== null && suffers(target, strike.ailment);
+    if (!isIdle) return strike;
+  }
+  return null;
+}

@@ -1,0 +1,123 @@
+import type { Distribution } from "../../../dice/distribution.js";
+import { distributionOf } from "../../../dice/exact.js";
+import { parseDice } from "../../../dice/notation.js";
+import { Table } from "../../../dice/table.js";
+import {
+  type Affliction,
+  type Attack,
+  type Character,
+  type Condition,
+  DEFENCES,
+  type SkilledRoll,
+  TIMED,
+} from "../setup.js";
+
+/** Dice as a scenario wrote them, ready to be rolled in one draw. */
+export class Throw {
+  readonly odds: Distribution;
+  readonly table: Table;
+
+  constructor(readonly text: string) {
+    this.odds = distributionOf(parseDice(text));
+    this.table = Table.of(this.odds);
+  }
+}
+
+const throwOf = (text: string | undefined): Throw | null => (text === undefined ? null : new Throw(text));
+
+export interface Ailment {
+  readonly condition: Condition;
+  /** Its place among the timed conditions, or -1. */
+  readonly timer: number;
+  /** Null if it lasts for the whole fight. */
+  readonly length: Throw | null;
+}
+
+export const ailmentOf = ({ condition, rounds, seconds }: Affliction): Ailment => ({
+  condition,
+  timer: (TIMED as readonly string[]).indexOf(condition),
+  length: throwOf(seconds ?? rounds ?? (condition === "staggered" ? "d6" : undefined)),
+});
+
+export class Guard {
+  readonly roll: Throw;
+  readonly needsMobility: boolean;
+
+  constructor(
+    readonly name: (typeof DEFENCES)[number],
+    { roll, skill }: SkilledRoll,
+  ) {
+    this.roll = new Throw(roll);
+    this.needsMobility = skill !== undefined;
+  }
+}
+
+export class Strike {
+  readonly name: string;
+  readonly roll: Throw;
+  readonly needsMobility: boolean;
+  readonly seconds: number;
+  readonly damage: Throw | null;
+  readonly morale: Throw | null;
+  readonly ailment: Ailment | null;
+  /** 0 for no limit. */
+  readonly uses: number;
+  readonly isRanged: boolean;
+  readonly suitsTheDisabled: boolean;
+  /** For each guard that it has met, the chance of each margin or more. */
+  private readonly margins = new Map<Guard, { min: number; atLeast: Float64Array }>();
+
+  constructor(
+    attack: Attack,
+    readonly index: number,
+  ) {
+    this.name = attack.name;
+    this.roll = new Throw(attack.roll);
+    this.needsMobility = attack.skill !== undefined;
+    this.seconds = attack.seconds;
+    this.damage = throwOf(attack.damage);
+    this.morale = throwOf(attack.morale);
+    this.ailment = attack.inflict ? ailmentOf(attack.inflict) : null;
+    this.uses = attack.uses ?? 0;
+    this.isRanged = attack.ranged === true;
+    this.suitsTheDisabled = attack.light === true && !attack.combo;
+  }
+
+  /** In billionths, the chance of beating a guard when the modifiers come to `edge` in the attack's favour. */
+  chanceAgainst(guard: Guard, edge: number): number {
+    const { min, atLeast } = this.margins.get(guard) ?? this.meet(guard);
+    const place = Math.max(0, 1 - edge - min);
+    return place < atLeast.length ? (atLeast[place] * 1e9) | 0 : 0;
+  }
+
+  private meet(guard: Guard): { min: number; atLeast: Float64Array } {
+    const odds = this.roll.odds.plus(guard.roll.odds.negated());
+    const margins = { min: odds.min, atLeast: odds.chances.map((_, i) => odds.atLeast(odds.min + i)) };
+    this.margins.set(guard, margins);
+    return margins;
+  }
+}
+
+export interface Profile {
+  readonly character: Character;
+  readonly strikes: readonly Strike[];
+  /** Those that deal damage, by their average. */
+  readonly deadliestFirst: readonly Strike[];
+  readonly weakestFirst: readonly Strike[];
+  readonly guards: readonly Guard[];
+  readonly ailments: readonly Ailment[];
+}
+
+export function profileOf(character: Character, more: Affliction[] = []): Profile {
+  const strikes = character.attacks.map((attack, i) => new Strike(attack, i));
+  const power = ({ damage }: Strike): number => damage?.odds.mean ?? 0;
+  const deadliestFirst = strikes.filter(({ damage }) => damage).sort((one, other) => power(other) - power(one));
+  return {
+    character,
+    strikes,
+    deadliestFirst,
+    weakestFirst: deadliestFirst.toReversed(),
+    guards: DEFENCES.flatMap((name) => (character.defences[name] ? new Guard(name, character.defences[name]) : [])),
+    ailments: [...character.conditions, ...more].map(ailmentOf),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Dice } from "../../dice/stream.js";
+import { CRITICAL, FUMBLED, type Grip, gripAfter, KEEPS_GRIP, LEAST_TO_HIT, omenOf } from "./attack-rules.js";
+import { type Blow, blowOf, GLANCING, MISS } from "./chart.js";
+import { type Code, NOTHING } from "./code.js";
+import { Throw } from "./throw.js";
+
+export interface Offence {
+  readonly skill: Code;
+  readonly twoHanded: boolean;
+  readonly damage: Code;
+  readonly criticalDamage: Code;
+}
+
+/** Codes are as they stand after the armour's penalty. */
+export interface Defence {
+  readonly dexterity: Code;
+  readonly constitution: Code;
+  readonly turnsGlancing: boolean;
+}
+
+export const offenceOf = (skill: Code, twoHanded: boolean, damage: Code, criticalDice: number): Offence => ({
+  skill,
+  twoHanded,
+  damage,
+  criticalDamage: { dice: damage.dice + criticalDice, pips: damage.pips },
+});
+
+/** One attack on sampled dice, for fights and for simulated questions alike. It holds the rolls of the latest. */
+export class Exchange {
+  readonly attack = new Throw();
+  readonly parry = new Throw();
+  readonly damage = new Throw();
+  readonly armor = new Throw();
+  readonly constitution = new Throw();
+  grip: Grip = KEEPS_GRIP;
+  blow: Blow = MISS;
+  isCritical = false;
+
+  /** With no parry, give `NOTHING`. */
+  strike(own: Dice, offence: Offence, theirs: Dice, { dexterity }: Defence, parrying: Code = NOTHING): Blow {
+    const { attack, parry } = this;
+    const margin = attack.roll(own, offence.skill) - parry.roll(theirs, parrying);
+    const omen = omenOf(offence.skill.dice, attack.sixes, attack.ones);
+    this.grip = gripAfter(attack.net, parry.net, offence.twoHanded);
+    const fails = this.grip !== KEEPS_GRIP || attack.net < 0 || attack.total < LEAST_TO_HIT || omen === FUMBLED;
+    this.blow = fails ? MISS : blowOf(margin, dexterity.dice);
+    this.isCritical = this.blow !== MISS && omen === CRITICAL;
+    return this.blow;
+  }
+
+  isTurnedBy({ turnsGlancing }: Defence): boolean {
+    return turnsGlancing && this.blow === GLANCING;
+  }
+
+  /** The hit points that the latest blow costs. */
+  harm(own: Dice, offence: Offence, theirs: Dice, defence: Defence, protection: Code): number {
+    if (this.blow === MISS || this.isTurnedBy(defence)) return 0;
+    const damage = this.damage.roll(own, this.isCritical ? offence.criticalDamage : offence.damage, this.blow);
+    return Math.max(
+      0,
+      damage - this.armor.roll(theirs, protection) - this.constitution.roll(theirs, defence.constitution),
+    );
+  }
+}

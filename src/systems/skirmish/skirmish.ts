@@ -1,0 +1,193 @@
+import { type Dice, Stream } from "../../dice/stream.js";
+import type { TrialKey } from "../../dice/trial-key.js";
+import { type FightScores, fightScores, sideScores } from "../fight-scores.js";
+import { Scoreboard } from "../scoreboard.js";
+import type { Fight, FightEvent, Histogram, Measure } from "../simulation.js";
+import type { Member } from "../system.js";
+import { Band, type Combatant, type Enlistment } from "./combatant.js";
+import { Log } from "./log.js";
+import { DEFAULT_ROUNDS, type SkirmishSetup } from "./setup.js";
+
+/** A place in the order of turns is one number: initiative, then a lot for ties, then the fighter's index. */
+const INDICES = 512;
+const LOTS = 2 ** 20;
+
+/** Makes the fighters of one member. It is called once a member, and may ask the board for that member's metrics. */
+export type Muster<Fighter, GameMember> = (
+  member: GameMember,
+  path: (metric: string) => string[],
+  board: Scoreboard,
+) => (enlistment: Enlistment<Fighter>) => Fighter;
+
+/** The frame of a fight in which everyone can reach everyone: rounds, the order of turns, targets and scores. */
+export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember extends Member = Member>
+  implements Fight
+{
+  readonly fighters: Fighter[] = [];
+  readonly bands: Band<Fighter>[] = [];
+  readonly measures: readonly Measure[];
+  readonly histograms: readonly Histogram[];
+  readonly outcome: Int32Array;
+  /** For lots and targets. */
+  dice: Dice = new Stream("field");
+  log: Log | null = null;
+  round = 0;
+  private standing = 0;
+  private bandsStanding = 0;
+  private readonly maxRounds: number;
+  private readonly scores: FightScores;
+  private readonly order: Float64Array;
+
+  constructor(setup: SkirmishSetup, muster: Muster<Fighter, GameMember>) {
+    const board = new Scoreboard();
+    this.maxRounds = setup.maxRounds ?? DEFAULT_ROUNDS;
+    this.scores = fightScores(board, this.maxRounds);
+    const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ name }) => name));
+    for (const [side, { members }] of Object.entries(setup.sides)) {
+      const band = new Band<Fighter>(side, sideScores(board, side, this.maxRounds));
+      this.bands.push(band);
+      for (const member of members.filter(({ count }) => count > 0)) {
+        const { name, count, character } = member;
+        const path = (metric: string): string[] => ["fighters", side, name, metric];
+        const shared = {
+          band,
+          targeting: setup.characters[character].tactics.target,
+          down: board.chance(path("down"), "goes down", count),
+          downInRoundOne: board.chance(path("downInRoundOne"), "goes down in round 1", count),
+        };
+        const enlist = muster(member as GameMember, path, board);
+        const ofSide = names.indexOf(name) === names.lastIndexOf(name) ? "" : ` (${side})`;
+        for (let i = 1; i <= count; i++) {
+          const called = `${name}${count > 1 ? ` ${i}` : ""}${ofSide}`;
+          const fighter = enlist({ ...shared, name: called, stream: JSON.stringify([side, name, i]) });
+          this.fighters.push(fighter);
+          band.fighters.push(fighter);
+        }
+      }
+    }
+    this.measures = board.measures;
+    this.histograms = board.histograms;
+    this.outcome = new Int32Array(board.measures.length);
+    this.order = new Float64Array(this.fighters.length);
+  }
+
+  /** Puts a fighter as it is before the first round. */
+  protected abstract ready(fighter: Fighter): void;
+  /** Begins the round for any fighter, in or out, and returns its initiative: 0 or more, the highest first. */
+  protected abstract startRound(fighter: Fighter): number;
+  abstract takeTurn(fighter: Fighter): void;
+
+  get isOver(): boolean {
+    return this.bandsStanding < 2;
+  }
+
+  play(key: TrialKey): void {
+    this.setUp(key);
+    while (!this.isOver && this.round < this.maxRounds) this.playRound();
+    this.finish();
+  }
+
+  record(key: TrialKey): FightEvent[] {
+    const log = new Log(this);
+    this.log = log;
+    this.play(key);
+    this.log = null;
+    return log.events;
+  }
+
+  setUp(key: TrialKey): void {
+    const { bands, fighters } = this;
+    this.outcome.fill(0);
+    this.dice.rekey(key);
+    this.round = 0;
+    this.standing = fighters.length;
+    this.bandsStanding = bands.length;
+    for (let i = 0; i < bands.length; i++) {
+      bands[i].standing = 0;
+      bands[i].quarry = null;
+    }
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i];
+      fighter.dice.rekey(key);
+      fighter.isOut = false;
+      fighter.target = null;
+      fighter.place = fighter.band.standing++;
+      fighter.band.fighters[fighter.place] = fighter;
+      this.ready(fighter);
+    }
+  }
+
+  playRound(): void {
+    const { fighters, order } = this;
+    this.round++;
+    for (let i = 0; i < fighters.length; i++) {
+      order[i] = (this.startRound(fighters[i]) * LOTS + this.dice.below(LOTS)) * INDICES + i;
+    }
+    order.sort();
+    for (let i = order.length - 1; i >= 0 && !this.isOver; i--) {
+      const fighter = fighters[order[i] % INDICES];
+      if (!fighter.isOut) this.takeTurn(fighter);
+    }
+  }
+
+  /** A foe is kept until it is out. The next is chosen at random, for the fighter or for all of its side who focus. */
+  targetOf(fighter: Fighter): Fighter {
+    const { band } = fighter;
+    const focuses = fighter.enlistment.targeting === "focus";
+    let target = focuses ? band.quarry : fighter.target;
+    if (target === null || target.isOut) target = this.anyoneOutside(band);
+    if (focuses) band.quarry = target;
+    fighter.target = target;
+    return target;
+  }
+
+  /** Anyone else who is standing, friend or foe. */
+  anyoneBut(fighter: Fighter): Fighter {
+    const { band } = fighter;
+    const lot = this.dice.below(this.standing - 1);
+    if (lot >= band.standing - 1) return this.anyoneOutside(band);
+    return band.fighters[lot < fighter.place ? lot : lot + 1];
+  }
+
+  /** Takes a fighter out of the fight. One who leaves on its feet is not `isDown`. */
+  remove(fighter: Fighter, isDown: boolean): void {
+    const { band, enlistment } = fighter;
+    const last = band.fighters[--band.standing];
+    band.fighters[fighter.place] = last;
+    last.place = fighter.place;
+    fighter.isOut = true;
+    this.standing--;
+    if (band.standing === 0) this.bandsStanding--;
+    band.scores.exits[this.round]++;
+    if (!isDown) return;
+    this.outcome[band.scores.anyDown] = 1;
+    this.outcome[enlistment.down]++;
+    if (this.round === 1) this.outcome[enlistment.downInRoundOne]++;
+  }
+
+  private anyoneOutside(own: Band<Fighter>): Fighter {
+    let lot = this.dice.below(this.standing - own.standing);
+    for (let i = 0; ; i++) {
+      const band = this.bands[i];
+      if (band === own) continue;
+      if (lot < band.standing) return band.fighters[lot];
+      lot -= band.standing;
+    }
+  }
+
+  private finish(): void {
+    const { bands, outcome, scores } = this;
+    outcome[scores.rounds] = this.round;
+    scores.lengths[this.round]++;
+    if (!this.isOver) {
+      outcome[scores.timeout] = 1;
+      this.log?.tell("end", "The round limit is reached.");
+      return;
+    }
+    // Fighters leave one at a time, and the fight stops when one side is left, so there is never a draw.
+    let winner = 0;
+    while (bands[winner].standing === 0) winner++;
+    outcome[bands[winner].scores.win] = 1;
+    this.log?.tell("end", `The fight is won by ${bands[winner].name}.`);
+  }
+}

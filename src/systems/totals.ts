@@ -1,0 +1,57 @@
+import { percent } from "../common/format.js";
+import type { Bounds } from "../dice/bounds.js";
+import type { Distribution } from "../dice/distribution.js";
+import type { Roller } from "../dice/roller.js";
+import { optional, wholeField } from "./fields.js";
+import type { Metric, Simulation } from "./simulation.js";
+import { chance, mean, trialsOf } from "./trials.js";
+
+/** What any game's question about the total of a roll answers. */
+export interface Totals {
+  mean: number;
+  sd: number;
+  atLeast?: number;
+  distribution: { value: number; p: number }[];
+}
+
+export const atLeastField = optional(wholeField("also give the chance of this total or more", -1e9, 1e9));
+
+export const sharesOf = (odds: Distribution): Totals["distribution"] =>
+  odds.entries().map(([value, p]) => ({ value, p }));
+
+/** Neither rounding nor a cut-off tail may make the possible impossible, or the likely certain. */
+function chanceOfAtLeast(odds: Distribution, { min, max }: Bounds, total: number): number {
+  if (total <= min) return 1;
+  if (total > max) return 0;
+  return Math.min(Math.max(odds.atLeast(total), Number.MIN_VALUE), 1 - Number.EPSILON);
+}
+
+export const totalsOf = (odds: Distribution, possible: Bounds, atLeast?: number): Totals => ({
+  mean: odds.mean,
+  sd: odds.sd,
+  ...(atLeast !== undefined && { atLeast: chanceOfAtLeast(odds, possible, atLeast) }),
+  distribution: sharesOf(odds),
+});
+
+export function describeTotals(dice: string, atLeast: number | undefined, answer: Totals): string[] {
+  const [centre, sd] = [answer.mean, answer.sd].map((figure) => Number(figure.toFixed(2)));
+  const average = `averages ${centre}, with a standard deviation of ${sd}`;
+  if (answer.atLeast === undefined) return [`${dice} ${average}.`];
+  return [`${dice} comes to ${atLeast} or more ${percent(answer.atLeast)} of the time. It ${average}.`];
+}
+
+export const totalMetrics = ({ atLeast }: { atLeast?: number }): Metric[] => [
+  ...(atLeast === undefined ? [] : [chance("atLeast", "Reaches the total")]),
+  mean("mean", "Average"),
+];
+
+export const totalTrials = (roll: Roller, range: Bounds, atLeast?: number): Simulation =>
+  trialsOf(
+    totalMetrics({ atLeast }),
+    (dice, outcome) => {
+      const total = roll(dice);
+      if (atLeast !== undefined && total >= atLeast) outcome[0] = 1;
+      outcome[outcome.length - 1] = total;
+    },
+    range,
+  );

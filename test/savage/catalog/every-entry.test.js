@@ -1,0 +1,138 @@
+// Each entry is played in several fights, with and without it, on the same dice.
+import { describe, expect, test } from "vitest";
+import { readScenario } from "../../../src/scenario/read-scenario.js";
+import { playTask } from "../../../src/study/play-task.js";
+import { runScenario } from "../../../src/study/run-scenario.js";
+import { CATALOG, inEdition } from "../../../src/systems/savage/catalog/lookup.js";
+
+const SWORD = { name: "sword", damage: "Str+d6" };
+const GUN = { name: "gun", damage: "2d6", range: "12/24/48", pistol: true, semiAuto: true, tags: ["bullet"] };
+const AUTOMATIC = { name: "rifle", damage: "2d6", range: "12/24/48", rof: 2, twoHanded: true };
+const CLAWS = { name: "claws", damage: "Str+d6", natural: true };
+const VENOM = { change: "inflict", state: "distracted", of: ["poison"] };
+const EVERYTHING = ["soak", "unshake", "reroll", "reroll-damage"];
+
+const ARENAS = [
+  { hero: { weapons: [SWORD, { ...SWORD, name: "second", offHand: true }] } },
+  { hero: { weapons: [] }, foe: { tags: ["supernatural evil"], weapons: [{ ...SWORD, tags: ["magic", "fire"] }] } },
+  { hero: { weapons: [CLAWS], wildCard: false }, foe: { fear: -2, effects: [VENOM] }, foes: 1 },
+  {
+    hero: { weapons: [GUN], as: { drop: true } },
+    foe: { weapons: [GUN] },
+    distance: 15,
+    light: "dark",
+    unstable: true,
+  },
+  { hero: { weapons: [AUTOMATIC] }, foe: { weapons: [GUN], size: -3 }, distance: 15 },
+  { foe: { weapons: [GUN] }, distance: 40, allies: 3 },
+  { hero: { tactics: { bennies: EVERYTHING }, bennies: 4 }, foe: { size: 4, wildCard: true }, foes: 2 },
+  { hero: { tactics: { actions: [{ do: "taunt", if: { round: "<= 2" } }, "attack"] } }, allies: 2 },
+  { hero: { weapons: [{ ...SWORD, name: "pike", twoHanded: true }] }, foes: 6, allies: 3, distance: 8 },
+  { hero: { tactics: { actions: [{ do: "retreat", if: { engaged: ">= 1" } }, "wait"] } }, distance: 8, maxRounds: 6 },
+  {
+    hero: {
+      weapons: [GUN, { ...GUN, name: "second", offHand: true }],
+      tactics: { actions: [{ do: ["attack", "attack"] }] },
+    },
+    distance: 15,
+  },
+  { hero: { weapons: [AUTOMATIC], tactics: { actions: [{ do: ["attack", "attack"] }] } }, distance: 15 },
+  {
+    hero: { tactics: { actions: ["wait"] } },
+    foe: { weapons: [{ ...GUN, template: "small", evadable: true }] },
+    distance: 10,
+  },
+  {
+    hero: {
+      weapons: [SWORD, { ...SWORD, name: "second", offHand: true }],
+      tactics: { actions: [{ do: ["attack", "attack"] }] },
+    },
+  },
+  { hero: { tactics: { actions: ["wait"] } }, foes: 8, distance: 4, maxRounds: 3 },
+];
+
+const ARGUMENTS = {
+  Armor: " +2",
+  Size: " 2",
+  Fear: " (-2)",
+  Poison: " (-2)",
+  "Environmental Resistance": " (fire)",
+  "Environmental Weakness": " (fire)",
+};
+
+const figure = (more) => ({
+  attributes: { strength: "d12" },
+  skills: { fighting: "d8", shooting: "d8", athletics: "d8", taunt: "d8" },
+  weapons: [SWORD],
+  ...more,
+});
+
+const runner = { play: async (task) => playTask(task).tallies };
+
+async function play({ hero: { as, ...hero } = {}, foe, foes = 3, allies = 0, ...field }, rules, has, book) {
+  const scenario = {
+    ...field,
+    ...book,
+    rules,
+    trials: 300,
+    characters: {
+      hero: figure({ wildCard: true, ...hero, ...has }),
+      ally: figure(),
+      foe: figure({ ...foe, attributes: {} }),
+    },
+    sides: {
+      heroes: {
+        members: [
+          { character: "hero", ...as },
+          { character: "ally", count: allies },
+        ],
+      },
+      foes: { foe: foes },
+    },
+  };
+  return JSON.stringify((await runScenario(readScenario(JSON.stringify(scenario)), runner)).cells);
+}
+
+/** The first fight whose results differ between the two characters, and the first one's results there. */
+async function telling(rules, has, lacks) {
+  for (const arena of ARENAS) {
+    const results = await play(arena, rules, has);
+    if (results !== (await play(arena, rules, lacks))) return { arena, results };
+  }
+}
+
+const WITHOUT_EFFECT = ["Acrobat in swade", "Poison in deluxe"];
+
+describe.each(["swade", "deluxe"])("under %s", (rules) => {
+  const talents = ["edges", "hindrances", "abilities"]
+    .flatMap((kind) => Object.entries(CATALOG[kind]).map(([name, talent]) => [name, kind, talent]))
+    .filter(([name]) => !WITHOUT_EFFECT.includes(`${name} in ${rules}`));
+
+  test.each(talents)("%s changes a fight, and so does its copy, in just the same way", async (name, kind, talent) => {
+    const after = ARGUMENTS[name] ?? "";
+    const shown = await telling(rules, { [kind]: [name + after] }, {});
+    expect(shown).toBeDefined();
+    expect(await play(shown.arena, rules, { [kind]: [`Copy${after}`] }, { [kind]: { Copy: talent } })).toBe(
+      shown.results,
+    );
+  });
+
+  const tiers = talents.flatMap(([name, kind, talent]) =>
+    (inEdition(talent, rules).entry.replaces ?? []).map((lesser) => [name, lesser, kind]),
+  );
+
+  test.each(tiers)("%s counts %s only once", async (name, lesser, kind) => {
+    const { arena, results } = await telling(rules, { [kind]: [name] }, {});
+    expect(await play(arena, rules, { [kind]: [lesser, name] })).toBe(results);
+  });
+
+  test.each(Object.entries(CATALOG.gear))("%s changes a fight, and so does its copy", async (name, item) => {
+    const holding = (called) =>
+      item.armor ? { armor: called } : { weapons: item.damage ? [called] : [SWORD, called] };
+    const lacks = item.damage ? { weapons: [] } : { weapons: [SWORD] };
+    const arena = { distance: 10 };
+    const results = await play(arena, rules, holding(name));
+    expect(results).not.toBe(await play(arena, rules, lacks));
+    expect(await play(arena, rules, holding("Copy"), { gear: { Copy: item } })).toBe(results);
+  });
+});

@@ -12,6 +12,7 @@ import { addReportCommand } from "./report.js";
 import { addRulesCommand } from "./rules.js";
 import { addRunCommand } from "./run.js";
 import { addStudyCommands } from "./studies.js";
+import { addWebCommand } from "./web.js";
 
 const EXAMPLES = `
 Examples:
@@ -46,6 +47,7 @@ addRunCommand(program);
 addStudyCommands(program);
 addReplayCommand(program);
 addReportCommand(program);
+addWebCommand(program);
 program.commandsGroup("Characters and rules:");
 addAuthoringCommands(program);
 addImportCommand(program);

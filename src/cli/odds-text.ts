@@ -87,7 +87,7 @@ function comparison({ axes, metrics, rows, trials = 1 }: OddsTable): string[] {
     }),
   );
   const header = [...axes.map(heading), "", "Exact", "Simulated", "95% interval"];
-  return columns([header, ...lines], [...axes.keys(), axes.length]);
+  return lines.length === 0 ? [] : columns([header, ...lines], [...axes.keys(), axes.length]);
 }
 
 /** What qualifies the answers. A note that only some rows have says which, by the values that they share. */

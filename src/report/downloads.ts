@@ -14,7 +14,7 @@ addEventListener("click", async ({ target }) => {
   const format = target.dataset?.save;
   if (!format) return;
   const figure = target.closest("figure");
-  const chart = figure.querySelector(".wide svg").cloneNode(true);
+  const chart = figure.querySelector("svg").cloneNode(true);
   const lines = figure.querySelector("h3").textContent.match(/\S.{0,79}(\s|$)|\S{80}/g);
   const add = (parent, tag, attributes) => {
     const element = parent.appendChild(document.createElementNS(chart.namespaceURI, tag));

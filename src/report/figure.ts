@@ -31,10 +31,12 @@ export const titledSpec = (finding: string, notes: string[], chart: Chart): TopL
   },
 });
 
-/** Drawn at both widths, since a wide chart shrunk to fit a phone cannot be read. */
-export async function figureHtml({ finding, notes, chart, table }: Figure): Promise<Html> {
-  const drawings = Object.entries(WIDTHS).map(
-    async ([name, width]) => html`<div class="${name}">${new Html(await svgOf(specOf(chart, width)))}</div>`,
+export type Width = keyof typeof WIDTHS;
+
+/** Drawn at both widths unless `only` one is wanted, since a wide chart shrunk to fit a phone cannot be read. */
+export async function figureHtml({ finding, notes, chart, table }: Figure, only?: Width): Promise<Html> {
+  const drawings = (only ? [only] : (["wide", "narrow"] as const)).map(
+    async (name) => html`<div class="${!only && name}">${new Html(await svgOf(specOf(chart, WIDTHS[name])))}</div>`,
   );
   return html`<figure>
 <figcaption><h3>${finding}</h3>${notes.length > 0 && html`<p class="aside">${notes.join(" ")}</p>`}</figcaption>

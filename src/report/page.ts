@@ -2,14 +2,18 @@ import { DOWNLOAD_SCRIPT } from "./downloads.js";
 import { Html, html } from "./html.js";
 import { STYLE } from "./style.js";
 
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'unsafe-inline'";
+/** Vega compiles its expressions, and workers are made from text that the page holds. */
+const FOR_AN_APPLICATION = " 'unsafe-eval' blob:";
+
 /** A whole document. Its policy has the browser refuse any request. */
-export const page = (title: string, body: Html): string =>
+export const page = (title: string, body: Html, isApplication = false): string =>
   html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}${isApplication && FOR_AN_APPLICATION}">
 <link rel="icon" href="data:,">
 <title>${title}</title>
 <style>${new Html(STYLE)}</style>

@@ -21,21 +21,18 @@ import { verdictLines } from "./study-findings.js";
 const oddsSection = async (table: OddsTable): Promise<Html> =>
   html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;
 
-/** One self-contained page: the answer, then the charts, then the evidence. */
-export async function renderReport(scenario: ScenarioResults, version: string): Promise<string> {
+/** The answer, then the charts, then the evidence. */
+export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
   const { name, cells, odds, metrics, notes, sampleFight, sheets, tournament } = scenario;
   const [first] = cells;
   const isStudy = cells.length > 1;
-  const study = await Promise.all(studyFigures(scenario).map(figureHtml));
+  const study = await Promise.all(studyFigures(scenario).map((figure) => figureHtml(figure)));
   // In a sweep or a tournament, no one cell deserves charts of its own.
   const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
-  const fight = await Promise.all((showsFight ? fightFigures(first, metrics) : []).map(figureHtml));
+  const fight = await Promise.all((showsFight ? fightFigures(first, metrics) : []).map((figure) => figureHtml(figure)));
   const tables = await Promise.all(odds.map(oddsSection));
   const verdicts = verdictLines(scenario);
-  return page(
-    name,
-    html`<main>
-<h1>${name}</h1>
+  return html`<h1>${name}</h1>
 <p class="headline">${headline(scenario)}</p>
 <p class="aside">${basis(scenario)}</p>
 ${verdicts.length > 0 && html`<p><b>${verdicts[0]}</b></p><ul>${verdicts.slice(1).map((line) => html`<li>${line}</li>`)}</ul>`}
@@ -49,8 +46,13 @@ ${sheets && sheetsSection(sheets)}
 ${first && rulesSection(scenario)}
 ${notes.length > 0 && notesSection(notes)}
 ${sampleFight && sampleFightSection(sampleFight, first)}
-${scenarioSection(scenario)}
-</main>
+${scenarioSection(scenario)}`;
+}
+
+/** One self-contained page. */
+export const renderReport = async (scenario: ScenarioResults, version: string): Promise<string> =>
+  page(
+    scenario.name,
+    html`<main>${await reportHtml(scenario)}</main>
 <footer>Made with wilddie ${version}, an unofficial fan tool.</footer>`,
   );
-}

@@ -70,7 +70,7 @@ test("a chart file's spec holds its data, and names no field after a user's text
     if (key === "field") fields.add(value);
     return value;
   });
-  expect(spec.data.values[0]).toMatchObject({ series: HOSTILE, x: 1, value: 0.5 });
+  expect(spec.concat[0].layer[0].data.values[0]).toMatchObject({ series: HOSTILE, x: 1, value: 0.5 });
   expect([...fields].sort()).toEqual(["text", "tip", "value", "x"]);
 });
 

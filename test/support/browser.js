@@ -5,19 +5,20 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe } from "vitest";
 import { folderWith } from "./cli.js";
 
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+export const executablePath = ["chromium", "chromium-browser", "google-chrome"]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
 /** Opens markup from a file, as a reader would. `problems` gathers console errors and requests for anything else. */
-async function open(browser, markup, options) {
+async function open(browser, markup, { fragment = "", ...options } = {}) {
   const url = pathToFileURL(join(folderWith({ "page.html": markup }), "page.html")).href;
   const page = await browser.newPage(options);
+  const isOwn = (address) => address.split("#")[0] === url || address.startsWith("blob:");
   const problems = [];
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => request.url() !== url && problems.push(`Requested ${request.url()}`));
-  await page.goto(url);
+  page.on("request", (request) => !isOwn(request.url()) && problems.push(`Requested ${request.url()}`));
+  await page.goto(url + fragment);
   return { page, problems };
 }
 

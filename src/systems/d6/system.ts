@@ -36,7 +36,7 @@ function notes(setup: D6Setup): string[] {
       "The text has no critical chart, so criticals are counted and add nothing. See the rule criticalDice.",
     `A dropped weapon takes ${plural(pickUpTurns, "turn")} to pick up, and cannot parry meanwhile.`,
     cast.some(({ weapon }) => weapon.twoHanded) &&
-      `Losing a hand from a two-handed weapon costs that attack and ${plural(regripTurns, "further turn")}. The text does not say.`,
+      `Losing a hand from a two-handed weapon costs ${regripTurns > 0 ? `that attack and ${plural(regripTurns, "more turn")}` : "only that attack"}. The text does not say.`,
     cast.some(({ shield }) => shield !== "none") && "A shield's parries are rolled with its bearer's weapon skill.",
   ].filter((note) => note !== false);
 }

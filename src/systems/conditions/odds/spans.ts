@@ -59,7 +59,11 @@ export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnsw
         lasts === undefined
           ? ""
           : `It is alive after ${span.deadline?.(input)} ${unit} ${percent(lasts)} of the time. `;
-      return [help + main, ...span.assumes(input)];
+      return [
+        help + main,
+        ...(mean === null ? ["It never happens, so there is no average."] : []),
+        ...span.assumes(input),
+      ];
     },
     simulate(input) {
       const [odds, roll, deadline] = [span.odds(input), span.roller(input), span.deadline?.(input)];

@@ -40,7 +40,7 @@ export const STARTER_ROSTER = `characters:
   bandit: { skills: { fighting: d6, shooting: d6, stealth: d6 }, weapons: [bow, short sword] }
   goblin: { attributes: { agility: d8, strength: d4 }, skills: { fighting: d6, stealth: d8 }, size: -1, weapons: [dagger], abilities: [Infravision] }
   orc: { attributes: { smarts: d4, strength: d8 }, skills: { fighting: d6, intimidation: d6 }, armor: leather, weapons: [hand axe] }
-  orc chief: { extends: orc, wildCard: true, attributes: { vigor: d8 }, skills: { fighting: d10 }, armor: chain, weapons: [battle axe], edges: [Command, Fervor] }
+  orc chief: { wildCard: true, attributes: { smarts: d4, strength: d8, vigor: d8 }, skills: { fighting: d10, intimidation: d6 }, armor: chain, weapons: [battle axe], edges: [Command, Fervor] }
   barrow walker:
     attributes: { agility: d4, smarts: d4, spirit: d4 }
     skills: { fighting: d4 }

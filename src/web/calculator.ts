@@ -1,0 +1,106 @@
+import { tableBasis } from "../report/basis.js";
+import { oddsFinding } from "../report/headline.js";
+import { type Html, html } from "../report/html.js";
+import { oddsHtml } from "../report/odds-figures.js";
+import type { Given } from "../study/odds.js";
+import type { OddsTable } from "../study/results.js";
+import type { Question } from "../systems/question.js";
+import { findQuestion, QUESTIONS } from "../systems/questions.js";
+import { byId, fill, reporting } from "./dom.js";
+import type { State } from "./link.js";
+import { remember } from "./memory.js";
+import { formOf, type Inputs, inFormWords, openingOf } from "./odds-form.js";
+import { Thread } from "./thread.js";
+
+/** What `attack` takes that has no bearing on the roll to hit. */
+const AFTER_THE_HIT = ["damage", "toughness", "ap", "shaken", "soak", "targetBennies", "damageRerolls"];
+const NARROW = matchMedia("(max-width: 600px)");
+
+const thread = new Thread();
+let question: Question;
+let latest = 0;
+
+const givenOf = ({ fields }: Question, inputs: Inputs): Given =>
+  Object.fromEntries(
+    Object.entries(inputs).map(([name, text]) => [name, fields[name]?.kind === "repeated" ? text.split("\n") : text]),
+  );
+
+/** One form serves for the chance to hit, and for what the hit does. */
+function tablesOf(inputs: Inputs): Promise<OddsTable[]> {
+  const given = Object.entries(givenOf(question, inputs));
+  const toHit = given.filter(([name]) => !AFTER_THE_HIT.includes(name));
+  const asksHit = question.name === "attack" && toHit.every(([name]) => name in findQuestion("hit").fields);
+  return Promise.all([
+    ...(asksHit ? [thread.call("askOdds", "hit", Object.fromEntries(toHit))] : []),
+    ...(asksHit && toHit.length === given.length
+      ? []
+      : [thread.call("askOdds", question.name, Object.fromEntries(given))]),
+  ]);
+}
+
+interface Answer {
+  words: Html;
+  charts: Html;
+}
+
+/** Of one hit and its damage, the chart of the damage shows both. */
+async function answerOf(tables: OddsTable[]): Promise<Answer> {
+  const drawn = tables[0].rows.length === 1 ? tables.slice(-1) : tables;
+  const charts = await Promise.all(drawn.map((table) => oddsHtml(table, NARROW.matches ? "narrow" : "wide")));
+  return {
+    words: html`<p class="headline">${oddsFinding(tables[0])}</p><p class="aside">${tableBasis(drawn[0])}</p>`,
+    charts: html`${charts}`,
+  };
+}
+
+async function redraw(inputs: Inputs): Promise<void> {
+  const turn = ++latest;
+  thread.stopIfSlow();
+  byId("odds-answer").ariaBusy = "true";
+  const answer = await tablesOf(inputs)
+    .then((tables) => (turn === latest ? answerOf(tables) : undefined))
+    .catch(({ message }: Error) => ({ words: html`<p class="problem">${inFormWords(message)}</p>`, charts: html`` }));
+  if (!answer || turn !== latest) return;
+  fill("odds-words", answer.words);
+  fill("odds-charts", answer.charts);
+  const caption = byId("odds-charts").querySelector("h3");
+  if (caption) caption.hidden = caption.textContent === byId("odds-words").firstChild?.textContent;
+  byId("odds-answer").ariaBusy = "false";
+}
+
+function show(ask: string, given?: Inputs): Promise<void> {
+  question = findQuestion(findQuestion(ask).name === "hit" ? "attack" : ask);
+  const inputs = given ?? openingOf(question);
+  byId<HTMLSelectElement>("ask").value = question.name;
+  fill("odds-form", formOf(question, inputs));
+  return redraw(inputs);
+}
+
+function onInput(changed?: EventTarget | null): void {
+  const rival = byId<HTMLInputElement>(
+    { "in-parry": "in-range", "in-range": "in-parry" }[(changed as HTMLElement)?.id] ?? "",
+  );
+  if (rival && (changed as HTMLInputElement).value !== "") rival.value = "";
+  const typed = [...new FormData(byId<HTMLFormElement>("odds-form"))].map(([name, text]) => [
+    name,
+    String(text).trim(),
+  ]);
+  const inputs = Object.fromEntries(typed.filter(([, text]) => text !== ""));
+  remember({ ask: question.name, inputs });
+  void redraw(inputs);
+}
+
+export function startCalculator(): void {
+  const offered = [findQuestion("attack"), ...QUESTIONS.filter(({ name }) => !["hit", "attack"].includes(name))];
+  fill("ask", html`${offered.map(({ name, summary }) => html`<option value="${name}">${summary} (${name})</option>`)}`);
+  byId("ask").onchange = () => {
+    const ask = byId<HTMLSelectElement>("ask").value;
+    remember({ ask, inputs: openingOf(findQuestion(ask)) });
+    void reporting("link-problem", () => show(ask));
+  };
+  byId("odds-form").oninput = ({ target }) => onInput(target);
+  byId("odds-form").onsubmit = (event) => event.preventDefault();
+  NARROW.onchange = () => onInput();
+}
+
+export const restoreCalculator = ({ ask = "attack", inputs }: State): Promise<void> => show(ask, inputs);

@@ -1,0 +1,49 @@
+import { capitalised } from "../common/format.js";
+import { ScenarioError } from "../scenario/scenario-error.js";
+import { askOdds, FieldError, type Given } from "../study/odds.js";
+import { wordsOf } from "../study/odds-words.js";
+import { playTask } from "../study/play-task.js";
+import type { OddsTable } from "../study/results.js";
+import { readInPage } from "./examples.js";
+
+export interface Problem {
+  line: number;
+  column: number;
+  message: string;
+}
+
+/** Whatever may take long runs here, so that no question or link can freeze the page. */
+const SERVICES = {
+  playTask,
+  askOdds(ask: string, given: Given): OddsTable {
+    try {
+      return askOdds(ask, given);
+    } catch (error) {
+      if (!(error instanceof FieldError)) throw error;
+      throw new Error(
+        [error, ...error.others].map((one) => `${capitalised(wordsOf(one.field))}: ${one.message}`).join("\n"),
+      );
+    }
+  },
+  read: readInPage,
+  problems(text: string): Problem[] {
+    try {
+      readInPage(text);
+      return [];
+    } catch (error) {
+      if (!(error instanceof ScenarioError)) return [{ line: 0, column: 0, message: (error as Error).message }];
+      return error.mistakes.map(({ file, line, column, message }) => ({ line: file ? 0 : line, column, message }));
+    }
+  },
+};
+
+export type Services = typeof SERVICES;
+export type Reply = { value: unknown } | { error: string };
+
+addEventListener("message", ({ data: [name, inputs] }: MessageEvent<[keyof Services, never[]]>) => {
+  try {
+    postMessage({ value: (SERVICES[name] as (...inputs: never[]) => unknown)(...inputs) } satisfies Reply);
+  } catch (error) {
+    postMessage({ error: (error as Error).message } satisfies Reply);
+  }
+});

@@ -1,10 +1,10 @@
 // `npm run bench` takes every measure. `npm run bench -- kernel garbage` takes those that are named.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
-import { node, output, probe, scratch, seconds, sideBySide } from "./tools.js";
+import { redraw, sizes } from "./pages.js";
+import { node, output, probe, scratch, seconds, sideBySide, wilddie } from "./tools.js";
 
 const fight = (name) => `bench/fights/${name}.yaml`;
-const wilddie = (...args) => node("dist/wilddie.js", ...args);
 const perSecond = (subject) => probe("speed", subject).perSecond;
 const whole = (number) => Math.round(number).toLocaleString("en-US");
 
@@ -36,7 +36,7 @@ function garbage() {
   const counts = readdirSync("bench/fights").map((file) => {
     const subject = `bench/fights/${file}`;
     const trials = Math.min(1e6, Math.round(perSecond(subject) * 5));
-    const { count, bytes } = probe("collections", subject, trials);
+    const { count, bytes } = probe("collections", subject, "{}", trials);
     return `\n  ${file}: ${count} collections and ${whole(bytes)} bytes in ${whole(trials)} fights`;
   });
   return counts.join("");
@@ -48,7 +48,94 @@ function startup() {
   return `hit takes ${ratio.toFixed(2)}× as long as node -e 0 (${whole(ours * 1_000)} ms against ${whole(theirs * 1_000)} ms)`;
 }
 
-const MEASURES = { kernel, workers, rolls, garbage, startup };
+function edges() {
+  const [plain, gifted] = ["yardstick", "three-edges"].map((name) => {
+    const turns = probe("turns", fight(name));
+    return () => perSecond(fight(name)) * turns;
+  });
+  return `a turn with three Edges a side costs ${sideBySide(3, plain, gifted).ratio.toFixed(2)}× a plain one`;
+}
+
+function others() {
+  const against = (name) =>
+    sideBySide(
+      3,
+      () => perSecond(fight(name)),
+      () => perSecond(fight("yardstick")),
+    );
+  const lines = ["party", "d6", "conditions"].map((name) => [name, against(name)]);
+  return lines
+    .map(
+      ([name, { ratio, ours }]) => `\n  ${name}: ${ratio.toFixed(2)}× the yardstick (${whole(ours)} fights a second)`,
+    )
+    .join("");
+}
+
+function crowds() {
+  const roundsPerSecond = (count, distance) => () => {
+    const changes = { "sides.red.soldier": count, "sides.blue.soldier": count, distance };
+    const { perSecond, rounds } = probe("speed", fight("battle"), JSON.stringify(changes));
+    return perSecond * rounds;
+  };
+  const [close, open] = [0, 12].map(
+    (distance) => sideBySide(3, roundsPerSecond(20, distance), roundsPerSecond(200, distance)).ratio,
+  );
+  return `a round of 200 a side costs ${close.toFixed(1)}× one of 20 a side, and ${open.toFixed(1)}× on open ground`;
+}
+
+function memory() {
+  const peak = (trials) => () =>
+    Number(
+      node(
+        "--import",
+        "./bench/peak.js",
+        "dist/wilddie.js",
+        "run",
+        fight("battle"),
+        "--json",
+        "--workers",
+        1,
+        "--trials",
+        trials,
+      )
+        .split("\n")
+        .at(-1),
+    );
+  const { ratio, ours, theirs } = sideBySide(3, peak(20_000), peak(2_000));
+  return `ten times the trials of 200 a side take ${ratio.toFixed(2)}× the memory (${whole(ours / 1_024)} MB against ${whole(theirs / 1_024)} MB)`;
+}
+
+function sweep() {
+  const text = readFileSync(fight("yardstick"), "utf8");
+  // The round limit is never met, so each cell is compiled afresh and plays the same duel.
+  writeFileSync(scratch("sweep.yaml"), `${text}sweep: { maxRounds: { from: 100, to: 1099 } }`);
+  const timed = (file, trials) => () => seconds(() => wilddie("run", file, "--json", "--trials", trials));
+  const { ratio, ours, theirs } = sideBySide(3, timed(scratch("sweep.yaml"), 1e4), timed(fight("yardstick"), 1e7));
+  return `1,000 cells of 10,000 duels take ${ratio.toFixed(2)}× as long as one of 10 million (${ours.toFixed(1)} s against ${theirs.toFixed(1)} s)`;
+}
+
+function pairing() {
+  const run = wilddie("run", fight("yardstick"), "--json", "--set", "variants={ more: { characters.hero.armor: 3 } }");
+  const [base, more] = JSON.parse(run).scenarios[0].cells.map(({ sides }) => sides.heroes);
+  const variance = ({ low, high }) => (high - low) ** 2;
+  return `the variance of +1 armour is ${(variance(more.delta) / (variance(base.win) + variance(more.win))).toFixed(3)} of the unpaired one`;
+}
+
+const MEASURES = {
+  kernel,
+  workers,
+  rolls,
+  garbage,
+  startup,
+  edges,
+  others,
+  crowds,
+  memory,
+  sweep,
+  pairing,
+  sizes,
+  redraw,
+};
 
 const named = process.argv.slice(2);
-for (const name of named.length > 0 ? named : Object.keys(MEASURES)) console.log(`${name}: ${MEASURES[name]()}`);
+for (const name of named.length > 0 ? named : Object.keys(MEASURES)) console.log(`${name}: ${await MEASURES[name]()}`);

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { PerformanceObserver } from "node:perf_hooks";
 import { setTimeout as pause } from "node:timers/promises";
+import { loadIncluded } from "../src/cli/read-file.js";
 import { TrialKey } from "../src/dice/trial-key.js";
 import { readScenario } from "../src/scenario/read-scenario.js";
 import { playTask } from "../src/study/play-task.js";
@@ -11,9 +12,16 @@ const WARM_UP_MS = 1_500;
 const TIMED_MS = 1_500;
 const ENDLESS = 1e10;
 
-function jobOf(subject) {
+function jobOf(subject, changes) {
   if (subject === "trait") return { ask: "trait", params: { die: "d8" } };
-  const { name: _name, system, seed: _seed, trials: _trials, ...setup } = readScenario(readFileSync(subject, "utf8"));
+  const options = { file: subject, load: loadIncluded, set: JSON.parse(changes) };
+  const {
+    name: _name,
+    system,
+    seed: _seed,
+    trials: _trials,
+    ...setup
+  } = readScenario(readFileSync(subject, "utf8"), options);
   return { system, setup };
 }
 
@@ -63,7 +71,7 @@ function turns(job) {
   return total / trials;
 }
 
-const [what, subject, trials] = process.argv.slice(2);
-const job = jobOf(subject);
+const [what, subject, changes = "{}", trials] = process.argv.slice(2);
+const job = jobOf(subject, changes);
 warmUp(job);
 console.log(JSON.stringify(await { speed, collections, turns }[what](job, Number(trials))));

@@ -20,6 +20,8 @@ export const output = (program, ...args) =>
 
 export const node = (...args) => output(process.execPath, ...args);
 
+export const wilddie = (...args) => node("dist/wilddie.js", ...args);
+
 export const probe = (...args) => JSON.parse(node("--expose-gc", scratch("probe.mjs"), ...args));
 
 export function seconds(work) {

@@ -28,7 +28,7 @@ interface Curve {
 function curvesOf(table: OddsTable): Curve[] {
   const axes = table.axes.filter((axis) => axis !== thresholdOf(table));
   const byLabel = new Map(
-    table.rows.map((row) => [rowLabel(row, axes) || (row.params.dice ? paramText(row, "dice") : table.ask), row]),
+    table.rows.map((row) => [rowLabel(row, axes) || (row.params.dice ? paramText(row, "dice") : ""), row]),
   );
   return [...byLabel].flatMap(([label, row]): Curve[] => {
     const [exact, simulated] = [distributionIn(row), distributionIn(row.simulated)];
@@ -50,7 +50,7 @@ function numbersOf(all: Curve[], values: number[], reading: Reading): Table {
   ]);
   return {
     labels: ["Result"],
-    figures: shown.map(({ label }) => label),
+    figures: shown.map(({ label }) => label || "Exact"),
     rows: values.map((value) => [
       reading.wording(value),
       ...shown.map(({ outcomes }) => percent(reading.chanceOf(outcomes, value))),
@@ -79,7 +79,7 @@ function figureOf(table: OddsTable, reading: Reading): Figure {
     values.map((x): Point => {
       const value = reading.chanceOf(outcomes, x);
       const text = percent(value);
-      const tip = `${label}, ${reading.wording(x)}: ${text}`;
+      const tip = `${label && `${label}, `}${reading.wording(x)}: ${text}`;
       return { x, series: label, panel: apart ? label : "", colour: COLOURS[i], value, text, tip };
     }),
   );
@@ -101,8 +101,8 @@ function figureOf(table: OddsTable, reading: Reading): Figure {
 /** Of many curves, the first and the last speak for the rest. */
 const eachCurve = (all: Curve[], say: (outcomes: Outcome[]) => string): string =>
   listed(
-    (all.length > MOST_NAMED ? [all[0], all[all.length - 1]] : all).map(
-      ({ label, outcomes }) => `${say(outcomes)} for ${label}`,
+    (all.length > MOST_NAMED ? [all[0], all[all.length - 1]] : all).map(({ label, outcomes }) =>
+      all.length === 1 && label === "" ? say(outcomes) : `${say(outcomes)} for ${label}`,
     ),
   );
 

@@ -5,7 +5,7 @@ import { bars } from "./charts/bars.js";
 import type { Point } from "./charts/chart.js";
 import { columns, MOST_COLUMNS } from "./charts/columns.js";
 import { curves } from "./charts/curves.js";
-import type { Figure } from "./figure.js";
+import { type Figure, WHISKERS } from "./figure.js";
 import { endingsOf, NEUTRAL, sideColour } from "./palette.js";
 import { riskFigures, standingFigure } from "./risk-figures.js";
 import { windowOver } from "./tails.js";
@@ -30,7 +30,7 @@ function winsFigure(cell: Cell): Figure {
   });
   return {
     finding: winFinding(cell),
-    notes: ["Whiskers and brackets give 95% intervals."],
+    notes: [WHISKERS],
     chart: { plot: bars, points, kind: "chance", titles: { x: "Winner", value: "Chance of this ending" } },
     table: {
       labels: ["Won by"],

@@ -15,6 +15,8 @@ export interface Figure {
   table: Table;
 }
 
+export const WHISKERS = "Whiskers and brackets give 95% intervals.";
+
 /** SVG text does not wrap by itself. */
 const linesOf = (text: string, length: number): string[] =>
   text.match(new RegExp(`\\S.{0,${length - 1}}(\\s|$)|\\S{${length}}`, "g")) ?? [];

@@ -1,10 +1,10 @@
 import { capitalised, grouped, percent } from "../common/format.js";
-import type { Cell, Estimate, ScenarioResults, Tournament, Weights } from "../study/results.js";
+import type { Cell, ScenarioResults, Weights } from "../study/results.js";
 import { bars } from "./charts/bars.js";
 import { type Chart, drawable, type Plot, type Point } from "./charts/chart.js";
 import { curves } from "./charts/curves.js";
 import { heatmap } from "./charts/heatmap.js";
-import type { Figure } from "./figure.js";
+import { type Figure, WHISKERS } from "./figure.js";
 import {
   axisName,
   cellLabel,
@@ -24,15 +24,14 @@ import {
   readingsOf,
   solveFinding,
   sweepFinding,
-  tournamentFinding,
   variantsFinding,
   weightsFinding,
 } from "./study-findings.js";
-import { cellsTable, matrixTable, rankingTable, weightsTable } from "./study-tables.js";
+import { cellsTable, weightsTable } from "./study-tables.js";
+import { tournamentFigures } from "./tournament-figures.js";
 import { distinct, estimateText, figureText, greatest } from "./values.js";
 
 const MOST_BARS = 40;
-const WHISKERS = "Whiskers and brackets give 95% intervals.";
 const BANDS = "Bands give 95% intervals.";
 
 const colourOf = ({ cells }: ScenarioResults, { side }: Subject): string =>
@@ -64,46 +63,6 @@ function weightsFigure(scenario: ScenarioResults, weights: Weights, subject: Sub
     chart: rankedBars(drawn, subject, colourOf(scenario, subject)),
     table: weightsTable(weights, subject),
   };
-}
-
-function tournamentFigures(tournament: Tournament): Figure[] {
-  const { ranking, matrix } = tournament;
-  const mark = (name: string, win: Estimate): Omit<Point, "x" | "series"> => ({
-    panel: "",
-    ...win,
-    text: estimateText(win, "chance"),
-    tip: `${name}: ${estimateText(win, "chance")}`,
-  });
-  const places = ranking.map(({ name, win }) => ({ x: name, series: "", ...mark(name, win) }));
-  const duels = ranking.flatMap(({ name }) =>
-    ranking.flatMap(({ name: x }) =>
-      x === name
-        ? []
-        : [{ x, series: name, ...mark(`${name} beats ${x}`, matrix[name][x]), text: percent(matrix[name][x].value) }],
-    ),
-  );
-  const { points, notes } = drawable(duels);
-  const lopsided = greatest(duels, ({ value }) => value);
-  return [
-    {
-      finding: tournamentFinding(tournament),
-      notes: ["Each pair fights from both seats, so the players' Bennies favour nobody.", WHISKERS],
-      chart: { plot: bars, points: places, kind: "chance", titles: { x: "", value: "Duels won" } },
-      table: rankingTable(tournament),
-    },
-    {
-      finding: `The most one-sided duel: ${lopsided.series} beats ${lopsided.x} ${lopsided.text} of the time`,
-      notes,
-      chart: {
-        plot: heatmap,
-        points,
-        kind: "chance",
-        order: ranking.map(({ name }) => name),
-        titles: { x: "Opponent", series: "Winner", value: "Chance of winning" },
-      },
-      table: matrixTable(tournament),
-    },
-  ];
 }
 
 /** The swept paths, those with the most values first. */
@@ -152,7 +111,7 @@ function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: stri
   };
   return {
     finding,
-    notes: [...(plot === curves ? [BANDS] : [`${titleOf(subject)}.`]), ...notes],
+    notes: [plot === curves ? BANDS : plot === bars ? WHISKERS : `${titleOf(subject)}.`, ...notes],
     chart: {
       plot,
       points,
@@ -176,11 +135,13 @@ function sweepFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
     ? { title: capitalised(axisName(second)), of: ({ params }: Cell) => paramLabel(params[second]) }
     : { of: () => "" };
   const isCrowded = distinct(cells.map(series.of)).length > COLOURS.length || readings.length > 300;
-  const plots = second ? [...(isCrowded ? [] : [curves]), heatmap] : [curves];
+  // A curve implies steps along a scale, which names are not.
+  const isScale = cells.every(({ params }) => /^([+-]?\d|d\d|unskilled)/i.test(String(params[across])));
+  const plots = second ? [...(isCrowded || !isScale ? [] : [curves]), heatmap] : [isScale ? curves : bars];
   const nearest = greatest(readings, ({ estimate }) => -Math.abs(estimate.value - 0.5));
   const evenest = `The ${subject.name} is nearest to even, at ${percent(nearest.estimate.value)}, with ${cellLabel(nearest.cell)}`;
-  return plots.map((plot, i) =>
-    spreadFigure(scenario, subject, i > 0 && subject.kind === "chance" ? evenest : finding, {
+  return plots.map((plot) =>
+    spreadFigure(scenario, subject, plot === heatmap && subject.kind === "chance" ? evenest : finding, {
       plot,
       readings,
       axes: [across, ...rest],

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { HOSTILE } from "../report/samples.js";
@@ -36,7 +36,7 @@ describeInBrowser("the page", (open) => {
     await page.reload();
     await shows(page, "odds-words", "75.0%");
     await page.getByLabel("Modifier", { exact: true }).fill("lots");
-    await shows(page, "odds-words", "Expected a number");
+    await shows(page, "odds-words", "Expected a whole number");
     expect([await page.locator("#odds-charts svg").count(), problems]).toEqual([0, []]);
   });
 
@@ -74,6 +74,21 @@ describeInBrowser("the page", (open) => {
     await shows(page, "replayed", "Trial 7");
     expect(await page.locator("#replayed li").allTextContents()).toEqual(events.map(({ text }) => text));
     expect(problems).toEqual([]);
+  });
+
+  test("every example's report draws its charts", async () => {
+    const out = folderWith();
+    expect(wilddie(["run", "scenarios", "--trials", "300", "--out", out]).stderr).not.toContain("error");
+    const reports = readdirSync(out).filter((file) => file.endsWith(".html") && file !== "index.html");
+    expect(reports).toHaveLength(readdirSync("scenarios").filter((file) => file.endsWith(".yaml")).length);
+    for (const file of reports) {
+      const { page, problems } = await open(readFileSync(join(out, file), "utf8"), { javaScriptEnabled: false });
+      const [figures, drawn] = await Promise.all(
+        ["figure", "figure svg:visible:has(title)"].map((one) => page.locator(one).count()),
+      );
+      expect([figures > 0, drawn, problems], file).toEqual([true, figures, []]);
+      await page.close();
+    }
   });
 
   test("a chart downloads as SVG, PNG and Vega-Lite", async () => {

@@ -41,7 +41,12 @@ export const heatmap: Plot = (_points, chart, width) => {
         field: "series",
         type: "ordinal",
         scale: { domain: rows },
-        axis: { title: chart.titles.series, labelLimit: LABEL_LIMIT, labelOverlap: true },
+        axis: {
+          title: chart.titles.series,
+          titleLimit: Math.max(160, cellHeight * rows.length),
+          labelLimit: LABEL_LIMIT,
+          labelOverlap: true,
+        },
       },
     },
     layer: [

@@ -53,7 +53,7 @@ function withMember(root: Tree, path: string[]): [root: Tree, path: string[]] {
   return [replaced(root, longForm.slice(0, 3), 0, () => joined) as Tree, longForm];
 }
 
-export function appended(list: unknown, items: unknown): unknown[] {
+function appended(list: unknown, items: unknown): unknown[] {
   if (list !== undefined && !Array.isArray(list)) throw new InputError("Only a list can be appended to with +.");
   return [...(list ?? []), ...[items].flat()];
 }

@@ -30,7 +30,7 @@ export class CellError extends InputError {
 
 export const valueText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
 
-export const changesText = (changes: Changes): string =>
+const changesText = (changes: Changes): string =>
   Object.entries(changes)
     .map(([path, value]) => `${path} = ${valueText(value)}`)
     .join(", ");

@@ -21,7 +21,7 @@ export function parsePath(text: string): string[] {
     ...(index === undefined ? [] : [index]),
   ]);
   const isWhole = matches.map(([match]) => match).join("") === text.trim();
-  if (!isWhole || steps.length === 0 || steps.length > MOST_STEPS) {
+  if (!isWhole || /[\p{Cc}\p{Cs}]/u.test(text.trim()) || steps.length === 0 || steps.length > MOST_STEPS) {
     throw new InputError(
       `Expected a path of up to ${MOST_STEPS} steps, such as characters.knight.armor, not "${text}".`,
     );

@@ -52,7 +52,7 @@ const tidy = (text: string): string =>
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00A0", " ");
 
-export function requireSizeWithinLimit(bytes: number, file: string): void {
+function requireSizeWithinLimit(bytes: number, file: string): void {
   if (bytes > LIMITS.fileBytes)
     throw new InputError(`${file}: A file is limited to ${grouped(LIMITS.fileBytes)} bytes.`);
 }

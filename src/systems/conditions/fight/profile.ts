@@ -33,7 +33,7 @@ export interface Ailment {
   readonly length: Throw | null;
 }
 
-export const ailmentOf = ({ condition, rounds, seconds }: Affliction): Ailment => ({
+const ailmentOf = ({ condition, rounds, seconds }: Affliction): Ailment => ({
   condition,
   timer: (TIMED as readonly string[]).indexOf(condition),
   length: throwOf(seconds ?? rounds ?? (condition === "staggered" ? "d6" : undefined)),

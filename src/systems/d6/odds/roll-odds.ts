@@ -5,7 +5,7 @@ import { type Blow, faceIn, HIT } from "../chart.js";
 import type { Code } from "../code.js";
 
 /** A net further from 0 than this has a chance below 1e-15. */
-export const NETS = inclusive(-20, 20, (net) => net);
+const NETS = inclusive(-20, 20, (net) => net);
 
 export const CLOSING_FACE = Distribution.die(4).shift(1);
 

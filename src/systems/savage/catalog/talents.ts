@@ -63,7 +63,7 @@ export function owned(named: Named, owner: WrittenCharacter, book: Book, edition
   return { ...entry, name, effects, isBorrowed };
 }
 
-export const namesOf = (character: WrittenCharacter): string[] => [
+const namesOf = (character: WrittenCharacter): string[] => [
   ...new Set(TALENT_KINDS.flatMap((kind) => character[kind] ?? [])),
 ];
 

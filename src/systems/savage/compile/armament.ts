@@ -10,7 +10,7 @@ import { type Form, formsOf, needsRoom, objectionTo } from "./form.js";
 /** For each step of a plan, the attack that it makes or prepares, if any. */
 export type Armament = readonly (Form | null)[];
 
-export const usesWeapon = (step: Step): boolean => isAttack(step.do) || step.do === "aim" || step.do === "reload";
+const usesWeapon = (step: Step): boolean => isAttack(step.do) || step.do === "aim" || step.do === "reload";
 
 function objectionIn(step: Step, form: Form, { sheet }: Profile, onGround: boolean): string | undefined {
   if (step.do === "aim" && form.melee) return '"aim" needs a ranged weapon';
@@ -22,7 +22,7 @@ function objectionIn(step: Step, form: Form, { sheet }: Profile, onGround: boole
 }
 
 /** The forms that a step can take, in the order of the weapons. Fists count only where no weapon will do. */
-export function usableForms(step: Step, profile: Profile, onGround: boolean): Form[] {
+function usableForms(step: Step, profile: Profile, onGround: boolean): Form[] {
   const names = profile.gear.map(({ name }) => name);
   const gear =
     step.with === undefined

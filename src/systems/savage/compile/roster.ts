@@ -17,7 +17,7 @@ export interface Entry {
 
 export const rulesIn = ({ rules }: Pick<SavageSetup, "rules">): Rules => rulesOf(rules);
 
-export function preferenceOf(target: string): Preference {
+function preferenceOf(target: string): Preference {
   const policy = TARGETING.find((name) => name === target);
   return { policy: policy ?? "focus", wanted: policy ? null : target };
 }

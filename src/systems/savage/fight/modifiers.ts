@@ -65,7 +65,7 @@ export function attackModifier(self: Fighter, attack: Attack, target: Fighter, l
   return sumModifiers(self, attack, target, itemised) + forgiven(self, attack, target, itemised);
 }
 
-export const parryOf = (self: Fighter, attacker: Fighter, attack: Attack): number =>
+const parryOf = (self: Fighter, attacker: Fighter, attack: Attack): number =>
   Math.max(self.guard, self.profile.baseParry + self.profile.parry.in(attack, self, attacker, null));
 
 /** The total that an attack needs. A shot at an adjacent foe needs its Parry. */

@@ -42,7 +42,7 @@ export function actionModifier(self: Fighter, ledger: Ledger | null): number {
   return self.multiPenalty + self.runPenalty + self.support;
 }
 
-export const throwOne: Throw = (self, check, modifier, needed, other) => {
+const throwOne: Throw = (self, check, modifier, needed, other) => {
   const roll = self.dice.roll(check.table);
   const total = totalOf(roll, modifier);
   self.lastRoll = roll;

@@ -9,7 +9,7 @@ export type Grade = number;
 export const CRITICAL_FAILURE = -2;
 /** A failure that costs more than others, by the check's `isDire`. */
 export const DIRE_FAILURE = -1;
-export const FAILURE = 0;
+const FAILURE = 0;
 
 /** One Trait roll against a target number. */
 export interface Check {

@@ -61,9 +61,9 @@ const rule: Field<Partial<Rules>> = {
   },
 };
 
-export const RULE_FIELDS = headed("Rules", { rules: choiceField("the edition", PRESETS, "reference"), rule });
+const RULE_FIELDS = headed("Rules", { rules: choiceField("the edition", PRESETS, "reference"), rule });
 
-export const choiceOf = ({ rules, rule }: InputOf<typeof RULE_FIELDS>): RuleChoice => ({ preset: rules, ...rule });
+const choiceOf = ({ rules, rule }: InputOf<typeof RULE_FIELDS>): RuleChoice => ({ preset: rules, ...rule });
 
 /** Without the noise of its last digits, 13/16 is shown the same way however it was summed. */
 const tidy = (figure: number): number => Number(figure.toPrecision(13));

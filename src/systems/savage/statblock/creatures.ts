@@ -6,7 +6,7 @@ import { findTalent } from "../catalog/lookup.js";
 import { trait } from "../schema/traits.js";
 import { ATTRIBUTES, isAttribute, SKILLS } from "../traits.js";
 import { Draft } from "./draft.js";
-import { headingsOf, type Label, sectionsOf } from "./sections.js";
+import { headingsOf, type Label, sectionsOf, UNMODELLED_LABELS } from "./sections.js";
 import { flowed, itemsOf, Phrases, tidied } from "./text.js";
 import { nameStartIn, readTitle } from "./title.js";
 
@@ -105,17 +105,7 @@ function creatureOf(preamble: string, sections: Map<Label, string>, book: Book):
   draft.readAbilities(section("Special Abilities", "Abilities"));
   draft.readTalents(section("Edges"), "Edge");
   draft.readTalents(section("Hindrances"), "Hindrance");
-  for (const label of [
-    "Charisma",
-    "Sanity",
-    "Strain",
-    "Super Powers",
-    "Power Points",
-    "Powers",
-    "Cybertech",
-    "Languages",
-    "Treasure",
-  ] as const) {
+  for (const label of UNMODELLED_LABELS) {
     draft.leave(label, itemsOf(section(label), /•/g).join("; "));
   }
   const { edges, hindrances, abilities } = draft.talents;

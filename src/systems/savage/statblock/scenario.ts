@@ -19,7 +19,7 @@ export function namedCharacters(creatures: Creature[]): Characters {
 }
 
 /** Whether it has something that it cannot use at distance 0. */
-export const wantsRoom = ({ weapons = [], abilities = [] }: Creature["character"]): boolean =>
+const wantsRoom = ({ weapons = [], abilities = [] }: Creature["character"]): boolean =>
   abilities.includes("Breath") ||
   weapons.some(({ base, ...own }) => {
     const { range, melee, template } = { ...(base && findItem(base, {})?.item), ...own };

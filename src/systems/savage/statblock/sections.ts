@@ -13,13 +13,7 @@ const READ = [
   "Gear",
   "Special Abilities",
 ] as const;
-/** Within Special Abilities, these may be abilities. */
-const OTHER = [
-  "Equipment",
-  "Weapons",
-  "Abilities",
-  "Size",
-  "Bennies",
+export const UNMODELLED_LABELS = [
   "Charisma",
   "Sanity",
   "Strain",
@@ -30,6 +24,8 @@ const OTHER = [
   "Languages",
   "Treasure",
 ] as const;
+/** Within Special Abilities, these may be abilities. */
+const OTHER = ["Equipment", "Weapons", "Abilities", "Size", "Bennies", ...UNMODELLED_LABELS] as const;
 
 export type Label = (typeof READ)[number] | (typeof OTHER)[number];
 

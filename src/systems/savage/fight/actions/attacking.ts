@@ -10,7 +10,7 @@ import { fireVolley } from "../volley.js";
 import { hasAmmoFor, spendAmmo } from "../weapons.js";
 
 /** Extreme range is this many times long range. */
-export const EXTREME_TIMES_LONG = 4;
+const EXTREME_TIMES_LONG = 4;
 
 /** Any action that uses a weapon. */
 export abstract class WeaponAction extends Action {

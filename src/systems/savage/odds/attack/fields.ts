@@ -10,7 +10,7 @@ import { argument, attributeField, extra, extraEffort, modField, rerolls, skillF
 import type { Cast } from "./cast.js";
 import { ANY_ATTACK, ATTACKER, DAMAGE, DISARM, MELEE, RANGED, switchFields, TARGET } from "./switches.js";
 
-export const RANGES = ["close", "short", "medium", "long", "extreme"] as const;
+const RANGES = ["close", "short", "medium", "long", "extreme"] as const;
 
 const count = (help: string, most: number): Field<number> => wholeField(help, 0, most, 0);
 const size = (help: string): Field<number> => wholeField(help, -4, 20, 0);

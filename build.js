@@ -36,7 +36,12 @@ const forNode = await build({
   input: { wilddie: "src/cli/main.ts", index: "src/index.ts", worker: "src/pool/worker.ts" },
   platform: "node",
   external: Object.keys(JSON.parse(read("package.json")).dependencies).filter((name) => !BUNDLED.includes(name)),
-  output: { dir: "dist", chunkFileNames: "chunks/[name].js", comments: false },
+  output: {
+    dir: "dist",
+    chunkFileNames: "chunks/[name].js",
+    comments: false,
+    minify: { compress: false, mangle: false },
+  },
 });
 writeFileSync("dist/licences.txt", licencesOf(forNode));
 

@@ -30,11 +30,16 @@ const dashed = (field: string): string => wordsOf(field).replaceAll(" ", "-");
 
 export const flagOf = (field: string): string => `--${dashed(field)}`;
 
-export function addFlags(command: Command, { fields }: Question): void {
+export function addArguments(command: Command, { fields }: Question): void {
   for (const [name, field] of Object.entries(fields)) {
-    if (field.kind !== "argument") command.addOption(optionOf(name, field));
-    else command.argument(isRequired(field) ? `<${dashed(name)}>` : `[${dashed(name)}]`, helpOf(field));
+    if (field.kind === "argument")
+      command.argument(isRequired(field) ? `<${dashed(name)}>` : `[${dashed(name)}]`, helpOf(field));
   }
+}
+
+export function addFlags(command: Command, { fields }: Question): void {
+  for (const [name, field] of Object.entries(fields))
+    if (field.kind !== "argument") command.addOption(optionOf(name, field));
   if ("attacker" in fields) {
     command
       .optionsGroup("Characters from --file:")

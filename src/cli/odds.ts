@@ -6,7 +6,7 @@ import { FORMAT_VERSION, type OddsTable } from "../study/results.js";
 import type { Question } from "../systems/question.js";
 import { QUESTIONS } from "../systems/questions.js";
 import { EXIT } from "./exit-status.js";
-import { addFlags, type ChartFile, type Flags, flagOf, readFlags, readGiven } from "./odds-flags.js";
+import { addArguments, addFlags, type ChartFile, type Flags, flagOf, readFlags, readGiven } from "./odds-flags.js";
 import { oddsText } from "./odds-text.js";
 
 /** One command a question. A name of two words, such as "d6 attack", makes a command within a command. */
@@ -14,7 +14,9 @@ export function addOddsCommands(program: Command): void {
   for (const question of QUESTIONS) {
     const words = question.name.split(" ");
     const command = words.reduce((parent, word) => subcommand(parent, word, question), program);
-    addFlags(command.description(question.summary), question);
+    addArguments(command.description(question.summary), question);
+    // The flags of every question would take as long to declare as one takes to answer.
+    if (process.argv.includes(command.name())) addFlags(command, question);
     command.action(() => answer(question, readGiven(command, question), readFlags(command)));
   }
 }

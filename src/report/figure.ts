@@ -33,15 +33,24 @@ export const titledSpec = (finding: string, notes: string[], chart: Chart): TopL
   },
 });
 
-export type Width = keyof typeof WIDTHS;
+type Width = keyof typeof WIDTHS;
 
-/** Drawn at both widths unless `only` one is wanted, since a wide chart shrunk to fit a phone cannot be read. */
-export async function figureHtml({ finding, notes, chart, table }: Figure, only?: Width): Promise<Html> {
+export interface Setting {
+  /** Without it, both widths are drawn, since a wide chart shrunk to fit a phone cannot be read. */
+  only?: Width;
+  /** What the page has just said. A finding that repeats it is hidden, and still heads its downloads. */
+  headline?: string;
+}
+
+export async function figureHtml(
+  { finding, notes, chart, table }: Figure,
+  { only, headline }: Setting = {},
+): Promise<Html> {
   const drawings = (only ? [only] : (["wide", "narrow"] as const)).map(
     async (name) => html`<div class="${!only && name}">${new Html(await svgOf(specOf(chart, WIDTHS[name])))}</div>`,
   );
   return html`<figure>
-<figcaption><h3>${finding}</h3>${notes.length > 0 && html`<p class="aside">${notes.join(" ")}</p>`}</figcaption>
+<figcaption><h3${finding === headline && html` hidden`}>${finding}</h3>${notes.length > 0 && html`<p class="aside">${notes.join(" ")}</p>`}</figcaption>
 ${await Promise.all(drawings)}
 ${downloadsHtml(titledSpec(finding, notes, chart))}
 ${foldedTable("The numbers", table)}

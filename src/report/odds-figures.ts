@@ -1,7 +1,7 @@
 import type { OddsRow, OddsTable } from "../study/results.js";
 import { type ChartKind, chartsFor } from "./chart-choice.js";
 import { atLeastFigure, distributionFigure } from "./distribution-figures.js";
-import { type Figure, figureHtml, type Width } from "./figure.js";
+import { type Figure, figureHtml, type Setting } from "./figure.js";
 import { type Html, html } from "./html.js";
 import { answersTable, barsFigure, heatmapFigure, linesFigure } from "./metric-figures.js";
 import { hasDistribution, isExact, rowLabel, thresholdOf } from "./odds-axes.js";
@@ -35,8 +35,8 @@ function qualifications({ rows, axes }: OddsTable): Html {
 }
 
 /** A table's charts, then whatever they leave unsaid. */
-export async function oddsHtml(table: OddsTable, only?: Width): Promise<Html> {
-  const figures = await Promise.all(oddsFigures(table).map((figure) => figureHtml(figure, only)));
+export async function oddsHtml(table: OddsTable, setting?: Setting): Promise<Html> {
+  const figures = await Promise.all(oddsFigures(table).map((figure) => figureHtml(figure, setting)));
   const onlyDistributions =
     hasDistribution(table) && chartsFor(table).every((kind) => /distribution|at-least/.test(kind));
   return html`${figures}${onlyDistributions && foldedTable("In summary", answersTable(table))}${qualifications(table)}`;

@@ -25,15 +25,16 @@ const oddsSection = async (table: OddsTable): Promise<Html> =>
 export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
   const { name, cells, odds, metrics, notes, sampleFight, sheets, tournament } = scenario;
   const [first] = cells;
+  const answer = headline(scenario);
   const isStudy = cells.length > 1;
-  const study = await Promise.all(studyFigures(scenario).map((figure) => figureHtml(figure)));
+  const study = await Promise.all(studyFigures(scenario).map((figure) => figureHtml(figure, { headline: answer })));
   // In a sweep or a tournament, no one cell deserves charts of its own.
   const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
   const fight = await Promise.all((showsFight ? fightFigures(first, metrics) : []).map((figure) => figureHtml(figure)));
   const tables = await Promise.all(odds.map(oddsSection));
   const verdicts = verdictLines(scenario);
   return html`<h1>${name}</h1>
-<p class="headline">${headline(scenario)}</p>
+<p class="headline">${answer}</p>
 <p class="aside">${basis(scenario)}</p>
 ${verdicts.length > 0 && html`<p><b>${verdicts[0]}</b></p><ul>${verdicts.slice(1).map((line) => html`<li>${line}</li>`)}</ul>`}
 ${study}

@@ -50,7 +50,7 @@ th, td { padding: 0.3rem 0.5rem; border-bottom: 1px solid var(--line); text-alig
 td { white-space: nowrap; }
 .metrics th:first-child { width: 55%; }
 .label { text-align: left; }
-tbody th { min-width: 3em; font-weight: normal; overflow-wrap: anywhere; }
+tbody th { font-weight: normal; }
 pre { padding: 0.8rem; background: var(--panel); font-size: 0.8rem; white-space: pre-wrap; }
 .shares { display: flex; gap: 1px; height: 14px; margin: 0.5rem 0; }
 .swatch { display: inline-block; width: 0.7em; height: 0.7em; margin-right: 0.35em; }
@@ -62,5 +62,6 @@ pre { padding: 0.8rem; background: var(--panel); font-size: 0.8rem; white-space:
   .downloads, details:not([open]) { display: none; }
   .scroll { overflow: visible; }
   td { white-space: normal; }
+  tbody th { overflow-wrap: anywhere; }
 }
 `;

@@ -46,9 +46,10 @@ interface Answer {
 /** Of one hit and its damage, the chart of the damage shows both. */
 async function answerOf(tables: OddsTable[]): Promise<Answer> {
   const drawn = tables[0].rows.length === 1 ? tables.slice(-1) : tables;
-  const charts = await Promise.all(drawn.map((table) => oddsHtml(table, NARROW.matches ? "narrow" : "wide")));
+  const setting = { only: NARROW.matches ? "narrow" : "wide", headline: oddsFinding(tables[0]) } as const;
+  const charts = await Promise.all(drawn.map((table) => oddsHtml(table, setting)));
   return {
-    words: html`<p class="headline">${oddsFinding(tables[0])}</p><p class="aside">${tableBasis(drawn[0])}</p>`,
+    words: html`<p class="headline">${setting.headline}</p><p class="aside">${tableBasis(drawn[0])}</p>`,
     charts: html`${charts}`,
   };
 }
@@ -63,8 +64,6 @@ async function redraw(inputs: Inputs): Promise<void> {
   if (!answer || turn !== latest) return;
   fill("odds-words", answer.words);
   fill("odds-charts", answer.charts);
-  const caption = byId("odds-charts").querySelector("h3");
-  if (caption) caption.hidden = caption.textContent === byId("odds-words").firstChild?.textContent;
   byId("odds-answer").ariaBusy = "false";
 }
 

@@ -61,6 +61,7 @@ const labelOf = (name: string): string =>
 export const inFormWords = (text: string): string =>
   text
     .replace(/; with --file.*/, "")
+    .replace(/(?<= )'(\S+)'/g, "$1")
     .replace(/--([a-z][a-z-]*)/g, (_, flag: string) => `“${capitalised(flag.replaceAll("-", " "))}”`);
 
 /** The main fields, and those of the opening question, stand in view. The rest are folded under their headings. */

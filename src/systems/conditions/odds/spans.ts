@@ -58,9 +58,9 @@ export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnsw
       const help =
         lasts === undefined
           ? ""
-          : `It is alive after ${span.deadline?.(input)} ${unit} ${percent(lasts)} of the time. `;
+          : ` It is alive after ${span.deadline?.(input)} ${unit} ${percent(lasts)} of the time.`;
       return [
-        help + main,
+        main + help,
         ...(mean === null ? ["It never happens, so there is no average."] : []),
         ...span.assumes(input),
       ];

@@ -14,16 +14,35 @@ const MIXED = -(2 ** 30);
  * entry, so a variant that changes a die still rolls well when its base does.
  */
 export class Table {
-  private readonly values: Int32Array;
+  private values = new Int32Array(0);
   /** The highest draw that gives each value. */
-  private readonly ceilings: Int32Array;
+  private ceilings = new Int32Array(0);
   /** Where the search starts, for each of 1,024 equal slices of the draws. */
   private readonly guide = new Int32Array(1 << GUIDE_BITS);
   /** The value of each slice that has only one, as nearly all do. */
   private readonly shortcuts = new Int32Array(1 << GUIDE_BITS).fill(MIXED);
 
-  /** `entries` run from the worst result to the best. */
-  constructor(entries: readonly (readonly [value: number, chance: number])[]) {
+  /** `list` runs from the worst result to the best. It is called at the first roll, which most of a fight's tables never see. */
+  constructor(readonly list: () => readonly (readonly [value: number, chance: number])[]) {}
+
+  static of(distribution: Distribution): Table {
+    return new Table(() => distribution.entries());
+  }
+
+  at(draw: number): number {
+    const value = this.shortcuts[draw >> GUIDE_SHIFT];
+    return value === MIXED ? this.search(draw) : value;
+  }
+
+  private search(draw: number): number {
+    if (this.values.length === 0) this.build();
+    let index = this.guide[draw >> GUIDE_SHIFT];
+    while (this.ceilings[index] < draw) index++;
+    return this.values[index];
+  }
+
+  private build(): void {
+    const entries = this.list();
     this.values = Int32Array.from(entries, ([value]) => value);
     let sum = 0;
     this.ceilings = Int32Array.from(entries, ([, chance]) => {
@@ -36,20 +55,5 @@ export class Table {
       this.guide.fill(at, Math.ceil(first), Math.ceil(next));
       this.shortcuts.fill(this.values[at], Math.ceil(first), Math.floor(next));
     }
-  }
-
-  static of(distribution: Distribution): Table {
-    return new Table(distribution.entries());
-  }
-
-  at(draw: number): number {
-    const value = this.shortcuts[draw >> GUIDE_SHIFT];
-    return value === MIXED ? this.search(draw) : value;
-  }
-
-  private search(draw: number): number {
-    let index = this.guide[draw >> GUIDE_SHIFT];
-    while (this.ceilings[index] < draw) index++;
-    return this.values[index];
   }
 }

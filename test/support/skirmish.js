@@ -14,7 +14,10 @@ export function scripted(faces = []) {
     faces,
     rekey() {},
     below: (bound) => next((face) => face >= 1 && face <= bound) - 1,
-    roll: (table) => (table.values.length === 1 ? table.values[0] : next((face) => table.values.includes(face))),
+    roll(table) {
+      const values = table.list().map(([value]) => value);
+      return values.length === 1 ? values[0] : next((face) => values.includes(face));
+    },
   };
 }
 

@@ -39,7 +39,8 @@ class Script {
 
   roll(table) {
     const value = this.next("rolled");
-    if (!table.values.includes(value)) throw new Error(`The dice of ${this.owner} cannot give ${value}`);
+    if (!table.list().some(([possible]) => possible === value))
+      throw new Error(`The dice of ${this.owner} cannot give ${value}`);
     return value;
   }
 

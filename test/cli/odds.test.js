@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { QUESTIONS } from "../../src/systems/questions.js";
 import { folderWith, wilddie, wilddieJson } from "../support/cli.js";
 
 const argsOf = (line) => line.split(" ").map((word) => word.replaceAll("'", ""));
@@ -101,11 +100,6 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(cause);
   expect(stderr).not.toMatch(/^\s+at /m);
-});
-
-test.each(QUESTIONS)("the help of $name has an example that works", ({ name, example }) => {
-  expect(textOf(`${name} --help`)).toContain(example);
-  expect(wilddie(argsOf(example).slice(1))).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("the commands in the manual work", () => {

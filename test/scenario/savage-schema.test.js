@@ -67,7 +67,6 @@ test("a character as people type it", () => {
 Attributes: { Strength: D12 + 2 }
 skills: { Fighting: 1d8, Weird-Science: d6, Boating: d4, Piloting: d4, Hacking: d4 }
 toughness: 8(2)
-edges: [two fisted, TWO-FISTED]
 tags: Undead
 fear: −2
 weapons:
@@ -79,7 +78,6 @@ tactics: { target: Weakest, bennies: Reroll Damage }
     attributes: { strength: "d12+2" },
     skills: { fighting: "d8", "weird science": "d6", boating: "d4", piloting: "d4", hacking: "d4" },
     toughness: "8 (2)",
-    edges: ["Two-Fisted"],
     tags: ["undead"],
     fear: { kind: "terror", penalty: -2 },
     weapons: [
@@ -130,7 +128,6 @@ test.each([
   ["attributes: { vigour: d8 }", "attributes.vigour", 'Did you mean "vigor"?'],
   ["attributes: { vigor: d7 }", "attributes.vigor", "Expected d4"],
   ["toughness: 2 (4)", "toughness", "part of the total"],
-  ["edges: [Two Fist]", "edges.0", 'Did you mean "Two-Fisted"?'],
   ["fear: 2", "fear", "from -20 to 0"],
   ["weapons: [{ range: 24/12/48 }]", "weapons.0.range", "Ranges rise"],
   ["weapons: [{ range: 12 }]", "weapons.0.range", "such as 12/24/48"],

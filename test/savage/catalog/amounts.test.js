@@ -75,3 +75,8 @@ test("an Edge for two weapons says so when there is only one", async () => {
   const { notes } = await study(JSON.stringify(scenarioOf({ hero: has("Two-Fisted"), trials: 10 })));
   expect(notes).toContain("hero's Two-Fisted is for a second weapon: mark one with offHand: true.");
 });
+
+test("an Edge is spelt one way, however often and in whatever way it is typed", () => {
+  const { characters } = readScenario(JSON.stringify(scenarioOf({ hero: has("two fisted", "TWO-FISTED") })));
+  expect(characters.hero.edges).toEqual(["Two-Fisted"]);
+});

@@ -45,7 +45,8 @@ class Script {
   }
 
   below(bound) {
-    const value = this.next("below");
+    const given = this.next("below");
+    const value = typeof given === "function" ? given() : given;
     if (value >= bound) throw new Error(`A d${bound} of ${this.owner} cannot show ${value + 1}`);
     return value;
   }
@@ -93,7 +94,10 @@ export function stage(scenario, openingDice = {}) {
     turn: (name, dice = {}) => scripted(dice, () => takeTurn(fighter(name))),
     /** `cards` such as "Ace of Spades" or "Joker" are dealt in the order of the sides and their members. */
     round: (cards, dice = {}) =>
-      scripted({ ...dice, deck: cards.map((name) => ({ below: cardNamed(name) })) }, () => playRound(battle)),
+      scripted(
+        { ...dice, deck: cards.map((name) => ({ below: () => battle.deck.cards.indexOf(cardNamed(name)) })) },
+        () => playRound(battle),
+      ),
     finish: (dice = {}) => scripted(dice, () => finish(battle)),
     /** A metric of this fighter's member, such as "dead", in this trial. */
     score: (name, metric) => battle.outcome[fighter(name).scores[metric]],

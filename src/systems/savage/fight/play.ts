@@ -29,7 +29,7 @@ export function setUp(battle: Battle, key: TrialKey): void {
   outcome.fill(0);
   battle.dice.rekey(key);
   battle.deck.dice.rekey(key);
-  battle.deck.shuffle();
+  battle.deck.open();
   battle.round = battle.turn = battle.holders = battle.dying = battle.teamsStanding = 0;
   battle.standing = battle.fighters.length;
   for (let i = 0; i < hands.length; i++) {

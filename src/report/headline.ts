@@ -32,8 +32,12 @@ export function oddsFinding({ rows, axes, metrics: [metric] }: OddsTable): strin
   const least = greatest(answers, ({ value }) => -value);
   const most = greatest(answers, ({ value }) => value);
   const subject = capitalised(metric.label);
-  if (least.text === most.text) return `${subject}: ${most.text}${rows.length > 1 ? " in every case" : ""}.`;
-  return `${subject}: from ${least.text} (${least.label}) to ${most.text} (${most.label}).`;
+  const endless = rows.filter((row) => row.never && !answerOf(row, metric));
+  const others = endless.length > 1 ? ` and in ${plural(endless.length - 1, "other case")}` : "";
+  const never = endless.length > 0 ? ` It never happens with ${rowLabel(endless[0], axes)}${others}.` : "";
+  if (least.text !== most.text)
+    return `${subject}: from ${least.text} (${least.label}) to ${most.text} (${most.label}).${never}`;
+  return `${subject}: ${most.text}${never ? ` (${most.label})` : rows.length > 1 ? " in every case" : ""}.${never}`;
 }
 
 /** A span means little until its table is named. */

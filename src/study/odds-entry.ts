@@ -12,7 +12,10 @@ export interface OddsEntry extends Pick<OddsTable, "ask" | "chart"> {
 export function answerEntry(entry: OddsEntry, rules: object, options: OddsOptions): OddsTable {
   const { ask, title, chart, ...fields } = entry;
   const known = findQuestion(ask).fields;
-  const given = "rules" in known ? withRules({ rules, ...fields }) : { ...asFields(rules, known), ...fields };
+  const given =
+    "rules" in known
+      ? withRules({ ...("preset" in rules && { rules }), ...fields })
+      : { ...asFields(rules, known), ...fields };
   const table = askOdds(ask, given as Given, options);
   return { ...table, title: title ?? table.title, ...(chart && { chart }) };
 }

@@ -52,3 +52,11 @@ test("what the manual shows of a command's output is what it prints", () => {
   expect(sessions.length).toBeGreaterThan(0);
   for (const [, command, printed] of sessions) expect(typed(command).stdout).toContain(printed);
 });
+
+test("the library's example runs", () => {
+  const [program] = readFileSync("docs/library.md", "utf8").match(/(?<=```js\n)[^`]+/);
+  const input = `${program}console.log(hit.toFixed(3), page.includes("<svg"), events.length > 0);`;
+  expect(spawnSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" }).stdout).toBe(
+    "0.479 true true\n",
+  );
+});

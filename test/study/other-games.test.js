@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { oddsFinding } from "../../src/report/headline.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { askOdds } from "../../src/study/odds.js";
 import { playTask } from "../../src/study/play-task.js";
@@ -96,4 +97,20 @@ describe.each([
     });
     expect(Math.abs(firstSide(mirror.cells[0]).win.value - 0.5)).toBeLessThan(0.015);
   });
+});
+
+test("a table's finding does not pass over what never happens", () => {
+  expect(oddsFinding(askOdds("conditions dying", { endurance: "3..6" }))).toBe(
+    "Average rounds: from 7.70 (Endurance 3) to 13.70 (Endurance 4). It never happens with Endurance 5 and in 1 other case.",
+  );
+});
+
+test("a file's rules serve the questions of its own game, and no others", async () => {
+  const { odds } = await study(`system: d6
+rules: { criticalDice: 2 }
+odds: [{ ask: d6 attack, skill: 5D, dex: 3D, damage: 3D }, { ask: hit, die: d8, parry: 6 }]`);
+  expect(odds.map(({ rows }) => rows[0].rules)).toEqual([
+    "the D6 attack chart, with criticalDice 2",
+    "Savage Worlds, reference rules",
+  ]);
 });

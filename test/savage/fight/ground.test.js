@@ -89,7 +89,7 @@ describe("cards", () => {
     const fight = melee();
     const dice = { hero: [MISS], foe: [MISS] };
     fight.round(["3 of Clubs", "2 of Clubs"], dice);
-    expect(actors(fight.round(["3 of Clubs", "4 of Clubs", "5 of Clubs"], dice))).toEqual(["foe", "hero"]);
+    expect(() => fight.round(["3 of Clubs", "4 of Clubs"], dice)).toThrow("A d52 of the deck cannot show");
   });
 
   test("a group of Extras shares one, and gangs up from the first blow", () => {

@@ -27,6 +27,14 @@ test.each([
     ),
     /limited|alias/i,
   ],
+  [
+    "more exclusive words than can be told apart",
+    MIRROR.replace(
+      "armor: 2",
+      `effects: ${JSON.stringify(Array.from({ length: 33 }, (_, i) => ({ change: "parry", by: 1, exclusive: `w${i}` })))}`,
+    ),
+    /32 "exclusive" words/,
+  ],
   ["501 fighters", withKnights(500), /500 fighters/],
   ["a billion fighters", withKnights(1e9), /500 fighters/],
   ["10,001 rounds", `${MIRROR}maxRounds: 10001`, /10,000/],

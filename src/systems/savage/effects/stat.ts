@@ -1,8 +1,22 @@
+import { InputError } from "../../../common/input-error.js";
 import type { Attack } from "../fight/attack.js";
 import type { Fighter } from "../fight/fighter.js";
 import type { Clause } from "./clause.js";
-import type { Ledger } from "./ledger.js";
+import { entered, type Ledger } from "./ledger.js";
 import { ALWAYS } from "./states.js";
+
+/** Stands for the kinds of an attack among bits of state, one of which might be taken for ALWAYS. */
+const ANY_KIND = 1;
+const MOST_GROUPS = 32;
+
+/** A clause that has to be asked whether it applies. */
+interface Proviso {
+  readonly clause: Clause;
+  /** The states that its owner must be in. */
+  readonly needs: number;
+  /** One bit that stands for its `exclusive` word, or 0. */
+  readonly group: number;
+}
 
 /**
  * A number that effects change. Those that always apply are summed beforehand, and each of the rest waits for a bit
@@ -14,12 +28,15 @@ export class Stat {
   private readonly otherGate: number = 0;
   private readonly kindGate: number = 0;
   private readonly constant: Clause[] = [];
-  private readonly conditional: Clause[] = [];
-  /** For each conditional clause, one bit that stands for its `exclusive` word, or 0. */
-  private readonly groups: number[];
+  private readonly provisos: Proviso[] = [];
+  /** Those among them that wait for no bit. */
+  private readonly ungated: Proviso[] = [];
 
   /** `ofOneAttack`: the clauses were chosen for one attack, so their weapon and kind are already known to suit. */
   constructor(clauses: readonly Clause[], ofOneAttack = false) {
+    const words = [...new Set(clauses.flatMap(({ exclusive }) => exclusive ?? []))];
+    if (words.length > MOST_GROUPS)
+      throw new InputError(`The effects on one number are limited to ${MOST_GROUPS} "exclusive" words.`);
     for (const clause of clauses.toSorted((a, b) => Math.abs(b.by) - Math.abs(a.by))) {
       const { condition } = clause;
       const settled = ofOneAttack || (!condition.asksOfAttack && (clause.gear === null || clause.gear.natural));
@@ -34,14 +51,15 @@ export class Stat {
         this.base += clause.by;
         continue;
       }
-      this.conditional.push(clause);
+      const group = clause.exclusive === null ? 0 : 1 << words.indexOf(clause.exclusive);
+      const proviso = { clause, needs: condition.own.needs, group };
+      this.provisos.push(proviso);
       if (condition.own.needs) this.ownGate |= condition.own.needs;
       else if (condition.other?.needs) this.otherGate |= condition.other.needs;
       else if (condition.kinds && !ofOneAttack) this.kindGate |= condition.kinds;
-      else this.ownGate |= ALWAYS;
+      else this.ungated.push(proviso);
     }
-    const words = [...new Set(this.conditional.map(({ exclusive }) => exclusive))];
-    this.groups = this.conditional.map(({ exclusive }) => (exclusive === null ? 0 : 1 << words.indexOf(exclusive)));
+    if (this.ungated.length > 0) this.ownGate |= ALWAYS;
   }
 
   /** Outside an attack, it is 0 unless its owner is in one of these states. */
@@ -51,29 +69,39 @@ export class Stat {
 
   /** Its value outside any attack. */
   of(self: Fighter, other: Fighter | null, ledger: Ledger | null): number {
-    const gated = (self.state & this.ownGate) | (other === null ? 0 : other.state & this.otherGate);
-    return gated === 0 && ledger === null ? this.base : this.sum(self, other, null, ledger);
+    const woken = (self.state & this.ownGate) | (other === null ? 0 : other.state & this.otherGate);
+    return woken === 0 && ledger === null ? this.base : this.sum(woken, self, other, null, ledger);
   }
 
   in(attack: Attack, self: Fighter, other: Fighter, ledger: Ledger | null): number {
-    const gated = (self.state & this.ownGate) | (other.state & this.otherGate) | (attack.kinds & this.kindGate);
-    return gated === 0 && ledger === null ? this.base : this.sum(self, other, attack, ledger);
+    const woken =
+      (self.state & this.ownGate) | (other.state & this.otherGate) | (attack.kinds & this.kindGate ? ANY_KIND : 0);
+    return woken === 0 && ledger === null ? this.base : this.sum(woken, self, other, attack, ledger);
   }
 
-  private sum(self: Fighter, other: Fighter | null, attack: Attack | null, ledger: Ledger | null): number {
-    const { constant, conditional, groups } = this;
-    if (ledger !== null) for (let i = 0; i < constant.length; i++) ledger.enter(constant[i].name, constant[i].by);
+  private sum(
+    woken: number,
+    self: Fighter,
+    other: Fighter | null,
+    attack: Attack | null,
+    ledger: Ledger | null,
+  ): number {
+    if (ledger !== null) this.itemise(ledger);
+    const provisos = woken === ALWAYS ? this.ungated : this.provisos;
     let total = this.base;
     let groupsCounted = 0;
-    for (let i = 0; i < conditional.length; i++) {
-      const clause = conditional[i];
-      const { needs } = clause.condition.own;
-      if ((self.state & needs) !== needs || (groupsCounted & groups[i]) !== 0) continue;
+    for (let i = 0; i < provisos.length; i++) {
+      const { clause, needs, group } = provisos[i];
+      if ((self.state & needs) !== needs || (groupsCounted & group) !== 0) continue;
       if (!clause.applies(self, other, attack)) continue;
-      groupsCounted |= groups[i];
-      total += clause.by;
-      ledger?.enter(clause.name, clause.by);
+      groupsCounted |= group;
+      total += entered(ledger, clause.name, clause.by);
     }
     return total;
+  }
+
+  private itemise(ledger: Ledger): void {
+    const { constant } = this;
+    for (let i = 0; i < constant.length; i++) ledger.enter(constant[i].name, constant[i].by);
   }
 }

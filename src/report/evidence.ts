@@ -36,7 +36,7 @@ export function rulesSection({ system, rules, rulesInWords }: ScenarioResults): 
   const row = ({ name, value, meaning, usual }: RuleInForce): Html =>
     html`<dt>${name}</dt><dd>${usual === undefined ? value : html`<mark>${value}</mark> (overridden; usually ${usual})`}. <span class="aside">${meaning}</span></dd>`;
   const overridden = all.filter(({ usual }) => usual !== undefined);
-  return html`<section><h2>The rules</h2><p>${rulesInWords}.</p><dl>${overridden.map(row)}</dl>
+  return html`<section><h2>The rules</h2><p>${capitalised(rulesInWords)}.</p><dl>${overridden.map(row)}</dl>
 ${all.length > 0 && html`<details><summary>Every rule in force</summary><dl>${all.map(row)}</dl></details>`}</section>`;
 }
 

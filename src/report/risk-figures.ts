@@ -12,7 +12,7 @@ import { estimateAt, estimateText, estimateTexts, greatest } from "./values.js";
 /** The rounds are drawn until this share of fights is over. */
 const NEARLY_ALL = 0.99;
 
-const RISKS = ["down", "downInRoundOne", "droppedInOneTurn", "dead"];
+const RISKS = ["down", "downInRoundOne", "droppedInOneTurn", "dying", "dead"];
 
 function lastRoundDrawn({ rounds: { histogram = [] } }: Cell): number {
   let over = 0;

@@ -46,11 +46,11 @@ const shown = PAGES.flatMap(
 test.each([...new Set(shown.filter(isWhole))])("the manual's %s works", expectToWork);
 
 test("what the manual shows of a command's output is what it prints", () => {
-  const sessions = PAGES.flatMap((page) => [
+  const transcripts = PAGES.flatMap((page) => [
     ...readFileSync(page, "utf8").matchAll(/```console\n\$ (.+)\n([^`]+)```/g),
   ]);
-  expect(sessions.length).toBeGreaterThan(0);
-  for (const [, command, printed] of sessions) expect(typed(command).stdout).toContain(printed);
+  expect(transcripts.length).toBeGreaterThan(0);
+  for (const [, command, printed] of transcripts) expect(typed(command).stdout).toContain(printed);
 });
 
 test("the library's example runs", () => {

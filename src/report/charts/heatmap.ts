@@ -18,7 +18,13 @@ export const heatmap: Plot = (_points, chart, width) => {
   const cellHeight = Math.min(34, TALLEST / rows.length);
   const printed = cellWidth >= ROOM_FOR_TEXT && cellHeight >= 14;
   const [least, most] = valueSpan(chart);
-  const key = { type: "symbol", symbolType: "square", title: chart.titles.value, format: valueFormat(chart) } as const;
+  const key = {
+    type: "symbol",
+    symbolType: "square",
+    tickCount: 4,
+    title: chart.titles.value,
+    format: valueFormat(chart),
+  } as const;
   const text = {
     mark: { type: "text", fontSize: cellWidth < 48 ? 10 : 13, aria: false },
     encoding: {

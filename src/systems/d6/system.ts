@@ -66,6 +66,7 @@ function sheet({ characters, rules }: D6Setup, name: string): SheetLine[] {
   const character = characters[name];
   const { weapon, armor, shield, hitPoints, freeActions } = character;
   const { offence, defence, protections, penalty, shieldParries } = profileOf(character, RULES.of(rules));
+  const counted = writePenalty(penalty) === "0" ? "" : `. Its penalty of ${writePenalty(penalty)} is counted above`;
   const against = BLOW_TYPES.map((type, i) => `${writeCode(protections[i])} ${type}`).join(", ");
   return [
     ["Dexterity", `${writeCode(defence.dexterity)}, on the chart's row ${rowOf(defence.dexterity.dice)}D`],
@@ -73,10 +74,7 @@ function sheet({ characters, rules }: D6Setup, name: string): SheetLine[] {
     ["Hit points", String(hitPoints)],
     ["Attack and parry", `${writeCode(offence.skill)} (${skillOf(character)})`],
     ["Weapon", `${weapon.name}: ${weapon.damage} ${weapon.type}${weapon.twoHanded ? ", two-handed" : ""}`],
-    [
-      "Armour",
-      armor === "none" ? armor : `${armor}: ${against}. Its penalty of ${writePenalty(penalty)} is counted above`,
-    ],
+    ["Armour", armor === "none" ? armor : `${armor}: ${against}${counted}`],
     [
       "Parries a round",
       `${freeActions}${shield === "none" ? "" : `, and ${shieldParries} for the shield (${shield})`}`,

@@ -9,6 +9,9 @@ export interface Dice {
   below(bound: number): number;
 }
 
+/** One die that does not explode. */
+export const throwDie = (dice: Dice, sides: number): number => dice.below(sides) + 1;
+
 /**
  * pure-rand's xoroshiro128+, stepped over state of our own because its object cannot be re-keyed without
  * allocating. A test holds the two together bit for bit.

@@ -43,7 +43,6 @@ export interface RuleInForce {
 /** A game, as scenarios, studies and reports see it. */
 export interface System<GameSetup extends Setup = Setup> {
   readonly name: string;
-  readonly title: string;
   /** What the game accepts, beside the keys that every game has. Each shape also accepts its own output. */
   readonly shapes: {
     readonly rules: z.ZodType;

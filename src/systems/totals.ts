@@ -1,4 +1,4 @@
-import { percent } from "../common/format.js";
+import { percent, toHundredths } from "../common/format.js";
 import type { Bounds } from "../dice/bounds.js";
 import type { Distribution } from "../dice/distribution.js";
 import type { Roller } from "../dice/roller.js";
@@ -34,7 +34,7 @@ export const totalsOf = (odds: Distribution, possible: Bounds, atLeast?: number)
 });
 
 export function describeTotals(dice: string, atLeast: number | undefined, answer: Totals): string[] {
-  const [centre, sd] = [answer.mean, answer.sd].map((figure) => Number(figure.toFixed(2)));
+  const [centre, sd] = [answer.mean, answer.sd].map(toHundredths);
   const average = `averages ${centre}, with a standard deviation of ${sd}`;
   if (answer.atLeast === undefined) return [`${dice} ${average}.`];
   return [`${dice} comes to ${atLeast} or more ${percent(answer.atLeast)} of the time. It ${average}.`];

@@ -3,12 +3,9 @@ import { describe, expect, test } from "vitest";
 import { oddsFinding } from "../../src/report/headline.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { askOdds } from "../../src/study/odds.js";
-import { playTask } from "../../src/study/play-task.js";
 import { replay } from "../../src/study/replay.js";
 import { simulateOdds } from "../../src/study/simulate-odds.js";
-import { study } from "../support/study.js";
-
-const runner = { play: async (task) => playTask(task).tallies };
+import { direct, study } from "../support/study.js";
 
 test.each([
   ["d6 roll", { dice: "4D+2", atLeast: 15 }],
@@ -49,7 +46,7 @@ test.each([
   ["conditions attrition", { will: 8, damage: "d4" }],
   ["conditions confusion", { rounds: 6 }],
 ])("%s %j agrees with its simulation", async (name, given) => {
-  const { rows, metrics } = await simulateOdds(askOdds(name, given), { trials: 100_000, seed: 1 }, runner);
+  const { rows, metrics } = await simulateOdds(askOdds(name, given), { trials: 100_000, seed: 1 }, direct);
   for (const { path } of metrics) {
     const [exact, { value, low, high }] = [rows[0], rows[0].simulated].map((from) =>
       path.reduce((at, key) => at[key], from),

@@ -4,11 +4,10 @@ import { BlockRunner } from "../../src/study/block-runner.js";
 import { askOdds } from "../../src/study/odds.js";
 import { playTask } from "../../src/study/play-task.js";
 import { simulateOdds } from "../../src/study/simulate-odds.js";
+import { direct } from "../support/study.js";
 
 const roll = (dice) => ({ ask: "roll", params: { dice } });
 const TASK = { jobs: [roll("2d6!"), roll("2d8!")], seed: 3, first: 2 ** 32 - 500, trials: 1000 };
-
-const direct = { play: async (task) => playTask(task).tallies };
 
 /** Pretends that a trial takes `cost` milliseconds, and ends its blocks out of order. */
 function slowMachine(cost, sizes = []) {

@@ -1,9 +1,9 @@
-import type { Dice } from "../../dice/stream.js";
+import { type Dice, throwDie } from "../../dice/stream.js";
 
 export const SECONDS_A_ROUND = 6;
 export const DYING_DC = 6;
 
-export const d6 = (dice: Dice): number => dice.below(6) + 1;
+export const d6 = (dice: Dice): number => throwDie(dice, 6);
 
 export const passes = (face: number, bonus: number, dc: number): boolean => face + bonus >= dc;
 

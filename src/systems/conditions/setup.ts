@@ -23,6 +23,10 @@ export interface Affliction {
   seconds?: string;
 }
 
+/** The dice for how long it lasts, or undefined for the whole fight. */
+export const timeOf = ({ condition, rounds, seconds }: Affliction): string | undefined =>
+  seconds ?? rounds ?? (condition === "staggered" ? "d6" : undefined);
+
 export interface SkilledRoll {
   roll: string;
   /** Naming one makes mobility penalties count against the roll. */

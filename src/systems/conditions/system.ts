@@ -5,7 +5,7 @@ import { minimumOf } from "./checks.js";
 import { ConditionsFight } from "./fight/fight.js";
 import { notes } from "./notes.js";
 import { RULES } from "./rules.js";
-import type { Affliction, Attack, ConditionsSetup } from "./setup.js";
+import { type Affliction, type Attack, type ConditionsSetup, timeOf } from "./setup.js";
 import { shapes } from "./shapes.js";
 
 function resolve(setup: ConditionsSetup, complain: Complain): ConditionsSetup {
@@ -38,8 +38,9 @@ function upgrades({ characters }: ConditionsSetup, name: string): Upgrade[] {
   ];
 }
 
-function afflictionText({ condition, rounds, seconds }: Affliction): string {
-  const time = seconds ?? rounds ?? (condition === "staggered" ? "d6" : undefined);
+function afflictionText(affliction: Affliction): string {
+  const { condition, seconds } = affliction;
+  const time = timeOf(affliction);
   return time ? `${condition} for ${time} ${seconds ? "second" : "round"}${time === "1" ? "" : "s"}` : condition;
 }
 
@@ -78,7 +79,6 @@ function sheet({ characters }: ConditionsSetup, name: string): SheetLine[] {
 
 export const conditions: System<ConditionsSetup> = {
   name: "conditions",
-  title: "The conditions game",
   shapes,
   resolve,
   compile: (setup) => new ConditionsFight(setup),

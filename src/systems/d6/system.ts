@@ -1,5 +1,5 @@
 import { capitalised, plural } from "../../common/format.js";
-import { InputError } from "../../common/input-error.js";
+import { attempting } from "../../common/input-error.js";
 import { castOf } from "../skirmish/setup.js";
 import type { Complain, SheetLine, System, Upgrade } from "../system.js";
 import { BLOW_TYPES } from "./armor.js";
@@ -12,15 +12,10 @@ import type { D6Setup } from "./setup.js";
 import { shapes } from "./shapes.js";
 
 function resolve(setup: D6Setup, complain: Complain): D6Setup {
+  const attempt = attempting(complain);
   for (const [name, character] of Object.entries(setup.characters)) {
-    for (const [key, check] of Object.entries({ skills: skillOf, armor: penaltyOn })) {
-      try {
-        check(character);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        complain(["characters", name, key], error.message);
-      }
-    }
+    attempt(["characters", name, "skills"], () => skillOf(character));
+    attempt(["characters", name, "armor"], () => penaltyOn(character));
     if (character.weapon.twoHanded && character.shield !== "none")
       complain(["characters", name, "shield"], "A two-handed weapon leaves no hand for a shield.");
   }
@@ -84,7 +79,6 @@ function sheet({ characters, rules }: D6Setup, name: string): SheetLine[] {
 
 export const d6: System<D6Setup> = {
   name: "d6",
-  title: "The D6 attack chart",
   shapes,
   resolve,
   compile: (setup) => new D6Fight(setup),

@@ -1,4 +1,4 @@
-import type { Dice } from "../../dice/stream.js";
+import { type Dice, throwDie } from "../../dice/stream.js";
 import { type Blow, faceIn, HIT } from "./chart.js";
 import type { Code } from "./code.js";
 
@@ -27,7 +27,7 @@ export class Throw {
     let wild = this.firstFace(dice);
     while (wild === 1 || wild === 6) {
       this.net += wild === 6 ? 1 : -1;
-      wild = dice.below(6) + 1;
+      wild = throwDie(dice, 6);
     }
     if (this.net >= 0) this.total += 6 * this.net + wild;
     else this.dropHighest(-this.net);
@@ -35,7 +35,7 @@ export class Throw {
   }
 
   private firstFace(dice: Dice): number {
-    const face = dice.below(6) + 1;
+    const face = throwDie(dice, 6);
     if (face === 6) this.sixes++;
     if (face === 1) this.ones++;
     return face;

@@ -17,7 +17,6 @@ import { upgradesOf } from "./upgrades.js";
 
 export const savage: System<WrittenSetup> = {
   name: "savage",
-  title: "Savage Worlds",
   shapes,
   shared: Object.keys(BOOK_SHAPE),
   rosters: { starter: STARTER_ROSTER },

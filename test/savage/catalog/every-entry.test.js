@@ -1,9 +1,10 @@
 // Each entry is played in several fights, with and without it, on the same dice.
+
 import { describe, expect, test } from "vitest";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
-import { playTask } from "../../../src/study/play-task.js";
 import { runScenario } from "../../../src/study/run-scenario.js";
 import { CATALOG, inEdition } from "../../../src/systems/savage/catalog/lookup.js";
+import { direct } from "../../support/study.js";
 
 const SWORD = { name: "sword", damage: "Str+d6" };
 const GUN = { name: "gun", damage: "2d6", range: "12/24/48", pistol: true, semiAuto: true, tags: ["bullet"] };
@@ -67,8 +68,6 @@ const figure = (more) => ({
   ...more,
 });
 
-const runner = { play: async (task) => playTask(task).tallies };
-
 async function play({ hero: { as, ...hero } = {}, foe, foes = 3, allies = 0, ...field }, rules, has, book) {
   const scenario = {
     ...field,
@@ -90,7 +89,7 @@ async function play({ hero: { as, ...hero } = {}, foe, foes = 3, allies = 0, ...
       foes: { foe: foes },
     },
   };
-  return JSON.stringify((await runScenario(readScenario(JSON.stringify(scenario)), runner)).cells);
+  return JSON.stringify((await runScenario(readScenario(JSON.stringify(scenario)), direct)).cells);
 }
 
 /** The first fight whose results differ between the two characters, and the first one's results there. */

@@ -10,6 +10,7 @@ import {
   DEFENCES,
   type SkilledRoll,
   TIMED,
+  timeOf,
 } from "../setup.js";
 
 /** Dice as a scenario wrote them, ready to be rolled in one draw. */
@@ -33,10 +34,10 @@ export interface Ailment {
   readonly length: Throw | null;
 }
 
-const ailmentOf = ({ condition, rounds, seconds }: Affliction): Ailment => ({
-  condition,
-  timer: (TIMED as readonly string[]).indexOf(condition),
-  length: throwOf(seconds ?? rounds ?? (condition === "staggered" ? "d6" : undefined)),
+const ailmentOf = (affliction: Affliction): Ailment => ({
+  condition: affliction.condition,
+  timer: (TIMED as readonly string[]).indexOf(affliction.condition),
+  length: throwOf(timeOf(affliction)),
 });
 
 export class Guard {

@@ -1,5 +1,6 @@
 import { InputError } from "../../../common/input-error.js";
 import { possibleBounds } from "../../../dice/bounds.js";
+import { type Chances, chain } from "../../../dice/chances.js";
 import { rollerOf } from "../../../dice/roller.js";
 import { waitingOdds } from "../../../dice/waiting.js";
 import { type InputOf, optional, wholeField } from "../../fields.js";
@@ -36,12 +37,7 @@ export const attrition = spanQuestion<Input>({
     const { start, after } = scoreOf(input);
     const { expression, odds } = input.damage;
     if (possibleBounds(expression).max <= minimumOf(start)) return null;
-    const next = (score: number): Map<number, number> => {
-      const moves = new Map<number, number>();
-      for (const [damage, p] of odds.entries())
-        moves.set(after(score, damage), (moves.get(after(score, damage)) ?? 0) + p);
-      return moves;
-    };
+    const next = (score: number): Chances => chain(odds.entries(), (damage) => after(score, damage));
     return waitingOdds({ start, steps: "hits", next, isOver: (score) => score === OUT }, (_, hits) => hits);
   },
   roller(input) {

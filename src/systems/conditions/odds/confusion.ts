@@ -1,5 +1,6 @@
-import { percent, plural } from "../../../common/format.js";
+import { percent, plural, toHundredths } from "../../../common/format.js";
 import { InputError } from "../../../common/input-error.js";
+import { type Chances, certain, chain } from "../../../dice/chances.js";
 import { waitingOdds } from "../../../dice/waiting.js";
 import { type InputOf, wholeField } from "../../fields.js";
 import type { Field, Question } from "../../question.js";
@@ -19,7 +20,7 @@ import {
   tableWith,
 } from "../confusion.js";
 import { RULES } from "../rules.js";
-import { amount, type SpanAnswer } from "./spans.js";
+import type { SpanAnswer } from "./spans.js";
 
 const NAMES = Object.keys(BEHAVIOURS) as Behaviour[];
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -89,15 +90,15 @@ const LUCID_STATES = ROUNDS_A_MINUTE;
 
 function answer({ rounds, confusionTable }: Input): Answer {
   const spells = spellsOf(tableWith(confusionTable));
-  const leading = (to: (spell: Spell) => number): Map<number, number> =>
-    spells.reduce((moves, spell) => moves.set(to(spell), (moves.get(to(spell)) ?? 0) + spell.chance), new Map());
+  const lots = spells.map(({ chance }, i) => [i, chance] as const);
+  const leading = (to: (spell: Spell) => number): Chances => chain(lots, (i) => to(spells[i]));
   const length = waitingOdds(
     {
       start: rounds * LUCID_STATES,
       steps: "rounds",
       next: (state) =>
         state % LUCID_STATES > 0
-          ? new Map([[state - LUCID_STATES - 1, 1]])
+          ? certain(state - LUCID_STATES - 1)
           : leading((spell) => state + (spell.added - 1) * LUCID_STATES + spell.rounds - 1),
       isOver: (state) => state < LUCID_STATES,
     },
@@ -131,7 +132,7 @@ export const confusion: Question<Input, Answer> = {
   fields,
   answer,
   describe: ({ rounds }, { mean, shares }) => [
-    `Confusion of ${plural(rounds, "round")} lasts ${amount(mean)} on average, and the character is in control for ${percent(shares.lucid)} of them.`,
+    `Confusion of ${plural(rounds, "round")} lasts ${toHundredths(mean)} on average, and the character is in control for ${percent(shares.lucid)} of them.`,
     `The rest: ${NAMES.filter((name) => name !== "lucid" && shares[name] > 0)
       .map((name) => `${BEHAVIOURS[name].toLowerCase()} ${percent(shares[name])}`)
       .join("; ")}.`,

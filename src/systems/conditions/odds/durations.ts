@@ -1,13 +1,13 @@
 import { plural } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
-import type { Dice } from "../../../dice/stream.js";
+import { type Dice, throwDie } from "../../../dice/stream.js";
 import { type InputOf, optional, wholeField } from "../../fields.js";
 import { d6 } from "../checks.js";
 import { spanQuestion } from "./spans.js";
 
 function thrown(dice: Dice, count: number, sides: number): number {
   let total = 0;
-  for (let i = 0; i < count; i++) total += dice.below(sides) + 1;
+  for (let i = 0; i < count; i++) total += throwDie(dice, sides);
   return total;
 }
 

@@ -1,4 +1,4 @@
-import { percent } from "../../../common/format.js";
+import { percent, toHundredths } from "../../../common/format.js";
 import type { Distribution } from "../../../dice/distribution.js";
 import type { Roller } from "../../../dice/roller.js";
 import type { Fields, Question } from "../../question.js";
@@ -29,8 +29,6 @@ export interface Span<Input> extends Pick<Question, "name" | "summary" | "exampl
   deadline?(input: Input): number | undefined;
 }
 
-export const amount = (figure: number): number => Number(figure.toFixed(2));
-
 export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnswer> {
   const { name, summary, example, fields, unit } = span;
   const metrics = (input: Input): Metric[] => [
@@ -54,7 +52,7 @@ export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnsw
       };
     },
     describe(input, { mean, lasts }) {
-      const main = span.words(input, mean === null ? null : `${amount(mean)} ${unit}`);
+      const main = span.words(input, mean === null ? null : `${toHundredths(mean)} ${unit}`);
       const help =
         lasts === undefined
           ? ""

@@ -1,12 +1,13 @@
 import { capitalised, percent, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
+import { throwDie } from "../../../dice/stream.js";
 import { switchField, wholeField } from "../../fields.js";
 import { FRIGHT_DIE, FRIGHTS, type Fright, frightAt } from "../fright.js";
 import type { Rules } from "../rules/rules.js";
 import { type Check, CRITICAL_FAILURE, checkOf, DIRE_FAILURE, type Grade, gradeOdds } from "./check.js";
 import { argument, attributeField, checkBennies, extra, extraEffort, modField, rerolls } from "./inputs.js";
 import { chance, type Figure, savageQuestion, throwing } from "./model.js";
-import { Thrower, throwDie } from "./thrower.js";
+import { Thrower } from "./thrower.js";
 import { benniesFor } from "./trait.js";
 import { bennyNotes, who } from "./words.js";
 

@@ -1,6 +1,7 @@
 import { percent, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import type { Dice } from "../../../dice/stream.js";
+import { throwDie } from "../../../dice/stream.js";
 import { waitingOdds } from "../../../dice/waiting.js";
 import { type InputOf, optional, switchField } from "../../fields.js";
 import { incapacitationFate, injuryAt } from "../injuries.js";
@@ -10,7 +11,7 @@ import { stepped, type TraitDie } from "../traits.js";
 import { type Check, CRITICAL_FAILURE, checkOf, DIRE_FAILURE, endingsOf, type Grade, gradeOdds } from "./check.js";
 import { argument, attributeField, benniesField, modField, refuseIf, skillField } from "./inputs.js";
 import { chance, type Model, savageQuestion, throwing } from "./model.js";
-import { Thrower, throwDie } from "./thrower.js";
+import { Thrower } from "./thrower.js";
 import { bennies, who } from "./words.js";
 
 const fields = {

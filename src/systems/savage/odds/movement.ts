@@ -1,12 +1,13 @@
-import { capitalised, percent } from "../../../common/format.js";
+import { capitalised, percent, toHundredths } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
+import { throwDie } from "../../../dice/stream.js";
 import { optional, switchField, wholeField } from "../../fields.js";
 import { checkOf, gradeOdds } from "./check.js";
 import { argument, attributeField, checkBennies, extra, extraEffort, mod, refuseIf, rerolls } from "./inputs.js";
 import { chance, mean, savageQuestion, throwing } from "./model.js";
-import { Thrower, throwDie } from "./thrower.js";
+import { Thrower } from "./thrower.js";
 import { benniesFor } from "./trait.js";
-import { bennyNotes, decimal, who } from "./words.js";
+import { bennyNotes, who } from "./words.js";
 
 const AVERAGE = mean("Inches, on average", (inches) => inches);
 const STANDING_JUMP = 1;
@@ -40,7 +41,7 @@ export const running = savageQuestion({
       words(figures, { min, max }) {
         const reached = atLeast ? `${atLeast} inches or more ${percent(figures.atLeast)} of the time, and ` : "";
         return [
-          `A run at Pace ${pace} covers ${reached}${decimal(figures.mean)} inches on average, from ${min} to ${max}.`,
+          `A run at Pace ${pace} covers ${reached}${toHundredths(figures.mean)} inches on average, from ${min} to ${max}.`,
           `An inch is 2 yards. The running die does not ace${divisor > 1 ? ", and part of an inch is dropped" : ""}.`,
         ];
       },

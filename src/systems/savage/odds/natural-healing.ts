@@ -1,4 +1,4 @@
-import { capitalised, percent, plural, signed } from "../../../common/format.js";
+import { capitalised, percent, plural, signed, toHundredths } from "../../../common/format.js";
 import { waitingOdds } from "../../../dice/waiting.js";
 import { choiceField, type InputOf, optional, switchField, wholeField } from "../../fields.js";
 import type { Rules } from "../rules/rules.js";
@@ -6,7 +6,7 @@ import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified 
 import { argument, attributeField, modField, refuseIf, requireRule } from "./inputs.js";
 import { chance, mean, savageQuestion, throwing } from "./model.js";
 import { Thrower } from "./thrower.js";
-import { decimal, quantile, who } from "./words.js";
+import { quantile, who } from "./words.js";
 
 const fields = {
   die: argument(attributeField("the Vigor die")),
@@ -100,7 +100,7 @@ export const naturalHealing = savageQuestion({
           ? ` It is well within ${plural(within, "day")} ${percent(figures.within)} of the time.`
           : "";
         return [
-          `${capitalised(who(input, "Vigor"))} ${extra ? "recovers or dies" : hurt} in ${decimal(figures.mean)} days on average: half of the time in ${median} or fewer, and nine times in ten in ${most} or fewer.${inTime}`,
+          `${capitalised(who(input, "Vigor"))} ${extra ? "recovers or dies" : hurt} in ${toHundredths(figures.mean)} days on average: half of the time in ${median} or fewer, and nine times in ten in ${most} or fewer.${inTime}`,
           extra
             ? `It dies, by failing with a natural 1, ${percent(figures.dead)} of the time.`
             : `Critical failures leave it newly Incapacitated along the way ${percent(figures.relapse)} of the time. It then rolls on as before: death from that is not modelled.`,

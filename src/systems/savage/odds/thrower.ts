@@ -5,8 +5,6 @@ import { sidesOf } from "../rules/rule.js";
 import { acingTable, traitTable } from "../tables.js";
 import { type Check, type Grade, gradeOf, isMendable, keptGrade } from "./check.js";
 
-export const throwDie = (dice: Dice, sides: number): number => dice.below(sides) + 1;
-
 /** Makes a check with the dice that fights use, allocating nothing. */
 export class Thrower {
   /** The Bennies that the last attempt took. */

@@ -6,8 +6,6 @@ import type { Roller } from "./check.js";
 export const listed = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
 
-export const decimal = (figure: number): number => Number(figure.toFixed(2));
-
 export const bennies = (count: number): string => plural(count, "Benny", "Bennies");
 
 const rated = (die: TraitDie, trait?: string): string => [trait, writeTraitDie(die)].filter(Boolean).join(" ");

@@ -1,4 +1,4 @@
-import { InputError } from "../../../common/input-error.js";
+import { type Attempt, attempting } from "../../../common/input-error.js";
 import { matchName } from "../../../common/names.js";
 import { suggest } from "../../../common/suggest.js";
 import type { Complain } from "../../system.js";
@@ -11,8 +11,6 @@ import { sheetOf, sumOf } from "../sheet.js";
 import { parseTraitDie, stepped, writeTraitDie } from "../traits.js";
 import { withOffsets } from "./printed.js";
 import { weaponFaults } from "./weapon-faults.js";
-
-type Attempt = <Value>(path: (string | number)[], step: () => Value) => Value | undefined;
 
 /** A weapon with a known name and no figures of its own is that item. */
 function withBase(weapon: WrittenWeapon, book: Book): WrittenWeapon {
@@ -81,15 +79,7 @@ export function resolveCharacter(
     isSound = false;
     report(path, message);
   };
-  const attempt: Attempt = (path, step) => {
-    try {
-      return step();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      complain(path, error.message);
-      return undefined;
-    }
-  };
+  const attempt = attempting(complain);
   const named = spelt(given, book, rules, attempt);
   const written = isSound && attempt([], () => unprinted(named, book, rules));
   const plain = written && attempt([], () => equip(written, book, rules.catalog));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputError } from "../../../common/input-error.js";
+import { attempting, InputError } from "../../../common/input-error.js";
 import { findName, requireName } from "../../../common/names.js";
 import { label, listOf, type Objection, oneOf, parsed, setOf, settled, whole } from "../../../common/shapes.js";
 import { parseWhole } from "../../../common/typed-values.js";
@@ -133,15 +133,7 @@ function parseOf(change: Change, typed: string): string {
 /** The values whose meaning depends on the change. */
 function readValues(effect: Effect, object: Objection): Effect {
   const { change, by, of, on } = effect;
-  const read = <Value>(path: (string | number)[], parse: () => Value): Value | undefined => {
-    try {
-      return parse();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      object(path, error.message);
-      return undefined;
-    }
-  };
+  const read = attempting(object);
   const limits = BY_LIMITS[change];
   if (limits && by !== undefined) read(["by"], () => parseWhole(by, ...limits));
   if (on && change === "inflict") read(["on"], () => requireName(on, HIT_TRIGGERS, "trigger of a state"));

@@ -1,7 +1,7 @@
+import { type Chances, certain, chain, memoised } from "../../../../dice/chances.js";
 import { Distribution } from "../../../../dice/distribution.js";
 import { attackModifier, targetNumberOf } from "../../fight/modifiers.js";
 import type { Bout } from "./bout.js";
-import { type Chances, certain, chain, memoised } from "./chances.js";
 import { requireExact } from "./exactness.js";
 import { harmOdds, targetRolls } from "./harm-odds.js";
 import { BENNY, countOf, has, SHAKEN_NOW, type Standing, withoutBennies } from "./standing.js";

@@ -1,3 +1,4 @@
+import { type Chances, certain, chain, memoised } from "../../../../dice/chances.js";
 import { Distribution } from "../../../../dice/distribution.js";
 import { damageTotals } from "../../damage.js";
 import { HEAD } from "../../fight/attack.js";
@@ -10,7 +11,6 @@ import { SPRAY_ROF } from "../../fight/strike.js";
 import { successes, totalOf } from "../../rolls.js";
 import { rollOdds } from "../check.js";
 import type { Bout } from "./bout.js";
-import { type Chances, certain, chain, memoised } from "./chances.js";
 import {
   BENNY,
   countOf,

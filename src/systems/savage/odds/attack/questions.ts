@@ -1,16 +1,16 @@
-import { percent, plural } from "../../../../common/format.js";
+import { percent, plural, toHundredths } from "../../../../common/format.js";
+import { chain } from "../../../../dice/chances.js";
 import { waitingOdds } from "../../../../dice/waiting.js";
 import { choiceField } from "../../../fields.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { refuseIf } from "../inputs.js";
 import { chance, type Figure, mean, savageQuestion } from "../model.js";
-import { decimal, quantile } from "../words.js";
+import { quantile } from "../words.js";
 import { type Account, accountOf } from "./account.js";
 import { Bout } from "./bout.js";
 import { attackOdds, oneAttackOdds, recoveryOdds } from "./bout-odds.js";
 import { BoutPlayer, oneAttackPlayer } from "./bout-player.js";
 import { casting } from "./cast.js";
-import { chain } from "./chances.js";
 import { requireExact } from "./exactness.js";
 import {
   type AskedInput,
@@ -160,7 +160,7 @@ export const attacksUntil = savageQuestion({
         };
       },
       words: ({ mean }, odds) => [
-        `${subject} needs ${plural(decimal(mean), "attack")} on average until the target is ${input.until}: ${quantile(odds, 0.5)} or fewer at least half of the time, and ${quantile(odds, 0.9)} or fewer nine times in ten.`,
+        `${subject} needs ${plural(toHundredths(mean), "attack")} on average until the target is ${input.until}: ${quantile(odds, 0.5)} or fewer at least half of the time, and ${quantile(odds, 0.9)} or fewer nine times in ten.`,
         ...notes,
         ...(input.until === "down" ? [limitNote(bout)] : []),
         input.targetSpirit

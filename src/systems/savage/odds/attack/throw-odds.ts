@@ -1,9 +1,9 @@
+import { type Chances, certain, chain } from "../../../../dice/chances.js";
 import { Distribution } from "../../../../dice/distribution.js";
 import { TooMuchWork } from "../../../../dice/exact.js";
 import { CHECK_DIE, isCriticalVolley, successes, type TraitDice } from "../../rolls.js";
 import type { Rules } from "../../rules/rules.js";
 import { effortOdds } from "../check.js";
-import { type Chances, certain, chain } from "./chances.js";
 
 /** The hits of one attack in their order: a leading 1, and then a bit for each, which is set for a raise. */
 export type Hits = number;

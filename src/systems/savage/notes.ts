@@ -95,7 +95,9 @@ function unusedNotes({ member, sheet, billet }: Entry, onGround: boolean): Note[
       `Nobody moves at distance 0, so this does nothing for ${member.character}: ${needsGround.join(", ")}.`,
     onGround &&
       (billet.cover ?? "none") !== "none" &&
-      "Cover belongs to a fighter: it keeps it when it moves, and in melee.",
+      (sheet.rules.coverFollows
+        ? "A fighter keeps its cover when it moves, and in melee."
+        : "A fighter loses its cover when it moves. Until then it counts, in melee too."),
   ];
 }
 
@@ -143,7 +145,7 @@ export function notesOn(setup: SavageSetup): string[] {
     ),
     !onGround && setup.spacing !== undefined && '"spacing" does nothing at distance 0.',
     roster.some(({ sheet }) => sheet.fear) &&
-      "Fear is tested once, before the first card, and a fighter who panics does not come back.",
+      `Fear is tested once, before the first card. A fighter who panics ${roster[0].sheet.rules.panicRouts ? "does not come back" : "is Shaken and runs off, but may come back"}.`,
     aftermathNote(setup, roster),
   ];
   return [...new Set(notes.filter((note) => typeof note === "string"))];

@@ -38,6 +38,7 @@ export const QUALITIES = [
   "touch",
   "twoHanded",
   "versatile",
+  "weakestArmor",
 ] as const;
 
 export type Weapon = { [Quality in (typeof QUALITIES)[number]]?: boolean } & {

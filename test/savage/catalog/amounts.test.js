@@ -73,7 +73,7 @@ test("an Edge with no bearing on a fight is listed as not simulated", async () =
 
 test("an Edge for two weapons says so when there is only one", async () => {
   const { notes } = await study(JSON.stringify(scenarioOf({ hero: has("Two-Fisted"), trials: 10 })));
-  expect(notes).toContain("hero's Two-Fisted is for a second weapon: mark one with offHand: true.");
+  expect(notes).toContain("hero's Two-Fisted is for a weapon in each hand, and it has no such pair.");
 });
 
 test("an Edge is spelt one way, however often and in whatever way it is typed", () => {

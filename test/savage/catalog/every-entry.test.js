@@ -37,6 +37,8 @@ const ARENAS = [
     },
     distance: 15,
   },
+  { hero: { tags: ["no vitals"] }, foe: { tactics: { actions: [{ do: "attack", at: "head" }] } } },
+  { hero: { tactics: { actions: ["grapple"] } }, foe: { weapons: [{ ...SWORD, skill: "spellcasting" }] } },
   { hero: { weapons: [AUTOMATIC], tactics: { actions: [{ do: ["attack", "attack"] }] } }, distance: 15 },
   {
     hero: { tactics: { actions: ["wait"] } },
@@ -59,6 +61,7 @@ const ARGUMENTS = {
   Poison: " (-2)",
   "Environmental Resistance": " (fire)",
   "Environmental Weakness": " (fire)",
+  Weakness: " (fire)",
 };
 
 const figure = (more) => ({
@@ -100,12 +103,17 @@ async function telling(rules, has, lacks) {
   }
 }
 
-const WITHOUT_EFFECT = ["Acrobat in swade", "Poison in deluxe"];
+const WITHOUT_EFFECT = [
+  "Small in swade abilities",
+  "Large in swade abilities",
+  "Huge in swade abilities",
+  "Poison in deluxe abilities",
+];
 
 describe.each(["swade", "deluxe"])("under %s", (rules) => {
   const talents = ["edges", "hindrances", "abilities"]
     .flatMap((kind) => Object.entries(CATALOG[kind]).map(([name, talent]) => [name, kind, talent]))
-    .filter(([name]) => !WITHOUT_EFFECT.includes(`${name} in ${rules}`));
+    .filter(([name, kind]) => !WITHOUT_EFFECT.includes(`${name} in ${rules} ${kind}`));
 
   test.each(talents)("%s changes a fight, and so does its copy, in just the same way", async (name, kind, talent) => {
     const after = ARGUMENTS[name] ?? "";

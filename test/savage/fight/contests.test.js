@@ -79,8 +79,12 @@ describe("Fear", () => {
     const fight = facing({ kind: "nausea" }, [trait(3), trait(vigor)]);
     expect([has(fight, "hero", "shaken"), fight.fighter("hero").fatigue]).toEqual([true, fatigue]);
   });
-  test("terror panics an Extra", () => {
-    expect(facing(0, [trait(3)], { hero: { wildCard: false } }).score("hero", "fled")).toBe(1);
+  test.each([
+    [false, 0],
+    [true, 1],
+  ])("terror panics an Extra, who under panicRouts=%s has fled %i times", (panicRouts, fled) => {
+    const fight = facing(0, [trait(3)], { hero: { wildCard: false }, rules: { panicRouts } });
+    expect([fight.score("hero", "fled"), has(fight, "hero", "shaken")]).toEqual([fled, !panicRouts]);
   });
   test.each([
     ["reference", 2, ["adrenaline"]],

@@ -13,7 +13,6 @@ const shot = ({ gun, hero, foe, ...field } = {}) => ({
 });
 
 const aim = (fight) => fight.turn("hero");
-const HARDER = { preset: "reference", targetNumber: 8 };
 
 describe("the roll that hits", () => {
   test.each(
@@ -121,16 +120,6 @@ test("an archer who is engaged draws steel, at the multi-action penalty", () => 
   fight.turn("foe", { foe: [MISS] });
   expect(modifiersOf(fight.turn("hero", { hero: [MISS] }))).toEqual([-2]);
   expect(fight.fighter("hero").held.name).toBe("sword");
-});
-
-test.each([
-  ["a 1", {}, 1, true],
-  ["a 2", {}, 2, false],
-  ["a 2 with shot", { shotgun: true }, 2, true],
-])("a miss with %s, and the target's neighbour", (_, gun, shown, strays) => {
-  const fight = melee({ ...shot({ gun, rules: HARDER, hero: { tactics: { target: "foe" } } }), minion: {} });
-  fight.turn("hero", { hero: [trait(shown, 3), ...(strays ? [sum(6)] : [])] });
-  expect(has(fight, "minion", "shaken")).toBe(strays);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { signed } from "../../../common/format.js";
 import type { Effect, When } from "../effects/effect.js";
 import type { Weapon } from "../setup.js";
 import type { Talent } from "./entries.js";
@@ -10,6 +11,7 @@ const UNLIVING = [rolls(["unshake"], 2), immune(["poison"])];
 const FEARLESS = immune(["fear", "intimidation"]);
 const HEAVY: Effect[] = [{ change: "heavyArmor" }, { change: "heavyAttacks" }];
 
+const SWARM: Weapon = { name: "swarm", damage: "2d4", natural: true, engulfs: true };
 const venom = (state: Effect["state"]): Effect => ({
   change: "inflict",
   state,
@@ -22,9 +24,23 @@ const breath = (damage: string): Weapon[] => [
   { name: "breath", skill: "athletics", damage, range: "3/6/12", template: "medium", evadable: true, natural: true },
 ];
 
+const WEAKNESS: Talent = {
+  description: "+4 damage and -4 to resist, against weapons with the tag in brackets.",
+  effects: [plus("damageTaken", 4, NAMED), plus("resist", -4, NAMED)],
+  deluxe: { description: "+4 damage from weapons with the tag in brackets.", effects: [plus("damageTaken", 4, NAMED)] },
+};
+const sized = (toHit: number): Talent => ({
+  description: "Only a label: its Size does the work.",
+  effects: [],
+  deluxe: { description: `Attacks on it are at ${signed(toHit)}, whatever its Size.`, effects: [plus("scale", toHit)] },
+});
+
 export const ABILITIES: Record<string, Talent> = {
-  Armor: { description: "Natural armour, as in Armor +3.", ranked: true, effects: [plus("armor", 1)] },
+  Armor: { description: "Natural armour, as in Armor +3.", ranked: true, effects: [plus("naturalArmor", 1)] },
   Size: { description: "Size, as in Size 4.", ranked: true, effects: [plus("size", 1)] },
+  Small: sized(-2),
+  Large: sized(2),
+  Huge: sized(4),
   Fear: { description: "Foes test against terror, as in Fear (-2).", ranked: true, effects: [plus("fear", -1)] },
   Resilient: {
     description: "An Extra carries a Wound.",
@@ -50,17 +66,21 @@ export const ABILITIES: Record<string, Talent> = {
   Construct: {
     description: "+2 to end being Shaken; it ignores 1 point of Wounds, and poison.",
     effects: [...UNLIVING, plus("woundPenalty", 1)],
+    tags: ["construct"],
     deluxe: {
       description: "+2 to end being Shaken; it ignores Wound penalties, and blows to the vitals.",
       effects: [rolls(["unshake"], 2), plus("woundPenalty", ALL_WOUNDS)],
-      tags: ["no vitals"],
+      tags: ["construct", "no vitals"],
     },
   },
   Elemental: {
     description: "It ignores 1 point of Wounds, poison, and blows to the vitals.",
     effects: [plus("woundPenalty", 1), immune(["poison"])],
     tags: ["no vitals"],
-    deluxe: { description: "It is Fearless, and ignores blows to the vitals.", effects: [FEARLESS] },
+    deluxe: {
+      description: "It is Fearless, and ignores Wound penalties, poison, and blows to the vitals.",
+      effects: [FEARLESS, plus("woundPenalty", ALL_WOUNDS), immune(["poison"])],
+    },
   },
   Ethereal: {
     description: 'Only arcane skills and weapons with the tag "magic" harm it.',
@@ -70,6 +90,11 @@ export const ABILITIES: Record<string, Talent> = {
   "Fast Regeneration": {
     description: "It heals every round, even when down, but not Wounds from weapons with the tag in brackets.",
     effects: [{ change: "regenerate", when: UNNAMED }],
+    deluxe: {
+      description:
+        "It makes a natural healing roll every round, even when down, but not for Wounds from weapons with the tag in brackets.",
+      effects: [{ change: "regenerate", when: UNNAMED }, { change: "naturalHealing" }],
+    },
   },
   Invulnerability: {
     description: "It can be Shaken, but is wounded only by weapons with the tag in brackets.",
@@ -95,18 +120,34 @@ export const ABILITIES: Record<string, Talent> = {
     deluxe: "none",
   },
   Swarm: {
-    description: "+2 Parry; blades and shots do nothing; every foe in reach takes 2d4 with no roll.",
+    description:
+      "+2 Parry; blades and shots do nothing; every foe in reach takes 2d4 on its weakest armour, with no roll.",
     effects: [
       plus("parry", 2),
       immune(["damage"], { attack: ["edged"] }),
       immune(["damage"], { attack: ["ranged", "not area"] }),
     ],
-    weapons: [{ name: "swarm", damage: "2d4", natural: true, engulfs: true }],
-    deluxe: { description: "+2 Parry, and blades and shots do nothing.", weapons: [] },
+    weapons: [{ ...SWARM, weakestArmor: true }],
+    omits: "shrinking as it is wounded",
+    deluxe: {
+      description: "+2 Parry; blades and shots do nothing; every foe in reach takes 2d4 with no roll.",
+      weapons: [SWARM],
+      omits: "splitting in two",
+    },
   },
   Infravision: {
     description: 'Halves darkness penalties, unless the target has the tag "cold".',
     effects: [{ change: "halve", of: ["illumination"], when: { target: { tags: ["not cold"] } } }],
+    deluxe: {
+      description: 'Halves darkness penalties, unless the target is Undead, a Construct or has the tag "cold".',
+      effects: [
+        {
+          change: "halve",
+          of: ["illumination"],
+          when: { target: { tags: ["not cold", "not undead", "not construct"] } },
+        },
+      ],
+    },
   },
   "Low Light Vision": {
     description: "No penalty in dim light or darkness, short of pitch.",
@@ -133,10 +174,15 @@ export const ABILITIES: Record<string, Talent> = {
     effects: [plus("damageTaken", -4, NAMED), plus("resist", 4, NAMED)],
     deluxe: "none",
   },
-  "Environmental Weakness": {
-    description: "+4 damage and -4 to resist, against weapons with the tag in brackets.",
-    effects: [plus("damageTaken", 4, NAMED), plus("resist", -4, NAMED)],
-    deluxe: "none",
+  "Environmental Weakness": WEAKNESS,
+  Weakness: WEAKNESS,
+  "Weakness (Head)": {
+    description: "A blow to the head does its +4 damage even if the creature has no vitals.",
+    effects: [plus("damageTaken", 4, { attack: ["head"], tags: ["no vitals"] })],
+    deluxe: {
+      description: "A blow to the head does +2 damage.",
+      effects: [plus("damageTaken", 2, { attack: ["head"] })],
+    },
   },
   Breath: {
     description: "An Athletics attack on an area for 3d6, which can be dived away from.",

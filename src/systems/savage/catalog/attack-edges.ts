@@ -42,8 +42,8 @@ export const ATTACK_EDGES: Record<string, Talent> = {
       plus("strengthDie", 1, RAGING),
       plus("toughness", 2, RAGING),
       plus("woundPenalty", 1, RAGING),
+      { change: "wildAttacks", when: RAGING },
     ],
-    compels: [{ do: [{ do: "wild-attack" }], if: RAGING }],
     omits: "ending the rage by choice, and its die step on Strength rolls",
     deluxe: {
       description:
@@ -56,7 +56,7 @@ export const ATTACK_EDGES: Record<string, Talent> = {
         plus("parry", -2, RAGING),
         plus("woundPenalty", 10, RAGING),
       ],
-      compels: [],
+
       omits: "ending the rage by choice",
     },
   },
@@ -90,7 +90,7 @@ export const ATTACK_EDGES: Record<string, Talent> = {
     deluxe: { description: "With a Joker, ranged hits do double damage.", effects: [doubled("ranged")] },
   },
   "Double Tap": {
-    description: "Two rounds from a semi-automatic, for +1 to hit and damage.",
+    description: "Two rounds in one shot, for +1 to hit and damage.",
     effects: [{ change: "doubleTap" }],
     actions: [{ do: [{ do: "double-tap" }] }],
   },
@@ -121,13 +121,14 @@ export const ATTACK_EDGES: Record<string, Talent> = {
     },
   },
   Marksman: {
-    description: "Standing still, its first single shot gains +1, or ignores 2 points of what aiming would.",
+    description:
+      "Standing still, a single shot as its first action gains +1, or ignores 2 points of what aiming would.",
     effects: [
-      eachRound({
-        ...ignores(["range", "cover", "shield", "called shot", "size", "fast target"], STEADY),
+      {
+        ...ignores(["range", "cover", "shield", "called shot", "size", "fast target"], { ...STEADY, action: 1 }),
         by: 2,
         orBonus: 1,
-      }),
+      },
     ],
     deluxe: { description: "Standing still, a single shot gains +2.", effects: [toHit(2, STEADY)] },
   },
@@ -172,7 +173,7 @@ export const ATTACK_EDGES: Record<string, Talent> = {
   "Rock and Roll": { description: "No recoil while standing still.", effects: [ignores(["recoil"], { moved: false })] },
   "Steady Hands": {
     description: "No penalty from an unstable platform, and only -1 for running.",
-    effects: [ignores(["unstable platform"]), { ...ignores(["running"]), by: 1 }],
+    effects: [ignores(["unstable platform"]), plus("runPenalty", 1)],
     deluxe: { description: "No penalty from an unstable platform.", effects: [ignores(["unstable platform"])] },
   },
   Sweep: {

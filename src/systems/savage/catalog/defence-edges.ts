@@ -2,7 +2,7 @@ import type { Effect, When } from "../effects/effect.js";
 import type { Talent } from "./entries.js";
 import { eachRound, plus, rolls } from "./shorthand.js";
 
-const MAGIC: When = { weaponTags: ["magic"] };
+const POWER: When = { weaponTags: ["arcane"] };
 const SHOT_AT: When = { attack: ["ranged", "not area"] };
 const DODGE: Effect = { ...plus("attacksAgainst", -2, SHOT_AT), exclusive: "cover" };
 const EVERY_FOE = 100;
@@ -13,11 +13,11 @@ const firstStrike = (times: number): Effect => eachRound({ change: "freeAttack",
 const inCommand = (effect: Effect): Effect => ({ ...effect, aura: 5 });
 
 const arcaneResistance = (by: number): Talent => ({
-  description: `-${by} to magic attacks on it, and to their damage.`,
-  effects: [plus("attacksAgainst", -by, MAGIC), plus("damageTaken", -by, MAGIC)],
+  description: `-${by} to attacks on it by an arcane skill, and to their damage.`,
+  effects: [plus("attacksAgainst", -by, POWER), plus("damageTaken", -by, POWER)],
   deluxe: {
-    description: `+${by} armour and resistance against magic.`,
-    effects: [plus("armor", by, MAGIC), plus("resist", by, MAGIC)],
+    description: `+${by} armour and resistance against arcane skills.`,
+    effects: [plus("armor", by, POWER), plus("resist", by, POWER)],
   },
 });
 
@@ -35,8 +35,8 @@ const toughAsNails = (by: number): Talent => ({
 
 export const DEFENCE_EDGES: Record<string, Talent> = {
   Acrobat: {
-    description: "No bearing on a fight.",
-    effects: [],
+    description: "A free reroll of failed Athletics in a grapple.",
+    effects: [{ change: "reroll", by: 1, of: ["grapple", "resist-grapple"] }],
     deluxe: { description: "+1 Parry.", effects: [plus("parry", 1)] },
   },
   "Arcane Resistance": arcaneResistance(2),
@@ -65,6 +65,7 @@ export const DEFENCE_EDGES: Record<string, Talent> = {
         entangled: false,
         bound: false,
         stunned: false,
+        target: { drop: false, tags: ["not unseen"] },
       }),
     ],
     deluxe: { description: "+1 Parry.", effects: [plus("parry", 1)], replaces: ["Acrobat"] },

@@ -1,3 +1,4 @@
+import type { Change, Effect, When } from "../effects/effect.js";
 import type { Rules } from "../rules/rules.js";
 import { rulesOf } from "../rules/rules.js";
 import type { Character, SavageSetup, Weapon } from "../setup.js";
@@ -29,18 +30,34 @@ function held(weapons: Weapon[]): Weapon[] {
   );
 }
 
-function wornOf(armor: number | string | undefined, book: Book, edition: Edition): Item {
+const PROTECTIONS: readonly Change[] = ["armor", "damageTaken", "apAgainst"];
+
+/** What armour does to a hit, it does only where it is worn: never in a gap, nor where `armorAt` names other armour. */
+function whereWorn(effect: Effect, layer: number, { armorAt }: WrittenCharacter): Effect {
+  if (!PROTECTIONS.includes(effect.change)) return effect;
+  const attack: When["attack"] = [...(effect.when?.attack ?? []), "not tiny"];
+  if (armorAt?.head !== undefined) attack.push("not head");
+  if (armorAt?.limbs !== undefined) attack.push("not limb");
+  // Plain armour points are part of a printed Toughness, so they keep no condition. A gap avoids them as it is.
+  if (effect.change === "armor" && !effect.when) return { ...effect, layer };
+  return { ...effect, layer, when: { ...effect.when, attack } };
+}
+
+function wornOf(armor: number | string | undefined, wearer: WrittenCharacter, book: Book, edition: Edition): Item {
   if (typeof armor !== "string") return { armor };
   const { name, item } = requireItem(armor, book, "armour");
   const { entry } = inEdition(item, edition);
-  return { ...entry, effects: entry.effects?.map((effect) => ({ name, ...effect })) };
+  return {
+    ...entry,
+    effects: entry.effects?.map((effect) => whereWorn({ name, ...effect }, entry.armor ?? 0, wearer)),
+  };
 }
 
 /** The character with every name of the catalogue written out. A weapon that an ability gives needs room if it has a template. */
 export function equip(written: WrittenCharacter, book: Book, edition: Edition, onGround = true): Character {
   const { edges, hindrances, abilities, printed, unmodelled, ...character } = written;
   const talents = talentsOf(written, book, edition);
-  const layers = [written.armor, written.underArmor].map((armor) => wornOf(armor, book, edition));
+  const layers = [written.armor, written.underArmor].map((armor) => wornOf(armor, written, book, edition));
   const minimums = layers.flatMap(({ minStrength }) => minStrength ?? []);
   const given = talents.flatMap(({ weapons = [] }) => weapons.filter(({ template }) => onGround || !template));
   const sources = [...talents, ...layers, written];

@@ -38,7 +38,7 @@ const shield = (parry: number, cover: number, minStrength: string, deluxe: numbe
     parry,
     minStrength,
     ...(cover < 0 && { effects: [covers] }),
-    deluxe: { parry: deluxe, ...(cover < 0 && { effects: shields }) },
+    deluxe: { parry: deluxe, minStrength: "d4", ...(cover < 0 && { effects: shields }) },
   };
 };
 
@@ -67,7 +67,12 @@ export const GEAR: Record<string, Item> = {
   Bow: bow("12/24/48", "d6"),
   "Long bow": bow("15/30/60", "d8", { ap: 1, deluxe: { ap: 0 } }),
   Crossbow: bow("10/20/40", "d6", { ap: 2, shots: 1, deluxe: { range: "15/30/60" } }),
-  "Flintlock pistol": gun("2d6+1", "5/10/20", 0, 1, { minStrength: "d4", pistol: true, deluxe: { reload: 2 } }),
+  "Flintlock pistol": gun("2d6+1", "5/10/20", 0, 1, {
+    minStrength: "d4",
+    pistol: true,
+    reload: 3,
+    deluxe: { reload: 2 },
+  }),
   Peacemaker: pistol("2d6+1", "12/24/48", 1, 6),
   "Glock 9mm": pistol("2d6", "12/24/48", 1, 17),
   "Colt 1911": pistol("2d6+1", "12/24/48", 1, 7),

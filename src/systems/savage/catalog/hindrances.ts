@@ -45,7 +45,10 @@ export const HINDRANCES: Record<string, Talent> = {
       effects: [plus("toughness", 1), plus("pace", -1), plus("runningDie", -1)],
     },
   },
-  "One Arm": { description: "-4 with a two-handed weapon.", effects: [toHit(-4, { attack: ["two-handed"] })] },
+  "One Arm": {
+    description: "No shield or second weapon, and -4 with a two-handed one.",
+    effects: [{ change: "oneArm" }],
+  },
   "One Eye": {
     description: '-2 to ranged attacks beyond 5".',
     effects: [toHit(-2, AFAR)],

@@ -53,17 +53,28 @@ function indexOf(book: Book): [string, Named][] {
   );
 }
 
-const BUILT_IN = new Map([
+/** Deluxe's names for Edges that the Adventure Edition renamed. */
+const OLDER_NAMES = { "Improved Martial Artist": "Martial Warrior", "Improved Tough as Nails": "Tougher than Nails" };
+
+const BUILT_IN: [string, Named][] = [
+  ...indexOf(CATALOG),
+  ...Object.entries(OLDER_NAMES).map(([older, name]): [string, Named] => [
+    keyOf(older),
+    { kind: "edges", name, talent: CATALOG.edges[name] },
+  ]),
   ...TALENT_KINDS.flatMap((kind) =>
     IDLE[kind].map((name): [string, Named] => [keyOf(name), { kind, name, talent: undefined }]),
   ),
-  ...indexOf(CATALOG),
-]);
+];
+const BY_KEY = new Map<string, Named[]>();
+for (const [key, named] of BUILT_IN) BY_KEY.set(key, [...(BY_KEY.get(key) ?? []), named]);
 
-/** A scenario's own entries hide those of the catalogue. */
-export function findTalent(typed: string, book: Book): Named | undefined {
-  const own = new Map(indexOf(book));
-  const find = (name: string): Named | undefined => own.get(keyOf(name)) ?? BUILT_IN.get(keyOf(name));
+/** A scenario's own entries hide those of the catalogue. Of two kinds with one name, such as Small, `kind` decides. */
+export function findTalent(typed: string, book: Book, kind?: TalentKind): Named | undefined {
+  const own = indexOf(book);
+  const pick = (found: Named[] = []): Named | undefined => found.find((one) => one.kind === kind) ?? found[0];
+  const find = (name: string): Named | undefined =>
+    pick(own.flatMap(([key, named]) => (key === keyOf(name) ? named : []))) ?? pick(BY_KEY.get(keyOf(name)));
   const text = plainMinus(typed).trim();
   const whole = find(text);
   const [, head, bracketed, trailing] =
@@ -77,8 +88,8 @@ export function findTalent(typed: string, book: Book): Named | undefined {
   return plain && (/^(minor|major)$/i.test(first) && plain.talent ? plain : { ...plain, argument });
 }
 
-export function requireTalent(typed: string, book: Book): Named {
-  const named = findTalent(typed, book);
+export function requireTalent(typed: string, book: Book, kind: TalentKind): Named {
+  const named = findTalent(typed, book, kind);
   if (named) return named;
   const known = [...indexOf(book), ...BUILT_IN].map(([, { name }]) => name);
   const hint =

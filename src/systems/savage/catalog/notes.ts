@@ -1,5 +1,7 @@
+import { grants } from "../sheet.js";
+import { isShield } from "../shield.js";
 import type { WrittenSetup } from "./entries.js";
-import { editionOf } from "./equip.js";
+import { editionOf, equip } from "./equip.js";
 import { findItem } from "./lookup.js";
 import { type Owned, talentsOf } from "./talents.js";
 
@@ -19,10 +21,20 @@ function notesOnCharacter(who: string, setup: WrittenSetup): (string | boolean)[
     ...(lacksArmor ? [armor] : []),
   ];
   const listed = tactics.actions.flatMap((plan) => plan.do.flatMap((step) => [step.do, ...(step.and ?? [])]));
+  const arms = equip(character, setup, edition).weapons.filter((weapon) => !weapon.natural);
+  const oneHanded = arms.filter((weapon) => !weapon.twoHanded && !isShield(weapon));
   const usesOffHand =
-    character.weapons.some(({ offHand }) => offHand) ||
+    arms.length === 0 ||
+    oneHanded.length > 1 ||
+    arms.some(({ offHand }) => offHand) ||
     tactics.actions.some((plan) => plan.do.some((step) => step.with));
   return [
+    grants(
+      talents.flatMap(({ effects = [] }) => effects),
+      "oneArm",
+    ) &&
+      arms.some(isShield) &&
+      `${who} has one arm, so it never takes up its shield.`,
     idle.length > 0 && `Not simulated, of ${who}: ${idle.join("; ")}.`,
     borrowed.length > 0 && `Deluxe has no ${borrowed.join(" or ")}, so ${who} has the Adventure Edition's.`,
     ...talents.flatMap((talent) => {
@@ -41,7 +53,7 @@ function notesOnCharacter(who: string, setup: WrittenSetup): (string | boolean)[
         unused ? `${who} has ${name}, but its actions never include "${unused.do[0].do}".` : false,
         /"paired"|"off hand"/.test(JSON.stringify(effects)) &&
           !usesOffHand &&
-          `${who}'s ${name} is for a second weapon: mark one with offHand: true.`,
+          `${who}'s ${name} is for a weapon in each hand, and it has no such pair.`,
         waits("bennyReroll", "reroll"),
         waits("damageReroll", "reroll-damage"),
       ];

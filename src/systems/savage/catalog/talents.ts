@@ -63,13 +63,15 @@ export function owned(named: Named, owner: WrittenCharacter, book: Book, edition
   return { ...entry, name, effects, isBorrowed };
 }
 
-const namesOf = (character: WrittenCharacter): string[] => [
-  ...new Set(TALENT_KINDS.flatMap((kind) => character[kind] ?? [])),
-];
+/** One that is listed under two kinds counts once. */
+function namedBy(character: WrittenCharacter, book: Book): Named[] {
+  const all = TALENT_KINDS.flatMap((kind) => (character[kind] ?? []).map((typed) => requireTalent(typed, book, kind)));
+  return [...new Map(all.map((named) => [`${named.kind} ${spelling(named)}`, named])).values()];
+}
 
 /** All that a character has, less the tiers that a higher one includes. */
 export function talentsOf(character: WrittenCharacter, book: Book, edition: Rules["catalog"]): Owned[] {
-  const all = namesOf(character).map((typed) => owned(requireTalent(typed, book), character, book, edition));
+  const all = namedBy(character, book).map((named) => owned(named, character, book, edition));
   const lesser = all.flatMap(({ replaces = [] }) => replaces.map((name) => findTalent(name, book)?.name));
   return all.filter(({ name }) => !lesser.includes(name));
 }

@@ -1,8 +1,10 @@
 import { InputError } from "../../../common/input-error.js";
 import { requireName } from "../../../common/names.js";
+import { kindBits } from "../effects/attack-kinds.js";
+import type { Clause } from "../effects/clause.js";
 import type { Gear } from "../fight/attack.js";
 import type { Profile } from "../fight/profile.js";
-import { sumOf } from "../sheet.js";
+import { grants, sumOf } from "../sheet.js";
 import { isShield } from "../shield.js";
 import { isAttack, type Step } from "../tactics.js";
 import { type Form, formsOf, needsRoom, objectionTo } from "./form.js";
@@ -47,31 +49,51 @@ function usableForms(step: Step, profile: Profile, onGround: boolean): Form[] {
   );
 }
 
+/** Whether an Edge such as Two-Fisted makes an attack with each hand cheaper than two with the same one. */
+function pairsFreely({ melee }: Form, { clauses, sheet }: Profile): boolean {
+  const paired = { kinds: kindBits(["paired", melee ? "melee" : "ranged"]), tags: [] };
+  const waives = ({ change, condition }: Clause): boolean =>
+    change === "freeActions" && (condition.kinds & kindBits(["paired"])) !== 0 && condition.suits(paired);
+  return !grants(sheet.effects, "oneArm") && clauses.some(waives);
+}
+
 /** The form of a later step, which has to share two hands with the earlier ones. */
-function followUp(step: Step, forms: Form[], earlier: Form[], attacked: Gear[], repeats: boolean): Form | undefined {
+function followUp(step: Step, forms: Form[], earlier: Form[], attacked: Gear[], profile: Profile): Form | undefined {
+  const repeats = profile.sheet.rules.repeatActions;
+  const hands = grants(profile.sheet.effects, "oneArm") ? 1 : 2;
   const [lead] = earlier;
   const inHand = new Set(earlier.map(({ gear }) => gear).filter(({ natural }) => !natural));
   const timesUsed = (gear: Gear): number => attacked.filter((other) => other === gear).length;
   const fitsHands = (gear: Gear): boolean =>
     gear.natural ||
     inHand.has(gear) ||
-    (inHand.size < 2 && (step.with !== undefined || ![gear, ...inHand].some(({ twoHanded }) => twoHanded)));
-  const isFresh = (gear: Gear): boolean => !isAttack(step.do) || repeats || timesUsed(gear) < (gear.unarmed ? 2 : 1);
+    (inHand.size < hands && (step.with !== undefined || ![gear, ...inHand].some(({ twoHanded }) => twoHanded)));
+  const isFresh = (gear: Gear): boolean =>
+    !isAttack(step.do) || repeats || timesUsed(gear) < (gear.unarmed ? hands : 1);
   const open = forms.filter(
     ({ gear, melee }) => fitsHands(gear) && isFresh(gear) && (step.with !== undefined || melee === lead.melee),
   );
   return (
     open.find(({ gear, offHand }) => offHand && attacked.length > 0 && timesUsed(gear) === 0) ??
+    open.find(
+      ({ gear }) =>
+        pairsFreely(lead, profile) &&
+        attacked.length === 1 &&
+        !gear.natural &&
+        !attacked[0].natural &&
+        timesUsed(gear) === 0,
+    ) ??
     open.find(({ gear, rof }) => gear === lead.gear && rof <= lead.rof) ??
     open[0]
   );
 }
 
 /** Marks the second of two weapons, or of two fists, as in the off hand. */
-function shareHands(steps: readonly Step[], armament: Armament, repeats: boolean): Armament {
+function shareHands(steps: readonly Step[], armament: Armament, profile: Profile): Armament {
   const attacks = armament.flatMap((form, i) => (form && isAttack(steps[i].do) ? [form] : []));
   const held = [...new Set(attacks.map(({ gear }) => gear).filter(({ natural }) => !natural))];
-  const punches = repeats ? [] : attacks.filter(({ gear }) => gear.unarmed);
+  const usesBothFists = (form: Form): boolean => !profile.sheet.rules.repeatActions || pairsFreely(form, profile);
+  const punches = attacks.filter((form) => form.gear.unarmed && usesBothFists(form));
   const offHand = held.find(({ weapon }) => weapon.offHand) ?? held[1];
   return armament.map((form) => {
     if (form && punches.length > 1 && form.gear.unarmed) return { ...form, paired: true, offHand: form === punches[1] };
@@ -103,18 +125,18 @@ export function armamentsOf(steps: readonly Step[], profile: Profile, onGround: 
               usableForms(step, profile, onGround).filter((one) => mayHurry || !isHurried(one)),
               earlier,
               attacked,
-              repeats,
+              profile,
             );
       if (form === undefined) return [];
       armament.push(form);
     }
-    return [shareHands(steps, armament, repeats)];
+    return [shareHands(steps, armament, profile)];
   };
   const armaments = usableForms(steps[first], profile, onGround).flatMap(arm);
   if (armaments.length > 0) return armaments;
   throw new InputError(
     repeats
-      ? "it has only two hands"
+      ? "it has too few hands"
       : "in these rules each attack of a turn needs a weapon of its own, and a hand to hold it (see the rule repeatActions)",
   );
 }

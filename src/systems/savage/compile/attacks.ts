@@ -4,7 +4,7 @@ import type { Clause } from "../effects/clause.js";
 import type { Change } from "../effects/effect.js";
 import { Stat } from "../effects/stat.js";
 import { EXPOSED, OVEREXTENDED, VULNERABLE } from "../effects/states.js";
-import { type Attack, type Blow, GAP, type Gear, HEAD, LIMBS, TORSO } from "../fight/attack.js";
+import { type Attack, type Blow, GAP, type Gear, HEAD, LIMBS, TORSO, WEAKEST } from "../fight/attack.js";
 import { Check } from "../fight/check.js";
 import { within } from "../fight/geometry.js";
 import { EXTREME } from "../fight/modifiers.js";
@@ -86,13 +86,29 @@ function addedDice(clause: Clause, rules: Rules): Attack["damageDice"][number] {
   return { clause, dice, table: acingTable(dice, rules.damageAces) };
 }
 
-export function compileAttack(form: Form, { sheet, clauses }: Profile): Attack {
+function forcedWild(form: Form, clauses: readonly Clause[], profile: Profile): Attack["forcedWild"] {
+  if (clauses.length === 0 || !form.melee || form.free || form.manoeuvres.includes("wild-attack")) return null;
+  const kept = form.manoeuvres.filter((name) => name !== "desperate-attack" && name !== "all-out-desperate-attack");
+  return { clauses, attack: compileAttack({ ...form, manoeuvres: [...kept, "wild-attack"] }, profile) };
+}
+
+function uncalled(form: Form, profile: Profile): Attack | null {
+  const manoeuvres = form.manoeuvres.filter((name) => name !== "disarm");
+  const isCalled = form.at !== undefined || manoeuvres.length < form.manoeuvres.length;
+  return isCalled && !form.melee ? compileAttack({ ...form, at: undefined, manoeuvres }, profile) : null;
+}
+
+export function compileAttack(form: Form, profile: Profile): Attack {
+  const { sheet, clauses } = profile;
   const { gear, melee } = form;
   const { rules } = sheet;
   const kinds = kindsOf(form, sheet);
   const is = (kind: AttackKind): boolean => kinds.includes(kind);
   const isArcane = ARCANE_SKILLS.some((skill) => skill === gear.weapon.skill);
-  const marks = { kinds: kindBits(kinds), tags: [...(gear.weapon.tags ?? []), ...(isArcane ? ["magic"] : [])] };
+  const marks = {
+    kinds: kindBits(kinds),
+    tags: [...(gear.weapon.tags ?? []), ...(isArcane ? ["magic", "arcane"] : [])],
+  };
   const bearing = clauses.filter((clause) => (clause.gear ?? gear) === gear && clause.condition.suits(marks));
   const changing = (change: Change): Clause[] => bearing.filter((clause) => clause.change === change);
   const statOf = (change: Change): Stat => new Stat(changing(change), true);
@@ -112,7 +128,7 @@ export function compileAttack(form: Form, { sheet, clauses }: Profile): Attack {
     disarms: form.manoeuvres.includes("disarm"),
     splits: form.split === true,
     sprays: is("automatic") || is("shotgun"),
-    location: is("limb") ? LIMBS : is("head") ? HEAD : is("tiny") ? GAP : TORSO,
+    location: is("limb") ? LIMBS : is("head") ? HEAD : is("tiny") ? GAP : gear.weapon.weakestArmor ? WEAKEST : TORSO,
     reach: within(melee ? 1 + gear.reach : gear.ranges[2]),
     needsRoom: needsRoom(form),
     dice: diceOf(form, rules),
@@ -131,6 +147,8 @@ export function compileAttack(form: Form, { sheet, clauses }: Profile): Attack {
     damageFactors: changing("damageFactor"),
     damageRerolls: changing("damageReroll"),
     inflictions: changing("inflict"),
+    uncalled: uncalled(form, profile),
+    forcedWild: forcedWild(form, changing("wildAttacks"), profile),
   };
   attack.check.attack = attack;
   return attack;

@@ -2,6 +2,7 @@ import type { Gear } from "../fight/attack.js";
 import type { Rules } from "../rules/rules.js";
 import { grants, type Sheet } from "../sheet.js";
 import { type CalledShot, isAttack, type Manoeuvre, type Step } from "../tactics.js";
+import { isRepeater } from "./gear.js";
 
 /** The choices that make one attack differ from another. */
 export interface Form {
@@ -89,7 +90,9 @@ function objectionToManoeuvre(name: Manoeuvre, form: Form, { rules, effects }: S
       if (form.rof > 1) return `"${name}" has its own number of dice, so it takes no "rof"`;
       return rules.rapidAttack ? !melee && !gear.weapon.semiAuto && lacks("semiAuto") : ruledOut("rapidAttack");
     case "double-tap":
-      if (!gear.weapon.semiAuto) return lacks("semiAuto");
+      if (rules.doubleTapNeedsSemiAuto && !gear.weapon.semiAuto && (gear.weapon.rof ?? 1) === 1)
+        return lacks("semiAuto");
+      if (!isRepeater(gear.weapon)) return `"${name}" needs a gun with two "shots" or more`;
       if (!rules.doubleTapNeedsEdge)
         return form.manoeuvres.includes("burst") && `"${name}" cannot be joined with "burst" in these rules`;
       return !grants(effects, "doubleTap") && `"${name}" needs the Edge Double Tap in these rules`;

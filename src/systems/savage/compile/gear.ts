@@ -30,6 +30,23 @@ function rangesOf({ range, weight }: Weapon, { loadLimit }: Sheet): readonly num
   return 2 * weight < loadLimit ? LIGHT_THROW : HEAVY_THROW;
 }
 
+/** A gun that holds more than one round. Nothing else tells it from a bow, so it needs one of a gun's keys. */
+export function isRepeater({
+  semiAuto,
+  rof = 1,
+  shots,
+  reload,
+  pistol,
+  shotgun,
+  burst,
+  thrown,
+  tags,
+}: Weapon): boolean {
+  if (semiAuto || rof > 1) return true;
+  if (thrown || shots !== undefined || reload) return !thrown && (shots ?? 1) > 1;
+  return Boolean(pistol || shotgun || burst || tags?.includes("bullet"));
+}
+
 function magazineOf({ uses, shots, ammo, reload }: Weapon, thrown: boolean): Pick<Gear, "capacity" | "spare"> {
   if (uses !== undefined) return { capacity: uses, spare: 0 };
   if (shots === undefined && !reload) return { capacity: ammo ?? (thrown ? 1 : PLENTY), spare: 0 };
@@ -37,7 +54,14 @@ function magazineOf({ uses, shots, ammo, reload }: Weapon, thrown: boolean): Pic
   return reload === 0 ? { capacity: Math.min(capacity + spare, PLENTY), spare: 0 } : { capacity, spare };
 }
 
-function gearOf(weapon: Weapon, index: number, sheet: Sheet): Gear {
+/** A weapon as someone with one arm has to hold it. */
+function inOneHand(weapon: Weapon): Weapon {
+  if (weapon.versatile) return { ...weapon, twoHanded: false, parry: 0 };
+  return { ...weapon, offHand: false, oneHand: weapon.twoHanded };
+}
+
+function gearOf(given: Weapon, index: number, sheet: Sheet): Gear {
+  const weapon = grants(sheet.effects, "oneArm") ? inOneHand(given) : given;
   const ranges = rangesOf(weapon, sheet);
   const damage = weapon.damage === undefined ? [] : parseDamageByRange(weapon.damage);
   const natural = weapon.natural === true;
@@ -46,7 +70,7 @@ function gearOf(weapon: Weapon, index: number, sheet: Sheet): Gear {
   const tooWeak =
     damage.some((band) => outweighs(band, sheet.carrying)) ||
     (melee && stepsShort(sheet.carrying, weapon.minStrength) > 0);
-  const repeats = weapon.semiAuto || (weapon.rof ?? 1) > 1;
+
   const tooHeavy = tooWeak && !natural;
   return {
     name: weapon.name,
@@ -60,7 +84,7 @@ function gearOf(weapon: Weapon, index: number, sheet: Sheet): Gear {
     tooHeavy,
     reach: tooHeavy ? 0 : (weapon.reach ?? 0),
     ranges,
-    rof: (weapon.rof ?? 1) + (repeats && grants(sheet.effects, "fasterFire") ? 1 : 0),
+    rof: (weapon.rof ?? 1) + (isRepeater(weapon) && grants(sheet.effects, "fasterFire") ? 1 : 0),
     damage,
     ...magazineOf(weapon, thrown),
     reloadActions: weapon.reload ?? 1,
@@ -70,6 +94,10 @@ function gearOf(weapon: Weapon, index: number, sheet: Sheet): Gear {
 /** A character's weapons, and last of all its fists. */
 export const arsenalOf = (sheet: Sheet): Gear[] =>
   [...sheet.character.weapons, fistsOf(sheet)].map((weapon, index) => gearOf(weapon, index, sheet));
+
+/** The shield or second weapon for a hand that is free. */
+export const offHandItem = (arsenal: readonly Gear[], { effects }: Sheet): Gear | null =>
+  (!grants(effects, "oneArm") && arsenal.find(({ weapon }) => weapon.offHand)) || null;
 
 function shortOfStrength({ weapon, melee, natural }: Gear, { carrying, rules }: Sheet): Effect {
   const by = melee || natural ? 0 : -stepsShort(carrying, weapon.minStrength);

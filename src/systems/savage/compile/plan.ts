@@ -1,18 +1,20 @@
 import { InputError } from "../../../common/input-error.js";
 import { Condition } from "../effects/condition.js";
-import { CROUCHING, PRONE } from "../effects/states.js";
+import { CROUCHING, PRONE, TWO_WEAPONS } from "../effects/states.js";
 import { WeaponAction } from "../fight/actions/attacking.js";
 import { Aim, Reload } from "../fight/actions/gun-handling.js";
-import type { Attack } from "../fight/attack.js";
+import type { Attack, Gear } from "../fight/attack.js";
 import { ADJACENT } from "../fight/geometry.js";
 import { type Action, ANY_DISTANCE, type Heading, type Plan } from "../fight/plan.js";
 import type { Profile } from "../fight/profile.js";
+import { armedStates } from "../fight/weapons.js";
 import type { Rules } from "../rules/rules.js";
 import type { Posture } from "../setup.js";
 import { type ActionName, isAttack, type Move, type Step, type Plan as WrittenPlan } from "../tactics.js";
 import { unarmedAction, weaponAction } from "./actions.js";
 import { type Armament, armamentsOf } from "./armament.js";
 import { type Form, needsRoom } from "./form.js";
+import { offHandItem } from "./gear.js";
 
 const WHOLE_TURN: readonly ActionName[] = ["defend", "full-defense", "aim", "hold", "flee", "wait"];
 const STILL: readonly ActionName[] = ["full-defense", "aim"];
@@ -67,6 +69,15 @@ function armedAction(step: Step, form: Form, written: WrittenPlan, profile: Prof
   return step.do === "aim" ? new Aim(weaponAction(form, profile)) : weaponAction(form, profile);
 }
 
+/** Two-Fisted and the like count the weapons that a fighter can draw, and not only those in its hands. */
+function conditionOf({ if: when }: WrittenPlan, fillsBothHands: boolean): Condition | null {
+  if (!when) return null;
+  return new Condition(fillsBothHands && when.twoWeapons ? { ...when, twoWeapons: undefined } : when);
+}
+
+const firstMeleeWeapon = (gear: readonly Gear[]): Gear | null =>
+  gear.find(({ melee, natural, weapon }) => melee && !natural && !weapon.offHand) ?? null;
+
 function assemble(written: WrittenPlan, armament: Armament, profile: Profile, onGround: boolean): Plan {
   const { do: steps, move } = written;
   const has = (name: ActionName): boolean => steps.some((step) => step.do === name);
@@ -82,15 +93,27 @@ function assemble(written: WrittenPlan, armament: Armament, profile: Profile, on
   const handToHand = nearest <= ADJACENT || attacks.some(({ melee }) => melee);
   const runs = move === "run" || MOVING.some(has);
   const charges = has("run") || (move === "run" && nearest === ANY_DISTANCE);
+  const multiPenalty = multiPenaltyOf(steps, attacks, profile);
+  // Defending leaves no action for drawing, so it takes up arms only where that is free.
+  const readiesArms = !profile.sheet.rules.drawIsAction && (has("defend") || has("full-defense"));
+  const mainHand = held.find(({ offHand }) => !offHand)?.gear ?? (readiesArms ? firstMeleeWeapon(profile.gear) : null);
+  const offHand = held.find(({ offHand }) => offHand)?.gear ?? null;
+  const isPaired = armament.some((form) => form?.paired);
+  const hasFreeHand = !offHand && !isPaired && !mainHand?.twoHanded && (readiesArms || armament.some(Boolean));
+  const spare = hasFreeHand ? offHandItem(profile.gear, profile.sheet) : null;
+  const hasTwoWeapons = armedStates(mainHand, offHand ?? spare, false) === TWO_WEAPONS;
   return {
-    condition: written.if ? new Condition(written.if) : null,
+    condition: conditionOf(written, hasTwoWeapons || (isPaired && multiPenalty === 0)),
     actions,
     needed: reloadAt < 0 ? actions : actions.slice(0, reloadAt + 1),
     lead: actions[nearness.indexOf(nearest)],
     needsRoom: actions.some((action) => action.needsRoom),
-    multiPenalty: multiPenaltyOf(steps, attacks, profile),
-    mainHand: held.find(({ offHand }) => !offHand)?.gear ?? null,
-    offHand: held.find(({ offHand }) => offHand)?.gear ?? null,
+    multiPenalty,
+    mainHand,
+    offHand,
+    spare,
+    attacks: armament.some(Boolean),
+    meleeWeapon: attacks.filter(({ melee }) => melee).sort((a, b) => b.reach - a.reach)[0]?.gear ?? null,
     heading: has("retreat") ? "away" : charges ? "toward" : STILL.some(has) ? "nowhere" : HEADINGS[move ?? "walk"],
     runs,
     closesIn: runs || move === "advance" || (has("first-aid") && move !== "stay"),

@@ -1,7 +1,7 @@
 import { circumstanceEffects } from "../effects/circumstances.js";
 import type { Effect } from "../effects/effect.js";
 import { standardEffects } from "../effects/standard.js";
-import { DROP } from "../effects/states.js";
+import { DROP, IN_COVER } from "../effects/states.js";
 import type { Attack, Gear } from "../fight/attack.js";
 import { INCH } from "../fight/geometry.js";
 import type { Plan } from "../fight/plan.js";
@@ -9,7 +9,7 @@ import { type Billet, Profile } from "../fight/profile.js";
 import { armedStates } from "../fight/weapons.js";
 import type { Sheet } from "../sheet.js";
 import { compileAttack } from "./attacks.js";
-import { arsenalOf, gearEffects } from "./gear.js";
+import { arsenalOf, gearEffects, offHandItem } from "./gear.js";
 import { attacksOf, postureBits } from "./plan.js";
 import { prioritiesOf } from "./priorities.js";
 
@@ -49,8 +49,7 @@ function takeUpWeapons(profile: Profile, distance: number): void {
   const plan = openingPlan(profile, distance);
   const carried = profile.gear.filter(({ natural }) => !natural);
   profile.mainHand = plan?.mainHand ?? carried.find(({ weapon }) => !weapon.offHand) ?? null;
-  const spare = profile.mainHand?.twoHanded ? undefined : carried.find(({ weapon }) => weapon.offHand);
-  profile.offHand = plan?.offHand ?? spare ?? null;
+  profile.offHand = plan?.offHand ?? (profile.mainHand?.twoHanded ? null : offHandItem(profile.gear, profile.sheet));
 }
 
 /** `distance` is the inches between the sides at the start. */
@@ -65,10 +64,12 @@ export function compileProfile(sheet: Sheet, billet: Billet, distance: number): 
   profile.reactions = reactions;
   profile.freeAttacks = freeAttacksOf(profile);
   profile.charges = plans.flatMap(attacksOf)[0].melee;
+  profile.startsUsing = plans.find(({ attacks }) => attacks)?.meleeWeapon ?? null;
   if (billet.weaponReady !== false) takeUpWeapons(profile, distance);
   profile.startingState =
     armedStates(profile.mainHand, profile.offHand, profile.alwaysArmed) |
     postureBits(billet.posture) |
-    (billet.drop ? DROP : 0);
+    (billet.drop ? DROP : 0) |
+    ((billet.cover ?? "none") === "none" ? 0 : IN_COVER);
   return profile;
 }

@@ -13,8 +13,14 @@ export function circumstanceEffects({ cover, light, unseen, unstable, speed }: C
   if (cover && cover !== "none") {
     const by = rules.coverPenalties[COVERS.indexOf(cover)];
     effects.push(
-      { name: "cover", change: "attacksAgainst", by, when: { attack: ["not area"] }, exclusive: "cover" },
-      { name: "cover", change: "shelter", by: -by, exclusive: "cover" },
+      {
+        name: "cover",
+        change: "attacksAgainst",
+        by,
+        when: { attack: ["not area"], inCover: true },
+        exclusive: "cover",
+      },
+      { name: "cover", change: "shelter", by: -by, when: { inCover: true }, exclusive: "cover" },
     );
   }
   if (light && light !== "bright") {

@@ -56,6 +56,8 @@ function amountOf(quantity: Quantity | "wildCard", self: Fighter, other: Fighter
       return self.profile.wildCard ? 1 : 0;
     case "round":
       return self.battle.round;
+    case "action":
+      return self.actionsTaken + 1;
     case "range":
       return other === null ? UNBOUNDED : inchesApart(self, other);
     case "sizeGap":

@@ -3,8 +3,8 @@ import type { StateName } from "./states.js";
 
 /** The numbers that a condition can compare, of a fighter or of the other party. */
 export const QUANTITIES = ["wounds", "fatigue", "bennies", "size", "engaged", "ammo", "allies", "card"] as const;
-/** Numbers of the situation as a whole. `sizeGap` is how much larger the other party is. */
-export const SITUATION = ["round", "range", "sizeGap"] as const;
+/** Numbers of the situation as a whole. `sizeGap` is how much larger the other party is, and `action` counts the actions of a turn from 1. */
+export const SITUATION = ["round", "range", "sizeGap", "action"] as const;
 export type Quantity = (typeof QUANTITIES)[number] | (typeof SITUATION)[number];
 
 /** A number that must be matched, or a comparison such as ">= 2". */
@@ -35,6 +35,8 @@ export const PURPOSES = [
   "test",
   "resist-test",
   "resist-intimidation",
+  "grapple",
+  "resist-grapple",
   "escape",
   "fear",
   "dive",
@@ -109,6 +111,8 @@ export interface Effect {
   aura?: number;
   /** For an aura that has been given: the members who bear it. */
   from?: string[];
+  /** For an effect of something that is worn: the armour of that layer. */
+  layer?: number;
 }
 
 type Key = "by" | "of" | "dice" | "state" | "on" | "resist" | "orBonus";
@@ -151,7 +155,8 @@ const FORMS = {
   },
   parry: { meaning: "Parry.", needs: ["by"], inAttack: true },
   toughness: { meaning: "Toughness.", needs: ["by"], inAttack: true },
-  armor: { meaning: "Armour, everywhere on the body.", needs: ["by"], inAttack: true },
+  armor: { meaning: "Armour on top of any other, everywhere but in a gap.", needs: ["by"], inAttack: true },
+  naturalArmor: { meaning: "A hide or shell, which counts as a layer of armour.", needs: ["by"], settled: "character" },
   attacksAgainst: { meaning: "Attack rolls against the fighter.", needs: ["by"], inAttack: true },
   gangUpAgainst: { meaning: "The gang-up bonus against the fighter.", needs: ["by"], inAttack: true },
   shelter: { meaning: "Armour against blasts, and resistance to suppressive fire.", needs: ["by"], inAttack: true },
@@ -181,6 +186,13 @@ const FORMS = {
     needs: [],
     inAttack: true,
   },
+  naturalHealing: {
+    meaning:
+      "Its regeneration has the risks of natural healing: a critical failure adds a Wound, and a downed Extra dies on a 1.",
+    needs: [],
+    settled: "character",
+  },
+  wildAttacks: { meaning: "Its melee attacks, other than free ones, are Wild Attacks.", needs: [], inAttack: true },
   cheatDeath: {
     meaning: "The percent chance of living through a result that kills.",
     needs: ["by"],
@@ -197,6 +209,13 @@ const FORMS = {
   fear: { meaning: "It causes terror, which is tested at `by`.", needs: ["by"], settled: "character" },
   fright: { meaning: "Its rolls on the Fright Table.", needs: ["by"], settled: "character" },
   size: { meaning: "Size, and so Toughness.", needs: ["by"], settled: "character" },
+  scale: { meaning: "The modifier to hit it, in place of the one for its Size.", needs: ["by"], settled: "character" },
+  oneArm: { meaning: "It has no off hand, and holds a two-handed weapon in one.", needs: [], settled: "character" },
+  runPenalty: {
+    meaning: "Points of the penalty for running that its actions ignore.",
+    needs: ["by"],
+    settled: "character",
+  },
   carry: { meaning: "Die steps of Strength for load and minimum Strength.", needs: ["by"], settled: "character" },
   loadLimit: { meaning: "Percent added to the load limit.", needs: ["by"], settled: "character" },
   running: { meaning: "Inches added to the running die.", needs: ["by"], settled: "character" },

@@ -96,7 +96,11 @@ function rangedManoeuvres(rules: Rules): Effect[] {
   const cancelled = ["range", "cover", "shield", "called shot", "size", "fast target"];
   return [
     rules.aimCancels > 0
-      ? { ...change("ignore", "aim", rules.aimCancels, aimed), of: cancelled, orBonus: rules.aimBonus }
+      ? {
+          ...change("ignore", "aim", rules.aimCancels, { ...aimed, action: 1 }),
+          of: cancelled,
+          orBonus: rules.aimBonus,
+        }
       : toHit("aim", rules.aimBonus, aimed),
     toHit("recoil", rules.recoil, { attack: ["automatic"] }),
     ...toHitAndDamage("Double Tap", rules.doubleTapBonus, { attack: ["double-tap"] }),

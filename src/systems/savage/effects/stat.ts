@@ -79,12 +79,18 @@ export class Stat {
     return woken === 0 && ledger === null ? this.base : this.sum(woken, self, other, attack, ledger);
   }
 
+  /** Its value outside any attack, for a fighter who is only weighing what to do: no use of an effect is spent. */
+  peek(self: Fighter, other: Fighter | null): number {
+    return this.sum(0, self, other, null, null, false);
+  }
+
   private sum(
     woken: number,
     self: Fighter,
     other: Fighter | null,
     attack: Attack | null,
     ledger: Ledger | null,
+    spends = true,
   ): number {
     if (ledger !== null) this.itemise(ledger);
     const provisos = woken === ALWAYS ? this.ungated : this.provisos;
@@ -93,7 +99,7 @@ export class Stat {
     for (let i = 0; i < provisos.length; i++) {
       const { clause, needs, group } = provisos[i];
       if ((self.state & needs) !== needs || (groupsCounted & group) !== 0) continue;
-      if (!clause.applies(self, other, attack)) continue;
+      if (!(spends ? clause.applies(self, other, attack) : clause.holds(self, other, attack))) continue;
       groupsCounted |= group;
       total += entered(ledger, clause.name, clause.by);
     }

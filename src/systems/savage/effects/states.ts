@@ -36,6 +36,11 @@ export const OUT = 1 << 27;
 /** Set on everyone, so that an effect which waits for no state can still wait for a bit. */
 export const ALWAYS = 1 << 28;
 
+/** Has not left the cover that it started in. */
+export const IN_COVER = 1 << 29;
+/** Has run off in panic from a fight with no positions, and has yet to come back. */
+export const AWAY = 1 << 30;
+
 export const UNTIL_NEXT_TURN = EXPOSED | OVEREXTENDED | DEFENDING | TRICKED | MOVED;
 export const THROUGH_NEXT_TURN = DISTRACTED | VULNERABLE | AIMED | ADRENALINE;
 export const THIS_ROUND = JOKER | SURPRISED | CARDLESS | EXERTED;
@@ -68,6 +73,7 @@ export const STATES = {
   adrenaline: ADRENALINE,
   frightened: FRIGHTENED,
   berserk: BERSERK,
+  inCover: IN_COVER,
 } as const;
 
 export type StateName = keyof typeof STATES;

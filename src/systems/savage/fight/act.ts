@@ -20,5 +20,6 @@ export function act(self: Fighter, plan: Plan): void {
     if (battle.onGround && !isInReach(self, action, target)) continue;
     action.perform(self, target);
     self.state &= ~action.spends;
+    if (action.counts) self.actionsTaken++;
   }
 }

@@ -49,6 +49,8 @@ export const HEAD = 1;
 export const LIMBS = 2;
 /** A gap in the armour, which a tiny called shot finds. */
 export const GAP = 3;
+/** Wherever the armour is thinnest, short of a gap. */
+export const WEAKEST = 4;
 
 /** One way to attack with one weapon, with all that can be settled before the fight. */
 export interface Attack {
@@ -70,7 +72,7 @@ export interface Attack {
   readonly splits: boolean;
   /** Automatic fire or shot, which hits bystanders more often. */
   readonly sprays: boolean;
-  readonly location: typeof TORSO | typeof HEAD | typeof LIMBS | typeof GAP;
+  readonly location: typeof TORSO | typeof HEAD | typeof LIMBS | typeof GAP | typeof WEAKEST;
   /** The farthest that it is made from, short of extreme range. */
   readonly reach: number;
   /** It cannot be made on someone adjacent. */
@@ -92,4 +94,8 @@ export interface Attack {
   readonly damageFactors: readonly Clause[];
   readonly damageRerolls: readonly Clause[];
   readonly inflictions: readonly Clause[];
+  /** For a called shot, the same attack as it lands on a bystander. */
+  readonly uncalled: Attack | null;
+  /** The Wild Attack that it becomes while one of these effects applies. */
+  readonly forcedWild: { readonly clauses: readonly Clause[]; readonly attack: Attack } | null;
 }

@@ -1,9 +1,11 @@
 import type { Fighter } from "./fighter.js";
 
+export const hasBenny = (self: Fighter, reserve: number): boolean =>
+  self.bennies + (self.profile.usesPool ? self.team.pool : 0) > reserve;
+
 /** Spends one of the fighter's own Bennies, or else one of its side's, unless that would leave fewer than `reserve`. */
 export function spendBenny(self: Fighter, reserve: number, purpose: string): boolean {
-  const pool = self.profile.usesPool ? self.team.pool : 0;
-  if (self.bennies + pool <= reserve) return false;
+  if (!hasBenny(self, reserve)) return false;
   if (self.bennies > 0) self.bennies--;
   else self.team.pool--;
   self.score(self.scores.benniesSpent);

@@ -1,4 +1,4 @@
-import { ALWAYS, DISTRACTED, HOLDING, JOKER, OUT } from "../effects/states.js";
+import { ALWAYS, DISTRACTED, HOLDING, IN_COVER, JOKER, OUT } from "../effects/states.js";
 import { incapacitationFate, injuryAt } from "../injuries.js";
 import { reengage } from "./engagement.js";
 import type { Fighter, Peril } from "./fighter.js";
@@ -18,7 +18,7 @@ function leaveFight(self: Fighter): void {
   if (self.is(HOLDING)) battle.holders--;
   if (self.grappling !== null) release(self);
   if (self.heldBy !== null) setGrip(self, 0, null);
-  self.state = ALWAYS | OUT | (self.state & JOKER);
+  self.state = ALWAYS | OUT | (self.state & (JOKER | IN_COVER));
   reengage(self);
   refile(self);
   team.scores.exits[battle.round]++;

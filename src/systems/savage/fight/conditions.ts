@@ -12,15 +12,17 @@ import {
 } from "../effects/states.js";
 import { incapacitate } from "./casualties.js";
 import { reengage } from "./engagement.js";
+import { endTurn } from "./expiry.js";
 import type { Fighter } from "./fighter.js";
 import { release, setGrip } from "./grip.js";
 import { refile } from "./lineup.js";
 import { rollPlain } from "./rolling.js";
 
-function loseHold(self: Fighter): void {
+export function loseHold(self: Fighter): void {
   self.state &= ~HOLDING;
   self.battle.holders--;
   self.battle.recorder?.tell("hold", self, "loses its Hold");
+  endTurn(self);
 }
 
 /** Being Shaken again costs a Wound only when damage does it, which is not handled here. */

@@ -1,13 +1,16 @@
 import { entered, type Ledger } from "../effects/ledger.js";
 import type { Attack, Blow } from "./attack.js";
-import { spendBenny } from "./bennies.js";
+import { GAP } from "./attack.js";
+import { hasBenny, spendBenny } from "./bennies.js";
 import type { Fighter } from "./fighter.js";
 
 /** Toughness with the armour that this attack does not pierce. */
 export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack): number {
   const { profile } = self;
   const shelter = attack.blast ? profile.shelter.in(attack, self, attacker, null) : 0;
-  const armor = profile.baseArmor[attack.location] + profile.armor.in(attack, self, attacker, null) + shelter;
+  const worn =
+    attack.location === GAP ? 0 : profile.baseArmor[attack.location] + profile.armor.in(attack, self, attacker, null);
+  const armor = worn + shelter;
   const ap = attack.ap.in(attack, attacker, self, null);
   const unpierced =
     ap <= 0
@@ -60,6 +63,7 @@ export function factorOf(self: Fighter, attack: Attack, target: Fighter): number
 
 /** The bonus to a damage roll that the fighter has just paid to make again, or -1 if it has not. */
 function buyDamageReroll(self: Fighter, attack: Attack, target: Fighter): number {
+  if (!hasBenny(self, self.profile.reserve)) return -1;
   let allowed = self.battle.rules.damageRerolls;
   let bonus = 0;
   for (let i = 0; i < attack.damageRerolls.length; i++) {

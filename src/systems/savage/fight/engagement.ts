@@ -1,8 +1,9 @@
-import { OUT, STUNNED } from "../effects/states.js";
+import { AWAY, OUT, STUNNED } from "../effects/states.js";
 import type { Attack } from "./attack.js";
 import type { Fighter } from "./fighter.js";
-import { apart } from "./geometry.js";
+import { ADJACENT, apart, within } from "./geometry.js";
 import { refile } from "./lineup.js";
+import type { Plan } from "./plan.js";
 
 export const hasRoomFor = (target: Fighter, attacker: Fighter): boolean =>
   attacker.engagedWith === target || target.attackerCount < target.battle.maxAttackers;
@@ -13,19 +14,29 @@ function countAttacker(target: Fighter, attacker: Fighter, change: number): void
   refile(target);
 }
 
+const reachInUse = (self: Fighter): number =>
+  self.using !== null && self.wields(self.using) ? within(1 + self.using.reach) : ADJACENT;
+
 /** Brings the counts of who is in melee with whom up to date, after a fighter's target, place or state has changed. */
 export function reengage(self: Fighter): void {
   const { target } = self;
   const engages =
     target !== null &&
-    !self.is(OUT | STUNNED) &&
+    !self.is(OUT | STUNNED | AWAY) &&
     hasRoomFor(target, self) &&
-    (!self.battle.onGround || apart(self, target) <= self.profile.meleeReach);
+    (!self.battle.onGround || apart(self, target) <= reachInUse(self));
   const foe = engages ? target : null;
   if (foe === self.engagedWith) return;
   if (self.engagedWith !== null) countAttacker(self.engagedWith, self, -1);
   self.engagedWith = foe;
   if (foe !== null) countAttacker(foe, self, 1);
+}
+
+/** A plan with no attack in it leaves the fighter using what it was. */
+export function fightWith(self: Fighter, { attacks, meleeWeapon }: Plan): void {
+  if (!attacks || meleeWeapon === self.using) return;
+  self.using = meleeWeapon;
+  reengage(self);
 }
 
 const othersOn = (target: Fighter, self: Fighter): number =>

@@ -1,11 +1,14 @@
-import { ADRENALINE, FRIGHTENED } from "../effects/states.js";
+import { ADRENALINE, AWAY, FRIGHTENED } from "../effects/states.js";
 import { FRIGHT_DIE, frightAt } from "../fright.js";
 import { CRITICAL, SKILL_ONE } from "../rolls.js";
 import type { Fear } from "../setup.js";
 import { flee, goDown, setPeril } from "./casualties.js";
 import { inflict, shake } from "./conditions.js";
 import type { Fighter } from "./fighter.js";
+import { apart } from "./geometry.js";
 import { isImmune } from "./immunity.js";
+import { refile } from "./lineup.js";
+import { runFrom } from "./movement.js";
 import { rollPlain, rollTrait, succeeds } from "./rolling.js";
 import type { Team } from "./team.js";
 
@@ -21,14 +24,39 @@ function sufferHeartAttack(self: Fighter): void {
   self.roundsLeft = rollPlain(self, 6) + rollPlain(self, 6);
 }
 
-function rollFright(self: Fighter, bonus: number): void {
+/** The nearest foe who causes this Fear. */
+function sourceOf(self: Fighter, fear: Fear): Fighter {
+  const { fighters } = self.battle;
+  let nearest = self;
+  for (let i = 0; i < fighters.length; i++) {
+    const foe = fighters[i];
+    if (foe.team === self.team || foe.profile.sheet.fear !== fear) continue;
+    if (nearest === self || apart(self, foe) < apart(self, nearest)) nearest = foe;
+  }
+  return nearest;
+}
+
+function panic(self: Fighter, fear: Fear): void {
+  const { rules, onGround, recorder } = self.battle;
+  if (rules.panicRouts) {
+    flee(self);
+    return;
+  }
+  recorder?.tell("fear", self, onGround ? "panics" : "panics, and runs off");
+  if (onGround) runFrom(self, sourceOf(self, fear));
+  else self.state |= AWAY;
+  if (self.isStanding) shake(self);
+  refile(self);
+}
+
+function rollFright(self: Fighter, fear: Fear, bonus: number): void {
   const { rules, recorder } = self.battle;
-  const total = rollPlain(self, FRIGHT_DIE) + bonus + self.profile.frightBonus;
+  const total = rollPlain(self, FRIGHT_DIE) + bonus - fear.penalty + self.profile.frightBonus;
   const fright = frightAt(total, rules);
   recorder?.tell("fear", self, `rolls ${total} on the Fright Table: ${fright}`);
   if (fright === "adrenaline") self.become(ADRENALINE);
   else if (fright === "marked") inflict(self, rules.frightStuns ? "stunned" : "shaken");
-  else if (fright === "panicked" || (fright === "frightened" && self.is(FRIGHTENED))) flee(self);
+  else if (fright === "panicked" || (fright === "frightened" && self.is(FRIGHTENED))) panic(self, fear);
   else if (fright === "frightened") self.become(FRIGHTENED);
   else if (fright === "heart attack") sufferHeartAttack(self);
   else if (fright === "minor phobia" || fright === "major phobia") {
@@ -37,21 +65,22 @@ function rollFright(self: Fighter, bonus: number): void {
   } else inflict(self, fright);
 }
 
-function testFear(self: Fighter, { kind, penalty }: Fear): void {
+function testFear(self: Fighter, fear: Fear): void {
+  const { kind, penalty } = fear;
   const { rules, targetNumber } = self.battle;
   if (isImmune(self, "fear", null, null)) return;
   const total = rollTrait(self, self.profile.check("spirit", "fear"), targetNumber, null, penalty, "Fear");
   if (total >= targetNumber) return;
   if (kind === "terror") {
-    if (self.profile.wildCard) rollFright(self, (total === CRITICAL ? rules.frightCriticalBonus : 0) - penalty);
-    else flee(self);
+    if (self.profile.wildCard) rollFright(self, fear, total === CRITICAL ? rules.frightCriticalBonus : 0);
+    else panic(self, fear);
     return;
   }
   const unnerved = rules.frightOn === "natural-1" ? (self.lastRoll & SKILL_ONE) !== 0 : total === CRITICAL;
   shake(self);
   // The results of one test come together, so that neither bears on the other's Vigor roll.
   const sickened = !rules.nauseaAllowsVigor || !succeeds(self, self.profile.check("vigor"));
-  if (unnerved) rollFright(self, 0 - penalty);
+  if (unnerved) rollFright(self, fear, 0);
   if (sickened && self.isStanding) inflict(self, "fatigued");
 }
 

@@ -49,6 +49,8 @@ export class Fighter {
   /** The packed result of its latest Trait roll. */
   lastRoll = 0;
 
+  /** In the present turn. */
+  actionsTaken = 0;
   multiPenalty = 0;
   runPenalty = 0;
   support = 0;
@@ -68,6 +70,8 @@ export class Fighter {
   held: Gear | null = null;
   offHeld: Gear | null = null;
   dropped: Gear | null = null;
+  /** The melee weapon that it is fighting with, if it is fighting with one. */
+  using: Gear | null = null;
   readonly loaded: Int32Array;
   readonly spare: Int32Array;
   /** The actions that have gone into reloading each weapon. */
@@ -169,11 +173,12 @@ export class Fighter {
     this.fatigue = profile.startingFatigue;
     this.bennies = profile.bennies;
     this.expiring = this.phobia = this.support = this.guard = this.reeling = this.attackerCount = 0;
-    this.multiPenalty = this.runPenalty = this.lastingWounds = this.marks = 0;
+    this.actionsTaken = this.multiPenalty = this.runPenalty = this.lastingWounds = this.marks = 0;
     this.target = this.engagedWith = this.grappling = this.heldBy = null;
     this.held = profile.mainHand;
     this.offHeld = profile.offHand;
     this.dropped = null;
+    this.using = profile.startsUsing;
     this.x = this.post.x;
     this.y = this.post.y;
     this.firstHurt = -1;

@@ -1,5 +1,5 @@
 import type { Clause } from "../effects/clause.js";
-import { BOUND, SURPRISED, UNABLE } from "../effects/states.js";
+import { BOUND, DROP, SURPRISED, UNABLE } from "../effects/states.js";
 import { successes } from "../rolls.js";
 import type { Attack } from "./attack.js";
 import type { Fighter } from "./fighter.js";
@@ -20,6 +20,7 @@ function freeAttackOn(self: Fighter, target: Fighter): Attack | null {
 function strikeFreely(self: Fighter, attack: Attack, target: Fighter, extra: number, reason: string): void {
   self.battle.recorder?.tell("free attack", self, `gets a free attack on ${target.name} (${reason})`, target);
   strike(self, attack, target, extra, reason);
+  self.state &= ~DROP;
   if (attack.ammo > 0) spendAmmo(self, attack);
 }
 
@@ -68,9 +69,10 @@ export function meetArrival(self: Fighter): void {
   const { fighters } = self.battle;
   for (let i = 0; i < fighters.length; i++) {
     const foe = fighters[i];
-    const { firstStrikes, meleeReach } = foe.profile;
-    if (firstStrikes.length === 0) continue;
+    const { firstStrikes } = foe.profile;
+    const attack = firstStrikes.length === 0 ? null : freeAttackOn(foe, self);
+    if (attack === null) continue;
     const before = lengthOf(self.x - self.movedX - foe.x, self.y - self.movedY - foe.y);
-    if (before > meleeReach) answer(foe, firstStrikes, self);
+    if (before > attack.reach) answer(foe, firstStrikes, self);
   }
 }

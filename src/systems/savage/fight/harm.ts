@@ -55,10 +55,11 @@ function wound(self: Fighter, dealt: number, attacker: Fighter, attack: Attack):
 /** Before any Soak. */
 export function woundsDealt(self: Fighter, over: number, attacker: Fighter, attack: Attack): number {
   const { shakenAgainWounds, raiseSize } = self.battle;
-  const reshakes = shakenAgainWounds && self.is(SHAKEN) && !isImmune(self, "reshaking", attacker, attack);
-  return isImmune(self, "wounds", attacker, attack)
-    ? 0
-    : woundsFrom(over, reshakes, raiseSize, attacker.profile.woundCap);
+  // Each immunity is asked only where it matters, since one that is limited is spent by being asked.
+  const reshakes =
+    shakenAgainWounds && over < raiseSize && self.is(SHAKEN) && !isImmune(self, "reshaking", attacker, attack);
+  const wounds = woundsFrom(over, reshakes, raiseSize, attacker.profile.woundCap);
+  return wounds > 0 && isImmune(self, "wounds", attacker, attack) ? 0 : wounds;
 }
 
 /** Takes damage that is `over` Toughness by 0 or more. */

@@ -1,24 +1,22 @@
-import { BOUND, CARDLESS, DROP, HOLDING, UNABLE } from "../effects/states.js";
+import { BERSERK, BOUND, CARDLESS, HOLDING, UNABLE } from "../effects/states.js";
 import { act } from "./act.js";
 import type { Battle } from "./battle.js";
 import { choosePlan } from "./choice.js";
-import { hasRoomFor } from "./engagement.js";
+import { loseHold } from "./conditions.js";
+import { fightWith, hasRoomFor } from "./engagement.js";
+import { endTurn } from "./expiry.js";
 import type { Fighter } from "./fighter.js";
 import { move } from "./movement.js";
+import { rageOn } from "./rage.js";
 import { contest } from "./rolling.js";
 import { turnTo } from "./targeting.js";
-
-function endHold(self: Fighter): void {
-  self.state &= ~HOLDING;
-  self.battle.holders--;
-}
 
 /** Those who are still on Hold draw no card. One who has been Bound gives it up, to struggle. */
 export function renewHolds({ fighters }: Battle): void {
   for (let i = 0; i < fighters.length; i++) {
     const self = fighters[i];
     if (!self.is(HOLDING)) continue;
-    if (self.is(BOUND)) endHold(self);
+    if (self.is(BOUND)) loseHold(self);
     else self.state |= CARDLESS;
   }
 }
@@ -32,14 +30,16 @@ function leaveHold(self: Fighter, foe: Fighter, interrupting: boolean): void {
   const { battle } = self;
   const plan = battle.onGround || hasRoomFor(foe, self) ? choosePlan(self, self.profile.reactions, foe) : null;
   if (plan === null || plan.holds || (interrupting && !getsInFirst(self, foe))) return;
-  endHold(self);
+  self.state &= ~HOLDING;
+  battle.holders--;
   battle.turn++;
   battle.recorder?.tell("hold", self, interrupting ? `interrupts ${foe.name}` : "comes off Hold", foe);
   turnTo(self, foe);
+  fightWith(self, plan);
   move(self, plan, foe);
   if (!self.is(UNABLE)) act(self, plan);
-  self.state &= ~DROP;
-  self.multiPenalty = self.runPenalty = 0;
+  endTurn(self);
+  if (self.is(BERSERK)) rageOn(self);
 }
 
 /** Lets those on Hold act on the foe whose turn it is: before its actions if they win the roll, or else after. */

@@ -35,7 +35,7 @@ function rewardJoker(team: Team): void {
   if (team.jokerRewards === "wild-cards-and-pool") team.pool++;
   for (let i = 0; i < team.fighters.length; i++) {
     const fighter = team.fighters[i];
-    if (!fighter.profile.wildCard) continue;
+    if (!fighter.profile.wildCard || !fighter.isStanding) continue;
     fighter.bennies++;
     fighter.battle.recorder?.tell("benny", fighter, "gains a Benny from the Joker");
   }

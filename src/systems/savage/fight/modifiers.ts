@@ -2,10 +2,11 @@ import { speedPenalty } from "../effects/circumstances.js";
 import { entered, Ledger } from "../effects/ledger.js";
 import { MOVED } from "../effects/states.js";
 import type { Attack } from "./attack.js";
+import type { Check } from "./check.js";
 import { gangUpBonus } from "./engagement.js";
 import type { Fighter } from "./fighter.js";
 import { apart, areAdjacent, inchesAcross, within } from "./geometry.js";
-import { actionModifier, traitModifier } from "./rolling.js";
+import { actionModifier, itemiseTrait, traitModifier } from "./rolling.js";
 
 export const EXTREME = 3;
 
@@ -56,6 +57,15 @@ function forgiven(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger
     total += entered(ledger, clause.name, gain);
   }
   return total;
+}
+
+/** What the two parties and the light add to a grapple. `grab` is the unarmed attack whose effects it shares. */
+export function grappleModifier(self: Fighter, grab: Attack, check: Check, target: Fighter, sizeGap: number): number {
+  const ledger = SCRATCH.open();
+  itemiseTrait(self, check, ledger);
+  actionModifier(self, ledger);
+  const hindrance = target.profile.attacksAgainst.in(grab, target, self, ledger) + entered(ledger, "size", 0 - sizeGap);
+  return hindrance + forgiven(self, grab, target, ledger);
 }
 
 /** Everything that is added to each die of an attack. */

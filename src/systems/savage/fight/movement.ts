@@ -1,4 +1,4 @@
-import { CROUCHING, MOVED, PRONE, SHAKEN, STUNNED } from "../effects/states.js";
+import { CROUCHING, IN_COVER, MOVED, PRONE, SHAKEN, STUNNED } from "../effects/states.js";
 import { reengage } from "./engagement.js";
 import type { Fighter } from "./fighter.js";
 import { meetArrival, punishWithdrawal } from "./free-attacks.js";
@@ -23,24 +23,37 @@ function step(self: Fighter, other: Fighter, distance: number): void {
   self.movedX = dx;
   self.movedY = dy;
   self.state |= MOVED;
-  const { fighters, recorder } = self.battle;
+  const { fighters, recorder, rules } = self.battle;
   recorder?.tell(
     "move",
     self,
     `moves ${(Math.abs(distance) / INCH).toFixed(1)}" ${distance < 0 ? "away from" : "toward"} ${other.name}`,
     other,
   );
+  if (self.is(IN_COVER) && !rules.coverFollows) {
+    self.state &= ~IN_COVER;
+    recorder?.tell("state", self, "leaves its cover");
+  }
   reengage(self);
   for (let i = 0; i < fighters.length; i++) if (fighters[i].target === self) reengage(fighters[i]);
   meetArrival(self);
 }
 
 function run(self: Fighter): number {
-  const { rules, recorder } = self.battle;
+  const { recorder } = self.battle;
   const inches = Math.max(1, rollPlain(self, self.profile.sheet.runningDie) + self.profile.runningBonus);
-  self.runPenalty = rules.runPenalty;
+  self.runPenalty = self.profile.runPenalty;
   recorder?.tell("run", self, `runs, for ${inches}" more`);
   return inches;
+}
+
+/** A run at full speed, which is no part of a turn. */
+export function runFrom(self: Fighter, foe: Fighter): void {
+  if (distanceOf(self, 0, 0) === 0) return;
+  const distance = distanceOf(self, 0, run(self));
+  self.runPenalty = 0;
+  step(self, foe, -distance);
+  self.state &= ~(POSTURE | MOVED);
 }
 
 function travel(self: Fighter, plan: Plan, target: Fighter): void {

@@ -10,6 +10,8 @@ export abstract class Action {
   readonly needsRoom: boolean = false;
   /** `ready` is always true, and need not be asked. */
   readonly alwaysReady: boolean = false;
+  /** Whether it is one of the actions of a turn. Moving is not. */
+  readonly counts: boolean = true;
   /** The one-time advantages that it uses up. */
   readonly spends: number = 0;
   /** The farthest that it can be done from, as a rule. */
@@ -49,6 +51,12 @@ export interface Plan {
   /** The weapons that it needs in hand. */
   readonly mainHand: Gear | null;
   readonly offHand: Gear | null;
+  /** The shield or second weapon that is taken up as well, since the plan leaves a hand for it. */
+  readonly spare: Gear | null;
+  /** Whether it uses a weapon at all. */
+  readonly attacks: boolean;
+  /** Of the melee weapons that it attacks with, the one with the most Reach. */
+  readonly meleeWeapon: Gear | null;
   readonly heading: Heading;
   readonly runs: boolean;
   /** It is chosen even when its actions will be out of reach in this turn. */

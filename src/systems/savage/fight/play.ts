@@ -53,8 +53,9 @@ function playHand(battle: Battle, { fighters }: Hand): void {
 export function playRound(battle: Battle): void {
   const { order } = battle;
   battle.round++;
-  if (battle.regenerators.length > 0) regenerate(battle);
+  for (let i = 0; i < battle.regenerators.length; i++) regenerate(battle.regenerators[i]);
   if (battle.dying > 0) testTheDying(battle);
+  if (battle.isOver) return;
   dealRound(battle);
   for (let first = order.take(); first !== null; first = order.take()) {
     for (let hand: Hand | null = first; hand !== null; hand = hand.next) playHand(battle, hand);

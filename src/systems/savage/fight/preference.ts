@@ -1,4 +1,4 @@
-import { SHAKEN } from "../effects/states.js";
+import { AWAY, SHAKEN } from "../effects/states.js";
 import type { TARGETING } from "../tactics.js";
 import type { Fighter } from "./fighter.js";
 
@@ -11,12 +11,13 @@ export interface Preference {
 /** Above any appeal that a policy gives. */
 export const WANTED = 1_024;
 
-/** A whole number from 0 to below twice WANTED. The foe with the most is chosen. */
+/** A whole number from 0 to twice WANTED. The foe with the most is chosen, and one who has run off is the last. */
 export function appealOf(foe: Fighter, { policy, wanted }: Preference): number {
-  const named = wanted !== null && foe.profile.billet.name === wanted ? WANTED : 0;
+  if (foe.is(AWAY)) return 0;
+  const named = wanted !== null && foe.profile.billet.name === wanted ? WANTED : 1;
   switch (policy) {
     case "focus":
-      return named + Math.min(2 * foe.wounds + (foe.state & SHAKEN ? 1 : 0), WANTED - 1);
+      return named + Math.min(2 * foe.wounds + (foe.state & SHAKEN ? 1 : 0), WANTED - 2);
     case "spread":
       return named + foe.battle.maxAttackers - foe.attackerCount;
     case "weakest":

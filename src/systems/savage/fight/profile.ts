@@ -15,7 +15,11 @@ import type { Plan } from "./plan.js";
 import type { Preference } from "./preference.js";
 
 /** The purposes that a roll has beside its own. */
-const ALSO: Partial<Record<Purpose, Purpose[]>> = { test: ["action"], "resist-intimidation": ["resist-test"] };
+const ALSO: Partial<Record<Purpose, Purpose[]>> = {
+  test: ["action"],
+  grapple: ["action"],
+  "resist-intimidation": ["resist-test"],
+};
 
 /** What a member of a side starts with, beyond its character. */
 export interface Billet extends Circumstances, Opening {
@@ -75,6 +79,9 @@ export class Profile {
   readonly cheatsDeath: number;
   readonly frightBonus: number;
   readonly runningBonus: number;
+  /** To its actions in a turn in which it runs. */
+  readonly runPenalty: number;
+  readonly healsNaturally: boolean;
   readonly counters: readonly Clause[];
   readonly firstStrikes: readonly Clause[];
 
@@ -105,6 +112,7 @@ export class Profile {
   freeAttacks: readonly Attack[] = [];
   mainHand: Gear | null = null;
   offHand: Gear | null = null;
+  startsUsing: Gear | null = null;
   /** Whether it would rather close in than shoot. */
   charges = true;
   startingState = 0;
@@ -131,7 +139,8 @@ export class Profile {
     const immunity = (harm: Harm): Stat => new Stat(changing("immune").filter(({ of }) => of.includes(harm)));
     const implied: Record<string, boolean> = {
       "natural weapons": hasNatural,
-      shield: gear.some(({ weapon }) => isShield(weapon)),
+      shield: !has("oneArm") && gear.some(({ weapon }) => isShield(weapon)),
+      unseen: billet.unseen === true,
       "in pitch darkness": billet.light === "pitch",
     };
 
@@ -180,6 +189,8 @@ export class Profile {
     this.cheatsDeath = sumOf(sheet.effects, "cheatDeath");
     this.frightBonus = sumOf(sheet.effects, "fright");
     this.runningBonus = sumOf(sheet.effects, "running");
+    this.runPenalty = Math.max(rules.runPenalty, Math.min(0, rules.runPenalty + sumOf(sheet.effects, "runPenalty")));
+    this.healsNaturally = has("naturalHealing");
     this.counters = changing("freeAttack").filter(({ effect }) => effect.on === "missed");
     this.firstStrikes = changing("freeAttack").filter(({ effect }) => effect.on === "approached");
 
@@ -210,6 +221,7 @@ export class Profile {
 
   private buildCheck(trait: string, purpose: Purpose | null): Check {
     const purposes = purpose === null ? [] : [purpose, ...(ALSO[purpose] ?? [])];
+    if (purpose === "escape" && trait === "athletics") purposes.push("resist-grapple");
     const check = new Check(trait, purposes, this.sheet, this.clauses);
     this.checks.set(trait, (this.checks.get(trait) ?? new Map<Purpose | null, Check>()).set(purpose, check));
     return check;

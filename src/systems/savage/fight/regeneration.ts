@@ -1,8 +1,7 @@
 import { OUT } from "../effects/states.js";
-import { successes } from "../rolls.js";
+import { CRITICAL, SKILL_ONE, successes } from "../rolls.js";
 import type { Attack } from "./attack.js";
-import type { Battle } from "./battle.js";
-import { setPeril } from "./casualties.js";
+import { die, incapacitate, setPeril } from "./casualties.js";
 import type { Fighter } from "./fighter.js";
 import { refile } from "./lineup.js";
 import { rollTrait } from "./rolling.js";
@@ -27,10 +26,27 @@ function rise(self: Fighter): void {
   battle.recorder?.tell("recovered", self, "gets back up");
 }
 
+/** After a failed natural healing roll. */
+function worsen(self: Fighter, total: number): void {
+  if (self.unaccounted && (self.lastRoll & SKILL_ONE) !== 0) {
+    self.unaccounted = false;
+    die(self);
+  } else if (total === CRITICAL && self.isStanding) {
+    self.wounds++;
+    self.updatePenalty();
+    self.score(self.scores.woundsTaken);
+    self.battle.recorder?.wounded(self, 1);
+    if (self.wounds > self.profile.woundLimit) incapacitate(self);
+    refile(self);
+  }
+}
+
 function heal(self: Fighter): void {
   const { targetNumber, raiseSize, recorder } = self.battle;
   const { profile } = self;
-  const degree = successes(rollTrait(self, profile.check("vigor"), targetNumber), targetNumber, raiseSize);
+  const total = rollTrait(self, profile.check("vigor"), targetNumber);
+  const degree = successes(total, targetNumber, raiseSize);
+  if (degree === 0 && profile.healsNaturally) worsen(self, total);
   const healed = Math.min(degree, 2, self.wounds - self.lastingWounds);
   if (healed === 0) return;
   self.wounds -= healed;
@@ -41,10 +57,7 @@ function heal(self: Fighter): void {
 }
 
 /** At the start of a round. One who is down gets up only while an ally still stands. */
-export function regenerate({ regenerators }: Battle): void {
-  for (let i = 0; i < regenerators.length; i++) {
-    const self = regenerators[i];
-    const fellByWounds = self.wounds > self.profile.woundLimit && !self.isMarked(self.scores.dead);
-    if (self.wounds > self.lastingWounds && (self.isStanding || (fellByWounds && self.team.standing > 0))) heal(self);
-  }
+export function regenerate(self: Fighter): void {
+  const fellByWounds = self.wounds > self.profile.woundLimit && !self.isMarked(self.scores.dead);
+  if (self.wounds > self.lastingWounds && (self.isStanding || (fellByWounds && self.team.standing > 0))) heal(self);
 }

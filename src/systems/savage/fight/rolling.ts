@@ -11,7 +11,7 @@ export type Throw = (self: Fighter, check: Check, modifier: number, needed: numb
 
 const WOUNDS = ["Wounds"];
 
-function itemiseTrait(self: Fighter, check: Check, ledger: Ledger): void {
+export function itemiseTrait(self: Fighter, check: Check, ledger: Ledger): void {
   ledger.enter(check.skilled ? "die bonus" : "unskilled", check.bonus);
   ledger.enter("Wounds", self.woundPenalty);
   ledger.enter("Fatigue", 0 - self.fatigue);

@@ -124,7 +124,7 @@ export function assignTargets({ fighters, shuffled, dice }: Battle): void {
   for (let i = 0; i < shuffled.length; i++) if (shuffled[i].isStanding) retarget(shuffled[i]);
 }
 
-function isAmong(fighter: Fighter, others: readonly Fighter[], count: number): boolean {
+export function isAmong(fighter: Fighter, others: readonly Fighter[], count: number): boolean {
   for (let i = 0; i < count; i++) if (others[i] === fighter) return true;
   return false;
 }

@@ -7,7 +7,7 @@ import { ADJACENT } from "./geometry.js";
 import { attackModifier, targetNumberOf } from "./modifiers.js";
 import { retry, rollPlain, type Throw } from "./rolling.js";
 import { resolveDie } from "./strike.js";
-import { anotherFoe } from "./targeting.js";
+import { anotherFoe, isAmong } from "./targeting.js";
 
 export const MOST_DICE = 100;
 
@@ -88,8 +88,8 @@ const throwVolley: Throw = (self, check, bonus) => {
   return margins[bestDie()];
 };
 
-/** An attack with several skill dice, each judged alone. Returns whether every die at `target` hit. */
-export function fireVolley(self: Fighter, attack: Attack, target: Fighter, dice: number): boolean {
+/** An attack with several skill dice, each judged alone. Those whom a die missed are put in `missed`, and their number is returned. */
+export function fireVolley(self: Fighter, attack: Attack, target: Fighter, dice: number, missed: Fighter[]): number {
   count = Math.min(dice, MOST_DICE);
   aimDice(self, attack, target);
   const margin = throwVolley(self, attack.check, 0, 0, target);
@@ -97,10 +97,10 @@ export function fireVolley(self: Fighter, attack: Attack, target: Fighter, dice:
     const improved = retry(self, attack.check, 0, 0, target, margin, throwVolley);
     margins[bestDie()] = improved;
   }
-  let allHit = true;
+  let misses = 0;
   for (let die = 0; die < count; die++) {
-    if (targets[die] === target && margins[die] < 0) allHit = false;
+    if (margins[die] < 0 && !isAmong(targets[die], missed, misses)) missed[misses++] = targets[die];
     if (targets[die].isStanding) resolveDie(self, attack, targets[die], margins[die], rolls[die]);
   }
-  return allHit;
+  return misses;
 }

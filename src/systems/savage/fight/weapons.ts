@@ -1,6 +1,7 @@
 import { RANGED_IN_HAND, TWO_WEAPONS, UNARMED } from "../effects/states.js";
 import { isShield } from "../shield.js";
 import type { Attack, Gear } from "./attack.js";
+import { reengage } from "./engagement.js";
 import type { Fighter } from "./fighter.js";
 import type { Plan } from "./plan.js";
 import { succeeds } from "./rolling.js";
@@ -17,14 +18,25 @@ export function wield(self: Fighter, main: Gear | null, off: Gear | null): void 
   self.offHeld = off;
   self.state =
     (self.state & ~(UNARMED | RANGED_IN_HAND | TWO_WEAPONS)) | armedStates(main, off, self.profile.alwaysArmed);
+  reengage(self);
 }
 
-export const hasWeaponsFor = (self: Fighter, { mainHand, offHand }: Plan): boolean =>
-  (mainHand === null || mainHand === self.held) && (offHand === null || offHand === self.offHeld);
+/** What a plan has a fighter hold in its off hand. A spare weapon may have been thrown away, or be lying on the ground. */
+function offHandFor(self: Fighter, { offHand, spare }: Plan): Gear | null {
+  if (spare === null) return offHand;
+  return spare === self.dropped || (spare.thrown && self.loaded[spare.index] === 0) ? null : spare;
+}
+
+export function hasWeaponsFor(self: Fighter, plan: Plan): boolean {
+  const offHand = offHandFor(self, plan);
+  return (plan.mainHand === null || plan.mainHand === self.held) && (offHand === null || offHand === self.offHeld);
+}
 
 /** Draws what a plan needs, as one more action where it is one. Returns false after a fumble, which ends the turn. */
-export function drawWeapons(self: Fighter, { mainHand, offHand }: Plan): boolean {
+export function drawWeapons(self: Fighter, plan: Plan): boolean {
   const { rules, recorder } = self.battle;
+  const { mainHand } = plan;
+  const offHand = offHandFor(self, plan);
   const main = mainHand !== null && !self.wields(mainHand) ? mainHand : null;
   const off = offHand !== null && !self.wields(offHand) ? offHand : null;
   const picksUp = self.dropped !== null && (main === self.dropped || off === self.dropped);

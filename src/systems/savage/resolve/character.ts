@@ -32,7 +32,7 @@ function spelt(written: WrittenCharacter, book: Book, rules: Rules, attempt: Att
   for (const kind of TALENT_KINDS.filter((one) => written[one])) {
     const names = written[kind]?.map((typed, i) =>
       attempt([kind, i], () => {
-        const named = requireTalent(typed, book);
+        const named = requireTalent(typed, book, kind);
         owned(named, character, book, rules.catalog);
         return spelling(named);
       }),

@@ -1,15 +1,15 @@
-import { arsenalOf, gearEffects } from "../compile/gear.js";
+import { arsenalOf, gearEffects, offHandItem } from "../compile/gear.js";
 import { parseToughness } from "../damage.js";
 import type { Change, Effect } from "../effects/effect.js";
 import type { Rules } from "../rules/rules.js";
 import type { Character, Offsets } from "../setup.js";
-import { type Sheet, sheetOf } from "../sheet.js";
+import { type Sheet, sheetOf, sumOf } from "../sheet.js";
 
 /** The effects that always apply to a character who holds its first melee weapon, and any in its off hand. */
 function standingEffects(sheet: Sheet): Effect[] {
   const arsenal = arsenalOf(sheet);
   const main = arsenal.find(({ melee, natural, weapon }) => melee && !natural && !weapon.offHand);
-  const off = main?.twoHanded ? undefined : arsenal.find(({ weapon }) => weapon.offHand);
+  const off = main?.twoHanded ? null : offHandItem(arsenal, sheet);
   const inHand = arsenal.filter((gear) => gear.natural || gear === main || gear === off);
   return [
     ...sheet.effects.filter((effect) => !effect.with),
@@ -33,13 +33,15 @@ export function figuresOf(sheet: Sheet): Required<Offsets> {
 export function withOffsets({ parry, toughness, ...character }: Character, rules: Rules): Character {
   if (parry === undefined && toughness === undefined) return character;
   const offsets = { parry: 0, toughness: 0, armor: 0, ...character.offsets };
-  const derived = figuresOf(sheetOf(character, rules));
+  const sheet = sheetOf(character, rules);
+  const derived = figuresOf(sheet);
   if (parry !== undefined) offsets.parry += parry - derived.parry;
   if (toughness !== undefined) {
     const { total, armor = derived.armor } = parseToughness(String(toughness));
     // Printed armour that nothing else accounts for is what it wears, so that a study's armour replaces it.
     const isWorn = armor > derived.armor && character.armor === undefined && character.underArmor === undefined;
-    if (isWorn) character.armor = armor - derived.armor;
+    const natural = rules.layeredArmor ? 0 : sumOf(sheet.effects, "naturalArmor");
+    if (isWorn) character.armor = armor - derived.armor + natural;
     else offsets.armor += armor - derived.armor;
     offsets.toughness += total - armor - (derived.toughness - derived.armor);
   }

@@ -17,6 +17,7 @@ export const RANGED = {
   ammoTable: row(6, 1)("Rounds used by one to six dice, where the table is used.", all([1, 5, 10, 20, 40, 50])),
   doubleTapBonus: modifier("To the attack and damage of a Double Tap, for two rounds.", all(1)),
   doubleTapNeedsEdge: toggle("Only a character with the Edge may Double Tap.", swadeHas(true, false)),
+  doubleTapNeedsSemiAuto: toggle("Only a semi-automatic or automatic gun may Double Tap.", [false, false, true]),
   burstBonus: modifier("To the attack and damage of a three-round burst.", swadeHas(1, 2)),
   snapfirePenalty: modifier("To a shot with a Snapfire weapon in a turn of movement.", all(-2)),
   shotgunBonus: modifier("To an attack with shot.", all(2), "borrowed"),
@@ -29,7 +30,7 @@ export const RANGED = {
   bothBarrelsBonus: modifier("To the damage of both barrels, where they give a bonus.", all(4)),
   unstablePenalty: modifier("To a ranged attack from an unstable platform.", all(-2), "deluxe?"),
   bystanders: toggle(
-    "A miss that shows 1, or 2 with automatic fire or shot, hits someone next to the target.",
+    "A miss that shows 1, or 2 with automatic fire or shot, hits someone next to a target who is in melee.",
     all(true),
   ),
   shootingOutOfMelee: toggle(
@@ -44,6 +45,7 @@ export const SIGHT = {
     "To attacks through light / medium / heavy / near-total cover.",
     swadeHas([-2, -4, -6, -8], [-1, -2, -4, -6]),
   ),
+  coverFollows: toggle("On open ground, a fighter keeps its cover when it moves.", all(false)),
   lightPenalties: row(3)("To attacks in dim light / darkness / pitch darkness.", swadeHas([-2, -4, -6], [-1, -2, -4])),
   pronePenalty: modifier("To ranged attacks on a prone target.", swadeHas(-4, -2)),
   proneBeyond: amount("The whole inches within which a prone target gains nothing.", swadeHas(2, 3)),

@@ -75,6 +75,7 @@ export const FEAR = {
     swadeHas(true, false),
     "borrowed",
   ),
+  panicRouts: toggle("A fighter who panics is out of the fight for good.", all(false)),
   adrenalineBonus: modifier("To Trait rolls and damage for a turn, from the Fright Table.", all(2), "borrowed"),
   phobiaPenalties: row(2)(
     "To Trait rolls from a minor / major phobia.",

@@ -76,5 +76,9 @@ export const DAMAGE = {
     "deluxe?",
   ),
   minimumToughness: amount("The least Toughness before armour.", all(2), "deluxe?"),
-  layeredArmor: toggle("A second layer of armour adds half of its value.", swadeHas(true, false), "deluxe?"),
+  layeredArmor: toggle(
+    "A second layer of armour adds half of its value, and natural armour adds in full. Otherwise the highest layer counts.",
+    swadeHas(true, false),
+    "deluxe?",
+  ),
 };

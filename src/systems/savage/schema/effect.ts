@@ -42,6 +42,8 @@ const BY_LIMITS: Partial<Record<Change, readonly [min: number, max: number]>> = 
   disengage: [1, MAX_BY],
   fear: [-20, 0],
   size: [-4, 30],
+  naturalArmor: [0, MAX_BY],
+  runPenalty: [1, 20],
   carry: [0, 10],
   loadLimit: [0, MAX_BY],
   fists: [0, 5],

@@ -108,6 +108,9 @@ function creatureOf(preamble: string, sections: Map<Label, string>, book: Book):
   for (const label of UNMODELLED_LABELS) {
     draft.leave(label, itemsOf(section(label), /•/g).join("; "));
   }
+  // Whether a hide adds to worn armour depends on the rules, so with no printed total the two stay apart.
+  const isLayered = armor === undefined && draft.worn > 0 && draft.hide > 0;
+  if (isLayered) draft.talents.abilities.push(`Armor +${draft.hide}`);
   const { edges, hindrances, abilities } = draft.talents;
   const character = {
     wildCard,
@@ -115,7 +118,7 @@ function creatureOf(preamble: string, sections: Map<Label, string>, book: Book):
     skills,
     ...figures,
     size: draft.size ?? size,
-    armor: armor ?? (draft.worn + draft.hide || undefined),
+    armor: armor ?? (draft.worn || draft.hide || undefined),
     fear: draft.fear,
     weapons: draft.weapons,
     edges: [...new Set(edges)],

@@ -84,7 +84,7 @@ export class Draft {
       else this.hide += amount;
       return true;
     }
-    const named = findTalent(head, this.book);
+    const named = findTalent(head, this.book, "abilities");
     if (named && DAMAGE.test(body)) this.leave(`${named.name}, as the catalogue has it, in place of`, body);
     if (named) return this.addTalent(named);
     const inline = DAMAGE.exec(head);

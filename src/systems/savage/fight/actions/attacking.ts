@@ -18,6 +18,9 @@ export abstract class WeaponAction extends Action {
   override readonly fixedReach: number;
   override readonly spends = AIMED | DROP | UPPER_HAND;
 
+  /** Those whom its latest use missed. */
+  protected readonly missed: Fighter[] = [];
+
   constructor(readonly attack: Attack) {
     super();
     this.needsRoom = attack.needsRoom;
@@ -27,23 +30,41 @@ export abstract class WeaponAction extends Action {
   override ready(self: Fighter, _target: Fighter): boolean {
     return hasAmmoFor(self, this.attack);
   }
+
+  protected answerMisses(self: Fighter, misses: number): void {
+    for (let i = 0; i < misses; i++) {
+      const { counters } = this.missed[i].profile;
+      if (counters.length > 0) answer(this.missed[i], counters, self);
+    }
+  }
 }
 
-/** Returns whether it was all hits. */
-function makeAttack(self: Fighter, attack: Attack, target: Fighter): boolean {
+/** Returns the attack as it is really made, which rage may turn into a Wild Attack, and leaves its maker open. */
+export function commitTo(self: Fighter, planned: Attack, target: Fighter): Attack {
+  const { forcedWild } = planned;
+  let attack = planned;
+  for (let i = 0; forcedWild !== null && attack === planned && i < forcedWild.clauses.length; i++) {
+    if (forcedWild.clauses[i].applies(self, target, planned)) attack = forcedWild.attack;
+  }
   if (attack.exposes !== 0) self.become(attack.exposes);
+  return attack;
+}
+
+/** Those whom it missed are put in `missed`, and their number is returned. */
+export function makeAttack(self: Fighter, planned: Attack, target: Fighter, missed: Fighter[]): number {
+  const attack = commitTo(self, planned, target);
   const dice = attack.dice + attack.extraDice.in(attack, self, target, null);
-  const hit = dice > 1 ? fireVolley(self, attack, target, dice) : strike(self, attack, target);
+  missed[0] = target;
+  const misses = dice > 1 ? fireVolley(self, attack, target, dice, missed) : strike(self, attack, target) ? 0 : 1;
   if (attack.ammo > 0) spendAmmo(self, attack);
-  return hit;
+  return misses;
 }
 
 export class MeleeAttack extends WeaponAction {
   override readonly alwaysReady = this.attack.gear.capacity === PLENTY;
 
   perform(self: Fighter, target: Fighter): void {
-    const { counters } = target.profile;
-    if (!makeAttack(self, this.attack, target) && counters.length > 0) answer(target, counters, self);
+    this.answerMisses(self, makeAttack(self, this.attack, target, this.missed));
   }
 }
 
@@ -63,6 +84,6 @@ export class RangedAttack extends WeaponAction {
     if (apart(self, target) > this.attack.reach) self.state &= ~AIMED;
     const pastFoe = self.attackerCount > 0 && !areAdjacent(self, target);
     if (pastFoe && self.battle.rules.shootingOutOfMelee) inflict(self, "vulnerable");
-    makeAttack(self, this.attack, target);
+    makeAttack(self, this.attack, target, this.missed);
   }
 }

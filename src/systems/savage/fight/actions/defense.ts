@@ -13,7 +13,7 @@ export class Defend extends Action {
 export class FullDefense extends Action {
   perform(self: Fighter): void {
     const { profile, battle } = self;
-    const parry = profile.baseParry + profile.parry.of(self, null, null);
+    const parry = profile.baseParry + profile.parry.peek(self, null);
     battle.recorder?.tell("defend", self, "goes on Full Defense");
     self.guard = rollTrait(
       self,

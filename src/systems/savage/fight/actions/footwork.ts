@@ -10,6 +10,8 @@ export class Wait extends Action {
 
 /** A turn given to the plan's movement. There is no running toward a foe who is already adjacent. */
 export class Run extends Wait {
+  override readonly counts = false;
+
   constructor(override readonly needsRoom: boolean) {
     super();
   }
@@ -31,6 +33,8 @@ export class Flee extends Action {
 }
 
 export class Hold extends Action {
+  override readonly counts = false;
+
   /** With every foe on Hold there is nobody to wait for, and the fight would never go on. */
   override ready({ battle, team }: Fighter): boolean {
     const { fighters, holders, standing } = battle;

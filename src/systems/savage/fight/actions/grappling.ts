@@ -8,6 +8,7 @@ import type { Fighter } from "../fighter.js";
 import { ADJACENT } from "../geometry.js";
 import { release, setGrip } from "../grip.js";
 import { landHit } from "../harm.js";
+import { grappleModifier } from "../modifiers.js";
 import { Action } from "../plan.js";
 import { contest, rollTrait } from "../rolling.js";
 
@@ -24,11 +25,12 @@ function seize(self: Fighter, target: Fighter, grab: Attack): void {
   const binds = self.battle.rules.grappling === "bound";
   const skill = binds ? "athletics" : "fighting";
   const scaleGap = binds ? Math.abs(self.profile.scale - target.profile.scale) : 0;
-  const hindrance = target.profile.attacksAgainst.in(grab, target, self, null) - scaleGap;
+  const check = self.profile.check(skill, "grapple");
+  const hindrance = grappleModifier(self, grab, check, target, scaleGap);
   const extra = gangUpBonus(self, target, null) + hindrance;
   self.battle.recorder?.tell("grapple", self, `grapples ${target.name}`, target);
   const reason = hindrance === 0 ? "ganging up" : "Size, sight and ganging up";
-  const degree = contest(self, self.profile.check(skill, "action"), target, target.profile.check(skill), extra, reason);
+  const degree = contest(self, check, target, target.profile.check(skill, "resist-grapple"), extra, reason);
   if (degree === 0) return;
   if (self.grappling !== target) release(self);
   setGrip(target, binds && (degree > 1 || target.is(ENTANGLED | BOUND)) ? BOUND : ENTANGLED, self);
@@ -76,7 +78,7 @@ function struggle(self: Fighter, binds: boolean): number {
     self,
     check,
     heldBy,
-    binds ? heldBy.profile.check("athletics") : brawnOf(heldBy, null),
+    binds ? heldBy.profile.check("athletics", "resist-grapple") : brawnOf(heldBy, null),
     extra,
     "by force",
   );

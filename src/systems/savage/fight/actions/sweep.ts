@@ -7,7 +7,7 @@ import { attackModifier, targetNumberOf } from "../modifiers.js";
 import { attempt } from "../rolling.js";
 import { resolveDie } from "../strike.js";
 import { spendAmmo } from "../weapons.js";
-import { WeaponAction } from "./attacking.js";
+import { commitTo, WeaponAction } from "./attacking.js";
 
 /** One roll against everyone in reach, with damage for each. A weapon that engulfs needs no roll. */
 export class Sweep extends WeaponAction {
@@ -19,14 +19,14 @@ export class Sweep extends WeaponAction {
   }
 
   perform(self: Fighter, target: Fighter): void {
-    const { attack } = this;
     const { battle } = self;
     const { fighters } = battle;
-    const engulfs = attack.gear.weapon.engulfs === true;
-    if (attack.exposes !== 0) self.become(attack.exposes);
+    const engulfs = this.attack.gear.weapon.engulfs === true;
+    const attack = commitTo(self, this.attack, target);
     const modifier = engulfs ? 0 : attackModifier(self, attack, target, battle.openLedger());
     const total = engulfs ? 0 : attempt(self, attack.check, modifier, targetNumberOf(self, attack, target), target);
-    for (let i = 0; i < fighters.length && total !== CRITICAL; i++) {
+    let misses = 0;
+    for (let i = 0; i < fighters.length; i++) {
       const victim = fighters[i];
       if (!this.catches(self, victim, target)) continue;
       if (engulfs) {
@@ -34,12 +34,18 @@ export class Sweep extends WeaponAction {
         landHit(self, attack, victim, 0, false);
         continue;
       }
+      if (total === CRITICAL) {
+        this.missed[misses++] = victim;
+        continue;
+      }
       const own = victim === target ? total : total - modifier + attackModifier(self, attack, victim, null);
       const needed = targetNumberOf(self, attack, victim);
       battle.recorder?.tell("sweep", self, `sweeps ${victim.name}: ${own} against ${needed}`, victim);
       resolveDie(self, attack, victim, own - needed, self.lastRoll);
+      if (own < needed) this.missed[misses++] = victim;
     }
     if (attack.ammo > 0) spendAmmo(self, attack);
+    this.answerMisses(self, misses);
   }
 
   /** With no positions, those in reach are its target and its attackers. */

@@ -2,7 +2,6 @@ import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../effects/state
 import type { Check } from "../check.js";
 import { inflict, shake } from "../conditions.js";
 import type { Fighter } from "../fighter.js";
-import { isImmune } from "../immunity.js";
 import { Action } from "../plan.js";
 import { contest } from "../rolling.js";
 
@@ -22,7 +21,8 @@ export class Test extends Action {
   }
 
   override ready(self: Fighter, target: Fighter): boolean {
-    if (this.check.trait === "intimidation" && isImmune(target, "intimidation", self, null)) return false;
+    if (this.check.trait === "intimidation" && (target.profile.immuneTo?.intimidation.peek(target, self) ?? 0) > 0)
+      return false;
     return this.gain === "upper hand" ? !self.is(UPPER_HAND) : !target.is(STATE_OF[this.gain]);
   }
 

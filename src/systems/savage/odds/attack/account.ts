@@ -69,6 +69,7 @@ function damageAccount(input: AttackInput, bout: Bout): DamageAccount {
   const { attacker, attack, target } = bout;
   const { ap, damageRerolls = 0 } = input;
   const blow = attack.blows[bout.band];
+  bout.assume(bout.start);
   const bonuses = itemised((ledger) => damageModifier(attacker, attack, blow, target, ledger));
   const damage = writeDamage({ ...blow.damage, bonus: sum(bonuses) });
   const toughness = toughnessOf(target, attacker, attack);
@@ -81,6 +82,7 @@ function damageAccount(input: AttackInput, bout: Bout): DamageAccount {
     shielded && "Only a Heavy Weapon can harm a target with Heavy Armor.",
     attack.location === GAP && "A tiny called shot finds a gap, where no armour counts.",
     Boolean(ap) && target.profile.baseArmor[0] === 0 && "AP removes only armour, and this target has none.",
+    attack.disarms && !bout.canDisarm && "The target holds no weapon to drop.",
     bout.dice > 1 && "Hits are resolved in turn, so one may Shake the target and the next wound it.",
     damageRerolls > 0 && `Damage short of Toughness is rerolled, with ${bennies(damageRerolls)} at most.${shared}`,
     soakNote(bout),
@@ -93,6 +95,7 @@ export function accountOf(input: AttackInput, roles: Roles, bout: Bout, harms: b
   bout.assume(bout.start);
   const modifiers = itemised((ledger) => attackModifier(attacker, attack, target, ledger));
   const targetNumber = targetNumberOf(attacker, attack, target);
+  bout.assume(bout.start);
   const parries = input.range ? [] : itemised((ledger) => target.profile.parry.in(attack, target, attacker, ledger));
   const harm = harms && attack.blows.length > 0 ? damageAccount(input, bout) : undefined;
   const actor = who({ die: input.die, extra: input.extra });

@@ -1,12 +1,18 @@
 import type { TrialKey } from "../../../../dice/trial-key.js";
 import { Clause } from "../../effects/clause.js";
-import { EXERTED } from "../../effects/states.js";
-import { MeleeAttack, RangedAttack, type WeaponAction } from "../../fight/actions/attacking.js";
+import { BERSERK, EXERTED } from "../../effects/states.js";
+import { makeAttack } from "../../fight/actions/attacking.js";
 import { FullDefense } from "../../fight/actions/defense.js";
+import type { Attack } from "../../fight/attack.js";
+import { beginTurn, endTurn } from "../../fight/expiry.js";
+import type { Fighter } from "../../fight/fighter.js";
 import { renewUses } from "../../fight/initiative.js";
+import { rageOn } from "../../fight/rage.js";
 import { recover } from "../../fight/recovery.js";
+import { regenerate } from "../../fight/regeneration.js";
+import { hasAmmoFor, wield } from "../../fight/weapons.js";
 import { Bout, type Matchup } from "./bout.js";
-import { DISARMED, HIT, KNOCKED_OUT, RAISED, type Standing, withoutBennies } from "./standing.js";
+import { countOf, DISARMED, HIT, KNOCKED_OUT, RAISED, type Standing, WOUND, withoutBennies } from "./standing.js";
 
 /** An effect that never applies, and counts the hits on which the kernel asks it to. */
 class Witness extends Clause {
@@ -25,20 +31,21 @@ class Witness extends Clause {
 /** Makes a bout's attacks with the code that plays whole fights. */
 export class BoutPlayer {
   private readonly bout: Bout;
-  private readonly action: WeaponAction;
+  private readonly watched: Attack;
+  private readonly missed: Fighter[] = [];
   private readonly defense = new FullDefense();
   private readonly hits = new Witness("hit");
   private readonly raises = new Witness("raise");
 
   constructor(matchup: Matchup, harmful = true) {
     this.bout = new Bout(matchup);
-    const { attack } = this.bout;
-    const watched = {
+    const watch = (attack: Attack): Attack => ({
       ...attack,
       blows: harmful ? attack.blows : [],
       inflictions: [this.hits, this.raises, ...(harmful ? attack.inflictions : [])],
-    };
-    this.action = attack.melee ? new MeleeAttack(watched) : new RangedAttack(watched);
+      forcedWild: attack.forcedWild && { ...attack.forcedWild, attack: watch(attack.forcedWild.attack) },
+    });
+    this.watched = watch(this.bout.attack);
   }
 
   open(key: TrialKey): void {
@@ -47,24 +54,39 @@ export class BoutPlayer {
 
   attack(): Standing {
     const { bout, hits, raises } = this;
-    const { attacker, target, battle } = bout;
+    const { attacker, target } = bout;
+    const before = target.wounds;
     hits.seen = raises.seen = 0;
-    if (bout.matchup.fullDefense) this.defense.perform(target);
-    this.action.perform(attacker, target);
+    if (bout.matchup.fullDefense && target.isStanding) this.defense.perform(target);
+    if (target.isStanding) makeAttack(attacker, this.watched, target, this.missed);
     // The hit that fells a target inflicts nothing, and so has no witness.
     const landed = hits.seen + (target.isStanding ? 0 : 1);
-    const knockedOut = battle.outcome[target.scores.knockedOut] > 0 && target.wounds <= target.profile.woundLimit;
+    const knockedOut = !target.isStanding && target.wounds <= target.profile.woundLimit;
     const flags = (raises.seen > 0 ? RAISED : 0) | (knockedOut ? KNOCKED_OUT : 0) | (target.dropped ? DISARMED : 0);
-    return withoutBennies(bout.standing) + HIT * landed + flags;
+    return withoutBennies(bout.standing) + HIT * landed + flags + this.healedSinceStart(before);
   }
 
+  /** A new Wound has to count as one, even on a target that has regenerated those that it started with. */
+  private healedSinceStart(before: number): number {
+    const { target, start } = this.bout;
+    return target.wounds > before ? WOUND * Math.max(0, countOf(start, WOUND) + 1 - target.wounds) : 0;
+  }
+
+  /** A round passes, in which the target takes a turn with no action, and the attacker reloads if it must. */
   betweenAttacks(): void {
-    const { bout } = this;
-    if (bout.matchup.recovers) recover(bout.target);
-    renewUses(bout.attacker);
-    renewUses(bout.target);
-    bout.attacker.state &= ~EXERTED;
-    bout.readyAttacker();
+    const { bout, watched } = this;
+    const { attacker, target } = bout;
+    beginTurn(target);
+    if (bout.matchup.recovers) recover(target);
+    endTurn(target);
+    if (target.is(BERSERK)) rageOn(target);
+    if (target.profile.regenerations.length > 0) regenerate(target);
+    renewUses(attacker);
+    renewUses(target);
+    attacker.state &= ~EXERTED;
+    if (!hasAmmoFor(attacker, watched)) attacker.loaded[watched.gear.index] = watched.gear.capacity;
+    wield(attacker, attacker.profile.mainHand, attacker.profile.offHand);
+    bout.ready();
   }
 }
 

@@ -79,10 +79,10 @@ export class Bout {
     this.target = target;
     this.attack = compileAttack(form, attacker.profile);
     this.woundLimit = target.profile.woundLimit - SPARE_WOUNDS;
-    this.open(ANY_TRIAL);
+    setUp(this.battle, ANY_TRIAL);
     this.band = bandOf(attacker, this.attack, target);
-    // Aiming buys extreme range in place of its bonus.
-    if (this.band === EXTREME) attacker.state &= ~AIMED;
+    this.open(ANY_TRIAL);
+
     this.dice = Math.max(1, this.attack.dice + this.attack.extraDice.in(this.attack, attacker, target, null));
     this.start = this.standing;
     requireStanding(attacker, "attacker", attacker.profile.woundLimit);
@@ -96,25 +96,32 @@ export class Bout {
     return shaken + WOUND * target.wounds + TARGET_BENNY * target.bennies + BENNY * attacker.bennies;
   }
 
+  get canDisarm(): boolean {
+    return this.attack.disarms && this.target.profile.mainHand !== null;
+  }
+
   get knocksOut(): boolean {
     return this.battle.rules.dropKnockout && this.attacker.is(DROP);
   }
 
   open(key: TrialKey): void {
-    const { target } = this;
     setUp(this.battle, key);
-    target.state |= this.matchup.targetStates;
-    target.state |= impliedStates(target);
-    this.readyAttacker();
+    this.target.state |= this.matchup.targetStates;
+    this.ready();
   }
 
-  readyAttacker(): void {
-    const { attacker, matchup } = this;
-    const { multiActionPenalty, runPenalty } = this.battle.rules;
-    attacker.state |= matchup.states;
+  /** Puts both in the circumstances that the question gives. Being Shaken is only where the target starts. */
+  ready(): void {
+    const { attacker, target, matchup } = this;
+    const { multiActionPenalty } = this.battle.rules;
+    target.state |= matchup.targetStates & ~SHAKEN;
+    target.state |= impliedStates(target);
+    attacker.state |= matchup.states | this.attack.exposes;
     attacker.state |= impliedStates(attacker);
+    // Aiming buys extreme range in place of its bonus.
+    if (this.band === EXTREME) attacker.state &= ~AIMED;
     attacker.multiPenalty = (multiActionPenalty * (matchup.actions - 1)) | 0;
-    attacker.runPenalty = matchup.running ? runPenalty : 0;
+    attacker.runPenalty = matchup.running ? attacker.profile.runPenalty : 0;
     attacker.support = matchup.support;
   }
 

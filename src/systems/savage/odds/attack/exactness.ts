@@ -1,50 +1,192 @@
+// The exact odds are a second form of the kernel's attack. This lists what they are known to follow. Any other effect
+// that could bear on a question makes its answer simulated.
+
 import { TooMuchWork } from "../../../../dice/exact.js";
 import type { Clause } from "../../effects/clause.js";
+import { Condition } from "../../effects/condition.js";
+import type { Change, Infliction, When } from "../../effects/effect.js";
+import { CHANGES } from "../../effects/effect.js";
+import { STATES } from "../../effects/states.js";
+import type { Check } from "../../fight/check.js";
+import type { Fighter } from "../../fight/fighter.js";
 import type { Bout } from "./bout.js";
 
-/** The changes whose effect on one roll or hit depends on what came before it, in a way that a Standing does not hold. */
-const REROLLS = ["reroll", "bennyReroll", "damageReroll"];
-const OF_A_HIT = [
+/** How far a question goes: to the hits of one attack, to the harm that they do, or to many attacks. */
+export type Extent = "hits" | "harm" | "many";
+
+/** When the kernel reads a change: once for an attack, once for each hit, or in the Trait rolls that it bears on. */
+type Moment = "attack" | "hit" | "roll";
+type Followed = Partial<Record<Change, Moment>>;
+
+const OF_THE_ATTACKER: Followed = {
+  roll: "attack",
+  woundPenalty: "attack",
+  ignore: "attack",
+  halve: "attack",
+  attackDice: "attack",
+  damage: "hit",
+  damageDice: "hit",
+  damageFactor: "hit",
+  strengthDie: "hit",
+  ap: "hit",
+};
+const OF_THE_TARGET: Followed = {
+  parry: "attack",
+  attacksAgainst: "attack",
+  gangUpAgainst: "attack",
+  toughness: "hit",
+  armor: "hit",
+  apAgainst: "hit",
+  damageTaken: "hit",
+  immune: "hit",
+  roll: "roll",
+  woundPenalty: "roll",
+};
+
+/** Changes that no attack calls on, whoever has them. */
+const NEVER_READ: readonly Change[] = ["freeAttack", "disengage", "cards", "redraw", "shelter", "resist"];
+/** Changes that are read only of the one who attacks, and only of the one who is attacked. */
+const OFFENSIVE: readonly Change[] = [
+  "ignore",
+  "halve",
+  "attackDice",
   "damage",
   "damageDice",
   "damageFactor",
+  "damageReroll",
   "strengthDie",
   "ap",
-  "armor",
+  "inflict",
+  "wildAttacks",
+];
+const DEFENSIVE: readonly Change[] = [
+  "parry",
+  "attacksAgainst",
+  "gangUpAgainst",
   "toughness",
+  "armor",
+  "apAgainst",
   "damageTaken",
   "immune",
+  "rage",
+  "regenerate",
+];
+const OF_A_ROLL: readonly Change[] = ["roll", "woundPenalty", "reroll", "bennyReroll"];
+/** The inflicted states that show in the figures of a single hit. */
+const HARMFUL: readonly (Infliction | undefined)[] = ["shaken", "reeling", "fatigued"];
+
+/** The keys of a condition that stay as they are throughout, while only followed effects are in play. */
+const STEADY: readonly string[] = [
+  ...Object.keys(STATES).filter((state) => state !== "shaken"),
+  ...[
+    "fatigue",
+    "size",
+    "engaged",
+    "allies",
+    "card",
+    "wildCard",
+    "tags",
+    "round",
+    "range",
+    "sizeGap",
+    "action",
+    "attack",
+    "weaponTags",
+  ],
 ];
 
-/** Refuses what only the kernel can play. `extent` is how far the question goes: to the hits, their harm, or many attacks. */
-export function requireExact({ attacker, target, attack, dice }: Bout, extent: "hits" | "harm" | "many"): void {
-  const isRepeated = extent === "many" || (extent === "harm" && dice > 1);
-  const own = attacker.profile.clauses.filter(
-    (clause) => (clause.gear ?? attack.gear) === attack.gear && clause.condition.suits(attack),
-  );
-  const rerolls =
-    (subjects: string[], paid: boolean) =>
-    ({ change, of }: Clause): boolean =>
-      REROLLS.includes(change) &&
-      (change === "reroll" || paid) &&
-      (of.length === 0 || of.some((one) => subjects.includes(one)));
-  const lingers = ({ change, times, effect }: Clause): boolean =>
-    (times > 0 && (OF_A_HIT.includes(change) ? isRepeated : extent === "many" && effect.per === "fight")) ||
-    (isRepeated && ["rage", "regenerate", "inflict"].includes(change));
-  const shakes = ({ effect }: Clause): boolean => ["shaken", "reeling", "fatigued"].includes(effect.state ?? "");
-  const knotty = [
-    ...own.filter(rerolls(["attack", "action", attack.check.trait], attacker.profile.bennies > 0)),
-    ...(extent === "hits"
-      ? []
-      : [
-          ...own.filter(shakes),
-          ...target.profile.clauses.filter(rerolls(["soak", "vigor", "spirit", "unshake"], false)),
-        ]),
-    ...own.filter(
-      (clause) =>
-        lingers(clause) && !["rage", "regenerate"].includes(clause.change) && clause.holds(attacker, target, attack),
-    ),
-    ...target.profile.clauses.filter((clause) => lingers(clause) && clause.change !== "inflict"),
-  ];
-  if (knotty.length > 0) throw new TooMuchWork(`There are no exact odds for this with ${knotty[0].name}.`);
+/** A question, with what decides which effects bear on it. */
+class Scope {
+  /** Whether a hit can come after another, or be followed by a further roll. */
+  readonly repeats: boolean;
+  private readonly targetRolls: Check[];
+
+  constructor(
+    readonly bout: Bout,
+    readonly extent: Extent,
+  ) {
+    const { profile } = bout.target;
+    const harms = extent !== "hits";
+    this.repeats = extent === "many" || (harms && bout.dice > 1);
+    this.targetRolls = [
+      bout.matchup.fullDefense && profile.check("fighting", "action"),
+      profile.unseen && profile.check("stealth"),
+      harms && profile.soaks && profile.bennies > 0 && profile.soak,
+      harms && bout.knocksOut && profile.check("vigor", "knockout"),
+      harms && bout.canDisarm && profile.check("strength"),
+      extent === "many" && bout.matchup.recovers && profile.unshake,
+    ].filter((check) => check !== false);
+  }
+
+  /** Whether the kernel could read the clause in the course of the question. */
+  reads(clause: Clause, owner: Fighter): boolean {
+    const { attacker, attack, knocksOut, canDisarm } = this.bout;
+    const { change, gear, of, effect } = clause;
+    const isAttacker = owner === attacker;
+    const rolls = isAttacker ? [attack.check] : this.targetRolls;
+    const bearsOn = ({ trait, purposes }: Check): boolean =>
+      of.length === 0 || of.some((name) => name === trait || purposes.some((purpose) => purpose === name));
+    if ((CHANGES[change].settled && change !== "rage") || NEVER_READ.includes(change)) return false;
+    if ((isAttacker ? DEFENSIVE : OFFENSIVE).includes(change)) return false;
+    if (gear !== null && !(isAttacker ? gear === attack.gear : owner.wields(gear))) return false;
+    if (change === "bennyReroll") return rolls.some((check) => check.buysRerolls && bearsOn(check));
+    if (OF_A_ROLL.includes(change)) return rolls.some(bearsOn);
+    if (change === "wildAttacks") return attack.forcedWild !== null;
+    if (this.extent === "hits") return (isAttacker ? OF_THE_ATTACKER : OF_THE_TARGET)[change] === "attack";
+    if (change === "damageReroll") return attacker.profile.buysDamage;
+    if (change === "inflict") return this.repeats || HARMFUL.includes(effect.state);
+    if (change === "rage") return this.repeats || knocksOut || canDisarm;
+    return change !== "regenerate" || this.extent === "many";
+  }
+
+  /** Whether a key of a condition can change for this party on the way. */
+  varies(key: string, party: Fighter): boolean {
+    if (key === "bennies") return party.profile.bennies > 0;
+    if (key === "ammo") return party === this.bout.attacker && this.extent === "many";
+    if (key === "shaken" || key === "wounds") return party === this.bout.target && this.extent !== "hits";
+    return !STEADY.includes(key);
+  }
+
+  /** A condition as the keys that can change, and the part that cannot. */
+  split({ target = {}, ...own }: When, owner: Fighter, other: Fighter): { varying: string[]; steady: When } {
+    const varying: string[] = [];
+    const steadyPart = (when: object, party: Fighter): object => {
+      const asked = Object.entries(when).filter(([, value]) => value !== undefined);
+      varying.push(...asked.flatMap(([key]) => (this.varies(key, party) ? key : [])));
+      return Object.fromEntries(asked.filter(([key]) => !this.varies(key, party)));
+    };
+    return { steady: { ...steadyPart(own, owner), target: steadyPart(target, other) }, varying };
+  }
+
+  /** Whether the exact odds follow the clause, or it cannot come into play. */
+  follows(clause: Clause, owner: Fighter, other: Fighter): boolean {
+    if (!this.reads(clause, owner)) return true;
+    const { attacker, attack } = this.bout;
+    const { change, effect, times } = clause;
+    const { steady, varying } = this.split(effect.when ?? {}, owner, other);
+    const condition = new Condition(steady);
+    // The target's own rolls are made outside the attack.
+    if (!condition.holds(owner, other, attack) && (owner === attacker || !condition.holds(owner, other, null)))
+      return true;
+    const moment = (owner === attacker ? OF_THE_ATTACKER : OF_THE_TARGET)[change];
+    const isReadOnce = moment === "attack" || (moment === "hit" && change !== "immune" && this.bout.dice === 1);
+    const isRenewed = this.extent !== "many" || effect.per === "round";
+    // The target's Wounds and being Shaken are part of a Standing, but the number of dice is settled at the start.
+    const isTracked = (key: string): boolean => (key === "shaken" || key === "wounds") && change !== "attackDice";
+    return moment !== undefined && (times === 0 || (isReadOnce && isRenewed)) && varying.every(isTracked);
+  }
+}
+
+/** Throws unless the exact odds are known to give what the kernel does. */
+export function requireExact(bout: Bout, extent: Extent): void {
+  const { attacker, target } = bout;
+  const scope = new Scope(bout, extent);
+  bout.assume(bout.start);
+  const unknown =
+    attacker.profile.clauses.find((clause) => !scope.follows(clause, attacker, target)) ??
+    target.profile.clauses.find((clause) => !scope.follows(clause, target, attacker));
+  if (unknown) throw new TooMuchWork(`There are no exact odds for this with ${unknown.name}.`);
+  if (extent !== "hits" && bout.canDisarm && (scope.repeats || bout.knocksOut)) {
+    throw new TooMuchWork("There are no exact odds for what follows a disarming.");
+  }
 }

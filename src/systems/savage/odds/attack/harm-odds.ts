@@ -53,7 +53,7 @@ function suffered(bout: Bout, standing: Standing, dealt: number): Chances {
     (before + WOUND * Math.min(wounds, room)) | SHAKEN_NOW | HARMED;
   if (dealt === 0 || !profile.soaks || countOf(standing, TARGET_BENNY) === 0) return certain(hurt(standing, dealt));
   const paid = standing - TARGET_BENNY;
-  return chain(targetRolls(bout, standing, profile.soak), (total) => {
+  return chain(targetRolls(bout, paid, profile.soak), (total) => {
     const left = dealt - successes(total, targetNumber, raiseSize);
     return left > 0 ? hurt(paid, left) : paid & ~SHAKEN_NOW;
   });
@@ -94,7 +94,7 @@ function damaged(bout: Bout, standing: Standing, raise: boolean, totalsOf: (dice
     bout.isSpent(after) ? after : chain(grips(after), (grip) => (grip < total ? after | DISARMED : after));
   const struck = (total: number): Chances => {
     const harm = total < toughness ? certain(standing) : harmOf(dealtBy.get(total) ?? 0);
-    return attack.disarms ? chain(harm, (after) => disarmed(after, total)) : harm;
+    return bout.canDisarm ? chain(harm, (after) => disarmed(after, total)) : harm;
   };
   const endings = withRerolls(totals, toughness, bennies).flatMap((best, spent) =>
     [...chain(best, struck)].map(([after, p]) => [after - BENNY * spent, p] as const),

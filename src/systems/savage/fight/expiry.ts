@@ -1,0 +1,17 @@
+import { DROP, THROUGH_NEXT_TURN, UNTIL_NEXT_TURN } from "../effects/states.js";
+import type { Fighter } from "./fighter.js";
+import { impliedStates } from "./grip.js";
+
+export function beginTurn(self: Fighter): void {
+  self.expiring = self.state & THROUGH_NEXT_TURN;
+  self.state &= ~UNTIL_NEXT_TURN;
+  self.guard = 0;
+}
+
+/** Hold postpones this until the fighter has acted, or has lost its Hold. */
+export function endTurn(self: Fighter): void {
+  if (self.expiring !== 0) self.state = (self.state & ~self.expiring) | (self.isStanding ? impliedStates(self) : 0);
+  self.expiring = 0;
+  self.state &= ~DROP;
+  self.actionsTaken = self.multiPenalty = self.runPenalty = self.support = 0;
+}

@@ -1,0 +1,201 @@
+// Whatever effects the two parties have, an answer that is called exact is the one that the kernel gives.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError } from "../../../src/common/input-error.js";
+import { TrialKey } from "../../../src/dice/trial-key.js";
+import { readScenario } from "../../../src/scenario/read-scenario.js";
+import { parseInput } from "../../../src/study/odds.js";
+import { findQuestion } from "../../../src/systems/questions.js";
+import { equip } from "../../../src/systems/savage/catalog/equip.js";
+import { CATALOG } from "../../../src/systems/savage/catalog/lookup.js";
+import { CHANGES } from "../../../src/systems/savage/effects/effect.js";
+import { STATES } from "../../../src/systems/savage/effects/states.js";
+
+const anyOf = (...values) => fc.constantFrom(...values);
+const record = (model, requiredKeys = []) => fc.record(model, { requiredKeys, noNullPrototype: true });
+const seldom = (arbitrary) => fc.oneof(fc.constant(undefined), arbitrary);
+
+// Amounts are large, so that an effect which is followed wrongly moves a figure by more than the noise.
+const ROLLS = anyOf(
+  undefined,
+  ["attack"],
+  ["soak"],
+  ["vigor"],
+  ["strength"],
+  ["stealth"],
+  ["knockout"],
+  ["unshake"],
+  ["fighting"],
+);
+const BIG = anyOf(-6, 6);
+const PARTICULARS = {
+  roll: { by: BIG, of: ROLLS },
+  reroll: { by: anyOf(3), of: ROLLS },
+  bennyReroll: { by: BIG, of: ROLLS },
+  woundPenalty: { by: anyOf(3), of: ROLLS },
+  ignore: { of: anyOf(["Wounds"], ["recoil"], ["called shot"]) },
+  halve: { of: anyOf(["Wounds"], ["recoil"]) },
+  attackDice: { by: anyOf(1, 2) },
+  damageDice: { dice: anyOf("2d6") },
+  damageFactor: { by: anyOf(3) },
+  damageReroll: { by: anyOf(6) },
+  strengthDie: { by: anyOf(-2, 4) },
+  immune: { of: anyOf(["damage"], ["wounds"], ["reshaking"]) },
+  inflict: {
+    state: anyOf("shaken", "vulnerable", "stunned", "fatigued", "prone", "distracted"),
+    on: anyOf("hit", "wound"),
+  },
+  freeAttack: { on: anyOf("missed") },
+};
+
+const effectOf = (change) =>
+  record(
+    { change: anyOf(change), ...(PARTICULARS[change] ?? (CHANGES[change].needs.includes("by") ? { by: BIG } : {})) },
+    ["change", ...CHANGES[change].needs],
+  );
+
+const ofParty = fc.oneof(
+  anyOf(
+    { shaken: true },
+    { shaken: false },
+    { wounds: 0 },
+    { wounds: ">= 1" },
+    { bennies: 0 },
+    { bennies: ">= 1" },
+    { bennies: ">= 2" },
+  ),
+  anyOf(
+    { ammo: ">= 29" },
+    { ammo: "< 29" },
+    { vulnerable: true },
+    { exposed: true },
+    { unarmed: true },
+    { berserk: true },
+  ),
+  anyOf(...Object.keys(STATES)).map((state) => ({ [state]: false })),
+);
+const when = fc.oneof(
+  ofParty,
+  ofParty.map((target) => ({ target })),
+);
+const CHANGING = [...Object.keys(CHANGES).filter((change) => !CHANGES[change].settled), "roll", "roll", "rage"];
+const effect = fc
+  .tuple(anyOf(...CHANGING).chain(effectOf), seldom(when), anyOf(undefined, undefined, "round", "fight"))
+  .map(([plain, when, per]) => (CHANGES[plain.change].settled ? plain : { ...plain, when, per }));
+
+const party = record(
+  {
+    effects: fc.array(effect, { minLength: 1, maxLength: 2 }),
+    edges: fc.subarray(Object.keys(CATALOG.edges), { maxLength: 2 }),
+    abilities: fc.subarray(["Hardy", "Undead", "Fast Regeneration"], { maxLength: 1 }),
+  },
+  ["effects"],
+);
+const situation = fc.tuple(
+  anyOf(
+    {},
+    { wildAttack: true },
+    { disarm: true },
+    { range: "short" },
+    { range: "short", rof: 3 },
+    { targetFullDefense: "d8", rule: ["fullDefense=on"] },
+  ),
+  anyOf(
+    {},
+    {},
+    { drop: true },
+    { blind: true },
+    { rerolls: 2 },
+    { wounds: 2 },
+    { targetBennies: 3 },
+    { shaken: true },
+    { damageRerolls: 2 },
+    { targetSpirit: "d6" },
+  ),
+);
+
+/** The question and its input, or undefined for a mix that is refused, or whose answer is not exact. */
+function exactly(name, rules, attacker, target, flags) {
+  const fighter = {
+    wildCard: true,
+    attributes: { strength: "d8" },
+    skills: { fighting: "d8", shooting: "d10", stealth: "d6" },
+  };
+  const weapons = [
+    { name: "sword", damage: "Str+d8" },
+    { name: "gun", damage: "2d8", range: "12/24/48", rof: 3, shots: 30 },
+  ];
+  const question = findQuestion(name);
+  try {
+    const characters = { a: { ...fighter, weapons, ...attacker }, b: { ...fighter, weapons, ...target } };
+    const setup = readScenario(JSON.stringify({ rules, characters }), { orRoster: true });
+    const cast = Object.fromEntries(
+      Object.entries(setup.characters).map(([who, one]) => [
+        who,
+        equip(one, setup, rules === "swade" ? rules : "deluxe"),
+      ]),
+    );
+    const given = Object.fromEntries(Object.entries(flags).filter(([flag]) => flag in question.fields));
+    const input = {
+      ...parseInput(question, { attacker: "a", target: "b", rules, ...given }),
+      cast: { swade: cast, deluxe: cast },
+    };
+    return { answer: question.answer(input), simulation: question.simulate(input) };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+const TRIALS = 3_000;
+
+function expectAgreement({ answer, simulation }) {
+  const { measures, outcome } = simulation;
+  const [sums, squares] = [0, 0].map(() => new Float64Array(measures.length));
+  const key = new TrialKey(1, 0);
+  for (let trial = 0; trial < TRIALS; trial++, key.advance()) {
+    simulation.play(key);
+    for (let i = 0; i < outcome.length; i++) {
+      sums[i] += outcome[i];
+      squares[i] += outcome[i] ** 2;
+    }
+  }
+  for (const [i, { path, kind }] of measures.entries()) {
+    const [exact, found] = [path.reduce((value, step) => value[step], answer), sums[i] / TRIALS];
+    const variance = kind === "chance" ? exact * (1 - exact) : squares[i] / TRIALS - found ** 2;
+    expect(Math.abs(found - exact), `${path} is ${exact}, but ${found} in trials`).toBeLessThanOrEqual(
+      5 * Math.sqrt(Math.max(0, variance) / TRIALS) + 3 / TRIALS,
+    );
+  }
+}
+
+test.each([
+  ["hit", 150],
+  ["attack", 500],
+  ["attacks-until", 150],
+])("every exact answer of %s holds in the kernel", (name, numRuns) => {
+  let exact = 0;
+  fc.assert(
+    fc.property(anyOf("reference", "swade"), party, party, situation, (rules, attacker, target, [how, more]) => {
+      const asked = exactly(name, rules, attacker, target, { ...how, ...more });
+      if (asked === undefined || asked.answer.mean > 30) return;
+      exact++;
+      expectAgreement(asked);
+    }),
+    { seed: 11, numRuns: numRuns * (process.env.MORE ?? 1), endOnFailure: true },
+  );
+  // Calling nothing exact would pass as well.
+  expect(exact).toBeGreaterThan(numRuns / 4);
+});
+
+test("disarming someone who holds nothing never succeeds", () => {
+  expect(exactly("attack", "swade", {}, { weapons: [] }, { disarm: true }).answer.disarmed).toBe(0);
+});
+
+test.each([
+  ["Berserk", {}, { edges: ["Berserk"] }],
+  ["Mighty Blow", { edges: ["Mighty Blow"] }, {}],
+  ["a Soak bonus", {}, { edges: ["Iron Jaw"] }],
+])("one blow with %s is still exact", (_, attacker, target) => {
+  expect(exactly("attack", "swade", attacker, target, {})).toBeDefined();
+});

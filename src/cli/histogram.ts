@@ -1,10 +1,6 @@
 import { percent } from "../common/format.js";
+import { chanceWhere, type Share } from "../dice/shares.js";
 import { columns } from "./columns.js";
-
-export interface Share {
-  value: number;
-  p: number;
-}
 
 const MAX_LINES = 40;
 const BAR_LENGTH = 30;
@@ -22,11 +18,11 @@ export function histogram(shares: readonly Share[], simulated?: readonly Share[]
   const spans = spansOf(shares);
   const tallest = Math.max(...spans.map((span) => chanceWithin(shares, span)));
   const header = [heading, "Chance", ...(simulated ? ["Simulated"] : []), "At least"];
-  const lines = spans.map((span, line) => [
+  const lines = spans.map((span) => [
     labelOf(span),
     percent(chanceWithin(shares, span)),
     ...(simulated ? [percent(chanceWithin(simulated, span))] : []),
-    span[0] === -Infinity ? "" : percent(line === 0 ? 1 : chanceWithin(shares, [span[0], Infinity])),
+    span[0] === -Infinity ? "" : percent(chanceWithin(shares, [span[0], Infinity])),
     bar(chanceWithin(shares, span) / tallest),
   ]);
   return columns([header, ...lines], [header.length]);
@@ -35,7 +31,7 @@ export function histogram(shares: readonly Share[], simulated?: readonly Share[]
 type Span = [from: number, to: number];
 
 const chanceWithin = (shares: readonly Share[], [from, to]: Span): number =>
-  shares.reduce((sum, { value, p }) => (value >= from && value <= to ? sum + p : sum), 0);
+  chanceWhere(shares, (value) => value >= from && value <= to);
 
 function labelOf([from, to]: Span): string {
   if (from === -Infinity) return `${to} or less`;

@@ -1,9 +1,10 @@
-import { capitalised, percent, plural } from "../common/format.js";
+import { capitalised, fixed, percent, percentTo, plural } from "../common/format.js";
+import type { Share } from "../dice/shares.js";
 import { wordsOf } from "../study/odds-words.js";
 import type { Estimate, OddsRow, OddsTable } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
 import { columns } from "./columns.js";
-import { bar, histogram, type Share } from "./histogram.js";
+import { bar, histogram } from "./histogram.js";
 
 const MAX_GRID_COLUMNS = 12;
 const MAX_WIDTH = 100;
@@ -80,7 +81,7 @@ function comparison({ axes, metrics, rows, trials = 1 }: OddsTable): string[] {
       const [exact, value, low, high] = [at<number>(row, metric), estimate.value, estimate.low, estimate.high].map(
         (figure) => {
           if (figure === undefined) return ABSENT;
-          return metric.kind === "chance" ? `${(figure * 100).toFixed(places)}%` : figure.toFixed(places + 1);
+          return metric.kind === "chance" ? percentTo(figure, places) : fixed(figure, places + 1);
         },
       );
       return [[...paramCells(row, axes), metric.label, exact, value, `${low} to ${high}`]];
@@ -123,7 +124,7 @@ const exactCell = (row: OddsRow, metric: Metric): string => figureText(at<number
 
 function figureText(figure: number | undefined, metric: Metric): string {
   if (typeof figure !== "number") return ABSENT;
-  return metric.kind === "chance" ? percent(figure) : figure.toFixed(2);
+  return metric.kind === "chance" ? percent(figure) : fixed(figure, 2);
 }
 
 const heading = (name: string): string => capitalised(wordsOf(name));

@@ -1,11 +1,22 @@
-/** A chance to one decimal place, never rounded to a certainty or an impossibility that it is not. */
-export function percent(chance: number): string {
+/** More than an exact figure can be out by, from the order of its sum or a cut-off tail. */
+const noiseIn = (figure: number): number => 1e-9 + 1e-12 * Math.abs(figure);
+
+/** `toFixed`, but a half always rounds away from zero, even where noise has left it a hair short. */
+export function fixed(figure: number, places: number): string {
+  const noise = noiseIn(figure);
+  return (Math.abs(figure) < noise ? 0 : figure + Math.sign(figure) * noise).toFixed(places);
+}
+
+/** A chance to some decimal places, never rounded to a certainty or an impossibility that it is not. */
+export function percentTo(chance: number, places: number): string {
   if (chance <= 0) return "0%";
   if (chance >= 1) return "100%";
-  if (chance < 0.0005) return "<0.1%";
-  if (chance >= 0.9995) return ">99.9%";
-  return `${(chance * 100).toFixed(1)}%`;
+  const [text, step] = [fixed(chance * 100, places), 10 ** -places];
+  if (Number(text) === 0) return `<${fixed(step, places)}%`;
+  return Number(text) === 100 ? `>${fixed(100 - step, places)}%` : `${text}%`;
 }
+
+export const percent = (chance: number): string => percentTo(chance, 1);
 
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
 
@@ -18,4 +29,4 @@ export const plural = (count: number, one: string, many = `${one}s`): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const toHundredths = (figure: number): number => Number(figure.toFixed(2));
+export const toHundredths = (figure: number): number => Number(fixed(figure, 2));

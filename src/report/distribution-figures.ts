@@ -1,4 +1,5 @@
 import { capitalised, percent } from "../common/format.js";
+import { chanceWhere } from "../dice/shares.js";
 import type { OddsTable } from "../study/results.js";
 import type { Point } from "./charts/chart.js";
 import { columns, MOST_COLUMNS } from "./charts/columns.js";
@@ -7,7 +8,7 @@ import type { Figure } from "./figure.js";
 import { distributionIn, type Outcome, paramText, rowLabel, thresholdOf } from "./odds-axes.js";
 import { COLOURS } from "./palette.js";
 import type { Table } from "./table.js";
-import { chanceWhere, windowOver } from "./tails.js";
+import { windowOver } from "./tails.js";
 import { distinct, greatest, listed } from "./values.js";
 
 const MOST_CURVES = 12;

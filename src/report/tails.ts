@@ -1,11 +1,9 @@
 import { percent } from "../common/format.js";
+import { chanceWhere } from "../dice/shares.js";
 import type { Outcome } from "./odds-axes.js";
 
 /** The most that either trimmed tail of a distribution holds. */
 const TAIL = 0.001;
-
-export const chanceWhere = (outcomes: Outcome[], test: (value: number) => boolean): number =>
-  outcomes.reduce((sum, { value, p }) => (test(value) ? sum + p : sum), 0);
 
 /** The first outcome at which the running total passes the share. */
 function outcomePast(outcomes: Outcome[], share: number): number {

@@ -1,4 +1,4 @@
-import { capitalised, percent } from "../common/format.js";
+import { capitalised, fixed, percent } from "../common/format.js";
 import { wordsOf } from "../study/odds-words.js";
 import type { Estimate, OddsRow } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
@@ -19,8 +19,7 @@ export function exactAt(root: unknown, path: readonly string[]): number | undefi
 export const estimateAt = (root: unknown, path: readonly string[]): Estimate | undefined =>
   valueAt(root, path) as Estimate | undefined;
 
-export const figureText = (value: number, kind: Kind): string =>
-  kind === "chance" ? percent(value) : value.toFixed(2);
+export const figureText = (value: number, kind: Kind): string => (kind === "chance" ? percent(value) : fixed(value, 2));
 
 /** A row's exact figure or, where that was too much work, its estimate. */
 export function answerOf(row: OddsRow, { path, kind }: Metric): { value: number; text: string } | undefined {
@@ -35,7 +34,7 @@ export function estimateTexts({ value, low, high }: Estimate, kind: Kind): [valu
   const [scale, unit, fewest] = kind === "chance" ? [100, "%", 1] : [1, "", 2];
   const needed = high > low ? Math.ceil(-Math.log10(((high - low) * scale) / 2)) : 0;
   const decimals = Math.min(Math.max(needed, fewest), MOST_DECIMALS);
-  const text = (figure: number): string => (figure * scale).toFixed(decimals) + unit;
+  const text = (figure: number): string => fixed(figure * scale, decimals) + unit;
   return [text(value), `${text(low)} to ${text(high)}`];
 }
 

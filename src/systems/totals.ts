@@ -2,6 +2,7 @@ import { percent, toHundredths } from "../common/format.js";
 import type { Bounds } from "../dice/bounds.js";
 import type { Distribution } from "../dice/distribution.js";
 import type { Roller } from "../dice/roller.js";
+import { type Share, sharesOf, uncertain } from "../dice/shares.js";
 import { optional, wholeField } from "./fields.js";
 import type { Metric, Simulation } from "./simulation.js";
 import { chance, mean, trialsOf } from "./trials.js";
@@ -11,19 +12,16 @@ export interface Totals {
   mean: number;
   sd: number;
   atLeast?: number;
-  distribution: { value: number; p: number }[];
+  distribution: Share[];
 }
 
 export const atLeastField = optional(wholeField("also give the chance of this total or more", -1e9, 1e9));
 
-export const sharesOf = (odds: Distribution): Totals["distribution"] =>
-  odds.entries().map(([value, p]) => ({ value, p }));
-
-/** Neither rounding nor a cut-off tail may make the possible impossible, or the likely certain. */
-function chanceOfAtLeast(odds: Distribution, { min, max }: Bounds, total: number): number {
-  if (total <= min) return 1;
-  if (total > max) return 0;
-  return Math.min(Math.max(odds.atLeast(total), Number.MIN_VALUE), 1 - Number.EPSILON);
+/** `possible` is what can really come up, which a cut-off tail does not show. */
+export function chanceOfAtLeast(odds: Distribution, possible: Bounds, total: number): number {
+  if (total <= possible.min) return 1;
+  if (total > possible.max) return 0;
+  return uncertain(odds.atLeast(total));
 }
 
 export const totalsOf = (odds: Distribution, possible: Bounds, atLeast?: number): Totals => ({

@@ -1,11 +1,11 @@
 import { percent, plural, toHundredths } from "../../../common/format.js";
 import { InputError } from "../../../common/input-error.js";
 import { type Chances, certain, chain } from "../../../dice/chances.js";
+import { sharesOf } from "../../../dice/shares.js";
 import { waitingOdds } from "../../../dice/waiting.js";
 import { type InputOf, wholeField } from "../../fields.js";
 import type { Field, Question } from "../../question.js";
 import type { Metric } from "../../simulation.js";
-import { sharesOf } from "../../totals.js";
 import { mean, trialsOf } from "../../trials.js";
 import {
   BEHAVIOURS,
@@ -116,7 +116,8 @@ function answer({ rounds, confusionTable }: Input): Answer {
   const spent: Record<string, number> = Object.fromEntries(NAMES.map((name) => [name, 0]));
   for (const { behaviour, chance } of spells) spent[behaviour] += chance * rolled;
   spent.lucid += Math.max(0, length.mean - rolled);
-  const shares = Object.fromEntries(NAMES.map((name) => [name, spent[name] / length.mean]));
+  const total = Object.values(spent).reduce((sum, part) => sum + part);
+  const shares = Object.fromEntries(NAMES.map((name) => [name, spent[name] / total]));
   return { mean: length.mean, rounds: spent, shares, unit: "rounds", distribution: sharesOf(length) };
 }
 

@@ -1,9 +1,10 @@
 import { percent, toHundredths } from "../../../common/format.js";
 import type { Distribution } from "../../../dice/distribution.js";
 import type { Roller } from "../../../dice/roller.js";
+import { type Share, sharesOf } from "../../../dice/shares.js";
 import type { Fields, Question } from "../../question.js";
 import type { Metric } from "../../simulation.js";
-import { sharesOf, type Totals } from "../../totals.js";
+import { chanceOfAtLeast } from "../../totals.js";
 import { chance, mean, trialsOf } from "../../trials.js";
 import { RULES } from "../rules.js";
 
@@ -13,7 +14,7 @@ export interface SpanAnswer {
   /** The chance that it takes more than the deadline. */
   lasts?: number;
   unit: string;
-  distribution: Totals["distribution"];
+  distribution: Share[];
 }
 
 /** A question whose answer is how long something takes. */
@@ -28,6 +29,10 @@ export interface Span<Input> extends Pick<Question, "name" | "summary" | "exampl
   assumes(input: Input): string[];
   deadline?(input: Input): number | undefined;
 }
+
+/** A wait whose length is left to chance has no longest, though its odds are cut off. */
+const chanceToOutlast = (odds: Distribution, deadline: number): number =>
+  chanceOfAtLeast(odds, { min: odds.min, max: odds.max > odds.min ? Infinity : odds.max }, deadline + 1);
 
 export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnswer> {
   const { name, summary, example, fields, unit } = span;
@@ -46,7 +51,7 @@ export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnsw
       const [odds, deadline] = [span.odds(input), span.deadline?.(input)];
       return {
         ...(odds ? { mean: odds.mean } : { mean: null, never: true }),
-        ...(deadline !== undefined && { lasts: odds ? Math.min(1, odds.atLeast(deadline + 1)) : 1 }),
+        ...(deadline !== undefined && { lasts: odds ? chanceToOutlast(odds, deadline) : 1 }),
         unit,
         distribution: odds ? sharesOf(odds) : [],
       };

@@ -1,9 +1,9 @@
-import { percent } from "../../../common/format.js";
+import { fixed, percent } from "../../../common/format.js";
 import { InputError } from "../../../common/input-error.js";
+import { type Share, sharesOf, uncertain } from "../../../dice/shares.js";
 import { choiceField, type InputOf, optional, switchField, wholeField } from "../../fields.js";
 import type { Question } from "../../question.js";
 import type { Metric } from "../../simulation.js";
-import { sharesOf, type Totals } from "../../totals.js";
 import { chance, mean, trialsOf } from "../../trials.js";
 import { ARMORS, BLOW_TYPES, penaltyOf, protectionOf } from "../armor.js";
 import { DISARMED, LOSES_A_HAND } from "../attack-rules.js";
@@ -37,7 +37,7 @@ type Input = InputOf<typeof fields>;
 interface Answer extends Record<"miss" | "glancing" | "hit" | "solid" | "critical" | "disarmed", number> {
   losesAHand?: number;
   meanDamage?: number;
-  damage?: Totals["distribution"];
+  damage?: Share[];
 }
 
 interface Matchup {
@@ -72,9 +72,10 @@ function answer(input: Input): Answer {
   const chanceOf = (counts: (landing: Landing) => boolean): number =>
     landings.reduce((sum, landing) => sum + (counts(landing) ? landing.chance : 0), 0);
   const [glancing, hit, solid] = [GLANCING, HIT, SOLID].map((wanted) => chanceOf(({ blow }) => blow === wanted));
+  const lands = glancing + hit + solid;
   const harm = input.damage && harmOdds(landings, offence, defence, protection);
   return {
-    miss: 1 - glancing - hit - solid,
+    miss: lands === 0 ? 1 : uncertain(1 - lands),
     glancing,
     hit,
     solid,
@@ -89,10 +90,11 @@ function describe(input: Input, { miss, meanDamage }: Answer): string[] {
   const { skill, dex, armor, type, damage, con, criticalDice, armorTurnsGlancing } = input;
   const { defence, parry, penalty } = matchupOf(input);
   const parried = input.parry ? ` and a parry of ${writeCode(input.parry)}` : "";
-  const harm = meanDamage === undefined ? "" : `, and costs ${meanDamage.toFixed(2)} hit points an attack on average`;
+  const lands = miss === 1 ? 0 : uncertain(1 - miss);
+  const harm = meanDamage === undefined ? "" : `, and costs ${fixed(meanDamage, 2)} hit points an attack on average`;
   const lowered = `Dexterity is ${writeCode(defence.dexterity)}${input.parry ? ` and the parry ${writeCode(parry)}` : ""}`;
   return [
-    `${writeCode(skill)} against Dexterity ${writeCode(dex)}${parried} lands ${percent(1 - miss)} of the time${harm}.`,
+    `${writeCode(skill)} against Dexterity ${writeCode(dex)}${parried} lands ${percent(lands)} of the time${harm}.`,
     writePenalty(penalty) !== "0" &&
       `After a penalty of ${writePenalty(penalty)}, ${lowered}. The chart's row is ${rowOf(defence.dexterity.dice)}D.`,
     damage && criticalDice === 0 && "The text has no critical chart, so a critical adds nothing. See --critical-dice.",

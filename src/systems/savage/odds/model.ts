@@ -65,7 +65,7 @@ const RULE_FIELDS = headed("Rules", { rules: choiceField("the edition", PRESETS,
 
 const choiceOf = ({ rules, rule }: InputOf<typeof RULE_FIELDS>): RuleChoice => ({ preset: rules, ...rule });
 
-/** Without the noise of its last digits, 13/16 is shown the same way however it was summed. */
+/** Without the noise of its last digits, 13/16 is 0.8125 in JSON however it was summed. */
 const tidy = (figure: number): number => Number(figure.toPrecision(13));
 
 /** Neither rounding nor a cut-off tail may make the likely certain, or the certain merely likely. */

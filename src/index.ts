@@ -3,7 +3,7 @@ import { openPool } from "./pool/pool.js";
 import { type ReadOptions, readScenario as read } from "./scenario/read-scenario.js";
 import type { Scenario } from "./scenario/scenario.js";
 import { VERSION } from "./study/document.js";
-import { askOdds as answer, type Given } from "./study/odds.js";
+import { askOdds as answer, type Given, type OddsOptions } from "./study/odds.js";
 import type { OddsTable, ScenarioResults } from "./study/results.js";
 import { runScenario as runOn } from "./study/run-scenario.js";
 import type { OnProgress } from "./study/task.js";
@@ -12,7 +12,7 @@ export { InputError } from "./common/input-error.js";
 export type { ReadOptions } from "./scenario/read-scenario.js";
 export type { Scenario } from "./scenario/scenario.js";
 export { type Mistake, ScenarioError } from "./scenario/scenario-error.js";
-export type { Given } from "./study/odds.js";
+export type { Given, OddsOptions } from "./study/odds.js";
 export { type Replay, replay } from "./study/replay.js";
 export type { Bin, Cell, Estimate, OddsRow, OddsTable, ScenarioResults } from "./study/results.js";
 
@@ -22,8 +22,9 @@ export interface RunOptions {
   onProgress?: OnProgress;
 }
 
-/** The exact answer of an odds command, given its flags in camel case. Lists and ranges give several rows. */
-export const askOdds = (command: string, given: Given): OddsTable => answer(command, given);
+/** The answer of an odds command, given its flags in camel case. Lists and ranges give several rows. */
+export const askOdds = (command: string, given: Given, options?: OddsOptions): OddsTable =>
+  answer(command, given, options);
 
 /** YAML or JSON text as a checked scenario. Only text that is given a `file` may include others, from that file's folder. */
 export const readScenario = (text: string, options: ReadOptions = {}): Scenario =>

@@ -1,8 +1,8 @@
 import { InputError } from "../common/input-error.js";
 import { matchName } from "../common/names.js";
 import { readScenario } from "../scenario/read-scenario.js";
-import type { Given } from "../study/odds.js";
 import { withRules } from "../study/odds-entry.js";
+import type { Given } from "../study/odds-input.js";
 import type { WrittenSetup } from "../systems/savage/catalog/entries.js";
 import { equip } from "../systems/savage/catalog/equip.js";
 import { catalogNotes } from "../systems/savage/catalog/notes.js";

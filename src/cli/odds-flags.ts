@@ -2,8 +2,7 @@ import { extname } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
-import type { Given } from "../study/odds.js";
-import { isRequired } from "../study/odds-input.js";
+import { type Given, isRequired } from "../study/odds-input.js";
 import { wordsOf } from "../study/odds-words.js";
 import type { Field, Question } from "../systems/question.js";
 import { wholeFlag } from "./flag-values.js";
@@ -22,7 +21,7 @@ export interface Flags {
   file?: string;
   chart?: ChartFile;
   trials?: number;
-  seed: number;
+  seed?: number;
   workers?: number;
 }
 
@@ -49,9 +48,9 @@ export function addFlags(command: Command, { fields }: Question): void {
     .optionsGroup("Output and simulation:")
     .option("--json", "print one JSON document")
     .option("--chart <FILE>", "also write a chart: .html, .svg, or .json for the Vega-Lite spec", chartFileOf)
-    .option("--trials <N>", "also simulate it N times, and show both figures", wholeFlag(1, LIMITS.trials))
-    .option("--seed <N>", "the seed of those trials", wholeFlag(0, 2 ** 32 - 1), 1)
-    .option("--workers <N>", "the threads that play them (default: one a core)", wholeFlag(1, 256))
+    .option("--trials <N>", "simulate it N times, beside any exact figures", wholeFlag(1, LIMITS.trials))
+    .option("--seed <N>", "the seed of the trials (default: 1)", wholeFlag(0, LIMITS.seed))
+    .option("--workers <N>", "the threads that play them (default: one a core)", wholeFlag(1, LIMITS.workers))
     .addHelpText("after", "\nA list (d6,d8) or a range (d4..d12, 4..10) in place of a value makes a table.");
 }
 
@@ -63,13 +62,6 @@ export function readGiven(command: Command, { fields }: Question): Given {
     if (typed !== undefined) given[name] = typed;
   }
   return given;
-}
-
-export function readFlags(command: Command): Flags {
-  const flags = command.opts<Flags>();
-  const idle = ["seed", "workers"].find((name) => command.getOptionValueSource(name) === "cli");
-  if (idle && flags.trials === undefined) throw new InputError(`--${idle} needs --trials: exact odds throw no dice.`);
-  return flags;
 }
 
 function helpOf({ help, kind, default: fallback }: Field<unknown>): string {

@@ -1,8 +1,9 @@
 import { capitalised, fixed, percent, percentTo, plural } from "../common/format.js";
 import type { Share } from "../dice/shares.js";
+import { marginText } from "../study/margin.js";
 import { wordsOf } from "../study/odds-words.js";
-import type { Estimate, OddsRow, OddsTable } from "../study/results.js";
-import type { Metric } from "../systems/simulation.js";
+import { type Estimate, isSimulated, type OddsRow, type OddsTable } from "../study/results.js";
+import { type Metric, valueAt } from "../systems/simulation.js";
 import { columns } from "./columns.js";
 import { bar, histogram } from "./histogram.js";
 
@@ -11,32 +12,26 @@ const MAX_WIDTH = 100;
 const MAX_NOTES = 8;
 const ABSENT = "-";
 
-/** The answer in words, then its figures, then how they were found. */
-export function oddsText(table: OddsTable, seed: number): string {
-  const blocks = table.rows.length === 1 ? oneAnswer(table) : manyAnswers(table);
-  const filled = [...blocks, method(table, seed)].filter((block) => block.length > 0);
+/** The answer in words, then its figures, then how they were found. `compares`: trials were asked for, in every row. */
+export function oddsText(table: OddsTable, compares = false): string {
+  const blocks = table.rows.length === 1 ? oneAnswer(table) : manyAnswers(table, compares);
+  const filled = [...blocks, method(table, compares)].filter((block) => block.length > 0);
   return `${filled.map((block) => block.join("\n")).join("\n\n")}\n`;
 }
 
 function oneAnswer(table: OddsTable): string[][] {
   const [row] = table.rows;
-  const exact = row.distribution as Share[] | undefined;
-  const simulated = row.simulated?.distribution as Share[] | undefined;
-  const shares = [exact, simulated].find((one) => one?.length);
-  const chart = shares ? histogram(shares, exact && simulated, heading(String(row.unit ?? "total"))) : [];
-  const words = row.method === "simulated" ? [estimateInWords(table), ...row.summary] : row.summary;
-  if (table.trials) return [words, comparison(table), chart];
-  return [words, exact ? chart : bars(row, table.metrics)];
+  const shares = row.distribution as Share[] | undefined;
+  const beside = isSimulated(row) ? undefined : (row.simulated?.distribution as Share[] | undefined);
+  const chart = shares?.length ? histogram(shares, beside, heading(String(row.unit ?? "total"))) : [];
+  if (table.trials) return [row.summary, comparison(table), chart];
+  return [row.summary, shares ? chart : bars(row, table.metrics)];
 }
 
-function estimateInWords({ title, metrics: [main], rows: [row] }: OddsTable): string {
-  return `${title}. ${main.label}: about ${figureText(at<Estimate>(row.simulated, main)?.value, main)}, by simulation.`;
-}
-
-function manyAnswers(table: OddsTable): string[][] {
-  const { axes, rows, trials } = table;
+function manyAnswers(table: OddsTable, compares: boolean): string[][] {
+  const { axes, rows } = table;
   const fitsGrid = axes.length === 2 && valuesOf(rows, axes[1]).length <= MAX_GRID_COLUMNS;
-  if (trials) return [[table.title], comparison(table), notes(table)];
+  if (compares) return [[table.title], comparison(table), notes(table)];
   return [
     [table.title],
     ...(fitsGrid ? table.metrics.map((metric) => grid(table, metric)) : [list(table)]),
@@ -47,7 +42,7 @@ function manyAnswers(table: OddsTable): string[][] {
 function bars(row: OddsRow, metrics: Metric[]): string[] {
   const lines = metrics.map((metric) => [
     metric.label,
-    exactCell(row, metric),
+    cellOf(row, metric),
     metric.kind === "chance" ? bar(at<number>(row, metric) ?? 0) : "",
   ]);
   return columns(lines, [0, 2]);
@@ -55,7 +50,7 @@ function bars(row: OddsRow, metrics: Metric[]): string[] {
 
 function list({ axes, metrics, rows }: OddsTable): string[] {
   const header = [...axes.map(heading), ...metrics.map(({ label }) => label)];
-  const lines = rows.map((row) => [...paramCells(row, axes), ...metrics.map((metric) => exactCell(row, metric))]);
+  const lines = rows.map((row) => [...paramCells(row, axes), ...metrics.map((metric) => cellOf(row, metric))]);
   const upright = columns([header, ...lines], [...axes.keys()]);
   if (upright[0].length <= MAX_WIDTH) return upright;
   const sideways = columns(header.map((label, column) => [label, ...lines.map((line) => line[column])]));
@@ -66,28 +61,34 @@ function grid({ axes: [down, across], rows }: OddsTable, metric: Metric): string
   const header = valuesOf(rows, across);
   const lines = valuesOf(rows, down).map((value, line) => [
     value,
-    ...rows.slice(line * header.length, (line + 1) * header.length).map((row) => exactCell(row, metric)),
+    ...rows.slice(line * header.length, (line + 1) * header.length).map((row) => cellOf(row, metric)),
   ]);
   return [metric.label, ...columns([[`${heading(down)} \\ ${heading(across)}`, ...header], ...lines])];
 }
 
-/** Each exact figure beside its estimate, to enough places to tell them apart. */
+/** Each estimate beside any exact figure, to enough places to tell them apart. */
 function comparison({ axes, metrics, rows, trials = 1 }: OddsTable): string[] {
   const places = Math.max(1, Math.floor(Math.log10(trials) / 2));
+  const hasExact = !rows.every(isSimulated);
+  const ifAnyExact = (cell: string): string[] => (hasExact ? [cell] : []);
   const lines = rows.flatMap((row) =>
     metrics.flatMap((metric) => {
       const estimate = at<Estimate>(row.simulated, metric);
       if (!estimate) return [];
-      const [exact, value, low, high] = [at<number>(row, metric), estimate.value, estimate.low, estimate.high].map(
-        (figure) => {
-          if (figure === undefined) return ABSENT;
-          return metric.kind === "chance" ? percentTo(figure, places) : fixed(figure, places + 1);
-        },
-      );
-      return [[...paramCells(row, axes), metric.label, exact, value, `${low} to ${high}`]];
+      const figures = [
+        isSimulated(row) ? undefined : at<number>(row, metric),
+        estimate.value,
+        estimate.low,
+        estimate.high,
+      ];
+      const [exact, value, low, high] = figures.map((figure) => {
+        if (figure === undefined) return ABSENT;
+        return metric.kind === "chance" ? percentTo(figure, places) : fixed(figure, places + 1);
+      });
+      return [[...paramCells(row, axes), metric.label, ...ifAnyExact(exact), value, `${low} to ${high}`]];
     }),
   );
-  const header = [...axes.map(heading), "", "Exact", "Simulated", "95% interval"];
+  const header = [...axes.map(heading), "", ...ifAnyExact("Exact"), "Simulated", "95% interval"];
   return lines.length === 0 ? [] : columns([header, ...lines], [...axes.keys(), axes.length]);
 }
 
@@ -106,25 +107,26 @@ function notes({ axes, rows }: OddsTable): string[] {
   return more > 0 ? [...lines, `For ${plural(more, "more note")}, ask for one row, or for --json.`] : lines;
 }
 
-function method({ rows, trials }: OddsTable, seed: number): string[] {
+function method({ rows, trials, seed }: OddsTable, compares: boolean): string[] {
   const rules = [...new Set(rows.flatMap((row) => row.rules ?? []))];
   const under = rules.length > 0 ? ` Rules: ${rules.join("; ")}.` : "";
   if (!trials) return [`These odds are exact.${under}`];
-  const simulated = `simulated in ${plural(trials, "trial")}${rows.length > 1 ? " a row" : ""} with seed ${seed}.${under}`;
-  const inexact = rows.filter((row) => row.method === "simulated").length;
-  if (inexact === 0) return [`These odds are exact, and were also ${simulated}`];
-  const gaps = inexact < rows.length ? `"${ABSENT}" marks an exact figure that is too much work.` : "None is exact.";
-  return [`These odds were ${simulated} ${gaps}`];
+  const simulated = `simulated in ${plural(trials, "trial")}${rows.length > 1 ? " a row" : ""} with seed ${seed}.`;
+  if (!rows.some(isSimulated)) return [`These odds are exact, and were also ${simulated}${under}`];
+  const margins = rows.length > 1 && !compares ? " A ± spans the 95% interval." : "";
+  if (rows.every(isSimulated)) return [`These odds were ${simulated}${margins} None is exact.${under}`];
+  if (compares) return [`These odds were ${simulated} "${ABSENT}" marks a row with no exact odds.${under}`];
+  return [`The odds with a ± were ${simulated}${margins} The others are exact.${under}`];
 }
 
 const at = <Figure>(source: unknown, { path }: Metric): Figure | undefined =>
-  path.reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], source) as Figure | undefined;
+  valueAt(source, path) as Figure | undefined;
 
-const exactCell = (row: OddsRow, metric: Metric): string => figureText(at<number>(row, metric), metric);
-
-function figureText(figure: number | undefined, metric: Metric): string {
+function cellOf(row: OddsRow, metric: Metric): string {
+  const [figure, estimate] = [at<number>(row, metric), at<Estimate>(row.simulated, metric)];
   if (typeof figure !== "number") return ABSENT;
-  return metric.kind === "chance" ? percent(figure) : fixed(figure, 2);
+  const text = metric.kind === "chance" ? percent(figure) : fixed(figure, 2);
+  return estimate ? `${text} ±${marginText(estimate, metric.kind)}` : text;
 }
 
 const heading = (name: string): string => capitalised(wordsOf(name));

@@ -1,13 +1,19 @@
 import type { Command } from "commander";
 import { InputError } from "../common/input-error.js";
 import { isList } from "../study/lists.js";
-import { askOdds, FieldError, type Given } from "../study/odds.js";
-import { FORMAT_VERSION, type OddsTable } from "../study/results.js";
+import { FieldError, type Given } from "../study/odds-input.js";
+import { exactOddsInSteps } from "../study/odds-table.js";
+import { FORMAT_VERSION, isSimulated, type OddsTable } from "../study/results.js";
+import { TIME_LIMITS } from "../study/time-limit.js";
 import type { Question } from "../systems/question.js";
 import { QUESTIONS } from "../systems/questions.js";
 import { EXIT } from "./exit-status.js";
-import { addArguments, addFlags, type ChartFile, type Flags, flagOf, readFlags, readGiven } from "./odds-flags.js";
+import { addArguments, addFlags, type ChartFile, type Flags, flagOf, readGiven } from "./odds-flags.js";
 import { oddsText } from "./odds-text.js";
+import type { Progress } from "./progress.js";
+
+/** A table that is done by then needs no progress bar, and does not wait for one to load. */
+const QUIET_MILLISECONDS = 500;
 
 /** One command a question. A name of two words, such as "d6 attack", makes a command within a command. */
 export function addOddsCommands(program: Command): void {
@@ -17,7 +23,7 @@ export function addOddsCommands(program: Command): void {
     addArguments(command.description(question.summary), question);
     // The flags of every question would take as long to declare as one takes to answer.
     if (process.argv.includes(command.name())) addFlags(command, question);
-    command.action(() => answer(question, readGiven(command, question), readFlags(command)));
+    command.action(() => answer(question, readGiven(command, question), command.opts<Flags>()));
   }
 }
 
@@ -31,26 +37,39 @@ const subcommand = (parent: Command, name: string, { example }: Question): Comma
 async function answer(question: Question, typed: Given, flags: Flags): Promise<void> {
   const fromFile = flags.file === undefined ? undefined : (await import("./odds-cast.js")).withCast(typed, flags.file);
   const { given = typed, cast, notes = [] } = fromFile ?? {};
-  const exact = ask(question, given, flags, cast);
+  const exact = await ask(question, given, flags, cast);
+  const throwsDice = flags.trials !== undefined || exact.rows.some(isSimulated);
+  const idle = (["seed", "workers"] as const).find((name) => flags[name] !== undefined);
+  if (idle && !throwsDice) throw new InputError(`--${idle} needs --trials: exact odds throw no dice.`);
   for (const note of notes) process.stderr.write(`Note: ${note}\n`);
-  const table = flags.trials === undefined ? exact : await simulate(exact, flags.trials, flags, cast);
+  const table = throwsDice ? await simulate(exact, flags, cast) : exact;
   if (flags.chart) await writeChart(table, flags.chart);
   const listed = table.axes.length > 0 || Object.values(given).some((text) => typeof text === "string" && isList(text));
-  process.stdout.write(flags.json ? oddsJson(table, listed, flags.seed) : oddsText(table, flags.seed));
+  process.stdout.write(flags.json ? oddsJson(table, listed) : oddsText(table, flags.trials !== undefined));
 }
 
-function ask(question: Question, given: Given, { trials }: Flags, cast?: object): OddsTable {
+async function ask(question: Question, given: Given, { trials }: Flags, cast?: object): Promise<OddsTable> {
+  const steps = exactOddsInSteps(question.name, given, { trials, cast, timeLimit: TIME_LIMITS.watched });
+  const start = Date.now();
+  let progress: Progress | undefined;
   try {
-    return askOdds(question.name, given, { simulated: trials !== undefined, cast });
+    for (;;) {
+      const { done, value } = steps.next();
+      if (done) return value;
+      if (Date.now() - start > QUIET_MILLISECONDS) progress ??= (await import("./progress.js")).showProgress("row");
+      progress?.update(...value);
+    }
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     const named = ({ field, message }: FieldError): string =>
       question.fields[field].kind === "argument" ? message : `${flagOf(field)}: ${message}`;
     throw new InputError([error, ...error.others].map(named).join("\n"));
+  } finally {
+    progress?.stop();
   }
 }
 
-async function simulate(table: OddsTable, trials: number, { seed, workers }: Flags, cast?: object): Promise<OddsTable> {
+async function simulate(table: OddsTable, { trials, seed, workers }: Flags, cast?: object): Promise<OddsTable> {
   const { simulateOdds } = await import("../study/simulate-odds.js");
   const { openPool } = await import("../pool/pool.js");
   const { showProgress } = await import("./progress.js");
@@ -75,11 +94,11 @@ async function writeChart(table: OddsTable, { path, format }: ChartFile): Promis
   process.stderr.write(`Wrote ${path}\n`);
 }
 
-function oddsJson({ title, ask, axes, trials, rows }: OddsTable, listed: boolean, seed: number): string {
+function oddsJson({ title, ask, axes, trials, seed, rows }: OddsTable, listed: boolean): string {
   const document = {
     formatVersion: FORMAT_VERSION,
     ask,
-    method: rows.some((row) => row.method === "simulated") ? "simulated" : "exact",
+    method: rows.some(isSimulated) ? "simulated" : "exact",
     ...(trials && { trials, seed }),
     ...(listed ? { title, axes, rows } : rows[0]),
   };

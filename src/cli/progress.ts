@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import { grouped, plural } from "../common/format.js";
+import { duration, grouped, plural } from "../common/format.js";
 import type { OnProgress } from "../study/task.js";
 
 export interface Progress {
@@ -13,15 +13,10 @@ const WARM_SECONDS = 0.7;
 const MEASURED_SECONDS = 1.5;
 const LONG_SECONDS = 10;
 
-function duration(seconds: number): string {
-  if (seconds < 120) return plural(Math.round(seconds), "second");
-  return seconds < 7200 ? plural(Math.round(seconds / 60), "minute") : plural(Math.round(seconds / 3600), "hour");
-}
-
 /** A bar on standard error, if that is a terminal. A long run says how long it will take, terminal or not. */
-export function showProgress(): Progress {
+export function showProgress(unit = "trial"): Progress {
   const bar = new SingleBar({
-    format: "{bar} {percentage}%  {trials} trials  {eta_formatted} left",
+    format: `{bar} {percentage}%  {trials} ${unit}s  {eta_formatted} left`,
     barCompleteChar: "█",
     barIncompleteChar: "░",
     barsize: 24,
@@ -42,7 +37,7 @@ export function showProgress(): Progress {
     const left = ((total - done) * (seconds - warm.seconds)) / (done - warm.done);
     if (left < LONG_SECONDS) return;
     bar.stop();
-    process.stderr.write(`At this speed, ${plural(total, "trial")} will take about ${duration(seconds + left)}.\n`);
+    process.stderr.write(`At this speed, ${plural(total, unit)} will take about ${duration(seconds + left)}.\n`);
   }
 
   return {

@@ -2,6 +2,7 @@ import { plural } from "../common/format.js";
 import { basis } from "../report/basis.js";
 import { examplesText } from "../report/evidence.js";
 import { headline, oddsFinding } from "../report/headline.js";
+import { reasonsIn } from "../report/odds-axes.js";
 import { verdictLines } from "../report/study-findings.js";
 import { studyTables } from "../report/study-tables.js";
 import type { Table } from "../report/table.js";
@@ -36,7 +37,7 @@ export function runText(scenario: ScenarioResults, report?: string): string {
     ...(cells.length > 0
       ? [headline(scenario), ...(isStudy ? studyTables(scenario).flatMap(tableLines) : cellLines(cells[0]))]
       : []),
-    ...odds.flatMap((table) => [table.title, `  ${oddsFinding(table)}`]),
+    ...odds.flatMap((table) => [table.title, `  ${[oddsFinding(table), ...reasonsIn(table)].join(" ")}`]),
     ...verdictLines(scenario),
     basis(scenario),
     ...(cells.length === 1 ? [examplesText(cells[0])] : []),

@@ -27,6 +27,11 @@ export const grouped = (count: number): string =>
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
 
+export function duration(seconds: number): string {
+  if (seconds < 120) return plural(Math.round(seconds), "second");
+  return seconds < 7200 ? plural(Math.round(seconds / 60), "minute") : plural(Math.round(seconds / 3600), "hour");
+}
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const toHundredths = (figure: number): number => Number(fixed(figure, 2));

@@ -5,22 +5,32 @@ import { Distribution } from "./distribution.js";
 import { keepHighest, keepLowest, keepWork } from "./keep.js";
 import type { Expression, Pool } from "./notation.js";
 
-/** The multiplications that one exact answer may take. */
+/** The multiplications that one exact answer may take, and all those of a table. */
 const WORK_BUDGET = 500_000_000;
+const TABLE_BUDGET = 20 * WORK_BUDGET;
 
-/** A sound question that is past the budget for an exact answer. It can still be simulated. */
+/** A sound question that has no exact answer, and so is simulated. The message says why, in one sentence. */
 export class TooMuchWork extends InputError {}
 
 const JOIN = { sum: "plus", max: "higher", min: "lower" } as const;
 
+const millions = (steps: number): string => `${grouped(Math.ceil(steps / 1e6))} million`;
+
 /** The exact odds of an expression. Throws a TooMuchWork, before doing any, if they are past the budget. */
 export function distributionOf(expression: Expression): Distribution {
-  const work = workOf(expression);
-  if (work > WORK_BUDGET) {
-    const millions = (steps: number): string => `${grouped(Math.ceil(steps / 1e6))} million`;
-    throw new TooMuchWork(`Exact odds would take ${millions(work)} steps, and the limit is ${millions(WORK_BUDGET)}.`);
+  if (workOf(expression) > WORK_BUDGET) {
+    throw new TooMuchWork(`Exact odds for these dice would take over ${millions(WORK_BUDGET)} steps.`);
   }
   return evaluate(expression);
+}
+
+/** Takes the work of each roll in a table. One that is past its own budget is simulated, and so costs nothing here. */
+export function requireTableWork(works: readonly number[]): void {
+  const total = works.reduce((sum, work) => (work > WORK_BUDGET ? sum : sum + work), 0);
+  if (total <= TABLE_BUDGET) return;
+  throw new InputError(
+    `These rolls would take ${millions(total)} steps, and a table is limited to ${millions(TABLE_BUDGET)}. Ask for fewer.`,
+  );
 }
 
 function evaluate(expression: Expression): Distribution {
@@ -43,7 +53,8 @@ function evaluatePool(pool: Pool): Distribution {
   return die.times(count);
 }
 
-function workOf(expression: Expression): number {
+/** About how many multiplications its exact odds take. */
+export function workOf(expression: Expression): number {
   switch (expression.kind) {
     case "constant":
       return 0;

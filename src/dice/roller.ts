@@ -24,6 +24,20 @@ export function rollerOf(expression: Expression): Roller {
   }
 }
 
+/** About how many dice one roll throws. Sorting those of a pool costs as much again. */
+export function throwsIn(expression: Expression): number {
+  switch (expression.kind) {
+    case "constant":
+      return 0;
+    case "dice":
+      return expression.count * (expression.keep < expression.count ? 2 : 1);
+    case "negative":
+      return throwsIn(expression.of);
+    default:
+      return expression.terms.reduce((sum, term) => sum + 1 + throwsIn(term), 0);
+  }
+}
+
 function throwDie(dice: Dice, { sides, explodes }: Pool): number {
   let total = 0;
   let face: number;

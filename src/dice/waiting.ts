@@ -4,7 +4,13 @@ import { Distribution } from "./distribution.js";
 
 /** Where a wait is cut off. */
 const NEGLIGIBLE = 1e-14;
-const MOST_STEPS = 20_000;
+export const MOST_STEPS = 20_000;
+
+/** What a simulated wait throws when it passes MOST_STEPS. An average without such trials would be too low. */
+export const endlessWait = (steps: string): InputError =>
+  new InputError(
+    `This may never happen: a trial was still going after ${grouped(MOST_STEPS)} ${steps}, which is the limit.`,
+  );
 
 /** A process that steps from state to state until it reaches one that ends it. */
 export interface Process {

@@ -21,7 +21,7 @@ function oddsBasis(tables: OddsTable[]): string {
 /** The same for one table, after the inputs that its rows share. */
 export function tableBasis(table: OddsTable): string {
   const given = givenInWords(table);
-  return (given && `Given: ${given}. `) + oddsBasis([table]);
+  return (given && `Given: ${given}. `) + oddsBasis([table]) + (table.seed === undefined ? "" : ` Seed ${table.seed}.`);
 }
 
 /** Whether a scenario's figures are simulated or exact, and under which rules. */

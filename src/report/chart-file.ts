@@ -4,13 +4,14 @@ import { tableBasis } from "./basis.js";
 import { svgOf } from "./charts/svg.js";
 import { titledSpec } from "./figure.js";
 import { html } from "./html.js";
+import { reasonsIn } from "./odds-axes.js";
 import { oddsFigures, oddsHtml } from "./odds-figures.js";
 import { page } from "./page.js";
 import { asSentence } from "./values.js";
 
 function firstChartOf(table: OddsTable): TopLevelSpec {
   const [{ finding, notes, chart }] = oddsFigures(table);
-  return titledSpec(finding, [asSentence(table.title), tableBasis(table), ...notes], chart);
+  return titledSpec(finding, [asSentence(table.title), tableBasis(table), ...reasonsIn(table), ...notes], chart);
 }
 
 /** A table of odds as a file of its own: a page, a picture, or the picture's Vega-Lite spec. */

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { valueText } from "../scenario/grid.js";
 import { pathText } from "../scenario/path.js";
-import type { Estimate, ScenarioResults } from "../study/results.js";
-import { estimateAt, exactAt } from "./values.js";
+import { type Estimate, isSimulated, type OddsRow, type OddsTable, type ScenarioResults } from "../study/results.js";
+import { estimateAt, figureAt } from "./values.js";
 
 type Column = [heading: string, value: unknown];
 
@@ -21,6 +21,10 @@ const paramColumns = (params: Record<string, unknown>): Column[] =>
     typeof value === "number" ? value : valueText(value),
   ]);
 
+/** Blank in an exact row. */
+const methodColumns = ({ trials, seed }: OddsTable, row: OddsRow): Column[] =>
+  isSimulated(row) ? Object.entries({ method: row.method, trials, seed, reason: row.reason }) : [];
+
 function rowsOf({ name, seed, cells, metrics, odds }: ScenarioResults): Column[][] {
   const fights = cells.map((cell, place): Column[] => [
     ["cell", place],
@@ -36,9 +40,10 @@ function rowsOf({ name, seed, cells, metrics, odds }: ScenarioResults): Column[]
       ["table", table.title],
       ...paramColumns(row.params),
       ...table.metrics.flatMap(({ path }): Column[] => [
-        [pathText(path), exactAt(row, path)],
+        [pathText(path), figureAt(row, path)],
         ...estimateColumns(`simulated.${pathText(path)}`, estimateAt(row.simulated, path)),
       ]),
+      ...methodColumns(table, row),
     ]),
   );
   return [...fights, ...answers].map((row) => [["scenario", name], ...row]);

@@ -1,11 +1,13 @@
 import { capitalised, percent } from "../common/format.js";
 import { chanceWhere } from "../dice/shares.js";
+import { wilson } from "../stats/intervals.js";
+import { marginText } from "../study/margin.js";
 import type { OddsTable } from "../study/results.js";
 import type { Point } from "./charts/chart.js";
 import { columns, MOST_COLUMNS } from "./charts/columns.js";
 import { curves } from "./charts/curves.js";
 import type { Figure } from "./figure.js";
-import { distributionIn, type Outcome, paramText, rowLabel, thresholdOf } from "./odds-axes.js";
+import { distributionIn, isExact, type Outcome, paramText, rowLabel, thresholdOf } from "./odds-axes.js";
 import { COLOURS } from "./palette.js";
 import type { Table } from "./table.js";
 import { windowOver } from "./tails.js";
@@ -33,8 +35,8 @@ function curvesOf(table: OddsTable): Curve[] {
   );
   return [...byLabel].flatMap(([label, row]): Curve[] => {
     const [exact, simulated] = [distributionIn(row), distributionIn(row.simulated)];
-    if (exact?.length) return [{ label, outcomes: exact, check: simulated }];
-    return simulated?.length ? [{ label: `${label} (simulated)`, outcomes: simulated }] : [];
+    if (isExact(row) && exact?.length) return [{ label, outcomes: exact, check: simulated }];
+    return simulated?.length ? [{ label: label ? `${label} (simulated)` : "the simulation", outcomes: simulated }] : [];
   });
 }
 
@@ -84,6 +86,10 @@ function figureOf(table: OddsTable, reading: Reading): Figure {
       return { x, series: label, panel: apart ? label : "", colour: COLOURS[i], value, text, tip };
     }),
   );
+  if (table.trials && !table.rows.every(isExact)) {
+    const widest = marginText(wilson(0.5, table.trials), "chance");
+    notes.push(`A simulated chance has a 95% interval of at most ±${widest} points.`);
+  }
   if (stride > 1) notes.push(`One value in ${stride} is drawn.`);
   if (all.length > drawn.length) notes.push(`The first ${drawn.length} of ${all.length} distributions are drawn.`);
   return {

@@ -1,8 +1,8 @@
 import { capitalised, percent, plural } from "../common/format.js";
 import type { Cell, OddsTable, ScenarioResults } from "../study/results.js";
-import { isExact, rowLabel } from "./odds-axes.js";
+import { answerInWords, isExact, rowLabel } from "./odds-axes.js";
 import { studyFinding } from "./study-findings.js";
-import { answerOf, asSentence, greatest, listed } from "./values.js";
+import { answerOf, asSentence, estimateAt, estimateTexts, greatest, listed } from "./values.js";
 
 const SIDES_NAMED = 4;
 
@@ -26,7 +26,7 @@ function fightFinding(cell: Cell): string {
 export function oddsFinding({ rows, axes, metrics: [metric] }: OddsTable): string {
   const answers = rows.flatMap((row) => {
     const answer = answerOf(row, metric);
-    return answer ? [{ ...answer, label: rowLabel(row, axes) }] : [];
+    return answer ? [{ ...answer, row }] : [];
   });
   if (answers.length === 0 || (rows.length === 1 && isExact(rows[0]))) return rows[0].summary[0];
   const least = greatest(answers, ({ value }) => -value);
@@ -35,9 +35,15 @@ export function oddsFinding({ rows, axes, metrics: [metric] }: OddsTable): strin
   const endless = rows.filter((row) => row.never && !answerOf(row, metric));
   const others = endless.length > 1 ? ` and in ${plural(endless.length - 1, "other case")}` : "";
   const never = endless.length > 0 ? ` It never happens with ${rowLabel(endless[0], axes)}${others}.` : "";
-  if (least.text !== most.text)
-    return `${subject}: from ${least.text} (${least.label}) to ${most.text} (${most.label}).${never}`;
-  return `${subject}: ${most.text}${never ? ` (${most.label})` : rows.length > 1 ? " in every case" : ""}.${never}`;
+  const told = ({ text, row }: typeof most, isNamed: boolean): string => {
+    const estimate = isExact(row) ? undefined : estimateAt(row.simulated, metric.path);
+    const interval = estimate && `95% interval ${estimateTexts(estimate, metric.kind)[1]}`;
+    const aside = [isNamed && rowLabel(row, axes), interval].filter(Boolean).join("; ");
+    return aside ? `${text} (${aside})` : text;
+  };
+  if (least.text !== most.text) return `${subject}: from ${told(least, true)} to ${told(most, true)}.${never}`;
+  const figure = `${subject}: ${told(most, never !== "")}${!never && rows.length > 1 ? " in every case" : ""}.${never}`;
+  return rows.length === 1 ? [answerInWords(rows[0]), figure].filter(Boolean).join(" ") : figure;
 }
 
 /** A span means little until its table is named. */

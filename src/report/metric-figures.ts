@@ -7,28 +7,35 @@ import { curves } from "./charts/curves.js";
 import { heatmap } from "./charts/heatmap.js";
 import type { Figure } from "./figure.js";
 import { oddsFinding } from "./headline.js";
-import { axisTitle, axisValues, paramText, rowLabel } from "./odds-axes.js";
+import { axisTitle, axisValues, isExact, paramText, rowLabel } from "./odds-axes.js";
 import type { Table } from "./table.js";
 import { answerOf, estimateAt, estimateText, exactAt, figureText, greatest } from "./values.js";
 
+const SIMULATED = "Simulated (95% interval)";
+
 /** Every figure of every row, each simulated estimate beside its exact figure. */
 export function answersTable({ rows, axes, metrics, trials }: OddsTable): Table {
+  const [hasExact, hasEstimates] = [rows.some(isExact), trials !== undefined];
+  const shown = (exact: string, simulated: string): string[] => [
+    ...(hasExact ? [exact] : []),
+    ...(hasEstimates ? [simulated] : []),
+  ];
   const cells = (row: OddsRow, { path, kind }: Metric): string[] => {
     const [exact, simulated] = [exactAt(row, path), estimateAt(row.simulated, path)];
-    const exactText = exact === undefined ? "–" : figureText(exact, kind);
-    return trials ? [exactText, simulated ? estimateText(simulated, kind) : "–"] : [exactText];
+    return shown(exact === undefined ? "–" : figureText(exact, kind), simulated ? estimateText(simulated, kind) : "–");
   };
-  const simulatedHeading = trials ? ["Simulated (95% interval)"] : [];
   if (axes.length === 0) {
     return {
       labels: ["Figure"],
-      figures: ["Exact", ...simulatedHeading],
+      figures: shown("Exact", SIMULATED),
       rows: metrics.map((metric) => [capitalised(metric.label), ...cells(rows[0], metric)]),
     };
   }
   return {
     labels: axes.map(axisTitle),
-    figures: metrics.flatMap(({ label }) => [capitalised(label), ...simulatedHeading]),
+    figures: metrics
+      .map(({ label }) => capitalised(label))
+      .flatMap((label) => shown(label, hasExact ? SIMULATED : `${label}, simulated (95% interval)`)),
     rows: rows.map((row) => [
       ...axes.map((axis) => paramText(row, axis)),
       ...metrics.flatMap((metric) => cells(row, metric)),
@@ -52,7 +59,9 @@ function pointsOf({ rows, axes }: OddsTable, { metrics, place }: Layout): Point[
       const simulated = estimateAt(row.simulated, metric.path);
       const subject = [rowLabel(row, axes), label].filter(Boolean).join(". ");
       const tip = `${subject}: ${answer.text}${simulated ? `, simulated ${estimateText(simulated, metric.kind)}` : ""}`;
-      return [{ ...place(row, label), ...answer, low: simulated?.low, high: simulated?.high, tip }];
+      // The word would not fit in a cell of a heat map.
+      const text = answer.text.replace("about ", "~");
+      return [{ ...place(row, label), value: answer.value, text, low: simulated?.low, high: simulated?.high, tip }];
     }),
   );
 }
@@ -63,6 +72,7 @@ function figureOf(table: OddsTable, layout: Layout): Figure {
   const [{ kind, label }] = metrics;
   const value = metrics.length === 1 ? capitalised(label) : { chance: "Chance", mean: "Value" }[kind];
   if (table.trials && plot !== heatmap) notes.push("Whiskers span the simulation's 95% intervals.");
+  if (!table.rows.every(isExact)) notes.push("A ~ marks a simulated figure.");
   return {
     finding: oddsFinding(table),
     notes,

@@ -1,5 +1,5 @@
 import { wordsOf } from "../study/odds-words.js";
-import type { OddsRow, OddsTable } from "../study/results.js";
+import { isSimulated, type OddsRow, type OddsTable } from "../study/results.js";
 import { distinct, keyInWords } from "./values.js";
 
 export interface Outcome {
@@ -13,15 +13,24 @@ const THRESHOLDS = ["tn", "atLeast", "parry"];
 export const thresholdOf = (table: OddsTable): string | undefined =>
   table.axes.find((axis) => THRESHOLDS.includes(axis));
 
-/** False where the exact answer was too much work, so that the row has only estimates. */
-export const isExact = (row: OddsRow): boolean => row.method !== "simulated";
+export const isExact = (row: OddsRow): boolean => !isSimulated(row);
+
+/** In older results files, a simulated row has its reason in place of an answer in words. */
+export const answerInWords = (row: OddsRow): string | undefined =>
+  isExact(row) || row.reason ? row.summary[0] : undefined;
+
+/** Why some rows are simulated, each reason once. */
+export const reasonsIn = ({ rows }: OddsTable): string[] =>
+  distinct(rows.filter(isSimulated).map((row) => row.reason ?? row.summary[0]));
 
 export const distributionIn = (figures: Record<string, unknown> | undefined): Outcome[] | undefined =>
   figures?.distribution as Outcome[] | undefined;
 
-/** A roll that is too much work has one only after it is simulated, which is after its chart is checked. */
-export const hasDistribution = ({ ask, rows }: OddsTable): boolean =>
-  ask === "roll" || rows.some((row) => distributionIn(row)?.length);
+/** A simulated row's is empty until its trials are played, which is after its chart is checked. */
+export const hasDistribution = ({ rows }: OddsTable): boolean =>
+  rows.some((row) =>
+    isExact(row) ? distributionIn(row)?.length : (distributionIn(row) ?? distributionIn(row.simulated)),
+  );
 
 export const axisTitle = (axis: string): string => (axis === "tn" ? "Target number" : keyInWords(axis));
 

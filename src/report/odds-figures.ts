@@ -4,7 +4,7 @@ import { atLeastFigure, distributionFigure } from "./distribution-figures.js";
 import { type Figure, figureHtml, type Setting } from "./figure.js";
 import { type Html, html } from "./html.js";
 import { answersTable, barsFigure, heatmapFigure, linesFigure } from "./metric-figures.js";
-import { hasDistribution, isExact, rowLabel, thresholdOf } from "./odds-axes.js";
+import { answerInWords, hasDistribution, rowLabel, thresholdOf } from "./odds-axes.js";
 import { foldedTable } from "./table.js";
 
 const FIGURES: Record<ChartKind, (table: OddsTable) => Figure> = {
@@ -21,7 +21,7 @@ const MOST_ROWS_IN_WORDS = 200;
 
 /** What qualifies every answer, then what qualifies only some. */
 function qualifications({ rows, axes }: OddsTable): Html {
-  const qualifying = (row: OddsRow): string[] => row.summary.slice(isExact(row) ? 1 : 0);
+  const qualifying = (row: OddsRow): string[] => row.summary.slice(answerInWords(row) ? 1 : 0);
   const shared = qualifying(rows[0]).filter((text) => rows.every((row) => qualifying(row).includes(text)));
   const own = rows.flatMap((row) => {
     const texts = qualifying(row).filter((text) => !shared.includes(text));

@@ -1,27 +1,27 @@
 import { capitalised, fixed, percent } from "../common/format.js";
 import { wordsOf } from "../study/odds-words.js";
-import type { Estimate, OddsRow } from "../study/results.js";
-import type { Metric } from "../systems/simulation.js";
+import { type Estimate, isSimulated, type OddsRow } from "../study/results.js";
+import { type Metric, valueAt } from "../systems/simulation.js";
 
 export type Kind = Metric["kind"];
 
 const MOST_DECIMALS = 4;
 
-const valueAt = (root: unknown, path: readonly string[]): unknown =>
-  path.reduce((node, key) => (node as Record<string, unknown> | undefined)?.[key], root);
-
 /** Undefined where a row lacks the figure, as a single shot lacks a chance of two hits. */
-export function exactAt(root: unknown, path: readonly string[]): number | undefined {
-  const value = valueAt(root, path);
+export function figureAt(row: OddsRow, path: readonly string[]): number | undefined {
+  const value = valueAt(row, path);
   return typeof value === "number" ? value : undefined;
 }
+
+export const exactAt = (row: OddsRow, path: readonly string[]): number | undefined =>
+  isSimulated(row) ? undefined : figureAt(row, path);
 
 export const estimateAt = (root: unknown, path: readonly string[]): Estimate | undefined =>
   valueAt(root, path) as Estimate | undefined;
 
 export const figureText = (value: number, kind: Kind): string => (kind === "chance" ? percent(value) : fixed(value, 2));
 
-/** A row's exact figure or, where that was too much work, its estimate. */
+/** A row's exact figure or, where it has none, its estimate. */
 export function answerOf(row: OddsRow, { path, kind }: Metric): { value: number; text: string } | undefined {
   const exact = exactAt(row, path);
   if (exact !== undefined) return { value: exact, text: figureText(exact, kind) };

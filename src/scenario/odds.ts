@@ -4,6 +4,7 @@ import { checkChart } from "../report/chart-choice.js";
 import { requireRowsWithinLimit } from "../study/lists.js";
 import { answerEntry, type OddsEntry } from "../study/odds-entry.js";
 import { requireTrialsWithinLimit } from "../study/task.js";
+import { TIME_LIMITS, withinTime } from "../study/time-limit.js";
 import { findQuestion, QUESTIONS } from "../systems/questions.js";
 import type { System } from "../systems/system.js";
 import type { Checker } from "./checker.js";
@@ -44,10 +45,13 @@ export function readOdds(
 ): OddsEntry[] {
   const entries: OddsEntry[] = [];
   let rows = 0;
-  for (const [i, given] of odds.entries()) {
-    const path = ["odds", i];
+  const places = withinTime([...odds.keys()], "table", TIME_LIMITS.silent);
+  for (;;) {
+    const i = checker.attempt(["odds"], () => places.next().value);
+    if (i === undefined) break;
+    const [given, path] = [odds[i], ["odds", i]];
     const entry = readEntry(checker, system, given, path);
-    const table = entry && checker.attempt(path, () => answerEntry(entry, rules, { simulated: trials !== undefined }));
+    const table = entry && checker.attempt(path, () => answerEntry(entry, rules, { trials }));
     if (!entry || !table) continue;
     checker.attempt([...path, "chart"], () => checkChart(table));
     rows += table.rows.length;

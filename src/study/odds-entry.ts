@@ -1,5 +1,6 @@
 import { findQuestion } from "../systems/questions.js";
-import { askOdds, type Given, type OddsOptions } from "./odds.js";
+import type { Given } from "./odds-input.js";
+import { exactOdds, type TableOptions } from "./odds-table.js";
 import type { OddsTable } from "./results.js";
 
 /** One table in a scenario. `rules` may be a preset with overrides; the other keys are the question's fields. */
@@ -9,14 +10,14 @@ export interface OddsEntry extends Pick<OddsTable, "ask" | "chart"> {
 }
 
 /** The exact table of an entry, under the scenario's rules unless it gives its own. */
-export function answerEntry(entry: OddsEntry, rules: object, options: OddsOptions): OddsTable {
+export function answerEntry(entry: OddsEntry, rules: object, options: TableOptions): OddsTable {
   const { ask, title, chart, ...fields } = entry;
   const known = findQuestion(ask).fields;
   const given =
     "rules" in known
       ? withRules({ ...("preset" in rules && { rules }), ...fields })
       : { ...asFields(rules, known), ...fields };
-  const table = askOdds(ask, given as Given, options);
+  const table = exactOdds(ask, given as Given, options);
   return { ...table, title: title ?? table.title, ...(chart && { chart }) };
 }
 

@@ -32,6 +32,9 @@ export interface Choice {
 
 /** The values of each field that was given, in the question's order of fields. */
 export function readChoices(question: Question, given: Given): Map<string, Choice[]> {
+  if (!isPlainObject(given)) {
+    throw new InputError(`Expected the inputs of ${question.name} as an object, with its flags in camel case as keys.`);
+  }
   const names = Object.keys(question.fields);
   const found = new Map<string, Choice[]>();
   const mistakes: FieldError[] = [];
@@ -44,7 +47,7 @@ export function readChoices(question: Question, given: Given): Map<string, Choic
       if (!name) throw new InputError(`"${key}" is not a known input of ${question.name}.${suggest(key, names)}`);
       if (found.has(name)) throw new InputError(`"${name}" is given twice.`);
       found.set(name, []);
-      const choices = choicesOf(question.fields[name], [typed].flat().map(String));
+      const choices = choicesOf(question.fields[name], [typed].flat().map(textOf));
       found.set(name, choices);
       requireRowsWithinLimit(rows * choices.length);
       rows *= choices.length;
@@ -79,6 +82,13 @@ export function parseInput(question: Question, params: OddsRow["params"]): Input
 }
 
 export const isRequired = (field: Field<unknown>): boolean => field.default === undefined && !field.optional;
+
+export const isPlainObject = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object Object]";
+
+function textOf(value: unknown): string {
+  if (["string", "number", "bigint", "boolean"].includes(typeof value)) return String(value);
+  throw new InputError("Expected text, a number, true or false, or a list of those.");
+}
 
 function choicesOf(field: Field<unknown>, texts: string[]): Choice[] {
   if (field.kind === "repeated") return [{ param: texts, value: field.parse(texts.join("\n")) }];

@@ -1,18 +1,17 @@
 import type { OddsScenario } from "../scenario/scenario.js";
 import { answerEntry } from "./odds-entry.js";
 import type { Findings, Plan } from "./plan.js";
-import { simulateOdds } from "./simulate-odds.js";
+import { simulateOdds, trialsIn } from "./simulate-odds.js";
 import type { Runner } from "./task.js";
+import { TIME_LIMITS } from "./time-limit.js";
 
 export function planOdds({ odds: entries, rules, trials, seed }: OddsScenario): Plan {
-  const tables = entries.map((entry) => answerEntry(entry, rules, { simulated: trials !== undefined }));
-  const rows = tables.flatMap((table) => table.rows);
-  const rulesInWords = [...new Set(rows.flatMap((row) => row.rules ?? []))].join("; ");
+  // Reading the scenario has already held it to a shorter limit, which a busier machine must not now fail.
+  const tables = entries.map((entry) => answerEntry(entry, rules, { trials, timeLimit: TIME_LIMITS.watched }));
+  const rulesInWords = [...new Set(tables.flatMap(({ rows }) => rows.flatMap((row) => row.rules ?? [])))].join("; ");
   async function run(runner: Runner): Promise<Findings> {
-    const odds = trials
-      ? await Promise.all(tables.map((table) => simulateOdds(table, { trials, seed }, runner)))
-      : tables;
+    const odds = await Promise.all(tables.map((table) => simulateOdds(table, { trials, seed }, runner)));
     return { rules, rulesInWords, notes: [], metrics: [], sampleFight: null, odds, cells: [] };
   }
-  return { trials: rows.length * (trials ?? 0), run };
+  return { trials: tables.reduce((sum, table) => sum + trialsIn(table, trials), 0), run };
 }

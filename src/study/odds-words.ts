@@ -1,4 +1,5 @@
 import { capitalised } from "../common/format.js";
+import { InputError } from "../common/input-error.js";
 import { findName } from "../common/names.js";
 import { parseSwitch } from "../common/typed-values.js";
 import type { Question } from "../systems/question.js";
@@ -9,9 +10,13 @@ import type { OddsRow } from "./results.js";
 /** "wildAttack" as "wild attack". */
 export const wordsOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
-/** Such as "d8, parry 6, wild attack". */
-export const describeParams = (question: Question, params: OddsRow["params"], names: readonly string[]): string =>
-  names.map((name) => phrase(question, name, params[name])).join(", ");
+/** Makes a refusal say which row of a table it is about, as in "With d8, parry 6: …". */
+export function inRow(error: unknown, question: Question, params: OddsRow["params"], axes: string[]): unknown {
+  if (!(error instanceof InputError) || axes.length === 0) return error;
+  return new InputError(
+    `With ${axes.map((name) => phrase(question, name, params[name])).join(", ")}: ${error.message}`,
+  );
+}
 
 /** Such as "Hit: d4 to d12, parry 5 or 6". */
 export function titleOf(question: Question, given: Given): string {

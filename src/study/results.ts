@@ -16,17 +16,25 @@ export interface Bin {
 
 export type Param = string | number | boolean;
 
-/** One exact answer. Its other fields are the question's own, such as `hit` and `raise`. */
+/** One answer. Its other fields are the question's own, such as `hit` and `raise`. */
 export interface OddsRow {
   /** The inputs that were given, one value each. */
   params: Record<string, Param | string[]>;
   /** The answer in words: a sentence that answers the question, then any that qualify it. */
   summary: string[];
   rules?: string;
-  /** Estimates, at the same paths as the exact figures. */
+  /** Present if the row has no exact odds. Its figures then come from `trials` trials with this `seed`. */
+  method?: "simulated";
+  /** Why it has none, in a sentence. */
+  reason?: string;
+  trials?: number;
+  seed?: number;
+  /** Estimates, at the same paths as the figures. */
   simulated?: Record<string, unknown>;
   [field: string]: unknown;
 }
+
+export const isSimulated = (row: OddsRow): boolean => row.method === "simulated";
 
 export interface OddsTable {
   title: string;
@@ -35,8 +43,9 @@ export interface OddsTable {
   /** The params that differ between rows, the one that changes slowest first. */
   axes: string[];
   metrics: Metric[];
-  /** Trials a row, if the rows were simulated too. */
+  /** The trials of each row that has estimates, and their seed. */
   trials?: number;
+  seed?: number;
   rows: OddsRow[];
 }
 

@@ -1,20 +1,124 @@
+import { grouped } from "../common/format.js";
+import { InputError } from "../common/input-error.js";
+import { LIMITS } from "../common/limits.js";
+import { suggest } from "../common/suggest.js";
+import type { Tally } from "../stats/tally.js";
+import { findQuestion } from "../systems/questions.js";
+import { valueAt } from "../systems/simulation.js";
 import { figuresOf } from "./figures.js";
-import type { OddsRow, OddsTable } from "./results.js";
-import { type OnProgress, type Runner, watched } from "./task.js";
+import { isPlainObject, parseInput } from "./odds-input.js";
+import { totalsCounter } from "./odds-table.js";
+import { inRow } from "./odds-words.js";
+import { type Bin, type Estimate, isSimulated, type OddsRow, type OddsTable } from "./results.js";
+import { type OnProgress, type Runner, requireTrialsWithinLimit, type Task, watched } from "./task.js";
+import { TIME_LIMITS, withinTime } from "./time-limit.js";
 
-/** The same table with each row simulated too, `trials` times. */
+export interface OddsOptions {
+  /** Simulates every row this many times. Without it, only the rows that have no exact odds are simulated. */
+  trials?: number;
+  /** By default 1. */
+  seed?: number;
+  /** The characters that the question may name, in the form that its game takes them. */
+  cast?: object;
+}
+
+const OPTIONS = ["trials", "seed", "cast"];
+
+/** Throws an InputError if a program has passed nonsense. */
+export function checkedOptions(options: OddsOptions): OddsOptions {
+  if (!isPlainObject(options)) throw new InputError("Expected the options as an object, such as { trials: 10000 }.");
+  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key));
+  if (unknown !== undefined) throw new InputError(`"${unknown}" is not a known option.${suggest(unknown, OPTIONS)}`);
+  const whole = (name: "trials" | "seed", min: number): number | undefined => {
+    const value = options[name];
+    if (value === undefined || (Number.isInteger(value) && value >= min && value <= LIMITS[name])) return value;
+    throw new InputError(`The option ${name} must be a whole number from ${min} to ${grouped(LIMITS[name])}.`);
+  };
+  return { ...options, trials: whole("trials", 1), seed: whole("seed", 0) };
+}
+
+/** The trials that a table takes over all its rows, if `trials` were asked for or if none were. */
+export const trialsIn = (table: OddsTable, trials?: number): number =>
+  trials === undefined ? table.rows.filter(isSimulated).length * (table.trials ?? 0) : table.rows.length * trials;
+
+/** The trials of one table, apart from how they get played. */
+class TableTrials {
+  private readonly counted = totalsCounter();
+  private readonly trials: number;
+  private readonly seed: number;
+  readonly total: number;
+
+  constructor(
+    private readonly table: OddsTable,
+    private readonly options: OddsOptions,
+  ) {
+    const { trials, seed = 1 } = checkedOptions(options);
+    this.trials = trials ?? table.trials ?? 0;
+    this.seed = seed;
+    this.total = trialsIn(table, trials);
+    requireTrialsWithinLimit(this.total);
+  }
+
+  /** Undefined for a row that is left as it is. */
+  taskOf(row: OddsRow): Task | undefined {
+    const { table, options, seed, trials } = this;
+    if (options.trials === undefined && !isSimulated(row)) return undefined;
+    return { jobs: [{ ask: table.ask, params: row.params, cast: options.cast }], seed, first: 0, trials };
+  }
+
+  rowWith(row: OddsRow, tally: Tally): OddsRow {
+    const simulated = figuresOf(tally);
+    const question = findQuestion(this.table.ask);
+    if (!isSimulated(row) || !question.estimate) return { ...row, simulated };
+    const input = { ...parseInput(question, row.params), cast: this.options.cast };
+    const paths = tally.totals.map(({ measure }) => measure.path);
+    const answer = question.estimate(input, {
+      figures: Object.fromEntries(paths.map((path) => [path.join("."), (valueAt(simulated, path) as Estimate).value])),
+      distribution: ((simulated.distribution ?? []) as Bin[]).map(({ value, p }) => ({ value, p })),
+    });
+    const [sentence, ...notes] = question.describe(input, answer);
+    const summary = [sentence, `${row.reason} So the answer is simulated.`, ...notes];
+    return this.counted({ ...row, summary, trials: this.trials, seed: this.seed, ...answer, simulated });
+  }
+
+  refusal(error: unknown, { params }: OddsRow): unknown {
+    return inRow(error, findQuestion(this.table.ask), params, this.table.axes);
+  }
+
+  tableWith(rows: OddsRow[]): OddsTable {
+    const { rows: _, ...heading } = this.table;
+    return { ...heading, ...(this.total > 0 && { trials: this.trials, seed: this.seed }), rows };
+  }
+}
+
+/** Completes a table from `exactOdds`: its rows that have no exact odds, or with `trials` all of them, are simulated. */
 export async function simulateOdds(
   table: OddsTable,
-  { trials, seed, cast }: { trials: number; seed: number; cast?: object },
+  options: OddsOptions,
   runner: Runner,
   onProgress?: OnProgress,
 ): Promise<OddsTable> {
-  const { rows, ...heading } = table;
-  const shared = watched(runner, trials * rows.length, onProgress);
+  const trials = new TableTrials(table, options);
+  const shared = watched(runner, trials.total, onProgress);
   const simulate = async (row: OddsRow): Promise<OddsRow> => {
-    const jobs = [{ ask: table.ask, params: row.params, cast }];
-    const [tally] = await shared.play({ jobs, seed, first: 0, trials });
-    return { ...row, simulated: figuresOf(tally) };
+    const task = trials.taskOf(row);
+    if (!task) return row;
+    const [tally] = await shared.play(task).catch((error) => Promise.reject(trials.refusal(error, row)));
+    return trials.rowWith(row, tally);
   };
-  return { ...heading, trials, rows: await Promise.all(rows.map(simulate)) };
+  return trials.tableWith(await Promise.all(table.rows.map(simulate)));
+}
+
+/** The same table, with every trial played before it returns. */
+export function simulateOddsNow(table: OddsTable, options: OddsOptions, play: (task: Task) => Tally[]): OddsTable {
+  const trials = new TableTrials(table, options);
+  const simulate = (row: OddsRow): OddsRow => {
+    const task = trials.taskOf(row);
+    try {
+      return task ? trials.rowWith(row, play(task)[0]) : row;
+    } catch (error) {
+      throw trials.refusal(error, row);
+    }
+  };
+  return trials.tableWith(Array.from(withinTime(table.rows, "row", TIME_LIMITS.silent), simulate));
 }

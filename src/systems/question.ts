@@ -1,3 +1,4 @@
+import type { Share } from "../dice/shares.js";
 import type { Metric, Simulation } from "./simulation.js";
 
 /** One input of a question: a flag on the command line, a key under `odds:` and an option in the library. */
@@ -19,11 +20,21 @@ export interface Field<Value> {
   parse(text: string): Value;
   /** The texts of an inclusive range such as d4..d12. Absent where ranges mean nothing. */
   steps?(from: string, to: string): string[];
+  /** The multiplications that a value's exact odds take, once for all the rows that it is in. */
+  work?(value: Value): number;
 }
 
 export type Fields<Input> = { readonly [Key in keyof Input]-?: Field<Input[Key]> };
 
-/** Something that a designer can ask and get an exact answer to. */
+/** What the trials of a question came to. */
+export interface Sample {
+  /** The average of each measure, by its dotted path. */
+  readonly figures: Readonly<Record<string, number>>;
+  /** Empty if the simulation counts none. */
+  readonly distribution: Share[];
+}
+
+/** Something that a designer can ask about one roll or attack. */
 export interface Question<Input = Record<string, unknown>, Answer extends object = object> {
   /** The words of its command, such as "hit" or "d6 attack". */
   readonly name: string;
@@ -37,12 +48,14 @@ export interface Question<Input = Record<string, unknown>, Answer extends object
    * a TooMuchWork if they can only be simulated.
    */
   answer(input: Input): Answer;
+  /** The same fields, from trials. Only a question that can throw a TooMuchWork needs it. */
+  estimate?(input: Input, sample: Sample): Answer;
   /** The answer in words: a sentence that answers the question, then any that qualify it. */
   describe(input: Input, answer: Answer): string[];
   /** The figures of the answer that tables and charts show, the main one first. */
   metrics(input: Input): Metric[];
   /** The rules that the answer assumes, in a few words. Absent for plain dice. */
   rules?(input: Input): string;
-  /** The same question, put to sampled dice. Its measures have the paths of `metrics`. */
+  /** The same question, put to sampled dice. Its measures include the paths of `metrics`. */
   simulate(input: Input): Simulation;
 }

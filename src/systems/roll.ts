@@ -2,12 +2,20 @@ import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
 import { possibleBounds, practicalBounds } from "../dice/bounds.js";
 import type { Distribution } from "../dice/distribution.js";
-import { distributionOf } from "../dice/exact.js";
+import { distributionOf, workOf } from "../dice/exact.js";
 import { type Expression, parseDice } from "../dice/notation.js";
-import { rollerOf } from "../dice/roller.js";
+import { rollerOf, throwsIn } from "../dice/roller.js";
 import { type InputOf, inclusive } from "./fields.js";
 import type { Field, Question } from "./question.js";
-import { atLeastField, describeTotals, type Totals, totalMetrics, totalsOf, totalTrials } from "./totals.js";
+import {
+  atLeastField,
+  describeTotals,
+  estimatedTotals,
+  type Totals,
+  totalMetrics,
+  totalsOf,
+  totalTrials,
+} from "./totals.js";
 
 /** An expression whose odds are worked out when first needed, and then serve every row that it is in. */
 export class Roll {
@@ -55,6 +63,7 @@ export const dice: Field<Roll> = {
   kind: "argument",
   parse: (text) => new Roll(text),
   steps: diceSteps,
+  work: ({ expression }) => workOf(expression),
 };
 
 const fields = { dice, atLeast: atLeastField };
@@ -65,8 +74,11 @@ export const roll: Question<InputOf<typeof fields>, Totals> = {
   example: "wilddie roll '2d6!+1' --at-least 12",
   fields,
   answer: ({ dice, atLeast }) => totalsOf(dice.odds, possibleBounds(dice.expression), atLeast),
+  estimate: (_, sample) => estimatedTotals(sample),
   describe: ({ dice, atLeast }, answer) => describeTotals(dice.text, atLeast, answer),
   metrics: totalMetrics,
-  simulate: ({ dice: { expression }, atLeast }) =>
-    totalTrials(rollerOf(expression), practicalBounds(expression), atLeast),
+  simulate: ({ dice: { expression }, atLeast }) => ({
+    ...totalTrials(rollerOf(expression), practicalBounds(expression), atLeast),
+    work: () => throwsIn(expression),
+  }),
 };

@@ -8,6 +8,9 @@ export interface Metric {
   readonly kind: "chance" | "mean";
 }
 
+export const valueAt = (root: unknown, path: Metric["path"]): unknown =>
+  path.reduce((node, key) => (node as Record<string, unknown> | undefined)?.[key], root);
+
 /** A metric that each trial gives a whole number for. */
 export interface Measure extends Metric {
   /** How many fighters that number is summed over. The estimate is the average for one of them. */
@@ -30,6 +33,8 @@ export interface Simulation {
   readonly histograms: readonly Histogram[];
   /** Plays one trial, allocating nothing. Its result depends on the key alone. */
   play(key: TrialKey): void;
+  /** What the last trial cost, in plain dice thrown. It sets the trials of a question that has no exact odds. */
+  work?(): number;
 }
 
 export interface Modifier {

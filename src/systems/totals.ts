@@ -4,6 +4,7 @@ import type { Distribution } from "../dice/distribution.js";
 import type { Roller } from "../dice/roller.js";
 import { type Share, sharesOf, uncertain } from "../dice/shares.js";
 import { optional, wholeField } from "./fields.js";
+import type { Sample } from "./question.js";
 import type { Metric, Simulation } from "./simulation.js";
 import { chance, mean, trialsOf } from "./trials.js";
 
@@ -29,6 +30,13 @@ export const totalsOf = (odds: Distribution, possible: Bounds, atLeast?: number)
   sd: odds.sd,
   ...(atLeast !== undefined && { atLeast: chanceOfAtLeast(odds, possible, atLeast) }),
   distribution: sharesOf(odds),
+});
+
+export const estimatedTotals = ({ figures, distribution }: Sample): Totals => ({
+  mean: figures.mean,
+  sd: Math.sqrt(distribution.reduce((sum, { value, p }) => sum + p * (value - figures.mean) ** 2, 0)),
+  ...("atLeast" in figures && { atLeast: figures.atLeast }),
+  distribution,
 });
 
 export function describeTotals(dice: string, atLeast: number | undefined, answer: Totals): string[] {

@@ -1,6 +1,7 @@
 import { tableBasis } from "../report/basis.js";
 import { oddsFinding } from "../report/headline.js";
 import { type Html, html } from "../report/html.js";
+import { reasonsIn } from "../report/odds-axes.js";
 import { oddsHtml } from "../report/odds-figures.js";
 import type { Given } from "../study/odds.js";
 import type { OddsTable } from "../study/results.js";
@@ -49,7 +50,7 @@ async function answerOf(tables: OddsTable[]): Promise<Answer> {
   const setting = { only: NARROW.matches ? "narrow" : "wide", headline: oddsFinding(tables[0]) } as const;
   const charts = await Promise.all(drawn.map((table) => oddsHtml(table, setting)));
   return {
-    words: html`<p class="headline">${setting.headline}</p><p class="aside">${tableBasis(drawn[0])}</p>`,
+    words: html`<p class="headline">${setting.headline}</p><p class="aside">${[tableBasis(drawn[0]), ...reasonsIn(drawn[0])].join(" ")}</p>`,
     charts: html`${charts}`,
   };
 }

@@ -1,8 +1,8 @@
 import { InputError } from "../../../common/input-error.js";
 import { possibleBounds } from "../../../dice/bounds.js";
 import { type Chances, chain } from "../../../dice/chances.js";
-import { rollerOf } from "../../../dice/roller.js";
-import { waitingOdds } from "../../../dice/waiting.js";
+import { rollerOf, throwsIn } from "../../../dice/roller.js";
+import { endlessWait, MOST_STEPS, waitingOdds } from "../../../dice/waiting.js";
 import { type InputOf, optional, wholeField } from "../../fields.js";
 import { dice } from "../../roll.js";
 import { minimumOf, OUT, toughnessAfter, willAfter } from "../checks.js";
@@ -35,8 +35,8 @@ export const attrition = spanQuestion<Input>({
   unit: "hits",
   odds(input) {
     const { start, after } = scoreOf(input);
-    const { expression, odds } = input.damage;
-    if (possibleBounds(expression).max <= minimumOf(start)) return null;
+    if (possibleBounds(input.damage.expression).max <= minimumOf(start)) return null;
+    const { odds } = input.damage;
     const next = (score: number): Chances => chain(odds.entries(), (damage) => after(score, damage));
     return waitingOdds({ start, steps: "hits", next, isOver: (score) => score === OUT }, (_, hits) => hits);
   },
@@ -45,10 +45,14 @@ export const attrition = spanQuestion<Input>({
     const roll = rollerOf(input.damage.expression);
     return (dice) => {
       let hits = 0;
-      for (let score = start; score !== OUT; hits++) score = after(score, roll(dice));
+      for (let score = start; score !== OUT; hits++) {
+        if (hits === MOST_STEPS) throw endlessWait("hits");
+        score = after(score, roll(dice));
+      }
       return hits;
     };
   },
+  throws: ({ damage }) => throwsIn(damage.expression),
   words({ toughness, will, damage }, average) {
     const [score, end] = will === undefined ? [`Toughness ${toughness}`, "Dying"] : [`Will ${will}`, "Broken"];
     const fate = average ? `is ${end} after ${average} on average` : `is never ${end}: no hit is over its minimum`;

@@ -1,7 +1,11 @@
 import { percent, toHundredths } from "../../../common/format.js";
+import type { Bounds } from "../../../dice/bounds.js";
 import type { Distribution } from "../../../dice/distribution.js";
+import { TooMuchWork } from "../../../dice/exact.js";
 import type { Roller } from "../../../dice/roller.js";
 import { type Share, sharesOf } from "../../../dice/shares.js";
+import type { Dice } from "../../../dice/stream.js";
+import { MOST_STEPS } from "../../../dice/waiting.js";
 import type { Fields, Question } from "../../question.js";
 import type { Metric } from "../../simulation.js";
 import { chanceOfAtLeast } from "../../totals.js";
@@ -24,6 +28,8 @@ export interface Span<Input> extends Pick<Question, "name" | "summary" | "exampl
   /** Null for what never happens. */
   odds(input: Input): Distribution | null;
   roller(input: Input): Roller;
+  /** The dice that each of its units throws, if more than one. */
+  throws?(input: Input): number;
   /** The answer in words. `average` is such as "7.7 checks", or null for never. */
   words(input: Input, average: string | null): string;
   assumes(input: Input): string[];
@@ -33,6 +39,16 @@ export interface Span<Input> extends Pick<Question, "name" | "summary" | "exampl
 /** A wait whose length is left to chance has no longest, though its odds are cut off. */
 const chanceToOutlast = (odds: Distribution, deadline: number): number =>
   chanceOfAtLeast(odds, { min: odds.min, max: odds.max > odds.min ? Infinity : odds.max }, deadline + 1);
+
+/** The lengths that trials are counted over. */
+function rangeOf<Input>(span: Span<Input>, input: Input): Bounds | null {
+  try {
+    return span.odds(input);
+  } catch (error) {
+    if (error instanceof TooMuchWork) return { min: 0, max: MOST_STEPS };
+    throw error;
+  }
+}
 
 export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnswer> {
   const { name, summary, example, fields, unit } = span;
@@ -56,6 +72,7 @@ export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnsw
         distribution: odds ? sharesOf(odds) : [],
       };
     },
+    estimate: (_, { figures, distribution }) => ({ ...figures, mean: figures.mean, unit, distribution }),
     describe(input, { mean, lasts }) {
       const main = span.words(input, mean === null ? null : `${toHundredths(mean)} ${unit}`);
       const help =
@@ -69,18 +86,16 @@ export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnsw
       ];
     },
     simulate(input) {
-      const [odds, roll, deadline] = [span.odds(input), span.roller(input), span.deadline?.(input)];
+      const [range, roll, deadline] = [rangeOf(span, input), span.roller(input), span.deadline?.(input)];
       // What never happens cannot be waited for.
-      if (!odds) return trialsOf([], () => {});
-      return trialsOf(
-        metrics(input),
-        (dice, outcome) => {
-          const taken = roll(dice);
-          if (deadline !== undefined && taken > deadline) outcome[0] = 1;
-          outcome[outcome.length - 1] = taken;
-        },
-        odds,
-      );
+      if (!range) return trialsOf([], () => {});
+      let taken = 0;
+      const play = (dice: Dice, outcome: Int32Array): void => {
+        taken = roll(dice);
+        if (deadline !== undefined && taken > deadline) outcome[0] = 1;
+        outcome[outcome.length - 1] = taken;
+      };
+      return { ...trialsOf(metrics(input), play, range), work: () => taken * (span.throws?.(input) ?? 1) };
     },
   };
 }

@@ -5,28 +5,31 @@ import { headed, type InputOf, optional, switchField, wholeField } from "../../f
 import type { Field } from "../../question.js";
 import type { Rules } from "../rules/rules.js";
 import { parseTraitDie, type TraitDie, UNSKILLED } from "../traits.js";
-import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds } from "./check.js";
+import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified } from "./check.js";
 import { dieName, dieSteps, modField, refuseIf } from "./inputs.js";
 import { Thrower } from "./thrower.js";
 import { listed } from "./words.js";
 
 const MOST_HELPERS = 20;
 
-const helperDie: Field<TraitDie[]> = {
-  help: "the helpers' die, or one each as d6/d8 (default: the leader's)",
+/** One die for all of some people, or a die each with / between. */
+export const diceField = (help: string, most: number, who: string): Field<TraitDie[]> => ({
+  help,
   kind: "option",
   placeholder: "DIE",
   parse(text) {
     const dice = text.split("/");
-    refuseIf(dice.length > MOST_HELPERS, `A roll is limited to ${MOST_HELPERS} helpers.`);
+    refuseIf(dice.length > most, `A roll is limited to ${most} ${who}.`);
     return dice.map(parseTraitDie);
   },
   steps: dieSteps,
-};
+});
 
 export const HELPER_FIELDS = headed("Helpers", {
   helpers: optional(wholeField("how many help", 0, MOST_HELPERS)),
-  helperDie: optional(helperDie),
+  helperDie: optional(
+    diceField("the helpers' die, or one each as d6/d8 (default: the leader's)", MOST_HELPERS, "helpers"),
+  ),
   helperMod: modField("a modifier to the helpers' rolls"),
   helperExtra: switchField("the helpers are Extras"),
   ofStrength: switchField("a feat of Strength, where help has no cap"),
@@ -65,18 +68,33 @@ export class Helpers {
     this.cap = ofStrength ? Number.POSITIVE_INFINITY : rules.helpingCap;
   }
 
-  /** The chances of each bonus. */
-  odds(): Distribution {
+  get count(): number {
+    return this.dice.length;
+  }
+
+  /** The chances of each bonus from them all, with `modifier` added to their rolls. */
+  odds(modifier = 0): Distribution {
     return this.checks
-      .map((check) => gradeOdds(check).map((grade) => this.bonusFor(grade)))
-      .reduce((sum, bonus) => sum.plus(bonus).withoutTail(), Distribution.constant(0))
-      .map((sum) => Math.min(sum, this.cap));
+      .reduce((sum, _, helper) => sum.plus(this.oddsOfOne(helper, modifier)).withoutTail(), Distribution.constant(0))
+      .map((sum) => this.capped(sum));
+  }
+
+  oddsOfOne(helper: number, modifier: number): Distribution {
+    return gradeOdds(modified(this.checks[helper], modifier)).map((grade) => this.bonusFor(grade));
   }
 
   throw(dice: Dice): number {
     let sum = 0;
-    for (let i = 0; i < this.throwers.length; i++) sum += this.bonusFor(this.throwers[i].attempt(dice));
-    return Math.min(sum, this.cap);
+    for (let helper = 0; helper < this.throwers.length; helper++) sum += this.throwOne(dice, helper, 0);
+    return this.capped(sum);
+  }
+
+  throwOne(dice: Dice, helper: number, modifier: number): number {
+    return this.bonusFor(this.throwers[helper].attempt(dice, 0, modifier));
+  }
+
+  capped(bonus: number): number {
+    return Math.min(bonus, this.cap);
   }
 
   /** Such as ", helped by 2 Wild Cards (d6),". */

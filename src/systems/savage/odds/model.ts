@@ -1,17 +1,18 @@
 import { InputError } from "../../../common/input-error.js";
 import type { Distribution } from "../../../dice/distribution.js";
+import { type Share, sharesOf } from "../../../dice/shares.js";
 import { type Dice, Stream } from "../../../dice/stream.js";
 import type { TrialKey } from "../../../dice/trial-key.js";
 import { choiceField, headed, type InputOf } from "../../fields.js";
-import type { Field, Question } from "../../question.js";
-import type { Metric, Simulation } from "../../simulation.js";
+import type { Field, Question, Sample } from "../../question.js";
+import { type Metric, type Simulation, valueAt } from "../../simulation.js";
 import { PRESETS } from "../rules/rule.js";
 import { describeRules, parseOverride, type RuleChoice, type Rules, rulesOf } from "../rules/rules.js";
 
 /** A figure of an answer: the average of `of` over the results. */
 export interface Figure extends Omit<Metric, "path"> {
   of(result: number): number;
-  /** It only repeats another, and so is left out of tables, charts and simulations. */
+  /** It only repeats another, and so is left out of tables and charts. */
   readonly redundant?: boolean;
 }
 
@@ -31,10 +32,16 @@ export interface Model<Key extends string = string> {
   readonly unit?: string;
   /** Further fields of the answer. */
   readonly details?: object;
+  /** The most that `mean` can be in a trial. Only a model whose `odds` may throw needs it. */
+  readonly most?: number;
+  /** Throws a TooMuchWork if the model can only be simulated. */
   odds(): Distribution;
   /** Plays trials without the help of `odds`, so that each is a check on the other. */
   player(): (key: TrialKey) => number;
-  words(figures: Readonly<Record<NoInfer<Key>, number>>, odds: Distribution): string[];
+  /** What a trial with that result cost, in plain dice thrown. */
+  work?(result: number): number;
+  /** From exact figures or simulated ones alike. `distribution` is empty without a `unit`. */
+  words(figures: Readonly<Record<NoInfer<Key>, number>>, distribution: readonly Share[]): string[];
 }
 
 export function throwing(play: (dice: Dice) => number): (key: TrialKey) => number {
@@ -85,47 +92,60 @@ function nested(figures: Readonly<Record<string, number>>): object {
   return answer;
 }
 
-const shownFigures = ({ figures }: Model): [path: string, figure: Figure][] =>
-  Object.entries(figures).filter(([, { redundant }]) => !redundant);
+const metricOf = ([path, { label, kind }]: [string, Figure]): Metric => ({ path: path.split("."), label, kind });
 
-const metricsOf = (model: Model): Metric[] =>
-  shownFigures(model).map(([path, { label, kind }]) => ({ path: path.split("."), label, kind }));
+const metricsOf = ({ figures }: Model): Metric[] =>
+  Object.entries(figures)
+    .filter(([, { redundant }]) => !redundant)
+    .map(metricOf);
 
-function solve(model: Model): { answer: object; words: string[] } {
-  const { figures, unit, details } = model;
+/** What endless trials would come to. */
+function solve(model: Model): Sample {
+  const { figures, unit } = model;
   const odds = model.odds();
-  const values = Object.fromEntries(Object.entries(figures).map(([path, figure]) => [path, average(odds, figure)]));
-  const spread = unit ? odds.map(figures.mean.of).entries() : undefined;
-  const distribution = spread?.map(([value, p]) => ({ value, p: tidy(p) }));
+  const shares = unit ? sharesOf(odds.map(figures.mean.of)) : [];
   return {
-    answer: { ...nested(values), ...details, ...(unit && { unit, distribution }) },
-    words: model.words(values, odds),
+    figures: Object.fromEntries(Object.entries(figures).map(([path, figure]) => [path, average(odds, figure)])),
+    distribution: shares.map(({ value, p }) => ({ value, p: tidy(p) })),
   };
+}
+
+const answerOf = ({ unit, details }: Model, { figures, distribution }: Sample): object => ({
+  ...nested(figures),
+  ...details,
+  ...(unit && { unit, distribution }),
+});
+
+function wordsOf(model: Model, answer: { distribution?: Share[] }): string[] {
+  const figures = Object.keys(model.figures).map((path) => [path, valueAt(answer, path.split("."))]);
+  return model.words(Object.fromEntries(figures), answer.distribution ?? []);
 }
 
 /** The results from which figures are worked out beforehand, since asking each figure costs more than the roll. */
 const [LEAST_LISTED, LISTED] = [-8, 64];
 
 function simulationOf(model: Model): Simulation {
-  const figures = shownFigures(model).map(([, figure]) => figure);
+  const figures = Object.values(model.figures);
   const outcome = new Int32Array(figures.length);
   const counted = figures.indexOf(model.figures.mean);
-  const counts = new Float64Array(model.unit ? model.odds().map(figures[counted].of).max + 1 : 0);
+  const counts = new Float64Array(model.unit ? (model.most ?? model.odds().map(figures[counted].of).max) + 1 : 0);
   const play = model.player();
   const listed = Int32Array.from({ length: LISTED * figures.length }, (_, i) =>
     figures[i % figures.length].of(LEAST_LISTED + Math.floor(i / figures.length)),
   );
+  let result = 0;
   return {
-    measures: metricsOf(model).map((metric) => ({ ...metric, per: 1 })),
+    measures: Object.entries(model.figures).map((entry) => ({ ...metricOf(entry), per: 1 })),
     outcome,
     histograms: model.unit ? [{ path: ["distribution"], min: 0, counts }] : [],
     play(key) {
-      const result = play(key);
+      result = play(key);
       const row = (result - LEAST_LISTED) * outcome.length;
       const isListed = row >= 0 && row < listed.length;
       for (let i = 0; i < outcome.length; i++) outcome[i] = isListed ? listed[row + i] : figures[i].of(result);
       if (counts.length > 0 && outcome[counted] < counts.length) counts[outcome[counted]]++;
     },
+    work: () => model.work?.(result) ?? 0,
   };
 }
 
@@ -152,12 +172,12 @@ export function savageQuestion<Set extends Record<string, Field<unknown>>, Key e
 }: Definition<Set, Key>): Question {
   const choiceIn = (input: object): RuleChoice => choiceOf(input as InputOf<typeof RULE_FIELDS>);
   const modelOf = perInput((input): Model => model(input as InputOf<Set>, rulesOf(choiceIn(input)), choiceIn(input)));
-  const solved = perInput((input) => solve(modelOf(input)));
   return {
     ...heading,
     fields: { ...fields, ...RULE_FIELDS },
-    answer: (input) => solved(input).answer,
-    describe: (input) => solved(input).words,
+    answer: (input) => answerOf(modelOf(input), solve(modelOf(input))),
+    estimate: (input, sample) => answerOf(modelOf(input), sample),
+    describe: (input, answer) => wordsOf(modelOf(input), answer),
     metrics: (input) => metricsOf(modelOf(input)),
     rules: (input) => describeRules(choiceIn(input)),
     simulate: (input) => simulationOf(modelOf(input)),

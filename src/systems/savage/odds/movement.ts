@@ -38,7 +38,8 @@ export const running = savageQuestion({
       unit: "inches",
       odds: () => Distribution.die(die.sides).map(inchesFor),
       player: () => throwing((dice) => inchesFor(throwDie(dice, die.sides))),
-      words(figures, { min, max }) {
+      words(figures, inches) {
+        const [min, max] = [inches[0].value, inches[inches.length - 1].value];
         const reached = atLeast ? `${atLeast} inches or more ${percent(figures.atLeast)} of the time, and ` : "";
         return [
           `A run at Pace ${pace} covers ${reached}${toHundredths(figures.mean)} inches on average, from ${min} to ${max}.`,

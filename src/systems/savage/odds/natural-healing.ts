@@ -93,8 +93,8 @@ export const naturalHealing = savageQuestion({
           return pack(rolls, isWorse(state));
         });
       },
-      words(figures, odds) {
-        const [median, most] = [0.5, 0.9].map((share) => daysIn(quantile(odds, share)));
+      words(figures, days) {
+        const [median, most] = [0.5, 0.9].map((share) => quantile(days, share));
         const hurt = input.wounds ? `heals ${plural(input.wounds, "Wound")}` : "goes from Incapacitated to unhurt";
         const inTime = within
           ? ` It is well within ${plural(within, "day")} ${percent(figures.within)} of the time.`

@@ -7,7 +7,7 @@ import { incapacitation } from "./incapacitation.js";
 import { jump, running } from "./movement.js";
 import { naturalHealing } from "./natural-healing.js";
 import { opposed } from "./opposed.js";
-import { task } from "./task.js";
+import { task } from "./task/question.js";
 import { group, trait } from "./trait.js";
 
 export const SAVAGE_QUESTIONS: readonly Question[] = [

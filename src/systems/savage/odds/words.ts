@@ -1,5 +1,5 @@
 import { plural, signed } from "../../../common/format.js";
-import type { Distribution } from "../../../dice/distribution.js";
+import type { Share } from "../../../dice/shares.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../traits.js";
 import type { Roller } from "./check.js";
 
@@ -24,11 +24,11 @@ export function bennyNotes({ rerolls, extraEffort }: { rerolls: number; extraEff
 }
 
 /** The least value that is not passed `share` of the time. */
-export function quantile(odds: Distribution, share: number): number {
+export function quantile(distribution: readonly Share[], share: number): number {
   let reached = 0;
-  for (const [value, p] of odds.entries()) {
+  for (const { value, p } of distribution) {
     reached += p;
     if (reached >= share - 1e-12) return value;
   }
-  return odds.max;
+  return distribution[distribution.length - 1].value;
 }

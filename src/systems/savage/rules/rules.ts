@@ -5,6 +5,7 @@ import { AREAS, RANGED, SIGHT } from "./ranged.js";
 import { FEAR, RECOVERY } from "./recovery.js";
 import { BENNIES, DAMAGE, ROLLING } from "./rolling.js";
 import type { Preset, Rule } from "./rule.js";
+import { TASKS } from "./tasks.js";
 
 export const SECTIONS: Readonly<Record<string, Readonly<Record<string, Rule<unknown>>>>> = {
   Rolls: ROLLING,
@@ -18,6 +19,7 @@ export const SECTIONS: Readonly<Record<string, Readonly<Record<string, Rule<unkn
   "Size and load": BULK,
   Recovery: RECOVERY,
   Fear: FEAR,
+  "Dramatic Tasks": TASKS,
 };
 
 export const RULES = {
@@ -32,6 +34,7 @@ export const RULES = {
   ...BULK,
   ...RECOVERY,
   ...FEAR,
+  ...TASKS,
 };
 
 export type RuleName = keyof typeof RULES;

@@ -1,6 +1,6 @@
 import { percent, plural, toHundredths } from "../../../../common/format.js";
 import { chain } from "../../../../dice/chances.js";
-import { waitingOdds } from "../../../../dice/waiting.js";
+import { endlessWait, MOST_STEPS, waitingOdds } from "../../../../dice/waiting.js";
 import { choiceField } from "../../../fields.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { refuseIf } from "../inputs.js";
@@ -33,6 +33,9 @@ function stage(given: AskedInput, rules: Rules, choice: RuleChoice): Account & {
   return { bout, ...accountOf(input, roles, bout, harms) };
 }
 
+/** The kernel takes about as long over an attack as over this many plain dice. */
+const workOf = ({ dice }: Bout): number => 10 + 15 * dice;
+
 const isMiss = (standing: Standing): boolean => countOf(standing, HIT) === 0;
 
 function hitFigures(dice: number): Record<string, Figure> {
@@ -60,6 +63,7 @@ export const hit = savageQuestion({
       details,
       odds: () => oneAttackOdds(bout, false),
       player: () => oneAttackPlayer(bout.matchup, false),
+      work: () => workOf(bout),
       words: ({ hit, raise }) => [
         `${subject} hits ${dice > 1 ? "at least once " : ""}${percent(hit)} of the time, and with a raise ${percent(raise)} of the time.`,
         ...notes,
@@ -111,6 +115,7 @@ export const attack = savageQuestion({
       details,
       odds: () => oneAttackOdds(bout),
       player: () => oneAttackPlayer(bout.matchup),
+      work: () => workOf(bout),
       words: ({ wounded, shaken, miss }) => [
         `${subject} wounds ${percent(wounded)} of the time, only Shakes ${percent(shaken)} and misses ${percent(miss)}.`,
         ...notes,
@@ -141,6 +146,7 @@ export const attacksUntil = savageQuestion({
         first: chance("With the first", (attacks) => attacks === 1),
       },
       unit: "attacks",
+      most: MOST_STEPS,
       details,
       odds() {
         requireExact(bout, "many");
@@ -155,12 +161,16 @@ export const attacksUntil = savageQuestion({
         const player = new BoutPlayer(bout.matchup);
         return (key) => {
           let attacks = 1;
-          for (player.open(key); !isOver(player.attack()); attacks++) player.betweenAttacks();
+          for (player.open(key); !isOver(player.attack()); attacks++) {
+            if (attacks === MOST_STEPS) throw endlessWait("attacks");
+            player.betweenAttacks();
+          }
           return attacks;
         };
       },
-      words: ({ mean }, odds) => [
-        `${subject} needs ${plural(toHundredths(mean), "attack")} on average until the target is ${input.until}: ${quantile(odds, 0.5)} or fewer at least half of the time, and ${quantile(odds, 0.9)} or fewer nine times in ten.`,
+      work: (attacks) => attacks * workOf(bout),
+      words: ({ mean }, distribution) => [
+        `${subject} needs ${plural(toHundredths(mean), "attack")} on average until the target is ${input.until}: ${quantile(distribution, 0.5)} or fewer at least half of the time, and ${quantile(distribution, 0.9)} or fewer nine times in ten.`,
         ...notes,
         ...(input.until === "down" ? [limitNote(bout)] : []),
         input.targetSpirit

@@ -52,6 +52,7 @@ class TableTrials {
     private readonly table: OddsTable,
     private readonly options: OddsOptions,
   ) {
+    if (!Array.isArray(table?.rows)) throw new InputError("Expected a table of odds.");
     const { trials, seed = 1 } = checkedOptions(options);
     this.trials = trials ?? table.trials ?? 0;
     this.seed = seed;

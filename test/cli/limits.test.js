@@ -56,7 +56,7 @@ test.each([
 test.each([
   ["roll 1000000d1000000!", /100 dice|1,000 sides/],
   [`roll ${"(".repeat(21)}d6${")".repeat(21)}`, /20 levels/],
-  ["roll 100d1000!", /--trials/],
+  ["roll min(30d1000,1)..min(30d1000,10000)", /a table is limited/],
   ["roll d6 --trials 1e11", /10,000,000,000/],
   ["hit d4..d12 --parry 0..50 --mod -20..20", /10,000 rows/],
   ["d6 roll 41D", /40D/],

@@ -62,11 +62,17 @@ test("--trials puts an estimate beside the exact figure, the same on any workers
   expect(textOf(line)).toMatch(/16\.67% +16\.\d\d% +16\.\d\d% to 1[67]\.\d\d%/);
 });
 
-test("a roll past the work budget is simulated, and has no exact figure", () => {
+test("a roll past the work budget is simulated by itself, the same on any workers", () => {
+  const answer = jsonOf("roll 100d1000 --workers 1");
+  expect(answer).toMatchObject({ method: "simulated", trials: 200_000, seed: 1, mean: answer.simulated.mean.value });
+  expect(jsonOf("roll 100d1000 --workers 2")).toEqual(answer);
+  expect(jsonOf("roll 100d1000 --seed 2").mean).not.toBe(answer.mean);
+});
+
+test("--trials sets its trials", () => {
   const line = "roll 100d1000 --trials 20000";
   const answer = jsonOf(line);
-  expect(answer.method).toBe("simulated");
-  expect(answer).not.toHaveProperty("mean");
+  expect(answer).toMatchObject({ method: "simulated", trials: 20_000 });
   // The standard error is 2887 / sqrt(20000), or about 20.
   expect(Math.abs(answer.simulated.mean.value - 100 * 500.5)).toBeLessThan(90);
   expect(textOf(line)).toContain("None is exact");
@@ -90,7 +96,6 @@ test.each([
   ["roll d6 --at-lest 3", /Did you mean --at-least/],
   ["roll d6 --at-least high", /--at-least: Expected a whole number/],
   ["roll d6 --at-least 3 --at-least 4", /given twice/],
-  ["roll 100d1000", /limit is 500 million.+--trials/],
   ["roll d6 --trials 1e11", /10,000,000,000/],
   ["roll d6 --at-least 1..2 --trials 1e10", /10,000,000,000/],
   ["roll d6 --seed 3", /needs --trials/],

@@ -31,7 +31,7 @@ test("every answer says how it was found", () => {
 
 test("an answer that was only simulated is never called exact", () => {
   expect(basis(odds(inexactRoll()))).toMatch(/^Not exact\. Simulated/);
-  expect(headline(odds(inexactRoll()))).toBe("Mean: about 1.50.");
+  expect(headline(odds(inexactRoll()))).toBe("Mean: about 1.50 (95% interval 1.49 to 1.51).");
 });
 
 test("a narrow interval gets the decimals that tell its ends apart", () => {

@@ -60,14 +60,6 @@ test("all mistakes in a question are found at once", () => {
   expect([mistake, ...mistake.others].map(({ field }) => field)).toEqual(["atLeast", "colour", "dice"]);
 });
 
-test("a row that is too much work is refused by name, unless it will be simulated", () => {
-  const given = { dice: "d6,100d1000" };
-  expect(mistakeIn("roll", given).message).toMatch(/^With 100d1000: .*limit is 500 million.*--trials/);
-  const [small, large] = askOdds("roll", given, { simulated: true }).rows;
-  expect(small.mean).toBeCloseTo(3.5, 12);
-  expect(large).toEqual({ params: { dice: "100d1000" }, method: "simulated", summary: [expect.any(String)] });
-});
-
 test("a table's distributions are limited", () => {
   expect(mistakeIn("roll", { dice: "d1000", atLeast: "1..2001" }).message).toMatch(/limited to 2,000,000 values/);
 });

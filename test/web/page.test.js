@@ -40,6 +40,13 @@ describeInBrowser("the page", (open) => {
     expect([await page.locator("#odds-charts svg").count(), problems]).toEqual([0, []]);
   });
 
+  test("the calculator simulates what has no exact odds, and says why", async () => {
+    const { page, problems } = await open(PAGE, linkTo({ ask: "roll", "in.dice": "100d1000", "in.atLeast": "50000" }));
+    await shows(page, "odds-words", "95% interval");
+    expect(await page.locator("#odds-words").textContent()).toMatch(/Not exact.+Seed 1.+500 million steps/);
+    expect([(await page.locator("#odds-charts svg").count()) > 0, problems]).toEqual([true, []]);
+  });
+
   test("every question opens with a chart, and every control has a label", async () => {
     const { page, problems } = await open(PAGE, { viewport: { width: 390, height: 800 } });
     for (const ask of await page.locator("#ask option").evaluateAll((all) => all.map(({ value }) => value))) {

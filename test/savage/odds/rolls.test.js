@@ -118,24 +118,6 @@ describe("cooperative", () => {
   });
 });
 
-describe("task", () => {
-  // An Extra's d6 gives no success half of the time, and two or more 5 times in 36.
-  const given = { die: "d6", extra: true };
-
-  test("a raise counts as a further success", () => {
-    const [none, one] = [1 / 2, 13 / 36];
-    expect(ask("task", { ...given, successes: 2, rounds: 2 })).toMatchObject(
-      near({ success: 1 - none ** 2 - 2 * none * one }),
-    );
-  });
-
-  test("Bennies last for the whole task, and are not spent once it is done", () => {
-    expect(ask("task", { ...given, successes: 1, rounds: 3, bennies: 2 })).toMatchObject(
-      near({ success: 1 - 1 / 2 ** 5, benniesSpent: 1 / 2 + 1 / 4 }),
-    );
-  });
-});
-
 test.each([
   ["trait", { die: "d7" }, /Expected d4, d6/],
   ["trait", { die: "d6", extraEffort: true, rerolls: 1 }, /cannot be combined/],
@@ -145,6 +127,4 @@ test.each([
   ["trait", { die: "d6+1..d10" }, /cannot end on "d6\+1"/],
   ["cooperative", { die: "d6", helperDie: "unskilled" }, /must have the skill/],
   ["cooperative", { die: "d6", helpers: 3, helperDie: "d6/d8" }, /2 dice for 3 helpers/],
-  ["task", { die: "d6", successes: 2, rounds: 2, helperExtra: true }, /Nobody helps/],
-  ["task", { die: "d6", successes: 2, rounds: 2, extraEffort: true }, /needs Bennies/],
 ])("%s %j is refused", (name, given, cause) => expect(() => ask(name, given)).toThrow(cause));

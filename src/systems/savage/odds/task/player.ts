@@ -1,0 +1,57 @@
+import type { Dice } from "../../../../dice/stream.js";
+import { Deck } from "../../fight/deck.js";
+import { Thrower } from "../thrower.js";
+import { drawCard, type Kind, ONE_CARD, PLAIN } from "./cards.js";
+import {
+  afterRoll,
+  benniesFor,
+  cardModifier,
+  helperModifier,
+  helpersHaveCards,
+  passes,
+  RUINED,
+  resultOf,
+  type Task,
+} from "./task.js";
+
+/** Plays a task with the deck and the dice that fights use, and gives its result. */
+export function taskPlayer(task: Task): (dice: Dice) => number {
+  const { helpers, rules } = task;
+  const throwers = task.checks.map((check) => new Thrower(check));
+  const bennies = new Int32Array(throwers.length);
+  const deck = new Deck();
+
+  function help(dice: Dice, leaders: Kind): number {
+    let bonus = 0;
+    for (let helper = 0; helper < helpers.count; helper++) {
+      const own = helpersHaveCards(task) ? drawCard(deck, ONE_CARD) : PLAIN;
+      bonus += helpers.throwOne(dice, helper, helperModifier(task, leaders, own));
+    }
+    return helpers.capped(bonus);
+  }
+
+  return (dice) => {
+    deck.dice = dice;
+    deck.open();
+    bennies.fill(task.bennies);
+    let gained = 0;
+    let spent = 0;
+    for (let round = 1; round <= task.rounds; round++) {
+      deck.beginRound();
+      for (let roller = 0; roller < throwers.length; roller++) {
+        const card = rules.taskCards ? drawCard(deck, roller === 0 ? task.draw : ONE_CARD) : PLAIN;
+        const modifier = cardModifier(task, card) + (roller === 0 ? help(dice, card) : 0);
+        if (passes(task, card, round)) continue;
+        const thrower = throwers[roller];
+        const grade = thrower.attempt(dice, benniesFor(task, card, bennies[roller]), modifier);
+        bennies[roller] -= thrower.spent;
+        spent += thrower.spent;
+        const after = afterRoll(task, gained, grade, card);
+        if (after === RUINED) return resultOf(gained, spent, true);
+        gained = after;
+        if (gained === task.successes) return resultOf(gained, spent);
+      }
+    }
+    return resultOf(gained, spent);
+  };
+}

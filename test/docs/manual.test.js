@@ -33,3 +33,10 @@ test.each(PAGES)("the links of %s lead somewhere", (page) => {
   const links = read(page).match(/(?<=\]\()(?!http)[^)#]+/g) ?? [];
   expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
 });
+
+test("the README names the versions of Node that package.json does", () => {
+  const versions = (text) => text.match(/\d+\.\d+/g).sort();
+  expect(versions(read("README.md").match(/With Node [^)]+\)/)[0])).toEqual(
+    versions(JSON.parse(read("package.json")).engines.node),
+  );
+});

@@ -10,8 +10,7 @@ const HEADING =
   "# The sides below are a start: change them to the fight that you mean, or include this file in another.\n";
 
 export function importFile(file: string, { name, wildCard, extra, json }: ImportFlags): void {
-  if (file === "-" && process.stdin.isTTY) process.stderr.write("Paste a stat block, and then press Ctrl-D.\n");
-  const read = readStatBlocks(readText(file));
+  const read = readStatBlocks(readText(file, { what: "a stat block" }));
   if (name !== undefined && read.length > 1)
     throw new InputError(`--name needs one creature, and this text has ${read.length}.`);
   const creatures = read.map((one) => ({

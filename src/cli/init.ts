@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../common/input-error.js";
 import { scenarioSchema } from "../scenario/json-schema.js";
-import { writeWhole } from "./write-file.js";
+import { requireWritable } from "./check-output.js";
+import { freePath, isFree } from "./free-name.js";
+import { writeNamed, writeWhole } from "./write-file.js";
 
-const SCHEMA_FILE = "wilddie.schema.json";
-
-const STARTER = `# yaml-language-server: $schema=${SCHEMA_FILE}
-name: My first fight
+const STARTER = `name: My first fight
 rules: swade # or reference, or deluxe. For house rules: { preset: swade, woundCap: 4 }
 trials: 100000
 include: starter # about twenty characters: wilddie list characters
@@ -39,10 +38,16 @@ sides: # the first is the players'
 
 export const schemaText = (): string => `${JSON.stringify(scenarioSchema())}\n`;
 
+/** As any version wrote it, on one line. A copy that someone has laid out to edit is theirs. */
+const isSchema = (text: string): boolean => /^\{"\$schema":"[^"]*","title":"wilddie scenario",.*\s*$/.test(text);
+
 export function init(file: string): void {
   if (existsSync(file))
     throw new InputError(`${file} already exists. Give another name, as in: wilddie init second.yaml`);
-  writeWhole(join(dirname(file), SCHEMA_FILE), schemaText());
-  writeWhole(file, STARTER);
-  process.stdout.write(`Wrote ${file}, and ${SCHEMA_FILE} for your editor. Next: wilddie run ${file}\n`);
+  requireWritable(file);
+  const willDo = (path: string): boolean => basename(path) !== basename(file) && isFree(path, isSchema);
+  const schema = freePath(join(dirname(file), "wilddie"), ".schema.json", willDo);
+  writeWhole(schema, schemaText());
+  writeNamed(file, `# yaml-language-server: $schema=${basename(schema)}\n${STARTER}`);
+  process.stdout.write(`Wrote ${file}, and ${schema} for your editor. Next: wilddie run ${file}\n`);
 }

@@ -13,6 +13,7 @@ import { addRulesCommand } from "./rules.js";
 import { addRunCommand } from "./run.js";
 import { addStudyCommands } from "./studies.js";
 import { addWebCommand } from "./web.js";
+import { isClosedPipe, reasonOf } from "./write-file.js";
 
 const EXAMPLES = `
 Examples:
@@ -30,10 +31,11 @@ function fail(error: unknown): void {
   process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.failure;
 }
 
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") fail(error);
+// Unheard, an error on either stream would end the process, and with it a run whose reports are still to come.
+process.stdout.on("error", (error) => {
+  if (!isClosedPipe(error)) fail(new Error(`Cannot write to standard output: ${reasonOf(error)}.`));
 });
+process.stderr.on("error", () => {});
 
 const program = new Command("wilddie")
   .description("Exact odds and simulated fights for tabletop game designers")

@@ -37,15 +37,16 @@ const subcommand = (parent: Command, name: string, { example }: Question): Comma
 async function answer(question: Question, typed: Given, flags: Flags): Promise<void> {
   const fromFile = flags.file === undefined ? undefined : (await import("./odds-cast.js")).withCast(typed, flags.file);
   const { given = typed, cast, notes = [] } = fromFile ?? {};
+  if (flags.chart) (await import("./check-output.js")).checkOutput("--chart", flags.chart.path);
   const exact = await ask(question, given, flags, cast);
   const throwsDice = flags.trials !== undefined || exact.rows.some(isSimulated);
   const idle = (["seed", "workers"] as const).find((name) => flags[name] !== undefined);
   if (idle && !throwsDice) throw new InputError(`--${idle} needs --trials: exact odds throw no dice.`);
   for (const note of notes) process.stderr.write(`Note: ${note}\n`);
   const table = throwsDice ? await simulate(exact, flags, cast) : exact;
-  if (flags.chart) await writeChart(table, flags.chart);
   const listed = table.axes.length > 0 || Object.values(given).some((text) => typeof text === "string" && isList(text));
   process.stdout.write(flags.json ? oddsJson(table, listed) : oddsText(table, flags.trials !== undefined));
+  if (flags.chart) await writeChart(table, flags.chart);
 }
 
 async function ask(question: Question, given: Given, { trials }: Flags, cast?: object): Promise<OddsTable> {
@@ -89,8 +90,8 @@ async function simulate(table: OddsTable, { trials, seed, workers }: Flags, cast
 
 async function writeChart(table: OddsTable, { path, format }: ChartFile): Promise<void> {
   const { chartFile } = await import("../report/chart-file.js");
-  const { writeWhole } = await import("./write-file.js");
-  writeWhole(path, await chartFile(table, format));
+  const { writeNamed } = await import("./write-file.js");
+  writeNamed(path, await chartFile(table, format));
   process.stderr.write(`Wrote ${path}\n`);
 }
 

@@ -5,16 +5,34 @@ import type { Scenario } from "../scenario/scenario.js";
 import { RosterError, ScenarioError } from "../scenario/scenario-error.js";
 import { filesAt } from "./scenario-files.js";
 
+function show(error: unknown, subject?: string): void {
+  process.stderr.write(`${subject ? `${subject}: ` : ""}${error instanceof Error ? error.message : error}\n`);
+}
+
 /** Shows each failure as it happens, so that the other files can go on. */
 export class Failures {
   private readonly errors: unknown[] = [];
+  private isUnsaved = false;
 
+  /** A scenario gave no result. */
   add(error: unknown, file?: string): void {
     this.errors.push(error);
-    process.stderr.write(`${file ? `${file}: ` : ""}${error instanceof Error ? error.message : error}\n`);
+    show(error, file);
+  }
+
+  /** Writes an output. If that fails, the results can still reach the other outputs. */
+  async saving<Value>(write: () => Promise<Value> | undefined, name?: string): Promise<Value | undefined> {
+    try {
+      return await write();
+    } catch (error) {
+      this.isUnsaved = true;
+      show(error, name);
+      return undefined;
+    }
   }
 
   throwIfAny(done: number): void {
+    if (this.isUnsaved) throw new Error("Not every file could be written.");
     if (this.errors.length === 0) return;
     const Failure = this.errors.every((error) => error instanceof InputError) ? InputError : Error;
     throw new Failure(`${this.errors.length} of ${plural(this.errors.length + done, "scenario")} gave no result.`);

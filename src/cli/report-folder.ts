@@ -1,10 +1,14 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { InputError } from "../common/input-error.js";
-import { type IndexEntry, renderIndex } from "../report/index-page.js";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { summaryOf } from "../report/index-page.js";
 import { resultsJson, VERSION } from "../study/document.js";
+import { readResults } from "../study/read-results.js";
 import type { ScenarioResults } from "../study/results.js";
-import { reasonOf, writeWhole } from "./write-file.js";
+import { requireWritable } from "./check-output.js";
+import { firstStem, isFree, isVacant, tellRenamed, textAt } from "./free-name.js";
+import { ReportIndex } from "./report-index.js";
+import { originOf, type Stamp, stamped, stampOf } from "./report-stamp.js";
+import { prepareFolder, writeWhole } from "./write-file.js";
 
 /** A file's name has room for 255 bytes, and a letter may take 4. */
 const LONGEST_STEM = 60;
@@ -20,61 +24,106 @@ function stemOf(name: string): string {
   return [...words.join("-")].slice(0, LONGEST_STEM).join("");
 }
 
-/** Done before the first trial, so that a long run does not end with nowhere to put its results. */
-export function makeFolder(folder: string): void {
+/** None, if the text is not a results file. */
+function scenariosIn(text = ""): ScenarioResults[] {
   try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new InputError(`Cannot write to "${folder}": ${reasonOf(error)}.`);
+    return readResults(text).scenarios;
+  } catch {
+    return [];
   }
 }
 
-export async function writeCsv(file: string, scenarios: ScenarioResults[]): Promise<void> {
-  writeWhole(file, (await import("../report/csv.js")).csvOf(scenarios));
-}
+const stampAt = (path: string): Stamp | undefined => stampOf(textAt(path) ?? "");
 
-/** The reports of one batch. Their names are settled beforehand, so they do not depend on which ends first. */
+/** A report of unknown origin, such as one from before there were stamps, has only its name to go by. */
+const isReportOf = (stamp: Stamp | undefined, origin: string, name: string): boolean =>
+  stamp?.origin === undefined ? stamp?.summary.name === name : stamp.origin === origin;
+
+const isSameJson = (one: object, other: object): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** Where a path leads, whether or not its file exists yet. Some file systems ignore case. */
+const placeOf = (path: string): string =>
+  (existsSync(path) ? realpathSync(path) : join(placeOf(dirname(path)), basename(path))).toLowerCase();
+
+/** Saves reports, each as NAME.html beside its results in NAME.json, over nothing but that scenario's earlier ones. */
 export class ReportFolder {
-  private readonly stems = new Set<string>();
-  private readonly entries: IndexEntry[] = [];
+  readonly index: ReportIndex;
+  private readonly used = new Set<string>();
 
+  /** `csv` is a file that the command will write later. */
   constructor(
     private readonly folder: string,
-    scenarios: readonly { name: string }[],
-    files: readonly string[],
+    private readonly csv?: string,
   ) {
-    if (scenarios.length > 0) makeFolder(folder);
-    // A scenario may be a JSON file in this very folder.
-    const sources = new Set(files.map((file) => resolve(file).toLowerCase()));
-    const isTaken = (stem: string): boolean =>
-      this.stems.has(stem) || RESERVED.test(stem) || sources.has(resolve(folder, `${stem}.json`).toLowerCase());
-    for (const { name } of scenarios) {
-      let stem = stemOf(name);
-      for (let copy = 2; isTaken(stem); copy++) stem = `${stemOf(name)}-${copy}`;
-      this.stems.add(stem);
-    }
+    prepareFolder(folder);
+    // The file may have been given the name of the folder that has just been made.
+    if (csv !== undefined) requireWritable(csv);
+    this.index = new ReportIndex(folder, (path) => this.isCsv(path));
   }
 
-  /** Writes the results of the batch's scenario at `place`, and its report, whose path it returns. */
-  write(place: number, scenario: ScenarioResults): Promise<string> {
-    writeWhole(join(this.folder, `${[...this.stems][place]}.json`), resultsJson([scenario]));
-    return this.draw(place, scenario, VERSION);
+  /** Saves the results of the scenario in `file`, or of a `study` of it, and their report, whose path it returns. */
+  write(scenario: ScenarioResults, file: string, study?: string): Promise<string> {
+    const { name, source } = scenario;
+    const origin = originOf(this.folder, file, source, study);
+    const stem = this.choose(stemOf(study ? `${name} ${study}` : name), (page, json) => {
+      const stamp = stampAt(page);
+      // Results do not say which file they came from. Without their page, only the very same scenario is known again.
+      const isOwn = (saved: ScenarioResults): boolean =>
+        stamp ? [name, stamp.summary.name].includes(saved.name) : isSameJson(saved.source, source);
+      return (
+        isFree(page, () => isReportOf(stamp, origin, name)) &&
+        isFree(json, (text) => {
+          const saved = scenariosIn(text);
+          return saved.length === 1 && isOwn(saved[0]);
+        })
+      );
+    });
+    // First, so that a chart that cannot be drawn costs no trials.
+    writeWhole(this.pathOf(stem, "json"), resultsJson([scenario]));
+    return this.draw(stem, scenario, VERSION, origin);
   }
 
-  async draw(place: number, scenario: ScenarioResults, version: string): Promise<string> {
+  /** Draws the report of results that were read from `file`, and returns its path. */
+  redraw(scenario: ScenarioResults, file: string, version: string): Promise<string> {
+    const { name, source } = scenario;
+    const savedStem = basename(file, ".json");
+    const first = stampAt(join(dirname(file), `${savedStem}.html`));
+    const origin = (first?.summary.name === name && first.origin) || originOf(this.folder, file, source);
+    // The results in duel-2.json or duel-solve.json get the page beside them.
+    const isHere = placeOf(dirname(file)) === placeOf(this.folder) && savedStem.startsWith(`${stemOf(name)}-`);
+    const stem = this.choose(isHere ? savedStem : stemOf(name), (page, json) => {
+      if (isVacant(json)) return isFree(page, (text) => isReportOf(stampOf(text), origin, name));
+      const holdsThese = scenariosIn(textAt(json)).some((saved) => isSameJson(saved, scenario));
+      return holdsThese && isFree(page, (text) => stampOf(text)?.summary.name === name);
+    });
+    // A page beside its results came from a run, and the next run of that scenario must still know it.
+    const isFromRun = !isVacant(this.pathOf(stem, "json"));
+    return this.draw(stem, scenario, version, isFromRun ? stampAt(this.pathOf(stem, "html"))?.origin : origin);
+  }
+
+  private choose(wanted: string, willDo: (page: string, json: string) => boolean): string {
+    const stem = firstStem(wanted, (one) => {
+      const [page, json] = [this.pathOf(one, "html"), this.pathOf(one, "json")];
+      return !this.used.has(one) && !RESERVED.test(one) && !this.isCsv(page) && !this.isCsv(json) && willDo(page, json);
+    });
+    this.used.add(stem);
+    if (stem !== wanted) tellRenamed(join(this.folder, wanted), this.pathOf(stem, "html"));
+    return stem;
+  }
+
+  private async draw(stem: string, scenario: ScenarioResults, version: string, origin?: string): Promise<string> {
     const { renderReport } = await import("../report/report.js");
-    const file = `${[...this.stems][place]}.html`;
-    writeWhole(join(this.folder, file), await renderReport(scenario, version));
-    this.entries.push({ file, scenario });
-    return join(this.folder, file);
+    const path = this.pathOf(stem, "html");
+    writeWhole(path, stamped(await renderReport(scenario, version), { origin, summary: summaryOf(scenario) }));
+    this.index.update(basename(path));
+    return path;
   }
 
-  /** Lists the reports written so far, and returns its path, unless there are none. */
-  writeIndex(): string | undefined {
-    if (this.entries.length === 0) return undefined;
-    const path = join(this.folder, "index.html");
-    writeWhole(path, renderIndex(this.entries));
-    return path;
+  private pathOf(stem: string, ending: "html" | "json"): string {
+    return join(this.folder, `${stem}.${ending}`);
+  }
+
+  private isCsv(path: string): boolean {
+    return this.csv !== undefined && placeOf(path) === placeOf(this.csv);
   }
 }

@@ -1,15 +1,16 @@
-import { dirname, resolve } from "node:path";
-import { InputError } from "../common/input-error.js";
+import { setImmediate } from "node:timers/promises";
 import { openPool } from "../pool/pool.js";
 import { unmetOf, verdictLines } from "../report/study-findings.js";
 import type { ReadOptions } from "../scenario/read-scenario.js";
+import type { Scenario } from "../scenario/scenario.js";
 import { documentJson } from "../study/document.js";
 import type { ScenarioResults } from "../study/results.js";
 import { runScenarios } from "../study/run-scenario.js";
+import { checkCsv, writeCsv } from "./csv-file.js";
 import { EXIT } from "./exit-status.js";
-import { showProgress } from "./progress.js";
+import { type Progress, showProgress } from "./progress.js";
 import { Failures, readAll } from "./read-batch.js";
-import { makeFolder, ReportFolder, writeCsv } from "./report-folder.js";
+import { ReportFolder } from "./report-folder.js";
 import { runText } from "./run-text.js";
 import { type ReadFlags, readScenarioFile } from "./scenario-files.js";
 
@@ -20,59 +21,83 @@ export interface RunFlags extends ReadFlags {
   json?: boolean;
 }
 
+/** Under npm or npx, one Ctrl-C may arrive twice. One that comes later than this ends the process at once. */
+const REPEAT_MILLISECONDS = 1000;
+
 /** The answer of a study that a command asked for stands at the top of the document. */
 const answerOf = ([{ solve, weights, tournament }]: ScenarioResults[]): object | undefined =>
   solve ?? weights ?? tournament;
+
+/** Ctrl-C aborts the signal, and no longer ends the process, so that what is finished can be saved. */
+function catchInterrupt(): AbortSignal {
+  const controller = new AbortController();
+  const interrupt = (): void => {
+    controller.abort();
+    setTimeout(() => process.off("SIGINT", interrupt), REPEAT_MILLISECONDS).unref();
+  };
+  process.on("SIGINT", interrupt);
+  return controller.signal;
+}
+
+interface Playing {
+  workers?: number;
+  progress: Progress;
+  interrupt: AbortSignal;
+  failures: Failures;
+}
+
+/** Gives each file's results in order. After an interrupt, it gives those that were finished, wherever they stand. */
+async function* play(
+  byFile: Map<string, Scenario>,
+  { workers, progress, interrupt, failures }: Playing,
+): AsyncGenerator<[file: string, results: ScenarioResults]> {
+  const files = [...byFile.keys()];
+  const pool = openPool(workers);
+  interrupt.addEventListener("abort", () => void pool.close());
+  try {
+    for (const [place, run] of runScenarios([...byFile.values()], pool, progress.update).entries()) {
+      const [outcome] = await Promise.allSettled([run]);
+      // Lets Ctrl-C be heard between reports.
+      await setImmediate();
+      progress.stop();
+      if (outcome.status === "fulfilled") yield [files[place], outcome.value];
+      else if (!interrupt.aborted) failures.add(outcome.reason, files[place]);
+    }
+  } finally {
+    progress.stop();
+    await pool.close();
+  }
+}
 
 export async function runBatch(paths: string[], flags: RunFlags, study?: ReadOptions["study"]): Promise<void> {
   const { json, csv, workers, out = json ? undefined : "reports" } = flags;
   const failures = new Failures();
   const byFile = readAll(paths, (file) => readScenarioFile(file, flags, { study }), failures);
-  const [files, scenarios] = [[...byFile.keys()], [...byFile.values()]];
-  const suffix = study && ` (${Object.keys(study)[0]})`;
-  if (csv && files.some((file) => resolve(file) === resolve(csv)))
-    throw new InputError(`--csv would overwrite the scenario ${csv}.`);
-  if (csv) makeFolder(dirname(csv));
-  // A study's report must not replace that of the fight itself.
-  const named = scenarios.map(({ name }) => ({ name: name + (suffix ?? "") }));
-  const folder = out === undefined ? undefined : new ReportFolder(out, named, files);
-  const pool = openPool(workers);
-  const progress = showProgress();
-  const finished: ScenarioResults[] = [];
+  if (csv !== undefined) checkCsv(csv);
+  const folder = out === undefined || byFile.size === 0 ? undefined : new ReportFolder(out, csv);
 
-  const interrupt = (): void => {
+  const progress = showProgress();
+  const interrupt = catchInterrupt();
+  const finished: ScenarioResults[] = [];
+  for await (const [file, results] of play(byFile, { workers, progress, interrupt, failures })) {
+    finished.push(results);
+    const report = await failures.saving(() => folder?.write(results, file, study && Object.keys(study)[0]), file);
     progress.stop();
-    const index = folder?.writeIndex();
-    process.stderr.write(`Interrupted.${index ? ` The finished reports are listed in ${index}.` : ""}\n`);
-    process.exit(EXIT.interrupted);
-  };
-  process.prependListener("SIGINT", interrupt);
-  try {
-    for (const [place, run] of runScenarios(scenarios, pool, progress.update).entries()) {
-      try {
-        const results = await run;
-        const report = await folder?.write(place, results);
-        finished.push(results);
-        progress.stop();
-        if (!json) process.stdout.write(runText(results, report));
-        else if (unmetOf(results).length > 0)
-          process.stderr.write(`${results.name}: ${verdictLines(results).join("\n  ")}\n`);
-      } catch (error) {
-        progress.stop();
-        failures.add(error, files[place]);
-      }
-    }
-  } finally {
-    progress.stop();
-    await pool.close();
-    process.off("SIGINT", interrupt);
+    if (!json) process.stdout.write(runText(results, report));
+    else if (unmetOf(results).length > 0)
+      process.stderr.write(`${results.name}: ${verdictLines(results).join("\n  ")}\n`);
   }
 
-  const index = study ? undefined : folder?.writeIndex();
-  if (csv && finished.length > 0) await writeCsv(csv, finished);
+  const index = folder?.index.path;
+  if (csv !== undefined && finished.length > 0) await failures.saving(() => writeCsv(csv, finished));
   if (json && finished.length > 0)
     process.stdout.write(documentJson({ ...(study && answerOf(finished)), scenarios: finished }));
-  if (!json && index) process.stdout.write(`Index: ${index}\n`);
+  if (interrupt.aborted) {
+    process.stderr.write(`Interrupted.${index ? ` The finished reports are listed in ${index}.` : ""}\n`);
+    process.exitCode = EXIT.interrupted;
+    return;
+  }
+  if (!json && !study && index) process.stdout.write(`Index: ${index}\n`);
   failures.throwIfAny(finished.length);
   if (finished.some((results) => unmetOf(results).length > 0)) process.exitCode = EXIT.unmet;
 }

@@ -5,7 +5,7 @@ export function addWebCommand(program: Command): void {
   program
     .command("web")
     .description("Write the calculator and the fight simulator as one HTML file")
-    .option("--out <FILE>", "an .html file, or a folder for index.html", "wilddie.html")
+    .option("--out <FILE>", "an .html file, or a folder for index.html (default: wilddie.html)")
     .addHelpText("after", examples("wilddie web --out site/index.html"))
-    .action(async ({ out }: { out: string }) => (await import("./web-page.js")).writePage(out));
+    .action(async ({ out }: { out?: string }) => (await import("./web-page.js")).writePage(out));
 }

@@ -1,9 +1,24 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { InputError } from "../common/input-error.js";
 
-/** Writes a file whole or not at all, and makes its folder. Synchronous, so that Ctrl-C cannot come between the steps. */
+const draftIn = (folder: string): string => join(folder, `.wilddie-${process.pid}.tmp`);
+
+/** Makes a folder and tries a file in it, so that a long run does not end with nowhere to put its results. */
+export function prepareFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(draftIn(folder), "");
+    rmSync(draftIn(folder));
+  } catch (error) {
+    const isFile = (error as NodeJS.ErrnoException).code === "EEXIST";
+    throw new InputError(`Cannot write to "${folder}": ${isFile ? "not a directory" : reasonOf(error)}.`);
+  }
+}
+
+/** Writes a file whose name wilddie chose, whole or not at all. Synchronous, so that Ctrl-C cannot come between the steps. */
 export function writeWhole(path: string, text: string): void {
-  const draft = join(dirname(path), `.wilddie-${process.pid}.tmp`);
+  const draft = draftIn(dirname(path));
   try {
     mkdirSync(dirname(path), { recursive: true });
     try {
@@ -16,6 +31,19 @@ export function writeWhole(path: string, text: string): void {
     throw new Error(`Cannot write ${path}: ${reasonOf(cause)}.`, { cause });
   }
 }
+
+/** Writes a file that the user named, in place: through a link, into a pipe or device, and keeping its permissions. */
+export function writeNamed(path: string, text: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } catch (cause) {
+    if (!isClosedPipe(cause)) throw new Error(`Cannot write ${path}: ${reasonOf(cause)}.`, { cause });
+  }
+}
+
+/** A reader that has seen enough, such as `head`, is no failure. */
+export const isClosedPipe = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "EPIPE";
 
 /** A file system error without its code and call, such as "permission denied". */
 export const reasonOf = (error: unknown): string => (error as Error).message.replace(/^E[A-Z]+: |, \w+( '.*)?$/g, "");

@@ -1,6 +1,6 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { wilddie } from "../support/cli.js";
+import { folderWith, wilddie } from "../support/cli.js";
 
 const run = (workers) => wilddie(["run", "scenarios", "--json", "--trials", "1000", "--workers", workers]);
 
@@ -14,4 +14,15 @@ test("every example is played, to the same bytes on 1, 2 and 5 workers", () => {
     expect(wins + draw.value + timeout.value).toBeCloseTo(1, 9);
   }
   for (const other of others) expect(other.stdout === one.stdout).toBe(true);
+});
+
+test("npm run examples, twice over, leaves one report an example", () => {
+  const out = folderWith();
+  const [, , ...args] = JSON.parse(readFileSync("package.json", "utf8")).scripts.examples.split(" ");
+  for (const time of ["first", "second"]) {
+    const { status, stderr } = wilddie([...args, "--trials", "1000", "--out", out]);
+    expect(status, `${time}: ${stderr}`).toBe(0);
+  }
+  const examples = readdirSync("scenarios").filter((name) => name.endsWith(".yaml"));
+  expect(readdirSync(out)).toHaveLength(2 * examples.length + 1);
 });

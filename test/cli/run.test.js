@@ -1,10 +1,11 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { writeWhole } from "../../src/cli/write-file.js";
-import { folderWith, wilddie, wilddieJson } from "../support/cli.js";
+import { bin, folderWith, wilddie, wilddieJson } from "../support/cli.js";
 import { MIRROR } from "../support/scenarios.js";
 
 const named = (name, trials = 200) => `${MIRROR.replace("Mirror", JSON.stringify(name))}trials: ${trials}\n`;
@@ -43,10 +44,10 @@ test("no name leaves the folder or takes another's file", () => {
 });
 
 test("results never replace the scenario that they came from", () => {
-  const text = JSON.stringify({ odds: { ask: "roll", dice: "d6" } });
-  const cwd = folderWith({ "dice.json": text });
+  const scenario = JSON.stringify({ odds: { ask: "roll", dice: "d6" } });
+  const cwd = folderWith({ "dice.json": scenario });
   expect(wilddie(["run", "dice.json", "--out", "."], { cwd }).status).toBe(0);
-  expect(read(cwd, "dice.json")).toBe(text);
+  expect(read(cwd, "dice.json")).toBe(scenario);
   expect(filesIn(cwd)).toEqual(["dice-2.html", "dice-2.json", "dice.json", "index.html"]);
 });
 
@@ -85,13 +86,64 @@ test("a folder for reports that cannot be made fails before any trial", () => {
 
 test.each(["1", "2"])("a long run on %s workers says how long, and Ctrl-C keeps what is finished", async (workers) => {
   const cwd = folderWith({ "a.yaml": named("short"), "b.yaml": named("long", 9e9) });
-  const child = spawn(process.execPath, [resolve("dist/wilddie.js"), "run", ".", "--workers", workers], { cwd });
+  const child = spawn(process.execPath, [bin, "run", ".", "--workers", workers], { cwd });
   onTestFinished(() => child.kill("SIGKILL"));
   const [, [forecast]] = await Promise.all([once(child.stdout, "data"), once(child.stderr, "data")]);
   expect(String(forecast)).toMatch(/9,000,000,200 trials will take about \d+ (minute|hour)s/);
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([130, null]);
   expect(filesIn(cwd, "reports")).toEqual(["index.html", "short.html", "short.json"]);
+});
+
+test("Ctrl-C keeps a scenario that finished out of turn, in the CSV and the JSON too", async () => {
+  const cwd = folderWith({ "a.yaml": named("long", 9e9), "b.yaml": "odds: { ask: roll, dice: 2d6 }" });
+  const child = spawn(process.execPath, [bin, "run", ".", "--json", "--out", "out", "--csv", "all.csv"], { cwd });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const ended = Promise.all([once(child, "exit"), text(child.stdout)]);
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  const [exit, printed] = await ended;
+  expect([exit, JSON.parse(printed).scenarios.map(({ name }) => name)]).toEqual([[130, null], ["b"]]);
+  expect(filesIn(cwd, "out")).toEqual(["b.html", "b.json", "index.html"]);
+  expect(read(cwd, "all.csv")).toContain("\nb,");
+});
+
+test("a run that is killed leaves its finished reports in the index", async () => {
+  const cwd = folderWith({ "a.yaml": named("short"), "b.yaml": named("long", 9e9) });
+  const child = spawn(process.execPath, [bin, "run", "."], { cwd });
+  await once(child.stdout, "data");
+  child.kill("SIGKILL");
+  expect(read(cwd, "reports/index.html")).toContain('href="short.html"');
+});
+
+test.each([[["stdout"]], [["stderr"]], [["stdout", "stderr"]]])("a run goes on when %s is closed", async (streams) => {
+  // The roster and the name that is taken each put a line on standard error.
+  const cwd = folderWith({ "a.yaml": named("a"), "b.yaml": named("a"), "c.yaml": "characters: { orc: {} }" });
+  const child = spawn(process.execPath, [bin, "run", ".", "--csv", "all.csv"], { cwd });
+  for (const name of streams) child[name].destroy();
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(filesIn(cwd, "reports")).toEqual(["a-2.html", "a-2.json", "a.html", "a.json", "index.html"]);
+  expect(read(cwd, "all.csv").match(/^a,/gm)).toHaveLength(2);
+});
+
+test.runIf(existsSync("/dev/full"))("an output on a full disk fails alone", () => {
+  const cwd = folderWith({ "a.yaml": named("a") });
+  const csv = wilddie(["run", "a.yaml", "--json", "--out", "one", "--csv", "/dev/full"], { cwd });
+  expect(csv).toMatchObject({ status: 3, stderr: expect.stringContaining("no space left") });
+  expect(csv.stdout).toBe(read(cwd, "one/a.json"));
+  const line = `"${process.execPath}" "${bin}" run a.yaml --out two --csv a.csv >/dev/full`;
+  expect(spawnSync("bash", ["-c", line], { cwd }).status).toBe(3);
+  expect([read(cwd, "two/a.json"), read(cwd, "a.csv")]).toEqual([csv.stdout, expect.stringContaining("\na,")]);
+});
+
+test("a report that cannot be written loses neither its results nor the other outputs", () => {
+  const cwd = folderWith({ "a.yaml": "odds: { ask: roll, dice: d6 }" });
+  // Files are limited to 8 kB, which holds these results and not their page.
+  const line = `ulimit -f 8; "${process.execPath}" "${bin}" run a.yaml --csv a.csv`;
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", line], { cwd, encoding: "utf8" });
+  expect([status, stderr]).toEqual([3, expect.stringContaining("Cannot write reports/a.html")]);
+  expect(stdout).toContain("d6 averages 3.5");
+  expect([filesIn(cwd, "reports"), read(cwd, "a.csv")]).toEqual([["a.json"], expect.stringContaining("\na,")]);
 });
 
 test("a write that fails leaves nothing behind", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chartFile } from "../../src/report/chart-file.js";
-import { renderIndex } from "../../src/report/index-page.js";
+import { renderIndex, summaryOf } from "../../src/report/index-page.js";
 import { renderReport } from "../../src/report/report.js";
 import { describeInBrowser } from "../support/browser.js";
 import { everyChart, fight, flat, HOSTILE, rollTable, scenarioWith } from "./samples.js";
@@ -63,8 +63,8 @@ describeInBrowser("reports", (open) => {
   test("the index links each report, whatever its file is called", async () => {
     const { page, problems } = await open(
       renderIndex([
-        { file: "a #1?.html", scenario: fight({ side: HOSTILE, member: HOSTILE }) },
-        { file: "odds.html", scenario: scenarioWith({ odds: everyChart() }) },
+        { file: "a #1?.html", summary: summaryOf(fight({ side: HOSTILE, member: HOSTILE })) },
+        { file: "odds.html", summary: summaryOf(scenarioWith({ odds: everyChart() })) },
       ]),
     );
     const links = await page.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href")));

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
-const bin = resolve("dist/wilddie.js");
+export const bin = resolve("dist/wilddie.js");
 
 /** Runs the built command line, and returns its `status`, `stdout` and `stderr`. */
 export const wilddie = (args, options) =>
@@ -18,6 +18,9 @@ export function wilddieJson(args, options) {
 /** A new temporary folder that holds the given files. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "wilddie-"));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
   return folder;
 }

@@ -1,18 +1,8 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  openSync,
-  realpathSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync, realpathSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../common/input-error.js";
 import { inputPaths } from "./read-file.js";
-import { reasonOf } from "./write-file.js";
+import { makeFolder, reasonOf } from "./write-file.js";
 
 const YAML_ENDING = /\.ya?ml$/i;
 
@@ -35,7 +25,7 @@ const isYaml = (path: string): boolean =>
 export function requireWritable(path: string): void {
   try {
     const isNew = !existsSync(path);
-    if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     // To open and close a pipe would tell its reader that there is no more.
     if (!isNew && statSync(path).isFIFO()) accessSync(path, constants.W_OK);
     else closeSync(openSync(path, "a"));

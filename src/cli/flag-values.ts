@@ -14,3 +14,9 @@ export const flagValue =
   };
 
 export const wholeFlag = (min: number, max: number) => flagValue((text) => parseWhole(text, min, max));
+
+/** Commander gives a flag the next word, whatever it is, so `--csv --json` would write a file called "--json". */
+export function pathFlag(text: string): string {
+  if (text === "" || text.startsWith("--")) throw new InvalidArgumentError("Expected the name of a file or folder.");
+  return text;
+}

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
 import { parseAmount } from "../common/typed-values.js";
-import { flagValue, wholeFlag } from "./flag-values.js";
+import { flagValue, pathFlag, wholeFlag } from "./flag-values.js";
 import type { RunFlags } from "./run-batch.js";
 
 export const examples = (...lines: string[]): string =>
@@ -26,8 +26,8 @@ export const withRunFlags = (command: Command): Command =>
     .option("--trials <N>", "trials a cell; with --precision, the most", wholeFlag(1, LIMITS.trials))
     .option("--precision <P>", "play until each win chance is known to within P, such as 0.001", flagValue(parseAmount))
     .option("--workers <N>", "the threads that play them (default: one a core)", wholeFlag(1, LIMITS.workers))
-    .option("--out <DIR>", "the folder for reports (default: reports)")
-    .option("--csv <FILE>", "also write one row a cell")
+    .option("--out <DIR>", "the folder for reports (default: reports)", pathFlag)
+    .option("--csv <FILE>", "also write one row a cell", pathFlag)
     .option("--json", "print one JSON document, and write no report unless --out is given");
 
 export function addRunCommand(program: Command): void {

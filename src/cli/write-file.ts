@@ -1,18 +1,29 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../common/input-error.js";
 
 const draftIn = (folder: string): string => join(folder, `.wilddie-${process.pid}.tmp`);
 
+/** Node's own `recursive` never returns where a parent exists but takes no folders, as a deleted one does. */
+export function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another run may have just made it.
+    if (!existsSync(folder)) throw error;
+  }
+}
+
 /** Makes a folder and tries a file in it, so that a long run does not end with nowhere to put its results. */
 export function prepareFolder(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     writeFileSync(draftIn(folder), "");
     rmSync(draftIn(folder));
   } catch (error) {
-    const isFile = (error as NodeJS.ErrnoException).code === "EEXIST";
-    throw new InputError(`Cannot write to "${folder}": ${isFile ? "not a directory" : reasonOf(error)}.`);
+    throw new InputError(`Cannot write to "${folder}": ${reasonOf(error)}.`);
   }
 }
 
@@ -20,7 +31,7 @@ export function prepareFolder(folder: string): void {
 export function writeWhole(path: string, text: string): void {
   const draft = draftIn(dirname(path));
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     try {
       writeFileSync(draft, text);
       renameSync(draft, path);
@@ -35,7 +46,7 @@ export function writeWhole(path: string, text: string): void {
 /** Writes a file that the user named, in place: through a link, into a pipe or device, and keeping its permissions. */
 export function writeNamed(path: string, text: string): void {
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     writeFileSync(path, text);
   } catch (cause) {
     if (!isClosedPipe(cause)) throw new Error(`Cannot write ${path}: ${reasonOf(cause)}.`, { cause });

@@ -225,7 +225,9 @@ describe("a file that the user named", () => {
     ["run a.yaml --csv folder", "it is a folder"],
     ["run a.yaml --csv reports", "it is a folder"],
     ["run a.yaml --csv a.yaml/out.csv", "not a directory"],
-    ["run a.yaml --csv ", "no such file"],
+    ["run a.yaml --csv ", "Expected the name of a file"],
+    ["run a.yaml --csv --json", "Expected the name of a file"],
+    ["run a.yaml --out --json", "Expected the name of a file"],
     [`run a.yaml --csv ${"x".repeat(300)}`, "too long"],
     ["run a.yaml --out a.yaml", "not a directory"],
     ["roll d6 --trials 10000000000 --chart a.yaml/out.svg", "not a directory"],
@@ -235,6 +237,13 @@ describe("a file that the user named", () => {
     const { attempt } = project({ "a.yaml": ENDLESS, "folder/x": "" });
     expect(attempt(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(reason) });
   });
+});
+
+test("a run in a folder that has been deleted says that it cannot write there", () => {
+  const { cwd, at } = project({ "a.yaml": ENDLESS });
+  const line = `mkdir gone; cd gone; rmdir ../gone; exec "${process.execPath}" "${bin}" run "${at("a.yaml")}"`;
+  const result = spawnSync("bash", ["-c", line], { cwd, encoding: "utf8", timeout: 60_000 });
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('Cannot write to "reports"') });
 });
 
 describe("the index", () => {

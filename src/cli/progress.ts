@@ -6,6 +6,8 @@ export interface Progress {
   update: OnProgress;
   /** Takes the bar off the screen. The next update brings it back. */
   stop(): void;
+  /** Keeps the bar away during other work, such as drawing a report, whose time says nothing of the trials' speed. */
+  pauseFor<Value>(work: () => Promise<Value>): Promise<Value>;
 }
 
 /** Speed is measured between these moments: before the first, threads are still starting. */
@@ -25,7 +27,8 @@ export function showProgress(unit = "trial"): Progress {
     // Otherwise the bar turns the terminal's wrapping off, and a killed run leaves it so.
     linewrap: true,
   });
-  const start = performance.now();
+  let start = performance.now();
+  let isPaused = false;
   let warm: { seconds: number; done: number } | undefined;
   let forecast = false;
 
@@ -42,6 +45,7 @@ export function showProgress(unit = "trial"): Progress {
 
   return {
     update(done, total) {
+      if (isPaused) return;
       foretell(done, total);
       const shown = { trials: `${grouped(done)} of ${grouped(total)}` };
       if (!bar.isActive) bar.start(total, done, shown);
@@ -49,5 +53,16 @@ export function showProgress(unit = "trial"): Progress {
       bar.update(done, shown);
     },
     stop: () => bar.stop(),
+    async pauseFor(work) {
+      const pausedAt = performance.now();
+      bar.stop();
+      isPaused = true;
+      try {
+        return await work();
+      } finally {
+        isPaused = false;
+        start += performance.now() - pausedAt;
+      }
+    },
   };
 }

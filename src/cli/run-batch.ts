@@ -81,8 +81,8 @@ export async function runBatch(paths: string[], flags: RunFlags, study?: ReadOpt
   const finished: ScenarioResults[] = [];
   for await (const [file, results] of play(byFile, { workers, progress, interrupt, failures })) {
     finished.push(results);
-    const report = await failures.saving(() => folder?.write(results, file, study && Object.keys(study)[0]), file);
-    progress.stop();
+    const save = () => folder?.write(results, file, study && Object.keys(study)[0]);
+    const report = await progress.pauseFor(() => failures.saving(save, file));
     if (!json) process.stdout.write(runText(results, report));
     else if (unmetOf(results).length > 0)
       process.stderr.write(`${results.name}: ${verdictLines(results).join("\n  ")}\n`);

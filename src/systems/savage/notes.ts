@@ -47,7 +47,7 @@ function weaponNotes({ member, sheet }: Entry, onGround: boolean): Note[] {
     const skill = skillOf(gear, gear.melee, sheet);
     const isCramped = !onGround && !gear.melee && !gear.natural && !gear.weapon.pistol;
     const throwing = gear.thrown && skillOf(gear, false, sheet);
-    if (isHarmless(gear)) return [weakArmNote(who, gear, sheet)];
+    if (isHarmless(gear) || gear.weapon.engulfs) return [weakArmNote(who, gear, sheet)];
     return [
       weakArmNote(who, gear, sheet),
       isCramped &&

@@ -20,14 +20,16 @@ const venom = (state: Effect["state"]): Effect => ({
   when: { attack: ["natural"] },
 });
 
-const breath = (damage: string): Weapon[] => [
-  { name: "breath", skill: "athletics", damage, range: "3/6/12", template: "medium", evadable: true, natural: true },
-];
+const BREATH: Weapon = { name: "breath", range: "3/6/12", template: "medium", evadable: true, natural: true };
 
+const WEAK_SPOT: Effect[] = [plus("damageTaken", 4, NAMED), { ...immune(["wounds"], NAMED), by: -1 }];
 const WEAKNESS: Talent = {
-  description: "+4 damage and -4 to resist, against weapons with the tag in brackets.",
-  effects: [plus("damageTaken", 4, NAMED), plus("resist", -4, NAMED)],
-  deluxe: { description: "+4 damage from weapons with the tag in brackets.", effects: [plus("damageTaken", 4, NAMED)] },
+  description: "Weapons with the tag in brackets do +4 damage, are resisted at -4, and get past Invulnerability.",
+  effects: [...WEAK_SPOT, plus("resist", -4, NAMED)],
+  deluxe: {
+    description: "Weapons with the tag in brackets do +4 damage, and get past Invulnerability.",
+    effects: WEAK_SPOT,
+  },
 };
 const sized = (toHit: number): Talent => ({
   description: "Only a label: its Size does the work.",
@@ -97,7 +99,7 @@ export const ABILITIES: Record<string, Talent> = {
     },
   },
   Invulnerability: {
-    description: "It can be Shaken, but is wounded only by weapons with the tag in brackets.",
+    description: "It can be Shaken, but is wounded only by its Weakness, or by weapons with the tag in brackets.",
     effects: [immune(["wounds"], UNNAMED)],
   },
   Gargantuan: {
@@ -186,11 +188,11 @@ export const ABILITIES: Record<string, Talent> = {
   },
   Breath: {
     description: "An Athletics attack on an area for 3d6, which can be dived away from.",
-    weapons: breath("3d6"),
+    weapons: [{ ...BREATH, damage: "3d6", skill: "athletics" }],
     omits: "the cone's shape, for which a medium template at 3/6/12 stands in",
     deluxe: {
-      description: "An Athletics attack on an area for 2d10, which can be dived away from.",
-      weapons: breath("2d10"),
+      description: "With no attack roll, everyone in an area takes 2d10 or dives clear.",
+      weapons: [{ ...BREATH, damage: "2d10", engulfs: true }],
     },
   },
 };

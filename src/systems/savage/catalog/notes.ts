@@ -1,3 +1,4 @@
+import { isRepeater } from "../compile/gear.js";
 import { grants } from "../sheet.js";
 import { isShield } from "../shield.js";
 import type { WrittenSetup } from "./entries.js";
@@ -54,6 +55,13 @@ function notesOnCharacter(who: string, setup: WrittenSetup): (string | boolean)[
         /"paired"|"off hand"/.test(JSON.stringify(effects)) &&
           !usesOffHand &&
           `${who}'s ${name} is for a weapon in each hand, and it has no such pair.`,
+        usesOffHand &&
+          /"paired"/.test(JSON.stringify(effects)) &&
+          (tactics.actions.length > 0 ? tactics.actions : actions).every((plan) => plan.do.length === 1) &&
+          `${who}'s ${name} does nothing until its actions include two attacks, as in { do: [attack, attack] }.`,
+        (grants(effects, "doubleTap") || grants(effects, "fasterFire")) &&
+          !arms.some(isRepeater) &&
+          `${who}'s ${name} needs a gun with two "shots" or more, and it has none.`,
         waits("bennyReroll", "reroll"),
         waits("damageReroll", "reroll-damage"),
       ];

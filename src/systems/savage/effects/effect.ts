@@ -168,7 +168,12 @@ const FORMS = {
     takes: ["of"],
   },
   sizeWounds: { meaning: "The least further Wounds that its Size gives.", needs: ["by"], settled: "character" },
-  immune: { meaning: "It does not suffer the harms in `of`.", needs: ["of"], inAttack: true },
+  immune: {
+    meaning: "It does not suffer the harms in `of`. With `by: -1`, it cancels another immunity to them.",
+    needs: ["of"],
+    takes: ["by"],
+    inAttack: true,
+  },
   resist: { meaning: "Rolls to resist a state that an attack inflicts.", needs: ["by"], inAttack: true },
   apAgainst: { meaning: "The armour piercing of attacks on the fighter.", needs: ["by"], inAttack: true },
   halve: { meaning: "Halves the attack penalties in `of`, in its favour.", needs: ["of"], inAttack: true },

@@ -49,6 +49,9 @@ function panic(self: Fighter, fear: Fear): void {
   refile(self);
 }
 
+/** By its Hindrance, or from an earlier fright. */
+const isHesitant = (self: Fighter): boolean => self.is(FRIGHTENED) || self.profile.cards.peek(self, null) < 0;
+
 function rollFright(self: Fighter, fear: Fear, bonus: number): void {
   const { rules, recorder } = self.battle;
   const total = rollPlain(self, FRIGHT_DIE) + bonus - fear.penalty + self.profile.frightBonus;
@@ -56,7 +59,7 @@ function rollFright(self: Fighter, fear: Fear, bonus: number): void {
   recorder?.tell("fear", self, `rolls ${total} on the Fright Table: ${fright}`);
   if (fright === "adrenaline") self.become(ADRENALINE);
   else if (fright === "marked") inflict(self, rules.frightStuns ? "stunned" : "shaken");
-  else if (fright === "panicked" || (fright === "frightened" && self.is(FRIGHTENED))) panic(self, fear);
+  else if (fright === "panicked" || (fright === "frightened" && isHesitant(self))) panic(self, fear);
   else if (fright === "frightened") self.become(FRIGHTENED);
   else if (fright === "heart attack") sufferHeartAttack(self);
   else if (fright === "minor phobia" || fright === "major phobia") {

@@ -3,10 +3,10 @@ import type { Fighter } from "./fighter.js";
 
 /** The states that last for as long as a fighter is Stunned or held, or keeps a foe Bound. */
 export function impliedStates(self: Fighter): number {
-  if (self.is(STUNNED | BOUND)) return DISTRACTED | VULNERABLE;
+  if (self.is(BOUND)) return DISTRACTED | VULNERABLE;
   const { entangledIs } = self.battle.rules;
   const entangled = entangledIs === "held" ? 0 : entangledIs === "vulnerable" ? VULNERABLE : DISTRACTED;
-  return (self.is(ENTANGLED) ? entangled : 0) | (self.grappling?.is(BOUND) ? VULNERABLE : 0);
+  return (self.is(ENTANGLED) ? entangled : 0) | (self.is(STUNNED) || self.grappling?.is(BOUND) ? VULNERABLE : 0);
 }
 
 /** `grip` is ENTANGLED, BOUND or 0. `holder` is null for a net or a spell. */

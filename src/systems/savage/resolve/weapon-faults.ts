@@ -52,7 +52,7 @@ export function weaponFaults(weapon: Weapon, { loadLimit: limit }: Sheet): Fault
   }
   for (const key of MELEE_ONLY) {
     fault(
-      ranged && !weapon.melee && has(key),
+      ranged && !weapon.melee && has(key) && !(key === "engulfs" && has("template")),
       key,
       `"${key}" needs a melee weapon. One with a range says "melee: true".`,
     );

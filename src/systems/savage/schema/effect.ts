@@ -46,6 +46,7 @@ const BY_LIMITS: Partial<Record<Change, readonly [min: number, max: number]>> = 
   runPenalty: [1, 20],
   carry: [0, 10],
   loadLimit: [0, MAX_BY],
+  immune: [-1, 1],
   fists: [0, 5],
   fasterFire: [1, 10],
 };

@@ -78,7 +78,9 @@ export class Draft {
     const amount = Number(
       (digits ?? /^[+-]?\d{1,2}\b/.exec(body)?.[0] ?? (/^fear$/i.test(kind) ? "0" : "?")).replace(" ", ""),
     );
-    if (kind && !Number.isNaN(amount)) {
+    // The key `fear` takes only a penalty, so a bonus is left to the catalogue's entry.
+    const isMildFear = /^fear/i.test(kind) && digits?.startsWith("+") && amount > 0;
+    if (kind && !Number.isNaN(amount) && !isMildFear) {
       if (/^size/i.test(kind)) this.size = amount;
       else if (/^fear/i.test(kind)) this.fear = -Math.abs(amount) || 0;
       else this.hide += amount;

@@ -23,13 +23,22 @@ export abstract class AreaAttack extends WeaponAction {
 
   perform(self: Fighter): void {
     const { attack } = this;
-    const { battle } = self;
     const centre = this.area.place(self, attack);
     if (centre === null) return;
-    const modifier = attackModifier(self, attack, centre, battle.openLedger());
-    const total = attempt(self, attack.check, modifier, battle.targetNumber, centre);
-    this.land(self, centre, total - battle.targetNumber, bandOf(self, attack, centre));
+    this.land(self, centre, this.marginOn(self, centre), bandOf(self, attack, centre));
     spendAmmo(self, attack);
+  }
+
+  /** A weapon that engulfs needs no roll, so it never misses and never has a raise. */
+  private marginOn(self: Fighter, centre: Fighter): number {
+    const { attack } = this;
+    const { battle } = self;
+    if (attack.gear.weapon.engulfs) {
+      battle.recorder?.tell("attack", self, `engulfs ${centre.name} with ${attack.name}`, centre);
+      return 0;
+    }
+    const modifier = attackModifier(self, attack, centre, battle.openLedger());
+    return attempt(self, attack.check, modifier, battle.targetNumber, centre) - battle.targetNumber;
   }
 
   /** `margin` is how far the roll was over its target number. */

@@ -6,7 +6,7 @@ import type { Clause } from "../../effects/clause.js";
 import { Condition } from "../../effects/condition.js";
 import type { Change, Infliction, When } from "../../effects/effect.js";
 import { CHANGES } from "../../effects/effect.js";
-import { STATES } from "../../effects/states.js";
+import { STATES, type StateName, UNTIL_NEXT_TURN } from "../../effects/states.js";
 import type { Check } from "../../fight/check.js";
 import type { Fighter } from "../../fight/fighter.js";
 import type { Bout } from "./bout.js";
@@ -158,16 +158,26 @@ class Scope {
     return { steady: { ...steadyPart(own, owner), target: steadyPart(target, other) }, varying };
   }
 
+  /** Whether a condition asks about a state, such as Defend, that ends just before the target rolls to recover. */
+  lapses(when: When): boolean {
+    const { matchup, target } = this.bout;
+    const ends = (key: string): boolean => target.is((STATES[key as StateName] ?? 0) & UNTIL_NEXT_TURN);
+    return this.extent === "many" && matchup.recovers && Object.keys(when).some(ends);
+  }
+
   /** Whether the exact odds follow the clause, or it cannot come into play. */
   follows(clause: Clause, owner: Fighter, other: Fighter): boolean {
     if (!this.reads(clause, owner)) return true;
     const { attacker, attack } = this.bout;
     const { change, effect, times } = clause;
     const { steady, varying } = this.split(effect.when ?? {}, owner, other);
-    const condition = new Condition(steady);
-    // The target's own rolls are made outside the attack.
-    if (!condition.holds(owner, other, attack) && (owner === attacker || !condition.holds(owner, other, null)))
-      return true;
+    // The target's own rolls are made outside the attack, with no other party.
+    const isOwnRoll = owner !== attacker && OF_A_ROLL.includes(change);
+    if (isOwnRoll && this.lapses(steady)) return false;
+    const holds = isOwnRoll
+      ? new Condition({ ...steady, target: undefined }).holds(owner, null, null)
+      : new Condition(steady).holds(owner, other, attack);
+    if (!holds) return true;
     const moment = (owner === attacker ? OF_THE_ATTACKER : OF_THE_TARGET)[change];
     const isReadOnce = moment === "attack" || (moment === "hit" && change !== "immune" && this.bout.dice === 1);
     const isRenewed = this.extent !== "many" || effect.per === "round";

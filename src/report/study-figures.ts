@@ -10,7 +10,6 @@ import {
   cellLabel,
   differenceText,
   differenceTexts,
-  isUnchanged,
   paramLabel,
   paramsLabel,
   type Subject,
@@ -49,8 +48,8 @@ function rankedBars(deltas: Weights["ranking"], subject: Subject, colour: string
 }
 
 function weightsFigure(scenario: ScenarioResults, weights: Weights, subject: Subject): Figure {
-  const idle = weights.ranking.filter(({ delta }) => isUnchanged(delta));
-  const telling = weights.ranking.filter(({ delta }) => !isUnchanged(delta));
+  const idle = weights.ranking.filter(({ delta }) => delta.value === 0);
+  const telling = weights.ranking.filter(({ delta }) => delta.value !== 0);
   const drawn = (telling.length > 0 ? telling : idle).slice(0, MOST_BARS);
   return {
     finding: weightsFinding(weights, subject),
@@ -58,7 +57,7 @@ function weightsFigure(scenario: ScenarioResults, weights: Weights, subject: Sub
       `Each is added alone to a base of ${estimateText(weights.base, subject.kind)}, on the same dice.`,
       WHISKERS,
       ...(telling.length > drawn.length ? [`The first ${drawn.length} are drawn.`] : []),
-      ...(idle.length > 0 ? [`${idle.length} changed nothing in this fight, with these tactics.`] : []),
+      ...(idle.length > 0 ? [`${idle.length} showed no change in these trials, with these tactics.`] : []),
     ],
     chart: rankedBars(drawn, subject, colourOf(scenario, subject)),
     table: weightsTable(weights, subject),

@@ -94,7 +94,8 @@ function verdictText(scenario: ScenarioResults, { metric, min, max, cell, estima
     Boolean,
   );
   const where = scenario.cells.length > 1 ? ` (cell ${cell}: ${cellLabel(scenario.cells[cell])})` : "";
-  const doubt = verdict === "unclear" ? " The interval is too wide to tell: play more trials." : "";
+  const doubt =
+    verdict === "unclear" ? " The interval is too wide to tell, or rests on too few trials: play more." : "";
   const subject = `the ${path === metric ? "" : "change in the "}${name}${where}`;
   return `${capitalised(verdict)}: ${subject} must be ${wanted.join(" and ")}, and is ${estimateText(estimate, kind)}.${doubt}`;
 }

@@ -5,7 +5,7 @@ import { type Metric, valueAt } from "../systems/simulation.js";
 
 export type Kind = Metric["kind"];
 
-const MOST_DECIMALS = 4;
+const MOST_DECIMALS = 10;
 
 /** Undefined where a row lacks the figure, as a single shot lacks a chance of two hits. */
 export function figureAt(row: OddsRow, path: readonly string[]): number | undefined {

@@ -5,9 +5,10 @@ import { suggest } from "../common/suggest.js";
 import { trialsFor } from "../stats/stopping.js";
 import { requireTrialsWithinLimit } from "../study/task.js";
 import type { Metric } from "../systems/simulation.js";
+import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
 import type { Checker } from "./checker.js";
-import { CellError, gridOf, type Point } from "./grid.js";
+import { type Case, CellError, gridOf, type Point } from "./grid.js";
 import { parsePath, pathText } from "./path.js";
 import type { Expectation, FightScenario } from "./scenario.js";
 
@@ -32,24 +33,30 @@ function requireInScale(amount: number | undefined, { kind }: Metric, isDifferen
   throw new InputError(`A chance runs from 0 to 1. Write 0.45 or 45%, not ${amount}.`);
 }
 
-/** Cells have the same metrics unless their members differ. */
-function metricsOf({ system }: FightScenario, points: readonly Point[]): Metric[] {
-  const shapeOf = ({ setup }: Point["cases"][number]): string =>
-    JSON.stringify(
+type MetricsOf = (one: Case) => readonly Metric[];
+
+/** Cells have the same metrics unless their members differ, so few are compiled. */
+function metricsByCase(system: System): MetricsOf {
+  const known = new Map<string, readonly Metric[]>();
+  return ({ setup }) => {
+    const shape = JSON.stringify(
       Object.entries(setup.sides).map(([side, { members }]) => [side, members.map((one) => one.count > 0 && one.name)]),
     );
-  const shapes = new Map(points.flatMap(({ cases }) => cases.map((one) => [shapeOf(one), one.setup])));
-  return [...shapes.values()].flatMap((setup) => findSystem(system).compile(setup).measures);
+    const metrics = known.get(shape) ?? system.compile(setup).measures;
+    known.set(shape, metrics);
+    return metrics;
+  };
 }
 
 function spelt(
   expected: Expectation,
   { variants = [], weights }: FightScenario,
-  metrics: readonly Metric[],
+  points: readonly Point[],
+  metricsOf: MetricsOf,
 ): Expectation {
-  const typed = expected.metric.replace(/^(sides\..+\.)delta$/i, "deltas.$1win");
+  const typed = expected.metric.trim().replace(/^(sides\..+\.)delta$/i, "deltas.$1win");
   const isDifference = /^deltas\./i.test(typed);
-  const metric = findMetric(typed.replace(/^deltas\./i, ""), metrics);
+  const metric = findMetric(typed.replace(/^deltas\./i, ""), allMetrics(points, metricsOf));
   const names = variants.map(({ name }) => name);
   const variant = expected.variant && matchName(expected.variant, names);
   if (expected.variant && !variant) {
@@ -57,24 +64,34 @@ function spelt(
   }
   if (isDifference && names.length === 0 && !weights) throw new InputError('Only "variants" have differences.');
   for (const bound of [expected.min, expected.max]) requireInScale(bound, metric, isDifference);
-  return {
-    ...expected,
-    ...(variant && { variant }),
-    metric: `${isDifference ? "deltas." : ""}${pathText(metric.path)}`,
-  };
+  const path = pathText(metric.path);
+  const has = (one: Case): boolean => metricsOf(one).some((known) => pathText(known.path) === path);
+  const isJudged = (one: Case, base: Case): boolean =>
+    (!variant || one.variant === variant) && has(one) && (!isDifference || (one !== base && has(base)));
+  if (!points.some(({ cases }) => cases.some((one) => isJudged(one, cases[0])))) {
+    const lack = isDifference
+      ? `${path} has no difference, which needs it in both the base and ${variant ? `"${variant}"` : "a variant"}.`
+      : `The variant "${variant}" has no ${path}.`;
+    throw new InputError(`This could never be checked. ${lack}`);
+  }
+  return { ...expected, ...(variant && { variant }), metric: `${isDifference ? "deltas." : ""}${path}` };
 }
+
+const allMetrics = (points: readonly Point[], metricsOf: MetricsOf): Metric[] =>
+  [...new Set(points.flatMap(({ cases }) => cases.map(metricsOf)))].flat();
 
 function checkMetrics(checker: Checker, scenario: FightScenario, points: readonly Point[]): void {
   const { metric, expect, solve } = scenario;
   if (!metric && !expect && !solve) return;
-  const metrics = metricsOf(scenario, points);
+  const metricsOf = metricsByCase(findSystem(scenario.system));
+  const metrics = allMetrics(points, metricsOf);
   const main = checker.attempt(["metric"], () => (metric ? findMetric(metric, metrics) : undefined));
   if (main) scenario.metric = pathText(main.path);
   if (main || !metric)
     checker.attempt(["solve"], () => requireInScale(solve?.target, main ?? { path: [], label: "", kind: "chance" }));
   if (expect)
     scenario.expect = expect.map(
-      (one, i) => checker.attempt(["expect", i], () => spelt(one, scenario, metrics)) ?? one,
+      (one, i) => checker.attempt(["expect", i], () => spelt(one, scenario, points, metricsOf)) ?? one,
     );
 }
 

@@ -11,11 +11,17 @@ import { type Path, pathText } from "./path.js";
 import { type FightScenario, setupOf } from "./scenario.js";
 import { unwritten } from "./yaml-text.js";
 
+/** One cell: a base, or a variant of it. */
+export interface Case {
+  readonly variant: string | null;
+  readonly setup: Setup;
+}
+
 /** A base and its variants, which are played on the same dice. Each is a cell of the results. */
 export interface Point {
   readonly params: Changes;
   readonly seed: number;
-  readonly cases: readonly { readonly variant: string | null; readonly setup: Setup }[];
+  readonly cases: readonly Case[];
 }
 
 /** A cell that cannot be played. `at` is the key of the scenario that asks for it. */

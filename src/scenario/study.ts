@@ -159,6 +159,7 @@ export class StudyReader {
       const limits = boundsOf(bounds);
       return { metric, ...(isMap(limits) && limits) };
     });
-    return this.checker.check(listOf(expectation, 1_000), isMap(given) ? listed : given, ["expect"]);
+    const checked = this.checker.check(listOf(expectation, 1_000), isMap(given) ? listed : given, ["expect"]);
+    return checked?.length ? checked : undefined;
   }
 }

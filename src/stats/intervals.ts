@@ -10,15 +10,39 @@ export interface Estimate {
 
 export const Z = probit(0.975);
 
+/** With fewer trials than these, an interval cannot be trusted to hold the truth 95 times in 100. */
+export const FEWEST_TRIALS = { chance: 30, mean: 100 } as const;
+
 /** The variance between trials times their number squared, taken in whole numbers so that no digit cancels. */
 const scatter = ({ sum, squares }: Moments, trials: number): number => Number(BigInt(trials) * squares - sum * sum);
 
-/** A normal interval for a mean or a paired difference. Each trial's number is a sum over `per` fighters. */
-export function meanEstimate(moments: Moments, trials: number, per = 1): Estimate {
+/**
+ * An interval for a mean. Each trial's number is a sum over `per` fighters.
+ *
+ * The standard error knows only the trials that were played, and is 0 if they all agreed. So the margin also allows
+ * for Z² (about 4) unseen trials that are off by `step` a fighter, as Wilson's interval does for a chance of 0.
+ */
+export function meanEstimate(moments: Moments, trials: number, per = 1, step = 1): Estimate {
   const value = Number(moments.sum) / (trials * per);
-  const margin = (Z * Math.sqrt(scatter(moments, trials) / Math.max(trials - 1, 1))) / (trials * per);
+  const seen = scatter(moments, trials) / Math.max(trials - 1, 1) / per ** 2;
+  const margin = (Z * Math.sqrt(seen + (Z * step) ** 2)) / trials;
   return { value, low: value - margin, high: value + margin };
 }
+
+/** How large a count, such as rounds or shots, tends to be for one fighter when it is not 0. At least 1. */
+export const typicalSize = ({ sum, squares }: Moments, per: number): number =>
+  sum > 0n ? Math.max(1, Number(squares) / Number(sum) / per) : 1;
+
+/** The mean of a count. A trial that was not seen could be off by as much as the count itself. */
+export function countEstimate(moments: Moments, trials: number, per = 1): Estimate {
+  return clamped(meanEstimate(moments, trials, per, typicalSize(moments, per)), 0, Number.POSITIVE_INFINITY);
+}
+
+export const clamped = ({ value, low, high }: Estimate, least: number, most: number): Estimate => ({
+  value,
+  low: Math.max(low, least),
+  high: Math.min(high, most),
+});
 
 /** A Wilson interval for a chance. Each trial's number says to how many of `per` fighters the thing happened. */
 export function chanceEstimate(moments: Moments, trials: number, per = 1): Estimate {

@@ -1,9 +1,10 @@
-import type { Point } from "../scenario/grid.js";
+import type { Case, Point } from "../scenario/grid.js";
 import { parsePath, pathText } from "../scenario/path.js";
-import { meanEstimate } from "../stats/intervals.js";
+import { countEstimate } from "../stats/intervals.js";
 import type { Landmarks } from "../stats/landmarks.js";
 import type { Tally } from "../stats/tally.js";
 import type { Setup } from "../systems/system.js";
+import { differencesOf } from "./differences.js";
 import { figuresOf } from "./figures.js";
 import type { Bin, Cell, Estimate } from "./results.js";
 
@@ -59,14 +60,9 @@ function standingOf(
 }
 
 /** `detailed` keeps the figures that go round by round. */
-export function cellOf(
-  tally: Tally,
-  { params }: Point,
-  { variant, setup }: Point["cases"][number],
-  detailed: boolean,
-): Cell {
-  const { trials, differences, landmarks } = tally;
-  const { exits, ...figures } = figuresOf(tally);
+function cellOf(tally: Tally, { params }: Point, { variant, setup }: Case, detailed: boolean): Cell {
+  const { trials, landmarks } = tally;
+  const { exits, ...figures } = figuresOf(tally, countEstimate);
   const cell = { params, variant, trials, ...figures } as Cell;
   const { mean, histogram = [] } = cell.rounds;
   const sides = Object.keys(setup.sides);
@@ -75,10 +71,26 @@ export function cellOf(
     ? { mean, histogram, standing: standingOf(exits as Record<string, Bin[]>, setup, trials, longest) }
     : { mean };
   cell.examples = examplesOf(landmarks as Landmarks, histogram, sides, cell.sides[sides[0]].win.value >= 0.5);
-  if (variant === null) return cell;
-  const deltas = Object.fromEntries(
-    differences.map(({ measure, moments }) => [pathText(measure.path), meanEstimate(moments, trials, measure.per)]),
-  );
-  for (const side of sides) if (deltas[winOf(side)]) cell.sides[side].delta = deltas[winOf(side)];
-  return { ...cell, deltas };
+  return cell;
+}
+
+/** The cells of a base and its variants, from a tally of each. */
+export function cellsOf(tallies: readonly Tally[], point: Point, detailed: boolean): Cell[] {
+  const baseText = JSON.stringify(point.cases[0].setup);
+  return point.cases.map((one, i) => {
+    const cell = cellOf(tallies[i], point, one, detailed);
+    if (one.variant === null) return cell;
+    // Only of the very same fight is it certain that no trial would ever differ.
+    const isSame = JSON.stringify(one.setup) === baseText;
+    const deltas = Object.fromEntries(
+      differencesOf(tallies[i], tallies[0]).map(([metric, delta]) => [
+        metric,
+        isSame ? { value: 0, low: 0, high: 0 } : delta,
+      ]),
+    );
+    for (const [side, figures] of Object.entries(cell.sides)) {
+      if (deltas[winOf(side)]) figures.delta = deltas[winOf(side)];
+    }
+    return { ...cell, deltas };
+  });
 }

@@ -1,8 +1,10 @@
 import { SEATS } from "../scenario/fight.js";
-import type { Expectation, FightScenario } from "../scenario/scenario.js";
+import type { FightScenario } from "../scenario/scenario.js";
 import { averageOf } from "../stats/intervals.js";
+import type { Metric } from "../systems/simulation.js";
 import { estimateIn } from "./cell.js";
-import type { Attempt, Cell, Estimate, ScenarioResults, Solution, Tournament, Verdict, Weights } from "./results.js";
+import type { Attempt, Cell, Estimate, ScenarioResults, Solution, Tournament, Weights } from "./results.js";
+import { verdictsOf } from "./verdicts.js";
 
 /** Every value was played, since a larger die is not always better. */
 function solutionOf({ vary, target }: NonNullable<FightScenario["solve"]>, cells: Cell[], metric: string): Solution {
@@ -45,30 +47,17 @@ function tournamentOf(names: string[], cells: Cell[]): Tournament {
   return { matrix, ranking: scores.sort((one, other) => other.win.value - one.win.value) };
 }
 
-/** An expectation holds for each base, or for the variant that it names. One about a difference, for each variant. */
-function verdictsOf(expected: Expectation, cells: Cell[]): Verdict[] {
-  const { metric, variant, min = -Infinity, max = Infinity } = expected;
-  const applies = (cell: Cell): boolean =>
-    variant ? cell.variant === variant : cell.variant === null || metric.startsWith("deltas.");
-  return cells.flatMap((cell, place): Verdict[] => {
-    const estimate = applies(cell) && estimateIn(cell, metric);
-    if (!estimate) return [];
-    const { low, high } = estimate;
-    const verdict = low >= min && high <= max ? "met" : high < min || low > max ? "failed" : "unclear";
-    return [{ ...expected, cell: place, estimate, verdict }];
-  });
-}
-
 /** What the scenario's own kind of study makes of its cells. */
 export function conclusionsOf(
   { solve, weights, tournament, expect }: FightScenario,
   cells: Cell[],
   metric: string,
+  metrics: ReadonlyMap<string, Metric>,
 ): Pick<ScenarioResults, "solve" | "weights" | "tournament" | "expectations"> {
   return {
     ...(solve && { solve: solutionOf(solve, cells, metric) }),
     ...(weights && { weights: weightsOf(weights.for, cells, metric) }),
     ...(tournament && { tournament: tournamentOf(tournament, cells) }),
-    ...(expect && { expectations: expect.flatMap((expected) => verdictsOf(expected, cells)) }),
+    ...(expect && { expectations: expect.flatMap((expected) => verdictsOf(expected, cells, metrics)) }),
   };
 }

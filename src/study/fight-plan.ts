@@ -4,7 +4,7 @@ import type { FightScenario } from "../scenario/scenario.js";
 import type { Metric } from "../systems/simulation.js";
 import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
-import { cellOf, winOf } from "./cell.js";
+import { cellsOf, winOf } from "./cell.js";
 import { conclusionsOf } from "./conclusions.js";
 import { notesOf } from "./fight-notes.js";
 import type { Findings, Plan } from "./plan.js";
@@ -41,7 +41,7 @@ export function planFight(scenario: FightScenario): Plan {
 
   async function play(point: Point, runner: Runner): Promise<{ cells: Cell[]; metrics: Metric[] }> {
     const { tallies, stoppedBy } = await playPoint(point, scenario, runner);
-    const cells = tallies.map((tally, i) => cellOf(tally, point, point.cases[i], count <= MOST_DETAILED_CELLS));
+    const cells = cellsOf(tallies, point, count <= MOST_DETAILED_CELLS);
     return {
       cells: stoppedBy ? cells.map((cell) => ({ ...cell, stoppedBy })) : cells,
       metrics: tallies.flatMap(({ totals }) =>
@@ -62,7 +62,7 @@ export function planFight(scenario: FightScenario): Plan {
       metric,
       metrics: [...metrics.values()],
       sheets: sheetsOf(scenario, system, points),
-      ...conclusionsOf(scenario, cells, metric),
+      ...conclusionsOf(scenario, cells, metric, metrics),
       sampleFight: { trial, events },
       odds: [],
       cells,

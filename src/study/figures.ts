@@ -20,11 +20,11 @@ function binsOf({ min, counts }: Histogram): Bin[] {
   return [...counts].flatMap((count, i) => (count !== 0 ? [{ value: min + i, count, p: count / total }] : []));
 }
 
-/** A tally's estimates and histograms, each at its path. */
-export function figuresOf({ trials, totals, histograms }: Tally): Tree {
+/** A tally's estimates and histograms, each at its path. `average` estimates whatever is not a chance. */
+export function figuresOf({ trials, totals, histograms }: Tally, average = meanEstimate): Tree {
   const figures: Tree = {};
   for (const { measure, moments } of totals) {
-    const estimate = measure.kind === "chance" ? chanceEstimate : meanEstimate;
+    const estimate = measure.kind === "chance" ? chanceEstimate : average;
     place(figures, measure.path, estimate(moments, trials, measure.per));
   }
   for (const histogram of histograms) place(figures, histogram.path, binsOf(histogram));

@@ -103,7 +103,7 @@ export interface Tournament {
 export interface Verdict extends Expectation {
   cell: number;
   estimate: Estimate;
-  /** `unclear`: the interval lies partly within the bounds. */
+  /** `unclear`: the interval lies partly within the bounds, or the trials were too few to trust it. */
   verdict: "met" | "failed" | "unclear";
 }
 

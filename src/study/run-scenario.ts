@@ -1,13 +1,11 @@
 import { plural } from "../common/format.js";
 import type { Scenario } from "../scenario/scenario.js";
+import { FEWEST_TRIALS } from "../stats/intervals.js";
 import { planFight } from "./fight-plan.js";
 import { planOdds } from "./odds-plan.js";
 import type { Findings } from "./plan.js";
 import type { ScenarioResults } from "./results.js";
 import { type OnProgress, type Runner, watched } from "./task.js";
-
-/** Below this, a mean is too far from normal for its interval to be trusted. */
-const FEW_TRIALS = 100;
 
 /** The results depend on the scenario alone, never on the runner. */
 export const runScenario = async (
@@ -32,8 +30,8 @@ export function runScenarios(
 }
 
 function resultsOf(source: Scenario, findings: Findings): ScenarioResults {
-  const { name, system, seed, trials = FEW_TRIALS } = source;
+  const { name, system, seed, trials = FEWEST_TRIALS.mean } = source;
   const rough = `With only ${plural(trials, "trial")}, the intervals of averages may be too narrow.`;
-  const notes = trials < FEW_TRIALS ? [rough, ...findings.notes] : findings.notes;
+  const notes = trials < FEWEST_TRIALS.mean ? [rough, ...findings.notes] : findings.notes;
   return { name, system, seed, source, ...findings, notes };
 }

@@ -76,7 +76,7 @@ describe.each([
 
   test("variants are paired", async () => {
     const { cells } = await asking({ variants: { same: { maxRounds: 100 }, better: { [raised]: 40 } } });
-    expect(firstSide(cells[1]).delta).toEqual({ value: 0, low: 0, high: 0 });
+    expect(firstSide(cells[1]).delta.value).toBe(0);
     expect(firstSide(cells[2]).delta.low).toBeGreaterThan(0);
   });
 

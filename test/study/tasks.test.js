@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { meanEstimate } from "../../src/stats/intervals.js";
 import { BlockRunner } from "../../src/study/block-runner.js";
 import { askOdds } from "../../src/study/odds.js";
 import { playTask } from "../../src/study/play-task.js";
@@ -58,7 +57,7 @@ test("cells meet the same dice: no change differs by exactly 0, and +1 by exactl
   const { tallies } = playTask({ ...TASK, jobs: [roll("2d6!"), roll("2d6!"), roll("2d6!+1")] });
   expect(tallies[1].histograms).toEqual(tallies[0].histograms);
   expect(tallies[1].differences[0].moments).toEqual({ sum: 0n, squares: 0n });
-  expect(meanEstimate(tallies[2].differences[0].moments, 1000)).toEqual({ value: 1, low: 1, high: 1 });
+  expect(tallies[2].differences[0].moments).toEqual({ sum: 1000n, squares: 1000n });
 });
 
 test("over many seeds, intervals hold the true chance, mean and paired difference 95 times in 100", async () => {

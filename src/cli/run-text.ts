@@ -1,4 +1,5 @@
 import { plural } from "../common/format.js";
+import { sidesOf } from "../common/side-order.js";
 import { basis } from "../report/basis.js";
 import { examplesText } from "../report/evidence.js";
 import { headline, oddsFinding } from "../report/headline.js";
@@ -10,8 +11,11 @@ import { estimateTexts } from "../report/values.js";
 import type { Cell, Estimate, ScenarioResults } from "../study/results.js";
 import { columns } from "./columns.js";
 
-function cellLines({ sides, draw, timeout, rounds }: Cell): string[] {
-  const chances: [string, Estimate][] = Object.entries(sides).map(([name, { win }]) => [`Win for ${name}`, win]);
+function cellLines({ sides, sideOrder, draw, timeout, rounds }: Cell): string[] {
+  const chances: [string, Estimate][] = sidesOf({ sides, sideOrder }).map(([name, { win }]) => [
+    `Win for ${name}`,
+    win,
+  ]);
   if (draw.value > 0) chances.push(["Everyone falls", draw]);
   if (timeout.value > 0) chances.push(["Round limit reached", timeout]);
   return columns([

@@ -32,17 +32,9 @@ function changeOf(assignment: string): [path: string, value: unknown] {
   return [path.trim(), root.value ?? null];
 }
 
-function changesOf(assignments: string[]): ReadOptions["set"] {
-  const changes = new Map<string, unknown>();
-  for (const [path, value] of assignments.map(changeOf)) {
-    changes.set(path, path.endsWith("+") && changes.has(path) ? [changes.get(path), value].flat() : value);
-  }
-  return Object.fromEntries(changes);
-}
-
 export const readScenarioFile = (
   file: string,
   { trials, precision, seed, set = [] }: ReadFlags,
   more?: Pick<ReadOptions, "study" | "orRoster">,
 ): Scenario =>
-  readScenario(readText(file), { file, trials, precision, seed, set: changesOf(set), load: loadIncluded, ...more });
+  readScenario(readText(file), { file, trials, precision, seed, set: set.map(changeOf), load: loadIncluded, ...more });

@@ -1,11 +1,12 @@
 import { InputError } from "./input-error.js";
 import { suggest } from "./suggest.js";
 
-const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
+/** What all the spellings of a name have in common. "1-1" is not "11", nor is "-1" "1". */
+export const bare = (name: string): string => name.toLowerCase().replace(/(?<!\d)(?!^-\d)[\s_-]|[\s_-](?!\d)/g, "");
 
-/** Finds a name however it is cased or hyphenated: "Near Total" is "near-total". */
+/** Finds a name however it is cased or hyphenated: "Near Total" is "near-total". An exact match comes first. */
 export function findName<Name extends string>(typed: string, known: readonly Name[]): Name | undefined {
-  return known.find((name) => bare(name) === bare(typed));
+  return known.find((name) => name === typed) ?? known.find((name) => bare(name) === bare(typed));
 }
 
 /** A name as written if it is known, or else the known one that differs from it in case or hyphens. */

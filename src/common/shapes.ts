@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { InputError } from "./input-error.js";
 import { requireName } from "./names.js";
+import { asNumber } from "./numerals.js";
 import { parseNumber, parseSwitch, parseWhole } from "./typed-values.js";
 
 const LONGEST_NAME = 200;
@@ -11,9 +12,18 @@ export function parsed<Value>(parse: (typed: string | number | boolean) => Value
   const scalar = z.union([z.string(), z.number(), z.boolean()], {
     error: ({ input }) => (input === undefined ? "This is required." : "Expected one value, not a list or a map."),
   });
-  return scalar.transform((typed, context) => {
+  const read = (typed: string | number | boolean): Value => {
     try {
       return parse(typed);
+    } catch (error) {
+      // A name takes `1.0` as it is written. Whatever does not is given the number.
+      if (asNumber(typed) === typed) throw error;
+      return parse(asNumber(typed));
+    }
+  };
+  return scalar.transform((typed, context) => {
+    try {
+      return read(typed);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       context.addIssue({ code: "custom", message: error.message });
@@ -65,7 +75,8 @@ export const setOf = <Item>(item: z.ZodType<Item>, longest?: number): z.ZodType<
 export const slashed = <Value>(parse: (typed: string) => Value): z.ZodType<Value> =>
   z
     .preprocess(
-      (given) => (Array.isArray(given) && given.every((cell) => typeof cell !== "object") ? given.join("/") : given),
+      (given) =>
+        Array.isArray(given) && given.every((cell) => typeof cell !== "object") ? given.map(asNumber).join("/") : given,
       parsed((typed) => parse(String(typed).trim())),
     )
     .meta({ only: { type: ["string", "number", "boolean", "array"] } });

@@ -1,4 +1,5 @@
 import { grouped, percent, plural } from "../common/format.js";
+import { sidesOf } from "../common/side-order.js";
 import type { Bin, Cell, Estimate } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
 import { bars } from "./charts/bars.js";
@@ -14,9 +15,7 @@ import { distinct, estimateAt, estimateText, estimateTexts, greatest, keyInWords
 const MOST_MEMBERS = 24;
 
 function winFinding(cell: Cell): string {
-  const [[leader, first], [runnerUp, second]] = Object.entries(cell.sides).sort(
-    ([, a], [, b]) => b.win.value - a.win.value,
-  );
+  const [[leader, first], [runnerUp, second]] = sidesOf(cell).sort(([, a], [, b]) => b.win.value - a.win.value);
   if (first.win.value === 0) return "No side won a fight";
   if (first.win.low <= second.win.high) return `Too close to call between ${leader} and ${runnerUp}`;
   return `The odds favour ${leader}, ${percent(first.win.value)} to ${percent(second.win.value)}`;

@@ -1,4 +1,5 @@
 import { capitalised, percent, plural } from "../common/format.js";
+import { sidesOf } from "../common/side-order.js";
 import type { Cell, OddsTable, ScenarioResults } from "../study/results.js";
 import { answerInWords, isExact, rowLabel } from "./odds-axes.js";
 import { studyFinding } from "./study-findings.js";
@@ -8,7 +9,7 @@ const SIDES_NAMED = 4;
 
 /** Worded so that a side's name may be singular or plural. */
 function fightFinding(cell: Cell): string {
-  const sides = Object.entries(cell.sides).map(([name, { win }]) => ({ name, chance: win.value }));
+  const sides = sidesOf(cell).map(([name, { win }]) => ({ name, chance: win.value }));
   if (sides.length > SIDES_NAMED) {
     const rest = sides.sort((a, b) => b.chance - a.chance).splice(SIDES_NAMED - 1);
     sides.push({ name: "another side", chance: rest.reduce((sum, { chance }) => sum + chance, 0) });

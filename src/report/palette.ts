@@ -1,3 +1,4 @@
+import { sideNames, sidesOf } from "../common/side-order.js";
 import type { Cell, Estimate } from "../study/results.js";
 
 /** Okabe and Ito's colours for colour-blind readers, less the yellow and black that a white or dark page loses. */
@@ -12,8 +13,7 @@ export const DARK = { paper: "#15181c", ink: "#e8eaed", faint: "#a5adb8", line: 
 export const FONT = "Helvetica, Arial, sans-serif";
 
 /** By the side's place in the scenario, so that it is the same in every chart. */
-export const sideColour = (cell: Cell, side: string): string =>
-  COLOURS[Object.keys(cell.sides).indexOf(side) % COLOURS.length];
+export const sideColour = (cell: Cell, side: string): string => COLOURS[sideNames(cell).indexOf(side) % COLOURS.length];
 
 export interface Ending {
   label: string;
@@ -23,7 +23,7 @@ export interface Ending {
 
 /** A win for each side, then draws and timeouts if any happened. */
 export const endingsOf = (cell: Cell): Ending[] => [
-  ...Object.entries(cell.sides).map(([side, { win }]) => ({
+  ...sidesOf(cell).map(([side, { win }]) => ({
     label: side,
     colour: sideColour(cell, side),
     chance: win,

@@ -1,4 +1,5 @@
 import { capitalised, percent, plural } from "../common/format.js";
+import { sideNames } from "../common/side-order.js";
 import { wilson } from "../stats/intervals.js";
 import type { Cell } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
@@ -24,7 +25,7 @@ function lastRoundDrawn({ rounds: { histogram = [] } }: Cell): number {
 }
 
 export function standingFigure(cell: Cell, standing: Record<string, number[]>): Figure {
-  const sides = Object.keys(standing);
+  const sides = sideNames(cell);
   const last = lastRoundDrawn(cell);
   // Fighters share their fight's luck, so the interval is that of one fighter a fight, which is the widest it can be.
   const after = (side: string, round: number) => wilson(standing[side][round], cell.trials);

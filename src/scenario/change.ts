@@ -1,27 +1,18 @@
 import { InputError } from "../common/input-error.js";
 import { findName, matchName } from "../common/names.js";
+import { needsOrder, sideNames } from "../common/side-order.js";
 import { suggest } from "../common/suggest.js";
-import { isMap, parsePath, pathText } from "./path.js";
+import { isMap, pathText } from "./path.js";
+import { indexIn, isAppend, longForm, longValue, memberAt, nameOf, own, type Tree, targetOf } from "./place.js";
 
 /** New values by path. `null` unsets a key, and a path that ends in + appends to a list. */
 export type Changes = Record<string, unknown>;
 
-type Tree = Record<string, unknown>;
-
-const own = (map: unknown, key: string): unknown =>
-  isMap(map) && Object.hasOwn(map, matchName(key, Object.keys(map)) ?? key)
-    ? map[matchName(key, Object.keys(map)) ?? key]
-    : undefined;
-
-const nameOf = (item: unknown): string => String(isMap(item) ? item.name : item);
-
-function indexIn(list: unknown[], step: string, above: string[]): number {
-  const names = list.map(nameOf);
-  const name = matchName(step, names);
-  const index = name === undefined && /^\d+$/.test(step) ? Number(step) : names.indexOf(name ?? "");
-  if (index >= 0 && index < list.length) return index;
+function requireIndex(list: unknown[], step: string, above: string[]): number {
+  const index = indexIn(list, step);
+  if (index !== undefined) return index;
   const places = list.length === 0 ? "It is empty." : `Its items count from 0 to ${list.length - 1}.`;
-  throw new InputError(`${pathText(above)} has no item "${step}". ${places}${suggest(step, names)}`);
+  throw new InputError(`${pathText(above)} has no item "${step}". ${places}${suggest(step, list.map(nameOf))}`);
 }
 
 /** A copy that shares whatever the path does not pass through. */
@@ -29,7 +20,7 @@ function replaced(node: unknown, path: string[], at: number, next: (old: unknown
   if (at === path.length) return next(node);
   const [above, step] = [path.slice(0, at), path[at]];
   if (Array.isArray(node)) {
-    const index = indexIn(node, step, above);
+    const index = requireIndex(node, step, above);
     return node.with(index, replaced(node[index], path, at + 1, next)).filter((item) => item !== undefined);
   }
   if (node !== undefined && !isMap(node)) throw new InputError(`${pathText(above)} is one value, with no "${step}".`);
@@ -40,17 +31,28 @@ function replaced(node: unknown, path: string[], at: number, next: (old: unknown
   return { ...node, [key ?? step]: replaced(own(node, step), path, at + 1, next) };
 }
 
-/** `sides.foes.orc` is that member's count. A character who is not yet on the side joins it. */
+/** A character who is not yet on the side that a path names joins it. */
 function withMember(root: Tree, path: string[]): [root: Tree, path: string[]] {
-  const [top, side, name, ...rest] = path;
-  const members = own(own(own(root, "sides"), side ?? ""), "members");
-  if (!findName(top, ["sides"]) || name === undefined || !Array.isArray(members)) return [root, path];
-  const longForm = [top, side, "members", name, ...(rest.length > 0 ? rest : ["count"])];
-  if (matchName(name, members.map(nameOf))) return [root, longForm];
-  const character = matchName(name, Object.keys(own(root, "characters") ?? {}));
-  if (character === undefined) return [root, path];
-  const joined = [...members, { character, name: character, count: 1 }];
-  return [replaced(root, longForm.slice(0, 3), 0, () => joined) as Tree, longForm];
+  const name = memberAt(root, path);
+  const list = [...path.slice(0, 2), "members"];
+  const members = list.reduce(own, root);
+  if (name === undefined) return [root, longForm(root, path)];
+  // An earlier change has given this side in a short form.
+  if (!Array.isArray(members)) return [root, path];
+  if (members.map(nameOf).includes(name)) return [root, longForm(root, path)];
+  const joined = replaced(root, list, 0, () => [...members, { character: name, name, count: 1 }]);
+  return [joined as Tree, longForm(root, path)];
+}
+
+/** The sides keep their order through a change, and a new one comes last, even if it is called "1". */
+function withSideOrder(before: Tree, after: Tree): Tree {
+  const [old, sides] = [before, after].map((tree) => (isMap(tree.sides) ? tree.sides : {}));
+  if (old === sides) return after;
+  const names = Object.keys(sides);
+  const isNumbered = names.some((name) => needsOrder(["", name]));
+  const earlier = sideNames({ sides: old, sideOrder: [before.sideOrder ?? Object.keys(old)].flat().map(String) });
+  const order = new Set([...earlier.filter((name) => names.includes(name)), ...names]);
+  return { ...after, sideOrder: isNumbered ? [...order] : undefined };
 }
 
 function appended(list: unknown, items: unknown): unknown[] {
@@ -58,12 +60,9 @@ function appended(list: unknown, items: unknown): unknown[] {
   return [...(list ?? []), ...[items].flat()];
 }
 
-/** The path of a change, without its +. */
-export const targetOf = (text: string): string[] => parsePath(text.replace(/\s*\+\s*$/, ""));
-
 /** Leaves `root` as it was. The result has yet to be checked. */
 export function withChange(root: object, text: string, value: unknown): Tree {
   const [tree, path] = withMember(root as Tree, targetOf(text));
-  const fresh: unknown = JSON.parse(JSON.stringify(value), (_, part) => part ?? undefined);
-  return replaced(tree, path, 0, (old) => (text.trim().endsWith("+") ? appended(old, fresh) : fresh)) as Tree;
+  const fresh: unknown = JSON.parse(JSON.stringify(longValue(path, value)), (_, part) => part ?? undefined);
+  return withSideOrder(tree, replaced(tree, path, 0, (old) => (isAppend(text) ? appended(old, fresh) : fresh)) as Tree);
 }

@@ -8,9 +8,11 @@ import type { Metric } from "../systems/simulation.js";
 import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
 import type { Checker } from "./checker.js";
-import { type Case, CellError, gridOf, type Point } from "./grid.js";
+import { type Case, gridOf, type Point } from "./grid.js";
 import { parsePath, pathText } from "./path.js";
 import type { Expectation, FightScenario } from "./scenario.js";
+import { settleSweptNumbers } from "./swept-numbers.js";
+import { CellError } from "./varied.js";
 
 const DEFAULT_TRIALS = 100_000;
 
@@ -98,6 +100,7 @@ function checkMetrics(checker: Checker, scenario: FightScenario, points: readonl
 /** Checks every cell and all that is asked of them, spells the metrics as the results will, and settles the trials. */
 export function checkStudy(checker: Checker, scenario: FightScenario, trials: number | undefined): void {
   try {
+    settleSweptNumbers(scenario, findSystem(scenario.system));
     const points = gridOf(scenario);
     const cells = points.length * points[0].cases.length;
     const { precision } = scenario;

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { LIMITS } from "../common/limits.js";
 import { matchName } from "../common/names.js";
-import { label } from "../common/shapes.js";
+import { label, setOf } from "../common/shapes.js";
+import { needsOrder } from "../common/side-order.js";
 import { suggest } from "../common/suggest.js";
 import type { Setup, Side, System } from "../systems/system.js";
 import { readCharacters } from "./characters.js";
@@ -21,6 +22,7 @@ export const fightShape = ({ shapes }: System): z.ZodRawShape => ({
   ...shapes.fight,
   characters: named,
   sides: named,
+  sideOrder: setOf(label).optional(),
   players: label.optional(),
 });
 
@@ -29,6 +31,7 @@ export interface FightDraft {
   rules: object;
   characters?: Record<string, unknown>;
   sides?: Record<string, unknown>;
+  sideOrder?: string[];
   players?: string;
 }
 
@@ -50,19 +53,26 @@ export function readFight(
   const characters = readCharacters(checker, system, draft.characters ?? {}, draft, sound);
   if (!draft.characters || !(draft.sides || sideless)) return undefined;
   const cast = { system, characters: Object.keys(draft.characters) };
-  const sides = sideless ? new Map<string, Side>() : readSides(checker, cast, draft.sides ?? {});
+  const sides = sideless ? new Map<string, Side>() : readSides(checker, cast, draft);
   const players = readPlayers(checker, draft.players, sideless ? SEATS.slice(0, 1) : [...sides.keys()]);
   const isWhole = checker.mistakes.length === before;
-  const setup = { ...draft, characters, sides: isWhole ? Object.fromEntries(sides) : {}, players };
+  const sideOrder = needsOrder([...sides.keys()]) ? [...sides.keys()] : undefined;
+  const setup = { ...draft, characters, sides: isWhole ? Object.fromEntries(sides) : {}, sideOrder, players };
   return system.resolve(setup, (path, message) => {
     // Without the sides, only what the game says of a character can be trusted.
     if (isWhole || path[0] !== "sides") checker.complain(path, message);
   });
 }
 
-/** In the file's order. */
-function readSides(checker: Checker, cast: Cast, given: Record<string, unknown>): Map<string, Side> {
-  const entries = checker.entries(given, ["sides"]);
+/** In the file's order, unless `sideOrder` gives another, as it does in a scenario that was saved as JSON. */
+function readSides(checker: Checker, cast: Cast, { sides: given = {}, sideOrder = [] }: FightDraft): Map<string, Side> {
+  const written = checker.entries(given, ["sides"]).map(([name]) => name);
+  const first = sideOrder.flatMap((typed, i) => {
+    const name = matchName(typed, written);
+    if (!name) checker.complain(["sideOrder", i], `"${typed}" is not one of the sides.${suggest(typed, written)}`);
+    return name ?? [];
+  });
+  const entries = [...new Set([...first, ...written])].map((name) => [name, given[name]] as const);
   if (entries.length < 2 || entries.length > LIMITS.fighters) {
     checker.complain(["sides"], `A fight needs from 2 to ${LIMITS.fighters} sides, and this has ${entries.length}.`);
   }

@@ -1,15 +1,15 @@
 import { grouped } from "../common/format.js";
-import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
-import { findName } from "../common/names.js";
+import { sideNames } from "../common/side-order.js";
 import type { Setup, System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
-import { type Changes, targetOf, withChange } from "./change.js";
-import { Checker } from "./checker.js";
-import { type FightDraft, fightShape, readFight, SEATS } from "./fight.js";
+import type { Changes } from "./change.js";
+import { SEATS } from "./fight.js";
 import { type Path, pathText } from "./path.js";
-import { type FightScenario, setupOf } from "./scenario.js";
-import { unwritten } from "./yaml-text.js";
+import { axesOf, type FightScenario, setupOf } from "./scenario.js";
+import { CellError, changesText, varied } from "./varied.js";
+
+export { valueText } from "./varied.js";
 
 /** One cell: a base, or a variant of it. */
 export interface Case {
@@ -24,53 +24,6 @@ export interface Point {
   readonly cases: readonly Case[];
 }
 
-/** A cell that cannot be played. `at` is the key of the scenario that asks for it. */
-export class CellError extends InputError {
-  constructor(
-    readonly at: Path,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-export const valueText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
-
-const changesText = (changes: Changes): string =>
-  Object.entries(changes)
-    .map(([path, value]) => `${path} = ${valueText(value)}`)
-    .join(", ");
-
-/** The change that a mistake lies nearest to. */
-function culpritOf(changes: Changes, mistake: Path): string | undefined {
-  const nearness = (path: string): number =>
-    [...targetOf(path), ""].findIndex((step, i) => !findName(step, [String(mistake[i])]));
-  return Object.keys(changes).toSorted((one, other) => nearness(other) - nearness(one))[0];
-}
-
-/** The changed fight, checked as if it had been written so. `at` gives the place of each change in the scenario. */
-function varied(system: System, setup: Setup, changes: Changes, at: (path?: string) => Path, context: string): Setup {
-  if (Object.keys(changes).length === 0) return setup;
-  let given: object = setup;
-  for (const [path, value] of Object.entries(changes)) {
-    try {
-      given = withChange(given, path, value);
-    } catch (error) {
-      throw error instanceof InputError ? new CellError(at(path), error.message) : error;
-    }
-  }
-  const checker = new Checker(unwritten(given), []);
-  const draft: object = checker.checkEach(fightShape(system), given, []);
-  const checked = readFight(checker, system, draft as FightDraft, { sound: Object.values(setup.characters) });
-  const [mistake] = checker.mistakes;
-  if (checked && !mistake) return checked;
-  const place = pathText(mistake.path);
-  throw new CellError(
-    at(culpritOf(changes, mistake.path)),
-    `${context && `With ${context}: `}${place}: ${mistake.message}`,
-  );
-}
-
 function requireCells(count: number, at: Path): void {
   if (count <= LIMITS.cells) return;
   const size = count < 1e15 ? grouped(count) : "far more";
@@ -79,7 +32,7 @@ function requireCells(count: number, at: Path): void {
 
 function sweepPoints(scenario: FightScenario, system: System): Point[] {
   const { solve, variants = [], seed } = scenario;
-  const axes = Object.entries(solve ? { [solve.vary]: solve.values } : (scenario.sweep ?? {}));
+  const axes = axesOf(scenario);
   requireCells(
     axes.reduce((count, [, values]) => count * values.length, 1 + variants.length),
     [solve ? "solve" : "sweep"],
@@ -101,8 +54,10 @@ function sweepPoints(scenario: FightScenario, system: System): Point[] {
 }
 
 /** The first side that has the character. */
-export const sideOf = ({ sides }: Setup, character: string): string | undefined =>
-  Object.keys(sides).find((name) => sides[name].members.some((one) => one.character === character && one.count > 0));
+export const sideOf = (setup: Setup, character: string): string | undefined =>
+  sideNames(setup).find((name) =>
+    setup.sides[name].members.some((one) => one.character === character && one.count > 0),
+  );
 
 /** Where a character fights on several sides, only the first side's is improved. Its members keep their dice. */
 function weightsPoint(scenario: FightScenario, name: string, system: System): Point {

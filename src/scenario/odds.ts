@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { withNumbers } from "../common/numerals.js";
 import { label, listOf, oneOf } from "../common/shapes.js";
 import { checkChart } from "../report/chart-choice.js";
 import { requireRowsWithinLimit } from "../study/lists.js";
@@ -17,12 +18,15 @@ const ask = oneOf(
 const chart = oneOf(["bars", "lines", "heatmap", "distribution", "at-least"], "chart");
 
 /** One value or several, kept as written: the question's field reads them. */
-const values = z.unknown().check((context) => {
-  if ([context.value].flat().some((value) => value === undefined || typeof value === "object")) {
-    const message = "Expected a value, a list of values, or a range such as 4..10.";
-    context.issues.push({ code: "custom", message, input: context.value });
-  }
-});
+const values = z
+  .unknown()
+  .overwrite(withNumbers)
+  .check((context) => {
+    if ([context.value].flat().some((value) => value === undefined || typeof value === "object")) {
+      const message = "Expected a value, a list of values, or a range such as 4..10.";
+      context.issues.push({ code: "custom", message, input: context.value });
+    }
+  });
 
 /** The top-level keys of a file of odds. */
 export const oddsShape = ({ shapes }: System): z.ZodRawShape => ({

@@ -2,6 +2,7 @@ import { grouped } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
 import { findName } from "../common/names.js";
+import { asNumber } from "../common/numerals.js";
 import { parseWhole } from "../common/typed-values.js";
 import { inclusive } from "../systems/fields.js";
 import type { System } from "../systems/system.js";
@@ -23,7 +24,8 @@ function between(from: unknown, to: unknown, step: unknown, system: System): unk
 function expand(given: unknown, system: System): unknown[] {
   const keys = isMap(given) ? Object.keys(given) : [];
   if (isMap(given) && keys.length > 0 && keys.every((key) => findName(key, ["from", "to", "step"]))) {
-    return between(peek(given, "from"), peek(given, "to"), peek(given, "step"), system);
+    const [from, to, step] = ["from", "to", "step"].map((key) => asNumber(peek(given, key)));
+    return between(from, to, step, system);
   }
   const ends = typeof given === "string" ? given.split("..").map((end) => end.trim()) : [];
   return ends.length === 2 ? between(ends[0], ends[1], 1, system) : [given ?? null];

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
 import { findName } from "../common/names.js";
 import { label, oneOf, whole } from "../common/shapes.js";
 import type { System } from "../systems/system.js";
 import { findSystem, SYSTEMS } from "../systems/systems.js";
-import { type Changes, targetOf, withChange } from "./change.js";
+import type { Changes } from "./change.js";
 import { checkStudy } from "./check-study.js";
 import { Checker } from "./checker.js";
 import { type FightDraft, fightShape, readFight } from "./fight.js";
@@ -14,6 +13,7 @@ import { type OddsDraft, oddsShape, readOdds } from "./odds.js";
 import { isMap, peek } from "./path.js";
 import { type FightScenario, type Heading, type Scenario, STUDY_KEYS } from "./scenario.js";
 import { type Mistake, RosterError, ScenarioError } from "./scenario-error.js";
+import { withValues } from "./set-values.js";
 import { STUDY_SHAPE, type StudyDraft, StudyReader } from "./study.js";
 import { parseYaml, unwritten, type Written } from "./yaml-text.js";
 
@@ -24,8 +24,8 @@ export interface ReadOptions {
   trials?: number;
   precision?: number;
   seed?: number;
-  /** New values by path. A path that is set is no longer swept. */
-  set?: Changes;
+  /** New values by path, as a map or as pairs in order. A path that is set is no longer swept. */
+  set?: Changes | [path: string, value: unknown][];
   /** Keys such as `solve`, in place of whatever the scenario asks about its fight. */
   study?: { [Key in (typeof STUDY_KEYS)[number]]?: unknown };
   /** A file with no sides is read too, for its characters. It then has no `trials`, and cannot be played. */
@@ -65,26 +65,16 @@ export function readScenario(text: string, options: ReadOptions = {}): Scenario 
   if (trials !== undefined || precision !== undefined) drop(given, "trials", "precision");
   drop(given, ...overrides.map(([key]) => key));
   Object.assign(given, Object.fromEntries(overrides));
-  const isFinal = !study && Object.keys(set).length === 0;
+  const values = Array.isArray(set) ? set : Object.entries(set);
+  const isFinal = !study && values.length === 0;
   const written = read(root, mistakes, { ...options, file, isFinal });
   return isFinal
     ? written
-    : read(unwritten(changed(written, set, study)), [], { file, orRoster: options.orRoster, isFinal: true });
-}
-
-function changed(scenario: Scenario, set: Changes, study: ReadOptions["study"]): object {
-  const spelling = (path: string): string => targetOf(path).join("\n").toLowerCase();
-  let result: Tree = { ...scenario, ...study };
-  for (const [path, value] of Object.entries(set)) {
-    try {
-      result = withChange(result, path, value);
-      const axes = Object.entries(result.sweep ?? {}).filter(([swept]) => spelling(swept) !== spelling(path));
-      if (result.sweep) result.sweep = Object.fromEntries(axes);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`Cannot set ${path}: ${error.message}`) : error;
-    }
-  }
-  return result;
+    : read(unwritten(withValues({ ...written, ...study }, values)), [], {
+        file,
+        orRoster: options.orRoster,
+        isFinal: true,
+      });
 }
 
 interface Reading extends Pick<ReadOptions, "load" | "study" | "orRoster"> {
@@ -131,14 +121,16 @@ function readStudy(
   const isTournament = (study?.tournament ?? peek(given, "tournament")) !== undefined;
   const isRoster = orRoster === true && !isTournament && Object.keys(peek(given, "sides") ?? {}).length === 0;
   const [sideless, isFinal] = [isTournament || isRoster, isLast && !isRoster];
-  if (study?.tournament !== undefined) drop(given, "sides", ...(peek(given, "players") === "none" ? [] : ["players"]));
+  if (study?.tournament !== undefined)
+    drop(given, "sides", "sideOrder", ...(peek(given, "players") === "none" ? [] : ["players"]));
   const noSides = z.strictObject({}, "A tournament makes its own sides.").optional();
   const shape = { ...headingShape(file), ...fightShape(system), ...STUDY_SHAPE, ...(sideless && { sides: noSides }) };
   const checked: object = checker.checkEach(shape, given, []);
   const { name, system: _, seed, trials, ...rest } = checked as Heading & { trials?: number } & StudyDraft & FightDraft;
   const draft = Object.fromEntries(Object.entries(rest).filter(([key]) => !Object.hasOwn(STUDY_SHAPE, key)));
   const setup = readFight(checker, system, draft as object as FightDraft, { sideless });
-  const asked = new StudyReader(checker, system, Object.keys(rest.characters ?? {})).read(rest);
+  const characters = checker.entries(rest.characters ?? {}, ["characters"]).map(([character]) => character);
+  const asked = new StudyReader(checker, system, characters).read(rest);
   if (!setup || checker.mistakes.length > 0) return undefined;
   const scenario = plain({
     name,

@@ -58,3 +58,7 @@ export const isOfTheFight = (key: string): boolean => !NOT_OF_THE_FIGHT.includes
 
 export const setupOf = (scenario: FightScenario): Setup =>
   Object.fromEntries(Object.entries(scenario).filter(([key]) => isOfTheFight(key))) as object as Setup;
+
+/** The paths that change from one point of a study to the next, with their values. */
+export const axesOf = ({ solve, sweep = {} }: Pick<Study, "solve" | "sweep">): [path: string, values: unknown[]][] =>
+  solve ? [[solve.vary, solve.values]] : Object.entries(sweep);

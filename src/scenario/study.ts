@@ -6,9 +6,10 @@ import { label, listOf, orBare, parsed, settled, text } from "../common/shapes.j
 import { suggest } from "../common/suggest.js";
 import { parseAmount, parseSwitch } from "../common/typed-values.js";
 import type { System } from "../systems/system.js";
-import { type Changes, targetOf } from "./change.js";
+import type { Changes } from "./change.js";
 import type { Checker } from "./checker.js";
 import { isMap, type Path } from "./path.js";
+import { targetOf } from "./place.js";
 import { valuesOf } from "./ranges.js";
 import { type Expectation, isOfTheFight, type Study, type Variant } from "./scenario.js";
 

@@ -9,6 +9,7 @@ import {
   type Node,
   type ParsedNode,
   parseDocument,
+  type Scalar,
   visit,
   type YAMLError,
   type YAMLMap,
@@ -130,7 +131,7 @@ class Unfolder {
       const parts = new Map(items.map((item, i) => [String(i), item]));
       return { value: items.map(({ value }) => value), position, parts };
     }
-    return { value: (isScalar(node) ? node.value : null) ?? undefined, position, parts: new Map() };
+    return { value: isScalar(node) ? scalarValue(node) : undefined, position, parts: new Map() };
   }
 
   private partsOf({ items }: YAMLMap.Parsed, path: Path): Map<string, Written> {
@@ -163,6 +164,12 @@ class Unfolder {
   private refuse(position: Position, message: string): never {
     throw new ScenarioError(this.file, [{ ...position, path: [], message }]);
   }
+}
+
+/** `1.10`, `007` and `True` stay text, since they may be names. Shapes that want a number or a switch read such text. */
+export function scalarValue({ value, source }: Scalar): unknown {
+  if (value === null) return undefined;
+  return typeof value === "string" || JSON.stringify(value) === source ? value : source;
 }
 
 function faultOf(key: string, hasColon: boolean, earlier: Set<string>): string | undefined {

@@ -1,3 +1,4 @@
+import { sideNames } from "../common/side-order.js";
 import type { Case, Point } from "../scenario/grid.js";
 import { parsePath, pathText } from "../scenario/path.js";
 import { countEstimate } from "../stats/intervals.js";
@@ -63,9 +64,9 @@ function standingOf(
 function cellOf(tally: Tally, { params }: Point, { variant, setup }: Case, detailed: boolean): Cell {
   const { trials, landmarks } = tally;
   const { exits, ...figures } = figuresOf(tally, countEstimate);
-  const cell = { params, variant, trials, ...figures } as Cell;
+  const cell = { params, variant, trials, ...(setup.sideOrder && { sideOrder: setup.sideOrder }), ...figures } as Cell;
   const { mean, histogram = [] } = cell.rounds;
-  const sides = Object.keys(setup.sides);
+  const sides = sideNames(setup);
   const longest = histogram[histogram.length - 1].value;
   cell.rounds = detailed
     ? { mean, histogram, standing: standingOf(exits as Record<string, Bin[]>, setup, trials, longest) }

@@ -1,3 +1,4 @@
+import { sideNames } from "../common/side-order.js";
 import { SEATS } from "../scenario/fight.js";
 import type { FightScenario } from "../scenario/scenario.js";
 import { averageOf } from "../stats/intervals.js";
@@ -10,7 +11,7 @@ import { verdictsOf } from "./verdicts.js";
 function solutionOf({ vary, target }: NonNullable<FightScenario["solve"]>, cells: Cell[], metric: string): Solution {
   const tried = cells.flatMap((cell): Attempt[] => {
     const estimate = estimateIn(cell, metric);
-    return estimate ? [{ value: cell.params[vary], win: Object.values(cell.sides)[0].win, estimate }] : [];
+    return estimate ? [{ value: cell.params[vary], win: cell.sides[sideNames(cell)[0]].win, estimate }] : [];
   });
   const miss = ({ estimate }: Attempt): number => Math.abs(estimate.value - target);
   const best = tried.reduce((nearest, one) => (miss(one) < miss(nearest) ? one : nearest));

@@ -1,5 +1,6 @@
 import { grouped, percent, plural } from "../common/format.js";
 import type { Point } from "../scenario/grid.js";
+import { isAppend, reachOf } from "../scenario/place.js";
 import type { FightScenario } from "../scenario/scenario.js";
 import type { System } from "../systems/system.js";
 import type { Cell } from "./results.js";
@@ -29,6 +30,19 @@ function stoppingNotes({ precision, trials }: FightScenario, cells: Cell[]): str
   return [`The ceiling of ${plural(trials, "trial")} stopped the run short of ${aim}${extent}.`];
 }
 
+/** A cell's label has the swept value, even if its variant goes on to replace it. */
+function overrideNotes({ sweep = {}, variants = [] }: FightScenario, [{ cases }]: readonly Point[]): string[] {
+  const [{ setup }] = cases;
+  return Object.keys(sweep).flatMap((swept) => {
+    const { holders } = reachOf(setup, swept, undefined);
+    const replaces = ([path, value]: [string, unknown]): boolean =>
+      !isAppend(path) && holders.includes(reachOf(setup, path, value).target);
+    const [first, ...others] = variants.filter(({ set }) => Object.entries(set).some(replaces));
+    const who = `"${first?.name}"${others.length > 0 ? ` and ${plural(others.length, "other variant")}` : ""}`;
+    return first ? `With ${who}, ${swept} has the variant's own value, and not the swept one.` : [];
+  });
+}
+
 /** What a reader must know about any of the cells. */
 export function notesOf(scenario: FightScenario, system: System, points: readonly Point[], cells: Cell[]): string[] {
   // The many variants of `weights` are nobody's own, and their notes would bury those of the base.
@@ -38,6 +52,7 @@ export function notesOf(scenario: FightScenario, system: System, points: readonl
   return [
     ...stoppingNotes(scenario, cells),
     ...timeoutNotes(cells),
+    ...overrideNotes(scenario, points),
     ...ofTheGame,
     ...(rest.length > 0
       ? [`Other cells have ${plural(rest.length, "more note")}. Run one alone with --set to see its own.`]

@@ -1,3 +1,4 @@
+import { sideNames } from "../common/side-order.js";
 import { gridOf, type Point, sideOf } from "../scenario/grid.js";
 import { pathText } from "../scenario/path.js";
 import type { FightScenario } from "../scenario/scenario.js";
@@ -18,7 +19,7 @@ const MOST_RULES_NAMED = 2;
 
 function mainMetricOf({ metric, weights }: FightScenario, [{ cases }]: readonly Point[]): string {
   const [{ setup }] = cases;
-  return metric ?? winOf((weights && sideOf(setup, weights.for)) ?? Object.keys(setup.sides)[0]);
+  return metric ?? winOf((weights && sideOf(setup, weights.for)) ?? sideNames(setup)[0]);
 }
 
 function rulesInWordsOf(system: System, points: readonly Point[]): string {

@@ -63,6 +63,8 @@ export interface Cell {
   /** `standing` is the share of each side's fighters who are still in the fight after rounds 0, 1, 2 and so on. */
   rounds: { mean: Estimate; histogram?: Bin[]; standing?: Record<string, number[]> };
   sides: Record<string, { win: Estimate; [metric: string]: Estimate }>;
+  /** The sides as they were written, if `sides` lists them otherwise, as it does names such as "1". */
+  sideOrder?: string[];
   fighters: Record<string, Record<string, MemberResults>>;
   /** A variant less its base, by metric. */
   deltas?: Record<string, Estimate>;

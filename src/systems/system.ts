@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Sided } from "../common/side-order.js";
 import type { Fight } from "./simulation.js";
 
 export interface Member {
@@ -13,10 +14,9 @@ export interface Side {
 }
 
 /** The part of a scenario that a game reads, with all shorthand expanded. Plain JSON; each game adds keys. */
-export interface Setup {
+export interface Setup extends Sided<Side> {
   rules: object;
   characters: Record<string, object>;
-  sides: Record<string, Side>;
   /** The name of the players' side, or "none". */
   players: string;
 }

@@ -1,12 +1,24 @@
-import { type Document, isMap, isScalar, isSeq, parse, parseDocument } from "yaml";
+import { type Document, isMap, isScalar, isSeq, parse, parseDocument, visit } from "yaml";
 import { InputError } from "../common/input-error.js";
 import { findName } from "../common/names.js";
+import { scalarValue } from "../scenario/yaml-text.js";
 import { STARTER_ROSTER } from "../systems/savage/catalog/starter-roster.js";
 import { readInPage } from "./examples.js";
 
 type Characters = Map<string, object>;
 
 export const ROSTER: Characters = new Map(Object.entries(parse(STARTER_ROSTER).characters as object));
+
+/** A name such as 007 is held as text, or it would be written back as 7. */
+function documentOf(text: string): Document {
+  const document = parseDocument(text, { stringKeys: true });
+  visit(document, {
+    Scalar(_, node) {
+      node.value = scalarValue(node) ?? null;
+    },
+  });
+  return document;
+}
 
 /** A key as the text spells it. */
 function keyIn(document: Document, wanted: string): string {
@@ -15,7 +27,7 @@ function keyIn(document: Document, wanted: string): string {
 }
 
 export function sidesIn(text: string): string[] {
-  const document = parseDocument(text);
+  const document = documentOf(text);
   const sides = document.get(keyIn(document, "sides"));
   return isMap(sides) ? sides.items.map(({ key }) => String(key)) : [];
 }
@@ -37,7 +49,7 @@ export function enlisted(text: string, characters: Characters, side: string, cou
   const scenario = readInPage(text);
   if ("odds" in scenario || scenario.system !== "savage")
     throw new InputError("These characters can only join a Savage Worlds fight.");
-  const document = parseDocument(text);
+  const document = documentOf(text);
   const taken = Object.keys(scenario.characters);
   for (const [stem, character] of characters) {
     let name = stem;

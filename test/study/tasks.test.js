@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { meanEstimate } from "../../src/stats/intervals.js";
 import { BlockRunner } from "../../src/study/block-runner.js";
 import { askOdds } from "../../src/study/odds.js";
 import { playTask } from "../../src/study/play-task.js";

@@ -1,3 +1,4 @@
+import { sidesOf } from "../../common/side-order.js";
 import { type Dice, Stream } from "../../dice/stream.js";
 import type { TrialKey } from "../../dice/trial-key.js";
 import { type FightScores, fightScores, sideScores } from "../fight-scores.js";
@@ -43,7 +44,7 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
     this.maxRounds = setup.maxRounds ?? DEFAULT_ROUNDS;
     this.scores = fightScores(board, this.maxRounds);
     const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ name }) => name));
-    for (const [side, { members }] of Object.entries(setup.sides)) {
+    for (const [side, { members }] of sidesOf(setup)) {
       const band = new Band<Fighter>(side, sideScores(board, side, this.maxRounds));
       this.bands.push(band);
       for (const member of members.filter(({ count }) => count > 0)) {

@@ -73,8 +73,11 @@ for (const [key, named] of BUILT_IN) BY_KEY.set(key, [...(BY_KEY.get(key) ?? [])
 export function findTalent(typed: string, book: Book, kind?: TalentKind): Named | undefined {
   const own = indexOf(book);
   const pick = (found: Named[] = []): Named | undefined => found.find((one) => one.kind === kind) ?? found[0];
+  // "1.1" and "11" have one key, so a name as it was defined comes first.
   const find = (name: string): Named | undefined =>
-    pick(own.flatMap(([key, named]) => (key === keyOf(name) ? named : []))) ?? pick(BY_KEY.get(keyOf(name)));
+    pick(own.flatMap(([, named]) => (named.name === name ? named : []))) ??
+    pick(own.flatMap(([key, named]) => (key === keyOf(name) ? named : []))) ??
+    pick(BY_KEY.get(keyOf(name)));
   const text = plainMinus(typed).trim();
   const whole = find(text);
   const [, head, bracketed, trailing] =
@@ -100,7 +103,7 @@ export function requireTalent(typed: string, book: Book, kind: TalentKind): Name
 export function findItem(typed: string, { gear = {} }: Book): { name: string; item: Item } | undefined {
   const among = (items: object, name: string): string | undefined =>
     Object.keys(items).find((one) => keyOf(one) === keyOf(name));
-  const own = among(gear, typed);
+  const own = Object.hasOwn(gear, typed) ? typed : among(gear, typed);
   if (own) return { name: own, item: gear[own] };
   const short = typed.replace(/\s+armou?r$/i, "");
   const name = among(GEAR, short) ?? GEAR_ALIASES[among(GEAR_ALIASES, short) ?? ""];

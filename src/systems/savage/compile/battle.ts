@@ -1,3 +1,4 @@
+import { sidesOf } from "../../../common/side-order.js";
 import { anyDeadScore, fightScores, sideScores } from "../../fight-scores.js";
 import { Scoreboard } from "../../scoreboard.js";
 import { Battle } from "../fight/battle.js";
@@ -76,7 +77,7 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
   const roster = rosterOf(setup, rules);
   const onGround = (setup.distance ?? 0) > 0;
   const battle = new Battle(rules, fightScores(board, rules.maxRounds), onGround, setup.aftermath.aid === "allies");
-  for (const [name, { bennies = 0 }] of Object.entries(setup.sides)) {
+  for (const [name, { bennies = 0 }] of sidesOf(setup)) {
     const team = new Team(
       name,
       battle.teams.length,

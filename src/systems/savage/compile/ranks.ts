@@ -1,3 +1,4 @@
+import { sideNames } from "../../../common/side-order.js";
 import type { Spot } from "../fight/fighter.js";
 import { INCH } from "../fight/geometry.js";
 import type { SavageSetup } from "../setup.js";
@@ -6,8 +7,8 @@ import type { SavageSetup } from "../setup.js";
  * Where each fighter of a side starts, in the order of its members. The sides stand evenly round a circle, each
  * `distance` from the next, and those with the same `behind` make one rank, centred on their side's place.
  */
-export function spotsOf({ sides, distance = 0, spacing = 1 }: SavageSetup, side: string): Spot[] {
-  const names = Object.keys(sides);
+export function spotsOf({ sides, sideOrder, distance = 0, spacing = 1 }: SavageSetup, side: string): Spot[] {
+  const names = sideNames({ sides, sideOrder });
   const angle = (2 * Math.PI * names.indexOf(side)) / names.length;
   const radius = distance / (2 * Math.sin(Math.PI / names.length));
   const depths = sides[side].members.flatMap(({ count, behind = 0 }) => Array<number>(count).fill(behind));

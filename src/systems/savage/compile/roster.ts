@@ -1,3 +1,4 @@
+import { sidesOf } from "../../../common/side-order.js";
 import { narrowest } from "../effects/circumstances.js";
 import type { Effect } from "../effects/effect.js";
 import type { Preference } from "../fight/preference.js";
@@ -57,6 +58,6 @@ export function entryOf(setup: SavageSetup, rules: Rules, sideName: string, memb
 
 /** Every member that has anyone in the fight. */
 export const rosterOf = (setup: SavageSetup, rules: Rules = rulesIn(setup)): Entry[] =>
-  Object.entries(setup.sides).flatMap(([side, { members }]) =>
+  sidesOf(setup).flatMap(([side, { members }]) =>
     members.filter(({ count }) => count > 0).map((member) => entryOf(setup, rules, side, member)),
   );

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { asNumber } from "../../../common/numerals.js";
 import { flag, label, oneOf, optionalKeys, orBare, parsed, setOf, text, whole } from "../../../common/shapes.js";
 import { parseWhole } from "../../../common/typed-values.js";
 import type { TalentKind, WrittenCharacter } from "../catalog/entries.js";
@@ -18,7 +19,7 @@ export const bennies = whole(0, 100);
 const armor = whole(0, 100);
 
 const worn = parsed((typed) =>
-  /^[\s\d.,+\-−–]*$/.test(String(typed)) ? parseWhole(typed, 0, 100) : String(typed).trim(),
+  /^[\s\d.,+\-−–]*$/.test(String(asNumber(typed))) ? parseWhole(typed, 0, 100) : String(typed).trim(),
 ).meta({ examples: gearNames("armour") });
 
 const talents = (kind: TalentKind): z.ZodType<string[]> =>

@@ -1,0 +1,97 @@
+// One value has many spellings: sides.foes.orc, sides.foes.Orc.count, sides.foes.members.0.count. Its place has one.
+import { bare, findName, matchName } from "../common/names.js";
+import { isMap, parsePath } from "./path.js";
+
+export type Tree = Record<string, unknown>;
+
+/** Rules that Savage Worlds also takes at the top of a file. */
+const TOP_LEVEL_RULES = ["maxRounds", "maxAttackers"];
+
+export const isAppend = (text: string): boolean => text.trim().endsWith("+");
+
+/** The path of a change, without its +. */
+export const targetOf = (text: string): string[] => parsePath(text.replace(/\s*\+\s*$/, ""));
+
+/** The value of a key, however it is cased or hyphenated. */
+export function own(map: unknown, typed: string): unknown {
+  const key = isMap(map) ? matchName(typed, Object.keys(map)) : undefined;
+  return key === undefined ? undefined : (map as Tree)[key];
+}
+
+export const nameOf = (item: unknown): string =>
+  String(isMap(item) ? (item.name ?? item.character ?? item.base) : item);
+
+/** A step finds an item by its name, or else by its position. */
+export function indexIn(list: unknown[], step: string): number | undefined {
+  const names = list.map(nameOf);
+  if (names.includes(step)) return names.indexOf(step);
+  if (/^(0|[1-9]\d*)$/.test(step) && Number(step) < list.length) return Number(step);
+  const name = findName(step, names);
+  return name === undefined ? undefined : names.indexOf(name);
+}
+
+/** The member, or the character who would become one, that a path such as `sides.foes.orc` names. */
+export function memberAt(root: Tree, [top, side, name]: string[]): string | undefined {
+  if (name === undefined || !findName(top, ["sides"])) return undefined;
+  const members = ["sides", side, "members"].reduce(own, root);
+  const names = Array.isArray(members) ? members.map(nameOf) : [];
+  return matchName(name, [...names, ...Object.keys(own(root, "characters") ?? {})]);
+}
+
+/** A path without its shorthand. `sides.foes.orc` is that member's count. */
+export function longForm(root: Tree, path: string[]): string[] {
+  const [top, side, , ...rest] = path;
+  if (findName(top, TOP_LEVEL_RULES) && own(root.rules, "preset") !== undefined) return ["rules", ...path];
+  const member = memberAt(root, path);
+  return member === undefined ? path : [top, side, "members", member, ...(rest.length > 0 ? rest : ["count"])];
+}
+
+/** Steps that are the same for every spelling of a path. It need not exist yet. */
+function placeOf(root: Tree, path: string[]): string[] {
+  let node: unknown = root;
+  return longForm(root, path).map((step, depth, steps) => {
+    // Members go by name, since one who has yet to join has no position.
+    if (depth === 3 && bare(steps[0]) === "sides" && bare(steps[2]) === "members") {
+      node = Array.isArray(node) ? node[indexIn(node, step) ?? -1] : undefined;
+      return memberAt(root, path) ?? (node === undefined ? step : nameOf(node));
+    }
+    if (Array.isArray(node)) {
+      const index = indexIn(node, step);
+      node = node[index ?? -1];
+      return index === undefined ? step : `#${index}`;
+    }
+    const keys = isMap(node) ? Object.keys(node) : [];
+    const key = matchName(step, keys) ?? step;
+    node = own(node, step);
+    // "Orc" and "orc" are two characters, if both are defined.
+    return keys.some((other) => other !== key && bare(other) === bare(key)) ? key : bare(key);
+  });
+}
+
+/** Where a change lands. */
+export interface Reach {
+  /** The place that it replaces, or appends to. */
+  readonly target: string;
+  /** The places that hold all that it gives. Whatever replaces one of them undoes it. */
+  readonly holders: readonly string[];
+}
+
+/** `rules = swade` is `rules = { preset: swade }`. */
+export const longValue = (path: string[], value: unknown): unknown =>
+  path.length === 1 && findName(path[0], ["rules"]) && typeof value === "string" ? { preset: value } : value;
+
+/** `sides.foes = { orc: 5 }` gives only `sides.foes.orc`. */
+function givenPath(path: string[], value: unknown): string[] {
+  const [only, another] = isMap(value) ? Object.entries(value) : [];
+  return only && !another ? givenPath([...path, only[0]], only[1]) : path;
+}
+
+export function reachOf(root: object, text: string, value: unknown): Reach {
+  const path = targetOf(text);
+  const target = placeOf(root as Tree, path);
+  const given = isAppend(text) ? target : placeOf(root as Tree, givenPath(path, longValue(path, value)));
+  // Taking an item out of a list moves the next into its position.
+  const isRemoval = value === null && target[target.length - 1].startsWith("#");
+  const holders = given.slice(0, isRemoval ? -1 : undefined).map((_, i) => JSON.stringify(given.slice(0, i + 1)));
+  return { target: JSON.stringify(target), holders };
+}

@@ -1,9 +1,17 @@
+import { z } from "zod";
 import { loadIncluded } from "./cli/read-file.js";
+import { LIMITS } from "./common/limits.js";
+import { whole } from "./common/shapes.js";
+import { argument, READ_OPTIONS, RUN_OPTIONS, requireOptions } from "./library/arguments.js";
+import { checkedScenario, remembered } from "./library/checked-scenario.js";
+import { heapBytes } from "./pool/heap.js";
 import { openPool } from "./pool/pool.js";
 import { type ReadOptions, readScenario as read } from "./scenario/read-scenario.js";
 import type { Scenario } from "./scenario/scenario.js";
 import { VERSION } from "./study/document.js";
 import { askOdds as answer, type Given, type OddsOptions } from "./study/odds.js";
+import { requireScenarioResults } from "./study/read-results.js";
+import { type Replay, replay as replayOf } from "./study/replay.js";
 import type { OddsTable, ScenarioResults } from "./study/results.js";
 import { runScenario as runOn } from "./study/run-scenario.js";
 import type { OnProgress } from "./study/task.js";
@@ -13,7 +21,7 @@ export type { ReadOptions } from "./scenario/read-scenario.js";
 export type { Scenario } from "./scenario/scenario.js";
 export { type Mistake, ScenarioError } from "./scenario/scenario-error.js";
 export type { Given, OddsOptions } from "./study/odds.js";
-export { type Replay, replay } from "./study/replay.js";
+export type { Replay } from "./study/replay.js";
 export type { Bin, Cell, Estimate, OddsRow, OddsTable, ScenarioResults } from "./study/results.js";
 
 export interface RunOptions {
@@ -27,21 +35,37 @@ export const askOdds = (command: string, given: Given, options?: OddsOptions): O
   answer(command, given, options);
 
 /** YAML or JSON text as a checked scenario. Only text that is given a `file` may include others, from that file's folder. */
-export const readScenario = (text: string, options: ReadOptions = {}): Scenario =>
-  read(text, { load: options.file === undefined ? undefined : loadIncluded, ...options });
+export function readScenario(text: string, options: ReadOptions = {}): Scenario {
+  argument("text", z.string(), text);
+  requireOptions(options, READ_OPTIONS, ["load"]);
+  const load = options.file === undefined ? undefined : loadIncluded;
+  return remembered(read(text, { load, heapBytes: heapBytes(), ...options }));
+}
 
 /** Plays what `readScenario` gave. Any threads that it starts have ended by the time that it settles. */
 export async function runScenario(scenario: Scenario, options: RunOptions = {}): Promise<ScenarioResults> {
+  requireOptions(options, RUN_OPTIONS, ["onProgress"]);
+  const checked = checkedScenario(scenario);
   const pool = openPool(options.workers);
   try {
-    return await runOn(scenario, pool, options.onProgress);
+    return await runOn(checked, pool, options.onProgress);
   } finally {
     await pool.close();
   }
 }
 
+/** One fight of a run, event by event. Trials and cells both count from 0. */
+export function replay(scenario: Scenario, trial: number, cell = 0): Replay {
+  return replayOf(
+    checkedScenario(scenario),
+    argument("trial", whole(0, LIMITS.trials), trial),
+    argument("cell", whole(0, LIMITS.cells), cell),
+  );
+}
+
 /** The results as one HTML page that opens offline. The chart libraries load on the first call. */
 export async function renderReport(results: ScenarioResults): Promise<string> {
+  requireScenarioResults(results);
   const report = await import("./report/report.js");
   return report.renderReport(results, VERSION);
 }

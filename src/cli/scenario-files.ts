@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../common/input-error.js";
+import { heapBytes } from "../pool/heap.js";
 import { type ReadOptions, readScenario } from "../scenario/read-scenario.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { parseYaml } from "../scenario/yaml-text.js";
@@ -37,4 +38,13 @@ export const readScenarioFile = (
   { trials, precision, seed, set = [] }: ReadFlags,
   more?: Pick<ReadOptions, "study" | "orRoster">,
 ): Scenario =>
-  readScenario(readText(file), { file, trials, precision, seed, set: set.map(changeOf), load: loadIncluded, ...more });
+  readScenario(readText(file), {
+    file,
+    trials,
+    precision,
+    seed,
+    set: set.map(changeOf),
+    load: loadIncluded,
+    heapBytes: heapBytes(),
+    ...more,
+  });

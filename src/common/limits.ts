@@ -6,6 +6,7 @@ export const LIMITS = {
   seed: 2 ** 32 - 1,
   workers: 256,
   rounds: 10_000,
+  events: 100_000,
   dice: 100,
   sides: 1_000,
   brackets: 20,

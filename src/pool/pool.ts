@@ -5,6 +5,7 @@ import { parseWhole } from "../common/typed-values.js";
 import { BlockRunner, type PlayBlock } from "../study/block-runner.js";
 import { playTask } from "../study/play-task.js";
 import type { Runner } from "../study/task.js";
+import { heapBytes } from "./heap.js";
 import { BLOCKS_A_WORKER, startThreads, type Threads } from "./threads.js";
 
 export interface Pool extends Runner {
@@ -38,6 +39,7 @@ export function openPool(workers: number = Math.min(availableParallelism(), LIMI
 
   const runner = new BlockRunner(playBlock, size > 1 ? size * BLOCKS_A_WORKER : 1);
   return {
+    heapBytes: heapBytes(),
     play: (task, onPlayed) => runner.play(task, onPlayed),
     async close() {
       closed = true;

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { capitalised, grouped } from "../common/format.js";
 import type { Cell, ScenarioResults } from "../study/results.js";
-import type { FightEvent, Metric } from "../systems/simulation.js";
+import { CUT, type FightEvent, type Metric } from "../systems/simulation.js";
 import type { RuleInForce, SheetLine } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
 import { type Html, html } from "./html.js";
@@ -59,8 +59,8 @@ export function fightLog(
       html`<h3>${round > 0 ? `Round ${round}` : "Before the fight"}</h3>
 <ul>${kept.filter((event) => event.round === round).map(line)}</ul>`,
   );
-  const extent =
-    kept.length < events.length ? `the first ${grouped(kept.length)} of ${grouped(events.length)} events` : "in full";
+  const whole = `${events.some(({ kind }) => kind === CUT.kind) ? "more than " : ""}${grouped(events.length)} events`;
+  const extent = kept.length < events.length ? `the first ${grouped(kept.length)} of ${whole}` : "in full";
   return html`<details${unfolded && html` open`}><summary>Trial ${trial}, ${extent}</summary>${rounds}</details>`;
 }
 

@@ -98,10 +98,15 @@ function checkMetrics(checker: Checker, scenario: FightScenario, points: readonl
 }
 
 /** Checks every cell and all that is asked of them, spells the metrics as the results will, and settles the trials. */
-export function checkStudy(checker: Checker, scenario: FightScenario, trials: number | undefined): void {
+export function checkStudy(
+  checker: Checker,
+  scenario: FightScenario,
+  trials: number | undefined,
+  heapBytes?: number,
+): void {
   try {
     settleSweptNumbers(scenario, findSystem(scenario.system));
-    const points = gridOf(scenario);
+    const points = gridOf(scenario, heapBytes);
     const cells = points.length * points[0].cases.length;
     const { precision } = scenario;
     scenario.trials =

@@ -1,21 +1,15 @@
-import { grouped } from "../common/format.js";
-import { LIMITS } from "../common/limits.js";
 import { sideNames } from "../common/side-order.js";
 import type { Setup, System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
+import { cellCounter } from "./cell-counter.js";
 import type { Changes } from "./change.js";
 import { SEATS } from "./fight.js";
-import { type Path, pathText } from "./path.js";
+import { pathText } from "./path.js";
 import { axesOf, type FightScenario, setupOf } from "./scenario.js";
-import { CellError, changesText, varied } from "./varied.js";
+import { startingSetup } from "./starting-setup.js";
+import { type Case, CellError, changesText, varied, variedIfSound } from "./varied.js";
 
-export { valueText } from "./varied.js";
-
-/** One cell: a base, or a variant of it. */
-export interface Case {
-  readonly variant: string | null;
-  readonly setup: Setup;
-}
+export { type Case, valueText } from "./varied.js";
 
 /** A base and its variants, which are played on the same dice. Each is a cell of the results. */
 export interface Point {
@@ -24,32 +18,30 @@ export interface Point {
   readonly cases: readonly Case[];
 }
 
-function requireCells(count: number, at: Path): void {
-  if (count <= LIMITS.cells) return;
-  const size = count < 1e15 ? grouped(count) : "far more";
-  throw new CellError(at, `A scenario is limited to ${grouped(LIMITS.cells)} cells, and this has ${size}.`);
-}
-
-function sweepPoints(scenario: FightScenario, system: System): Point[] {
+function sweepPoints(scenario: FightScenario, system: System, heapBytes?: number): Point[] {
   const { solve, variants = [], seed } = scenario;
   const axes = axesOf(scenario);
-  requireCells(
+  const counted = cellCounter(
     axes.reduce((count, [, values]) => count * values.length, 1 + variants.length),
-    [solve ? "solve" : "sweep"],
+    [solve ? "solve" : scenario.sweep ? "sweep" : "variants"],
+    heapBytes,
   );
   const combinations = axes.reduce<Changes[]>(
     (sofar, [path, values]) => sofar.flatMap((params) => values.map((value) => ({ ...params, [path]: value }))),
     [{}],
   );
-  const setup = setupOf(scenario);
+  const setup = startingSetup(scenario);
   return combinations.map((params) => {
     const context = changesText(params);
     const base = varied(system, setup, params, (path = "") => (solve ? ["solve", "vary"] : ["sweep", path]), context);
-    const others = variants.map(({ name, set }, i) => ({
-      variant: name,
-      setup: varied(system, base, set, (path = "") => ["variants", i, "set", path], context),
-    }));
-    return { params, seed, cases: [{ variant: null, setup: base }, ...others] };
+    const first = counted({ variant: null, setup: base });
+    const others = variants.map(({ name, set }, i) =>
+      counted({
+        variant: name,
+        setup: varied(system, base, set, (path = "") => ["variants", i, "set", path], context),
+      }),
+    );
+    return { params, seed, cases: [first, ...others] };
   });
 }
 
@@ -60,8 +52,8 @@ export const sideOf = (setup: Setup, character: string): string | undefined =>
   );
 
 /** Where a character fights on several sides, only the first side's is improved. Its members keep their dice. */
-function weightsPoint(scenario: FightScenario, name: string, system: System): Point {
-  const base = setupOf(scenario);
+function weightsPoint(scenario: FightScenario, name: string, system: System, heapBytes?: number): Point {
+  const base = startingSetup(scenario);
   const side = sideOf(base, name);
   if (side === undefined) throw new CellError(["weights"], `"${name}" is not in the fight.`);
   let copy = `${name}, improved`;
@@ -69,25 +61,23 @@ function weightsPoint(scenario: FightScenario, name: string, system: System): Po
   const members = base.sides[side].members.map((one) => (one.character === name ? { ...one, character: copy } : one));
   const characters = { ...base.characters, [copy]: base.characters[name] };
   const apart = { ...base, characters, sides: { ...base.sides, [side]: { ...base.sides[side], members } } };
-  const improved = system.upgrades(base, name).flatMap(({ label, changes }) => {
+  const upgrades = system.upgrades(base, name);
+  const counted = cellCounter(1 + upgrades.length, ["weights"], heapBytes);
+  const improved = upgrades.flatMap(({ label, changes }) => {
     const entries = Object.entries(changes).map(([path, value]) => [
       `${pathText(["characters", copy])}.${path}`,
       value,
     ]);
-    try {
-      return [{ variant: label, setup: varied(system, apart, Object.fromEntries(entries), () => [], "") }];
-    } catch (error) {
-      // Such as one more step on a die that has none left.
-      if (error instanceof CellError) return [];
-      throw error;
-    }
+    // Such as one more step on a die that has none left.
+    const setup = variedIfSound(system, apart, Object.fromEntries(entries));
+    return setup ? [counted({ variant: label, setup })] : [];
   });
   return { params: {}, seed: scenario.seed, cases: [{ variant: null, setup: base }, ...improved] };
 }
 
 /** Each duel has dice of its own, so that a character's results can be averaged as independent. */
-function tournamentPoints(scenario: FightScenario, names: string[], system: System): Point[] {
-  requireCells(names.length * (names.length - 1), ["tournament"]);
+function tournamentPoints(scenario: FightScenario, names: string[], system: System, heapBytes?: number): Point[] {
+  const counted = cellCounter(names.length * (names.length - 1), ["tournament"], heapBytes);
   const pairs = names.flatMap((one) => names.filter((other) => other !== one).map((other) => [one, other]));
   const roster = setupOf(scenario);
   return pairs.map((pair, i) => {
@@ -95,24 +85,26 @@ function tournamentPoints(scenario: FightScenario, names: string[], system: Syst
     const characters = Object.fromEntries(pair.map((name) => [name, roster.characters[name]]));
     const sides = Object.fromEntries(SEATS.map((seat, place) => [seat, [pair[place]]]));
     const setup = varied(system, { ...roster, characters }, { sides }, () => ["tournament"], pair.join(" against "));
-    return { params, seed: (scenario.seed + i * 0x9e3779b1) % 2 ** 32, cases: [{ variant: null, setup }] };
+    return { params, seed: (scenario.seed + i * 0x9e3779b1) % 2 ** 32, cases: [counted({ variant: null, setup })] };
   });
 }
 
-function pointsOf(scenario: FightScenario): Point[] {
+function pointsOf(scenario: FightScenario, heapBytes?: number): Point[] {
   const system = findSystem(scenario.system);
-  if (scenario.tournament) return tournamentPoints(scenario, scenario.tournament, system);
-  return scenario.weights ? [weightsPoint(scenario, scenario.weights.for, system)] : sweepPoints(scenario, system);
+  if (scenario.tournament) return tournamentPoints(scenario, scenario.tournament, system, heapBytes);
+  return scenario.weights
+    ? [weightsPoint(scenario, scenario.weights.for, system, heapBytes)]
+    : sweepPoints(scenario, system, heapBytes);
 }
 
 // Reading a scenario checks every cell, and playing it would check them all again.
 const known = new WeakMap<FightScenario, { text: string; points: Point[] }>();
 
-/** Every cell of a scenario, checked, in the order of its results. */
-export function gridOf(scenario: FightScenario): Point[] {
+/** Every cell of a scenario, checked, in the order of its results. `heapBytes` is the memory that they must fit in. */
+export function gridOf(scenario: FightScenario, heapBytes?: number): Point[] {
   const text = JSON.stringify({ ...scenario, trials: 0, metric: "", expect: [] });
   const earlier = known.get(scenario);
-  const points = earlier?.text === text ? earlier.points : pointsOf(scenario);
+  const points = earlier?.text === text ? earlier.points : pointsOf(scenario, heapBytes);
   known.set(scenario, { text, points });
   return points;
 }

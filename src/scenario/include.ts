@@ -88,8 +88,11 @@ export class Includer {
     const { rosters = {} } = this.system;
     const builtIn = findName(name, Object.keys(rosters));
     if (builtIn) return { file: builtIn, text: rosters[builtIn] };
-    if (this.load) return this.load(name, from);
-    throw new InputError(`No file can be read from here. Paste in what "${name}" holds.`);
+    if (!this.load) throw new InputError(`No file can be read from here. Paste in what "${name}" holds.`);
+    const found = this.load(name, from);
+    // A program may give its own loader.
+    if (typeof found?.file === "string" && typeof found.text === "string") return found;
+    throw new InputError(`Expected "load" to give { file, text } for "${name}".`);
   }
 
   private merge(root: Written, included: Written, key: string, isOwn: Set<Written>): void {

@@ -32,6 +32,8 @@ export interface ReadOptions {
   orRoster?: boolean;
   /** Reads the files that the scenario includes. */
   load?: Loader;
+  /** A study whose results would not fit in this much memory is refused. */
+  heapBytes?: number;
 }
 
 type Tree = Record<string, unknown>;
@@ -68,16 +70,16 @@ export function readScenario(text: string, options: ReadOptions = {}): Scenario 
   const values = Array.isArray(set) ? set : Object.entries(set);
   const isFinal = !study && values.length === 0;
   const written = read(root, mistakes, { ...options, file, isFinal });
-  return isFinal
-    ? written
-    : read(unwritten(withValues({ ...written, ...study }, values)), [], {
-        file,
-        orRoster: options.orRoster,
-        isFinal: true,
-      });
+  return isFinal ? written : readValue(withValues({ ...written, ...study }, values), { ...options, file });
 }
 
-interface Reading extends Pick<ReadOptions, "load" | "study" | "orRoster"> {
+/** Checks a scenario that is plain data already, such as one that was read and then changed. */
+export const readValue = (
+  value: object,
+  { file = "scenario", orRoster, heapBytes }: Pick<ReadOptions, "file" | "orRoster" | "heapBytes">,
+): Scenario => read(unwritten(value), [], { file, orRoster, heapBytes, isFinal: true });
+
+interface Reading extends Pick<ReadOptions, "load" | "study" | "orRoster" | "heapBytes"> {
   file: string;
   /** Whether no more will be changed, so that its cells can be checked. */
   isFinal: boolean;
@@ -116,7 +118,7 @@ function readStudy(
   checker: Checker,
   system: System,
   given: Tree,
-  { file, study, orRoster, isFinal: isLast }: Reading,
+  { file, study, orRoster, heapBytes, isFinal: isLast }: Reading,
 ): Scenario | undefined {
   const isTournament = (study?.tournament ?? peek(given, "tournament")) !== undefined;
   const isRoster = orRoster === true && !isTournament && Object.keys(peek(given, "sides") ?? {}).length === 0;
@@ -140,6 +142,6 @@ function readStudy(
     ...setup,
     ...asked,
   }) as FightScenario;
-  if (isFinal) checkStudy(checker, scenario, trials);
+  if (isFinal) checkStudy(checker, scenario, trials, heapBytes);
   return scenario;
 }

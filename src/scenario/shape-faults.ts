@@ -43,7 +43,8 @@ function keysOf(shape: unknown): string[] {
 
 function kindOf(given: unknown): string {
   if (Array.isArray(given)) return "a list";
-  return isMap(given) ? "a map" : JSON.stringify(given);
+  if (isMap(given)) return "a map";
+  return typeof given === "string" ? JSON.stringify(given) : typeof given === "function" ? "a function" : String(given);
 }
 
 function faultsOf(issue: Issue, above: Path): Fault[] {

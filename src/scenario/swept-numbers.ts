@@ -1,7 +1,8 @@
 import { withNumbers } from "../common/numerals.js";
 import type { System } from "../systems/system.js";
-import { axesOf, type FightScenario, setupOf } from "./scenario.js";
-import { CellError, varied } from "./varied.js";
+import { axesOf, type FightScenario } from "./scenario.js";
+import { startingSetup } from "./starting-setup.js";
+import { variedIfSound } from "./varied.js";
 
 /**
  * A swept `+1` or `0.50` was kept as text, in case it is a name. Where the number makes the same fight, it takes the
@@ -10,14 +11,9 @@ import { CellError, varied } from "./varied.js";
 export function settleSweptNumbers(scenario: FightScenario, system: System): void {
   const axes = axesOf(scenario);
   const firsts = Object.fromEntries(axes.map(([path, [first]]) => [path, first]));
-  function fightWith(path: string, value: unknown): string | undefined {
-    try {
-      return JSON.stringify(varied(system, setupOf(scenario), { ...firsts, [path]: value }, () => [], ""));
-    } catch (error) {
-      if (error instanceof CellError) return undefined;
-      throw error;
-    }
-  }
+  const setup = startingSetup(scenario);
+  const fightWith = (path: string, value: unknown): string | undefined =>
+    JSON.stringify(variedIfSound(system, setup, { ...firsts, [path]: value }));
   for (const [path, values] of axes) {
     for (const [i, value] of values.entries()) {
       const numeric = withNumbers(value);

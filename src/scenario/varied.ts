@@ -8,6 +8,12 @@ import { type Path, pathText } from "./path.js";
 import { isAppend, reachOf, targetOf } from "./place.js";
 import { unwritten } from "./yaml-text.js";
 
+/** One cell: a base, or a variant of it. */
+export interface Case {
+  readonly variant: string | null;
+  readonly setup: Setup;
+}
+
 /** A cell that cannot be played. `at` is the key of the scenario that asks for it. */
 export class CellError extends InputError {
   constructor(
@@ -71,4 +77,14 @@ export function varied(
     at(culpritOf(changes, mistake.path)),
     `${context && `With ${context}: `}${place}: ${mistake.message}`,
   );
+}
+
+/** Undefined if the changed fight has a mistake. */
+export function variedIfSound(system: System, setup: Setup, changes: Changes): Setup | undefined {
+  try {
+    return varied(system, setup, changes, () => [], "");
+  } catch (error) {
+    if (error instanceof CellError) return undefined;
+    throw error;
+  }
 }

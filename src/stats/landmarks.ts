@@ -1,4 +1,5 @@
 import type { Simulation } from "../systems/simulation.js";
+import { joined } from "./trimmed.js";
 
 /** The first trial in which each thing happened, or Infinity. Being minimums, these merge alike in any order. */
 export interface Landmarks {
@@ -8,12 +9,9 @@ export interface Landmarks {
   readonly endings: Float64Array;
 }
 
-const earlier = (one: Float64Array, other: Float64Array): Float64Array =>
-  one.map((trial, i) => Math.min(trial, other[i]));
-
 export const mergeLandmarks = (one: Landmarks, other: Landmarks): Landmarks => ({
-  wins: earlier(one.wins, other.wins),
-  endings: earlier(one.endings, other.endings),
+  wins: joined(one.wins, other.wins, Math.min),
+  endings: joined(one.endings, other.endings, Math.min),
 });
 
 /** Notes the trials of a fight that are worth a replay. */

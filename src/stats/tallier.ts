@@ -2,6 +2,7 @@ import type { Measure, Simulation } from "../systems/simulation.js";
 import { Surveyor } from "./landmarks.js";
 import { MomentCounter } from "./moments.js";
 import type { Tally, Total } from "./tally.js";
+import { trimmed } from "./trimmed.js";
 
 /** A measure that a cell shares with its base. The weights bring groups of unlike size to one denominator. */
 interface Pair {
@@ -61,12 +62,17 @@ export class Tallier {
 
   tally(): Tally {
     const shared = this.pairs.map(({ measure }) => measure);
+    const found = this.surveyor?.landmarks;
     return {
       trials: this.trials,
       totals: totalsOf(this.simulation.measures, this.outcomes),
       differences: totalsOf(shared, this.differences),
-      histograms: this.simulation.histograms.map(({ path, min, counts }) => ({ path, min, counts: counts.slice() })),
-      ...(this.surveyor && { landmarks: this.surveyor.landmarks }),
+      histograms: this.simulation.histograms.map(({ path, min, counts }) => ({
+        path,
+        min,
+        counts: trimmed(counts, 0),
+      })),
+      ...(found && { landmarks: { ...found, endings: trimmed(found.endings, Number.POSITIVE_INFINITY) } }),
     };
   }
 

@@ -1,6 +1,7 @@
 import type { Histogram, Measure } from "../systems/simulation.js";
 import { type Landmarks, mergeLandmarks } from "./landmarks.js";
 import { addMoments, type Moments } from "./moments.js";
+import { joined } from "./trimmed.js";
 
 export interface Total {
   readonly measure: Measure;
@@ -28,7 +29,7 @@ export const mergeTallies = (one: Tally, other: Tally): Tally => ({
   differences: mergeTotals(one.differences, other.differences),
   histograms: one.histograms.map((histogram, i) => ({
     ...histogram,
-    counts: histogram.counts.map((count, bin) => count + other.histograms[i].counts[bin]),
+    counts: joined(histogram.counts, other.histograms[i].counts, (a, b) => a + b),
   })),
   ...(one.landmarks && other.landmarks && { landmarks: mergeLandmarks(one.landmarks, other.landmarks) }),
 });

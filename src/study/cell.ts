@@ -9,6 +9,10 @@ import { differencesOf } from "./differences.js";
 import { figuresOf } from "./figures.js";
 import type { Bin, Cell, Estimate } from "./results.js";
 
+const MOST_DETAILED_CELLS = 100;
+/** Of sides times rounds. */
+const MOST_STANDING_FIGURES = 20_000;
+
 /** The estimate at a metric's path, or at "deltas." and that path. Undefined if the cell lacks it. */
 export function estimateIn(cell: Cell, metric: string): Estimate | undefined {
   if (metric.startsWith("deltas.")) return cell.deltas?.[metric.slice("deltas.".length)];
@@ -26,7 +30,7 @@ function examplesOf(
   sides: string[],
   mostlyWon: boolean,
 ): Cell["examples"] {
-  const lasting = ({ value }: Bin): number => Math.min(endings[2 * value], endings[2 * value + 1]);
+  const lasting = ({ value }: Bin): number => Math.min(...endings.subarray(2 * value, 2 * value + 2));
   let share = 0;
   const median = lengths.find(({ p }) => {
     share += p;
@@ -60,26 +64,27 @@ function standingOf(
   return Object.fromEntries(shares);
 }
 
-/** `detailed` keeps the figures that go round by round. */
-function cellOf(tally: Tally, { params }: Point, { variant, setup }: Case, detailed: boolean): Cell {
+/** `cells` is the size of the whole study, which decides whether there is room for figures that go round by round. */
+function cellOf(tally: Tally, { params }: Point, { variant, setup }: Case, cells: number): Cell {
   const { trials, landmarks } = tally;
   const { exits, ...figures } = figuresOf(tally, countEstimate);
   const cell = { params, variant, trials, ...(setup.sideOrder && { sideOrder: setup.sideOrder }), ...figures } as Cell;
   const { mean, histogram = [] } = cell.rounds;
   const sides = sideNames(setup);
   const longest = histogram[histogram.length - 1].value;
-  cell.rounds = detailed
-    ? { mean, histogram, standing: standingOf(exits as Record<string, Bin[]>, setup, trials, longest) }
-    : { mean };
+  cell.rounds = cells <= MOST_DETAILED_CELLS ? { mean, histogram } : { mean };
+  if (cells <= MOST_DETAILED_CELLS && sides.length * longest <= MOST_STANDING_FIGURES) {
+    cell.rounds.standing = standingOf(exits as Record<string, Bin[]>, setup, trials, longest);
+  }
   cell.examples = examplesOf(landmarks as Landmarks, histogram, sides, cell.sides[sides[0]].win.value >= 0.5);
   return cell;
 }
 
 /** The cells of a base and its variants, from a tally of each. */
-export function cellsOf(tallies: readonly Tally[], point: Point, detailed: boolean): Cell[] {
+export function cellsOf(tallies: readonly Tally[], point: Point, cells: number): Cell[] {
   const baseText = JSON.stringify(point.cases[0].setup);
   return point.cases.map((one, i) => {
-    const cell = cellOf(tallies[i], point, one, detailed);
+    const cell = cellOf(tallies[i], point, one, cells);
     if (one.variant === null) return cell;
     // Only of the very same fight is it certain that no trial would ever differ.
     const isSame = JSON.stringify(one.setup) === baseText;

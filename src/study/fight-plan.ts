@@ -1,5 +1,6 @@
 import { sideNames } from "../common/side-order.js";
 import { gridOf, type Point, sideOf } from "../scenario/grid.js";
+import { bytesOfAll } from "../scenario/memory.js";
 import { pathText } from "../scenario/path.js";
 import type { FightScenario } from "../scenario/scenario.js";
 import type { Metric } from "../systems/simulation.js";
@@ -14,7 +15,7 @@ import { replay } from "./replay.js";
 import type { Cell } from "./results.js";
 import type { Runner } from "./task.js";
 
-const MOST_DETAILED_CELLS = 100;
+const MOST_SAMPLE_EVENTS = 20_000;
 const MOST_RULES_NAMED = 2;
 
 function mainMetricOf({ metric, weights }: FightScenario, [{ cases }]: readonly Point[]): string {
@@ -40,14 +41,20 @@ export function planFight(scenario: FightScenario): Plan {
   const count = points.length * points[0].cases.length;
   const metric = mainMetricOf(scenario, points);
 
+  // Thousands of cells have the same metrics, so each is kept once.
+  const known = new Map<string, Metric>();
+  function shared({ path, label, kind }: Metric): Metric {
+    const key = JSON.stringify([path, label]);
+    if (!known.has(key)) known.set(key, { path, label, kind });
+    return known.get(key) as Metric;
+  }
+
   async function play(point: Point, runner: Runner): Promise<{ cells: Cell[]; metrics: Metric[] }> {
     const { tallies, stoppedBy } = await playPoint(point, scenario, runner);
-    const cells = cellsOf(tallies, point, count <= MOST_DETAILED_CELLS);
+    const cells = cellsOf(tallies, point, count);
     return {
       cells: stoppedBy ? cells.map((cell) => ({ ...cell, stoppedBy })) : cells,
-      metrics: tallies.flatMap(({ totals }) =>
-        totals.map(({ measure: { path, label, kind } }) => ({ path, label, kind })),
-      ),
+      metrics: [...new Set(tallies.flatMap(({ totals }) => totals.map(({ measure }) => shared(measure))))],
     };
   }
 
@@ -55,7 +62,7 @@ export function planFight(scenario: FightScenario): Plan {
     const played = await Promise.all(points.map((point) => play(point, runner)));
     const cells = played.flatMap((point) => point.cells);
     const metrics = new Map(played.flatMap((point) => point.metrics).map((one) => [pathText(one.path), one]));
-    const { trial, events } = replay(scenario, cells[0].examples.typical);
+    const { trial, events } = replay(scenario, cells[0].examples.typical, 0, MOST_SAMPLE_EVENTS);
     return {
       rules: points[0].cases[0].setup.rules,
       rulesInWords: rulesInWordsOf(system, points),
@@ -70,5 +77,5 @@ export function planFight(scenario: FightScenario): Plan {
     };
   }
 
-  return { trials: count * scenario.trials, run };
+  return { trials: count * scenario.trials, bytes: bytesOfAll(points), run };
 }

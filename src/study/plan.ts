@@ -7,5 +7,7 @@ export type Findings = Omit<ScenarioResults, "name" | "system" | "seed" | "sourc
 export interface Plan {
   /** Over all its cells. */
   readonly trials: number;
+  /** About how much memory its results will take, where that can be much. */
+  readonly bytes?: number;
   run(runner: Runner): Promise<Findings>;
 }

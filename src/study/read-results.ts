@@ -2,36 +2,12 @@ import { z } from "zod";
 import { InputError } from "../common/input-error.js";
 import { pathText } from "../scenario/path.js";
 import { FORMAT_VERSION, type Results } from "./results.js";
-
-const estimate = z.looseObject({ value: z.number(), low: z.number(), high: z.number() });
-const anyMap = z.record(z.string(), z.unknown());
-
-const cell = z.looseObject({
-  params: anyMap,
-  trials: z.number(),
-  draw: estimate,
-  timeout: estimate,
-  rounds: z.looseObject({ mean: estimate }),
-  sides: z.record(z.string(), z.looseObject({ win: estimate })),
-  fighters: anyMap,
-  examples: anyMap,
-});
-
-const scenario = z.looseObject({
-  name: z.string(),
-  system: z.string(),
-  rules: anyMap,
-  source: anyMap,
-  notes: z.array(z.string()),
-  metrics: z.array(z.looseObject({ path: z.array(z.string()), label: z.string() })),
-  odds: z.array(z.looseObject({ rows: z.array(anyMap).min(1) })),
-  cells: z.array(cell),
-});
+import { scenarioResults } from "./results-shape.js";
 
 const results = z.looseObject({
   formatVersion: z.literal(FORMAT_VERSION),
   version: z.string(),
-  scenarios: z.array(scenario).min(1),
+  scenarios: z.array(scenarioResults).min(1),
 });
 
 /** The document that `run` saved. `file` names it in errors. */
@@ -52,4 +28,14 @@ export function readResults(text: string, file = "results"): Results {
   throw new InputError(
     `${file} is not a whole results file: ${pathText(issue.path as string[]) || "it"} is missing or wrong.`,
   );
+}
+
+/** Refuses anything but one scenario's results. */
+export function requireScenarioResults(given: unknown): void {
+  const [issue] = scenarioResults.safeParse(given).error?.issues ?? [];
+  if (!issue) return;
+  const wanted = "Expected one scenario's results, as runScenario gives";
+  if (given instanceof Promise) throw new InputError(`${wanted}, not a promise. Await it first.`);
+  if ("scenarios" in Object(given)) throw new InputError(`${wanted}, not a whole file. Give one of its "scenarios".`);
+  throw new InputError(`${wanted}: ${pathText(issue.path as string[]) || "it"} is missing or wrong.`);
 }

@@ -18,14 +18,13 @@ export interface Replay extends Pick<Cell, "params" | "variant"> {
 }
 
 /** One fight of a run, event by event. Trials and cells both count from 0. */
-export function replay(scenario: Scenario, trial: number, cell = 0): Replay {
+export function replay(scenario: Scenario, trial: number, cell = 0, mostEvents: number = LIMITS.events): Replay {
   if ("odds" in scenario) throw new InputError(`"${scenario.name}" holds tables of odds, and no fight to replay.`);
   const cells = gridOf(scenario).flatMap(({ cases, ...point }) => cases.map((one) => ({ ...point, ...one })));
-  if (!Object.hasOwn(cells, cell))
-    throw new InputError(`There is no cell ${cell}: they count from 0 to ${cells.length - 1}.`);
+  if (!(cell in cells)) throw new InputError(`There is no cell ${cell}: they count from 0 to ${cells.length - 1}.`);
   const { params, variant, seed, setup } = cells[cell];
   const system = findSystem(scenario.system);
-  const events = system.compile(setup).record(new TrialKey(seed, parseWhole(trial, 0, LIMITS.trials)));
+  const events = system.compile(setup).record(new TrialKey(seed, parseWhole(trial, 0, LIMITS.trials)), mostEvents);
   const rulesInWords = system.describeRules(setup);
   return { name: scenario.name, rulesInWords, seed: scenario.seed, cell, trial, params, variant, events };
 }

@@ -1,4 +1,6 @@
 import { plural } from "../common/format.js";
+import { InputError } from "../common/input-error.js";
+import { memoryFault } from "../scenario/memory.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { FEWEST_TRIALS } from "../stats/intervals.js";
 import { planFight } from "./fight-plan.js";
@@ -22,6 +24,9 @@ export function runScenarios(
 ): Promise<ScenarioResults>[] {
   const plans = scenarios.map((scenario) => ("odds" in scenario ? planOdds(scenario) : planFight(scenario)));
   const total = plans.reduce((sum, { trials }) => sum + trials, 0);
+  const bytes = plans.reduce((sum, plan) => sum + (plan.bytes ?? 0), 0);
+  const lack = plans.length > 1 && memoryFault(bytes, runner.heapBytes);
+  if (lack) throw new InputError(`These scenarios together ${lack} Run fewer at a time.`);
   const shared = watched(runner, total, onProgress);
   const runs = plans.map(async (plan, i) => resultsOf(scenarios[i], await plan.run(shared)));
   // One may fail while the caller is still waiting for another, and that is not an unhandled rejection.

@@ -11,6 +11,8 @@ export type Job = { system: string; setup: Setup } | { ask: string; params: Odds
 /** Some cells by a range of trials. The cells meet the same dice, and each later one is compared with the first. */
 export interface Task {
   readonly jobs: readonly Job[];
+  /** Another task plays the same first job, so this one's is there only to be compared with, and is not progress. */
+  readonly repeatsBase?: boolean;
   readonly seed: number;
   /** The number of the first trial. A run counts from 0. */
   readonly first: number;
@@ -19,6 +21,8 @@ export interface Task {
 
 /** What a study is handed to get its trials played, on whatever threads there are. */
 export interface Runner {
+  /** The memory that results may fill, if that is known. */
+  readonly heapBytes?: number;
   /** Gives one tally a job, of every trial or not at all. `onPlayed` hears of each block's trials as it ends. */
   play(task: Task, onPlayed?: (trials: number) => void): Promise<Tally[]>;
 }
@@ -34,7 +38,7 @@ export function watched(runner: Runner, total: number, onProgress?: OnProgress):
     play: (task, onPlayed) =>
       runner.play(task, (trials) => {
         onPlayed?.(trials);
-        done += trials * task.jobs.length;
+        done += trials * (task.jobs.length - (task.repeatsBase ? 1 : 0));
         onProgress?.(done, total);
       }),
   };

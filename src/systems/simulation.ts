@@ -52,7 +52,12 @@ export interface FightEvent {
   readonly roll?: { readonly dice: number; readonly modifiers: readonly Modifier[]; readonly total: number };
 }
 
+export const CUT = { kind: "cut", text: "This fight is too long to show whole. The log skips to its end." } as const;
+
 export interface Fight extends Simulation {
-  /** Plays one trial just as `play` does, and tells what happened. */
-  record(key: TrialKey): FightEvent[];
+  /**
+   * Plays one trial just as `play` does, and tells what happened. Once it has told `most` events, it finishes that
+   * round, adds one of the kind "cut", and then tells only how the fight ended.
+   */
+  record(key: TrialKey, most?: number): FightEvent[];
 }

@@ -4,6 +4,7 @@ import type { TrialKey } from "../../dice/trial-key.js";
 import { type FightScores, fightScores, sideScores } from "../fight-scores.js";
 import { Scoreboard } from "../scoreboard.js";
 import type { Fight, FightEvent, Histogram, Measure } from "../simulation.js";
+import { CUT } from "../simulation.js";
 import type { Member } from "../system.js";
 import { Band, type Combatant, type Enlistment } from "./combatant.js";
 import { Log } from "./log.js";
@@ -88,10 +89,19 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
     this.finish();
   }
 
-  record(key: TrialKey): FightEvent[] {
+  record(key: TrialKey, most = Number.POSITIVE_INFINITY): FightEvent[] {
     const log = new Log(this);
     this.log = log;
-    this.play(key);
+    this.setUp(key);
+    while (!this.isOver && this.round < this.maxRounds) {
+      if (this.log !== null && log.events.length >= most) {
+        log.tell(CUT.kind, CUT.text);
+        this.log = null;
+      }
+      this.playRound();
+    }
+    this.log = log;
+    this.finish();
     this.log = null;
     return log.events;
   }

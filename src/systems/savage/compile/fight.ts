@@ -25,10 +25,10 @@ export class SavageFight implements Fight {
     play(this.battle, key);
   }
 
-  record(key: TrialKey): FightEvent[] {
+  record(key: TrialKey, most?: number): FightEvent[] {
     const recorder = new Recorder(this.battle);
     this.battle.recorder = recorder;
-    play(this.battle, key);
+    play(this.battle, key, most);
     this.battle.recorder = null;
     return recorder.events;
   }

@@ -1,4 +1,5 @@
 import type { TrialKey } from "../../../dice/trial-key.js";
+import { CUT } from "../../simulation.js";
 import { CARDLESS, HOLDING, OUT } from "../effects/states.js";
 import { settleAftermath, testTheDying } from "./aftermath.js";
 import type { Battle } from "./battle.js";
@@ -81,8 +82,17 @@ export function finish(battle: Battle): void {
   settleAftermath(battle);
 }
 
-export function play(battle: Battle, key: TrialKey): void {
+/** A recorder that has `mostEvents` misses the remaining rounds. */
+export function play(battle: Battle, key: TrialKey, mostEvents = Number.POSITIVE_INFINITY): void {
+  const { recorder } = battle;
   setUp(battle, key);
-  while (!battle.isOver && battle.round < battle.maxRounds) playRound(battle);
+  while (!battle.isOver && battle.round < battle.maxRounds) {
+    if (battle.recorder !== null && battle.recorder.events.length >= mostEvents) {
+      battle.recorder.announce(CUT.kind, CUT.text);
+      battle.recorder = null;
+    }
+    playRound(battle);
+  }
+  battle.recorder = recorder;
   finish(battle);
 }

@@ -1,0 +1,69 @@
+// All that a report reads from results. A field that is added later must be optional here, or older files would not open.
+import { z } from "zod";
+
+const estimate = z.looseObject({ value: z.number(), low: z.number(), high: z.number() });
+const byName = (part: z.ZodType): z.ZodType => z.record(z.string(), part);
+const anyMap = byName(z.unknown());
+const texts = z.array(z.string());
+const bins = z.array(z.looseObject({ value: z.number(), count: z.number(), p: z.number() }));
+const metrics = z.array(z.looseObject({ path: texts.min(1), label: z.string(), kind: z.string() }));
+
+const cell = z.looseObject({
+  params: anyMap,
+  variant: z.string().nullable(),
+  trials: z.number(),
+  draw: estimate,
+  timeout: estimate,
+  rounds: z.looseObject({
+    mean: estimate,
+    histogram: bins.optional(),
+    standing: byName(z.array(z.number())).optional(),
+  }),
+  sides: z.record(z.string(), z.object({ win: estimate }).catchall(estimate)).refine((sides) => Object.keys(sides).length > 1),
+  sideOrder: texts.optional(),
+  fighters: byName(byName(byName(z.union([estimate, bins])))),
+  deltas: byName(estimate).optional(),
+  examples: z.looseObject({ wins: byName(z.number()) }),
+});
+
+const table = z.looseObject({
+  title: z.string(),
+  ask: z.string(),
+  axes: texts,
+  metrics: metrics.min(1),
+  rows: z.array(z.looseObject({ params: anyMap, summary: texts })).min(1),
+});
+
+const ranking = (figure: string): z.ZodType => z.array(z.looseObject({ name: z.string(), [figure]: estimate })).min(1);
+
+export const scenarioResults = z
+  .looseObject({
+    name: z.string(),
+    system: z.string(),
+    seed: z.number(),
+    rules: anyMap,
+    rulesInWords: z.string(),
+    source: anyMap,
+    notes: texts,
+    metrics,
+    sheets: byName(z.array(texts)).optional(),
+    solve: z.looseObject({ vary: z.string(), target: z.number(), best: z.looseObject({ estimate }) }).optional(),
+    weights: z.looseObject({ for: z.string(), base: estimate, ranking: ranking("delta") }).optional(),
+    tournament: z.looseObject({ matrix: byName(byName(estimate)), ranking: ranking("win") }).optional(),
+    expectations: z
+      .array(z.looseObject({ metric: z.string(), cell: z.number(), estimate, verdict: z.string() }))
+      .optional(),
+    sampleFight: z
+      .looseObject({ trial: z.number(), events: z.array(z.looseObject({ round: z.number(), text: z.string() })) })
+      .nullish(),
+    odds: z.array(table),
+    // One by one, since checking makes a copy, and there may be 10,000.
+    cells: z.array(
+      z.unknown().superRefine((given, context) => {
+        for (const { path, message } of cell.safeParse(given).error?.issues ?? [])
+          context.addIssue({ code: "custom", path, message });
+      }),
+    ),
+  })
+  .refine(({ cells, odds }) => cells.length + odds.length > 0, { path: ["cells"] })
+  .refine(({ cells, metrics }) => cells.length === 0 || metrics.length > 0, { path: ["metrics"] });

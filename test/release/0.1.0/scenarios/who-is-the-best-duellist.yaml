@@ -1,0 +1,4 @@
+name: Who is the best duellist?
+include: rosters/fantasy.yaml
+trials: 10000
+tournament: all

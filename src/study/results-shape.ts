@@ -19,7 +19,9 @@ const cell = z.looseObject({
     histogram: bins.optional(),
     standing: byName(z.array(z.number())).optional(),
   }),
-  sides: z.record(z.string(), z.object({ win: estimate }).catchall(estimate)).refine((sides) => Object.keys(sides).length > 1),
+  sides: z
+    .record(z.string(), z.object({ win: estimate }).catchall(estimate))
+    .refine((sides) => Object.keys(sides).length > 1),
   sideOrder: texts.optional(),
   fighters: byName(byName(byName(z.union([estimate, bins])))),
   deltas: byName(estimate).optional(),

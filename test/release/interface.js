@@ -53,7 +53,8 @@ export const usageIn = (help) => ({
 });
 
 /** What lies below these depends on the dice or on the rules, which may be corrected. */
-const OPEN_ENDED = /(^|\.)(source\.\w+|examples\.wins|sheets\.[^.]+)$|^(edges|hindrances|abilities|gear|characters)\.[^.]+$/;
+const OPEN_ENDED =
+  /(^|\.)(source\.\w+|examples\.wins|sheets\.[^.]+)$|^(edges|hindrances|abilities|gear|characters)\.[^.]+$/;
 
 /** Every field of a document with its type, such as `scenarios[].seed: number`. */
 export function fieldsOf(document) {

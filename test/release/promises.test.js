@@ -57,12 +57,15 @@ describe.each(Object.keys(RUNS))("the results of %s", (name) => {
   });
 });
 
-test.each(readdirSync(join(RELEASE, "scenarios")).filter((name) => name.endsWith(".yaml")))("%s plays", async (name) => {
-  const file = join(RELEASE, "scenarios", name);
-  const scenario = library.readScenario(readFileSync(file, "utf8"), { file, trials: 2 });
-  const { cells, odds } = await library.runScenario(scenario, { workers: 1 });
-  expect(new Set([...cells, ...odds].map(({ trials }) => trials))).toEqual(new Set([2]));
-});
+test.each(readdirSync(join(RELEASE, "scenarios")).filter((name) => name.endsWith(".yaml")))(
+  "%s plays",
+  async (name) => {
+    const file = join(RELEASE, "scenarios", name);
+    const scenario = library.readScenario(readFileSync(file, "utf8"), { file, trials: 2 });
+    const { cells, odds } = await library.runScenario(scenario, { workers: 1 });
+    expect(new Set([...cells, ...odds].map(({ trials }) => trials))).toEqual(new Set([2]));
+  },
+);
 
 test.each(JSON.parse(read("links.json")))("link %# opens", async ({ link, state }) => {
   expect(readLink(link)).toEqual(state);
@@ -102,7 +105,8 @@ describe("a program that was written for the release", () => {
   });
 
   test("has every export and type of the library", () => {
-    expect(exports.filter((name) => typeof library[name] !== "function")).toEqual([]);
+    const functions = Object.entries(library).flatMap(([name, value]) => (typeof value === "function" ? name : []));
+    expect(lacking(exports, functions)).toEqual([]);
     const exported = readFileSync("src/index.ts", "utf8").match(/^export (type )?(\{[^}]+\}|interface \w+)/gm);
     expect(lacking(types, exported.join(" ").match(/\w+/g))).toEqual([]);
   });

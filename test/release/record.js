@@ -54,7 +54,13 @@ const states = [
   { view: "odds", ask: "attack", inputs: { die: "d8", parry: "4..6", damage: "d8+d6", toughness: "8(2)" } },
   { ask: "trait", inputs: { die: "d12+1", extra: "true", rules: "swade", rule: "wildDie=d4\nwoundCap=2" } },
   { ask: "d6 roll", inputs: { code: "3D+1" } },
-  { view: "fights", scenario: read("scenarios/how-many-orcs-make-an-even-fight.yaml"), ran: "1", trial: "7", cell: "2" },
+  {
+    view: "fights",
+    scenario: read("scenarios/how-many-orcs-make-an-even-fight.yaml"),
+    ran: "1",
+    trial: "7",
+    cell: "2",
+  },
   {
     view: "fights",
     scenario: "name: Ærø & 50% #1\ninclude: starter\nsides: { héros: [knight], foes: { orc: +2 } }\n",
@@ -65,4 +71,5 @@ const links = states.map((state) => ({ link: writeLink(state), state }));
 writeFileSync(join(folder, "links.json"), `${JSON.stringify(links, null, 2)}\n`);
 
 rmSync(join(folder, "reports"), { recursive: true });
-for (const name of Object.keys(RUNS)) for (const kind of ["json", "csv"]) rmSync(join(folder, `results/${name}.${kind}`));
+for (const name of Object.keys(RUNS))
+  for (const kind of ["json", "csv"]) rmSync(join(folder, `results/${name}.${kind}`));

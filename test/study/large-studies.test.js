@@ -63,7 +63,12 @@ test("variants that take several tasks give what each gives alone, and count onc
 
 test("a tally has no room for rounds that were never reached", () => {
   const [{ cases }] = gridOf(readScenario(`${fightOf(["x: knight", "y: orc"])}maxRounds: 10000`));
-  const [tally] = playTask({ jobs: [{ system: "savage", setup: cases[0].setup }], seed: 1, first: 0, trials: 9 }).tallies;
+  const [tally] = playTask({
+    jobs: [{ system: "savage", setup: cases[0].setup }],
+    seed: 1,
+    first: 0,
+    trials: 9,
+  }).tallies;
   const arrays = [tally.landmarks.endings, ...tally.histograms.map(({ counts }) => counts)];
   expect(Math.max(...arrays.map(({ length }) => length))).toBeLessThan(200);
 });
@@ -91,7 +96,8 @@ describe("results that cannot fit in memory are refused", () => {
 });
 
 test("a study's cells hold only those of a bestiary whom it names", () => {
-  const asked = "sweep: { sides.y: [c1, { C2: 2 }] }\nvariants: { a: { sides.x.c3: 1, characters.c0: { extends: c4 } } }";
+  const asked =
+    "sweep: { sides.y: [c1, { C2: 2 }] }\nvariants: { a: { sides.x.c3: 1, characters.c0: { extends: c4 } } }";
   const [, { cases }] = gridOf(readScenario(`${crowd(300)}sides: { x: c0, y: c1 }\n${asked}`));
   expect(Object.keys(cases[1].setup.characters)).toEqual(["c0", "c1", "c2", "c3", "c4"]);
 });

@@ -182,7 +182,7 @@ test.each([
       exact++;
       expectAgreement(asked);
     }),
-    { seed: 11, numRuns: numRuns * (process.env.MORE ?? 1), endOnFailure: true },
+    { seed: 11, numRuns, endOnFailure: true },
   );
   // Calling nothing exact would pass as well.
   expect(exact).toBeGreaterThan(numRuns / 4);

@@ -35,7 +35,7 @@ describe.each(Object.keys(RUNS))("the results of %s", (name) => {
       ...results.odds.map(({ title }) => title),
       ...(results.sampleFight?.events.map(({ text }) => text) ?? []),
     ];
-    expect(texts.filter((text) => !page.includes(String(html`${text}`)))).toEqual([]);
+    expect(texts.filter((text) => !page.includes(html`${text}`.markup))).toEqual([]);
     expect(page).toContain("<svg");
     expect(page).not.toMatch(/NaN|undefined|\[object/);
   });
@@ -108,6 +108,6 @@ describe("a program that was written for the release", () => {
     const functions = Object.entries(library).flatMap(([name, value]) => (typeof value === "function" ? name : []));
     expect(lacking(exports, functions)).toEqual([]);
     const exported = readFileSync("src/index.ts", "utf8").match(/^export (type )?(\{[^}]+\}|interface \w+)/gm);
-    expect(lacking(types, exported.join(" ").match(/\w+/g))).toEqual([]);
+    expect(lacking(types, [...functions, ...exported.join(" ").match(/\w+/g)])).toEqual([]);
   });
 });

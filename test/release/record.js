@@ -53,7 +53,7 @@ const { writeLink } = await import(`data:text/javascript,${encodeURIComponent(ou
 const states = [
   { view: "odds", ask: "attack", inputs: { die: "d8", parry: "4..6", damage: "d8+d6", toughness: "8(2)" } },
   { ask: "trait", inputs: { die: "d12+1", extra: "true", rules: "swade", rule: "wildDie=d4\nwoundCap=2" } },
-  { ask: "d6 roll", inputs: { code: "3D+1" } },
+  { ask: "d6 roll", inputs: { dice: "3D+1" } },
   {
     view: "fights",
     scenario: read("scenarios/how-many-orcs-make-an-even-fight.yaml"),

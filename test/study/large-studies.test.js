@@ -30,7 +30,7 @@ describe("the log of a long fight", () => {
 
   test("is not given a length that is only its cap", () => {
     const { events } = replay(readScenario(STALEMATE, { set: { maxRounds: 50 } }), 0, 0, 2500);
-    expect(String(fightLog({ trial: 0, events }))).toContain("the first 2,000 of more than");
+    expect(fightLog({ trial: 0, events }).markup).toContain("the first 2,000 of more than");
   });
 });
 

@@ -70,7 +70,8 @@ describeInBrowser("the page", (open) => {
       ["Download results", "scenario.json"],
       ["Download report", "scenario.html"],
     ]) {
-      const withoutIds = (text) => String(text).replace(/(clip|gradient_)\d+/g, "");
+      // Only a report saved in a folder ends in the stamp that the folder's index is made from.
+      const withoutIds = (text) => String(text).replace(/(clip|gradient_)\d+|<!-- wilddie .*-->\n/g, "");
       expect(withoutIds(await download(page, name))).toBe(withoutIds(readFileSync(join(cwd, "reports", file))));
     }
     await page.getByLabel("Trial", { exact: true }).fill("7");

@@ -1,7 +1,7 @@
 import { InputError } from "../common/input-error.js";
 import { documentJson } from "../study/document.js";
-import { readStatBlocks } from "../systems/savage/statblock/creatures.js";
-import { namedCharacters, scenarioOf } from "../systems/savage/statblock/scenario.js";
+import { readStatBlocks } from "../systems/savage/input/statblock/creatures.js";
+import { namedCharacters, scenarioOf } from "../systems/savage/input/statblock/scenario.js";
 import type { ImportFlags } from "./import.js";
 import { readText } from "./read-file.js";
 import { yamlOf } from "./yaml-out.js";

@@ -5,14 +5,14 @@ import { withRules } from "../study/odds-entry.js";
 import type { Given } from "../study/odds-input.js";
 import type { WrittenSetup } from "../systems/savage/catalog/entries.js";
 import { equip } from "../systems/savage/catalog/equip.js";
-import { catalogNotes } from "../systems/savage/catalog/notes.js";
-import type { Cast } from "../systems/savage/odds/attack/cast.js";
+import { catalogNotes } from "../systems/savage/describe/catalog-notes.js";
+import type { Characters } from "../systems/savage/odds/attack/characters.js";
 import { readScenarioFile } from "./scenario-files.js";
 
 const IS_DIE = /^\s*(1?d\d|unskilled)/i;
 
 /** The question as it is put to a file's characters: under its rules unless others are given, and with a name for a die. */
-export function withCast({ die, ...flags }: Given, file: string): { given: Given; cast: Cast; notes: string[] } {
+export function withCast({ die, ...flags }: Given, file: string): { given: Given; cast: Characters; notes: string[] } {
   const scenario =
     file === "starter"
       ? readScenario("include: starter", { orRoster: true })
@@ -20,7 +20,7 @@ export function withCast({ die, ...flags }: Given, file: string): { given: Given
   if ("odds" in scenario || scenario.system !== "savage")
     throw new InputError(`${file} holds no Savage Worlds characters.`);
   const setup = scenario as object as WrittenSetup;
-  const equipped = (edition: keyof Cast): Cast[keyof Cast] =>
+  const equipped = (edition: keyof Characters): Characters[keyof Characters] =>
     Object.fromEntries(
       Object.entries(setup.characters).map(([name, character]) => [name, equip(character, setup, edition, false)]),
     );

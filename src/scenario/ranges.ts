@@ -4,7 +4,7 @@ import { LIMITS } from "../common/limits.js";
 import { findName } from "../common/names.js";
 import { asNumber } from "../common/numerals.js";
 import { parseWhole } from "../common/typed-values.js";
-import { inclusive } from "../systems/fields.js";
+import { inclusive } from "../systems/shared/fields.js";
 import type { System } from "../systems/system.js";
 import { isMap, peek } from "./path.js";
 

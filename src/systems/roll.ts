@@ -5,8 +5,8 @@ import type { Distribution } from "../dice/distribution.js";
 import { distributionOf, workOf } from "../dice/exact.js";
 import { type Expression, parseDice } from "../dice/notation.js";
 import { rollerOf, throwsIn } from "../dice/roller.js";
-import { type InputOf, inclusive } from "./fields.js";
 import type { Field, Question } from "./question.js";
+import { type InputOf, inclusive } from "./shared/fields.js";
 import {
   atLeastField,
   describeTotals,
@@ -15,7 +15,7 @@ import {
   totalMetrics,
   totalsOf,
   totalTrials,
-} from "./totals.js";
+} from "./shared/totals.js";
 
 /** An expression whose odds are worked out when first needed, and then serve every row that it is in. */
 export class Roll {

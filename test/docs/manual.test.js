@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { CHANGES } from "../../src/systems/savage/effects/effect.js";
+import { CHANGES } from "../../src/systems/savage/model/effect.js";
+import { ACTIONS, BENNY_USES } from "../../src/systems/savage/model/tactics.js";
 import { RULES, writeRule } from "../../src/systems/savage/rules/rules.js";
-import { ACTIONS, BENNY_USES } from "../../src/systems/savage/tactics.js";
 
 const read = (page) => readFileSync(page, "utf8").replace(/ +\|/g, " |");
 const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];

@@ -9,7 +9,7 @@ import { csvOf } from "../../src/report/csv.js";
 import { html } from "../../src/report/html.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { readResults } from "../../src/study/read-results.js";
-import { readStatBlocks } from "../../src/systems/savage/statblock/creatures.js";
+import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
 import { readLink } from "../../src/web/link.js";
 import { folderWith } from "../support/cli.js";
 import { study } from "../support/study.js";

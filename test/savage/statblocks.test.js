@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readStatBlocks } from "../../src/systems/savage/statblock/creatures.js";
+import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
 import { folderWith, wilddie, wilddieJson } from "../support/cli.js";
 import { study } from "../support/study.js";
 

@@ -8,8 +8,8 @@ import { parsePath, pathText } from "../../src/scenario/path.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { replay } from "../../src/study/replay.js";
 import { parseCode, writeCode } from "../../src/systems/d6/code.js";
-import { readStatBlocks } from "../../src/systems/savage/statblock/creatures.js";
-import { namedCharacters, scenarioOf } from "../../src/systems/savage/statblock/scenario.js";
+import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
+import { namedCharacters, scenarioOf } from "../../src/systems/savage/input/statblock/scenario.js";
 import { MIRROR } from "../support/scenarios.js";
 
 /** Undefined for a clear refusal. Any other error fails the test. */

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { Checker } from "../../src/scenario/checker.js";
 import { pathText } from "../../src/scenario/path.js";
 import { parseYaml } from "../../src/scenario/yaml-text.js";
+import { shapes } from "../../src/systems/savage/input/schema/shapes.js";
 import { PRESETS } from "../../src/systems/savage/rules/rule.js";
 import { rulesOf } from "../../src/systems/savage/rules/rules.js";
-import { shapes } from "../../src/systems/savage/schema/shapes.js";
 
 function check(shape, text) {
   const { root, mistakes } = parseYaml(text, "f.yaml");

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { figuresOf } from "../../src/systems/savage/resolve/printed.js";
+import { figuresOf } from "../../src/systems/savage/compile/offsets.js";
+import { sheetOf } from "../../src/systems/savage/effects/sheet.js";
 import { rulesOf } from "../../src/systems/savage/rules/rules.js";
-import { sheetOf } from "../../src/systems/savage/sheet.js";
 
 const SIDES = "sides: { a: orc, b: orc }\n";
 const reading = (text, files = {}) =>

@@ -1,6 +1,6 @@
 import { InputError } from "../../common/input-error.js";
 import { plainMinus } from "../../common/typed-values.js";
-import { inclusive } from "../fields.js";
+import { inclusive } from "../shared/fields.js";
 
 /** A dice code, such as 3D+1. One of its dice is the wild die. */
 export interface Code {

@@ -1,19 +1,19 @@
-import { inclusive } from "../fields.js";
+import { inclusive } from "../shared/fields.js";
 import type { System } from "../system.js";
 import type { WrittenSetup } from "./catalog/entries.js";
 import { equipped } from "./catalog/equip.js";
-import { catalogNotes } from "./catalog/notes.js";
 import { STARTER_ROSTER } from "./catalog/starter-roster.js";
 import { SavageFight } from "./compile/fight.js";
-import { notesOn } from "./notes.js";
-import { resolve } from "./resolve/resolve.js";
+import { catalogNotes } from "./describe/catalog-notes.js";
+import { notesOn } from "./describe/notes.js";
+import { sheetLines } from "./describe/sheet-lines.js";
+import { upgradesOf } from "./describe/upgrades.js";
+import { resolve } from "./input/resolve/resolve.js";
+import { BOOK_SHAPE } from "./input/schema/book.js";
+import { shapes } from "./input/schema/shapes.js";
+import { fromStatBlock } from "./input/statblock/creatures.js";
 import { describeRules, rulesInForce } from "./rules/rules.js";
-import { BOOK_SHAPE } from "./schema/book.js";
-import { shapes } from "./schema/shapes.js";
-import { sheetLines } from "./sheet-lines.js";
-import { fromStatBlock } from "./statblock/creatures.js";
-import { dieAtStep, parseTraitDie, stepOf, writeTraitDie } from "./traits.js";
-import { upgradesOf } from "./upgrades.js";
+import { dieAtStep, parseTraitDie, stepOf, writeTraitDie } from "./rules/traits.js";
 
 export const savage: System<WrittenSetup> = {
   name: "savage",

@@ -1,5 +1,5 @@
 import { type Dice, Stream } from "../../dice/stream.js";
-import type { SideScores } from "../fight-scores.js";
+import type { SideScores } from "../shared/fight-scores.js";
 
 export const TARGETING = ["focus", "spread"] as const;
 export type Targeting = (typeof TARGETING)[number];

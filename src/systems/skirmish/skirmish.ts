@@ -1,8 +1,8 @@
 import { sidesOf } from "../../common/side-order.js";
 import { type Dice, Stream } from "../../dice/stream.js";
 import type { TrialKey } from "../../dice/trial-key.js";
-import { type FightScores, fightScores, sideScores } from "../fight-scores.js";
-import { Scoreboard } from "../scoreboard.js";
+import { type FightScores, fightScores, sideScores } from "../shared/fight-scores.js";
+import { Scoreboard } from "../shared/scoreboard.js";
 import type { Fight, FightEvent, Histogram, Measure } from "../simulation.js";
 import { CUT } from "../simulation.js";
 import type { Member } from "../system.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { TrialKey } from "../../../src/dice/trial-key.js";
-import { Deck, FIRST_JOKER } from "../../../src/systems/savage/fight/deck.js";
+import { Deck, FIRST_JOKER } from "../../../src/systems/savage/fight/initiative/deck.js";
 
 function opened(trial) {
   const deck = new Deck();

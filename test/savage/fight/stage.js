@@ -2,11 +2,11 @@ import { TrialKey } from "../../../src/dice/trial-key.js";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
 import { equipped } from "../../../src/systems/savage/catalog/equip.js";
 import { compileBattle } from "../../../src/systems/savage/compile/battle.js";
-import { nameOfCard } from "../../../src/systems/savage/fight/deck.js";
+import { nameOfCard } from "../../../src/systems/savage/fight/initiative/deck.js";
 import { finish, playRound, setUp } from "../../../src/systems/savage/fight/play.js";
 import { Recorder } from "../../../src/systems/savage/fight/recorder.js";
 import { takeTurn } from "../../../src/systems/savage/fight/turn.js";
-import { packRoll, SKILL_ONE, SKILL_TWO, WILD_ONE } from "../../../src/systems/savage/rolls.js";
+import { packRoll, SKILL_ONE, SKILL_TWO, WILD_ONE } from "../../../src/systems/savage/rules/rolls.js";
 
 /** A Trait roll: the skill die's total, and the Wild Die's (or an Extra's further d6) if there is one. */
 export function trait(skill, wild = 0) {

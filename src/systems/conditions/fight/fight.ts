@@ -1,4 +1,4 @@
-import { anyDeadScore } from "../../fight-scores.js";
+import { anyDeadScore } from "../../shared/fight-scores.js";
 import { Skirmish } from "../../skirmish/skirmish.js";
 import { Confusion, tableWith } from "../confusion.js";
 import { RULES, type Rules } from "../rules.js";

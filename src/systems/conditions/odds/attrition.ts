@@ -3,8 +3,8 @@ import { possibleBounds } from "../../../dice/bounds.js";
 import { type Chances, chain } from "../../../dice/chances.js";
 import { rollerOf, throwsIn } from "../../../dice/roller.js";
 import { endlessWait, MOST_STEPS, waitingOdds } from "../../../dice/waiting.js";
-import { type InputOf, optional, wholeField } from "../../fields.js";
 import { dice } from "../../roll.js";
+import { type InputOf, optional, wholeField } from "../../shared/fields.js";
 import { minimumOf, OUT, toughnessAfter, willAfter } from "../checks.js";
 import { spanQuestion } from "./spans.js";
 

@@ -3,10 +3,10 @@ import { InputError } from "../../../common/input-error.js";
 import { type Chances, certain, chain } from "../../../dice/chances.js";
 import { sharesOf } from "../../../dice/shares.js";
 import { waitingOdds } from "../../../dice/waiting.js";
-import { type InputOf, wholeField } from "../../fields.js";
 import type { Field, Question } from "../../question.js";
+import { type InputOf, wholeField } from "../../shared/fields.js";
+import { mean, trialsOf } from "../../shared/trials.js";
 import type { Metric } from "../../simulation.js";
-import { mean, trialsOf } from "../../trials.js";
 import {
   BEHAVIOURS,
   type Behaviour,

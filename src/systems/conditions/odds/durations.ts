@@ -1,7 +1,7 @@
 import { plural } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { type Dice, throwDie } from "../../../dice/stream.js";
-import { type InputOf, optional, wholeField } from "../../fields.js";
+import { type InputOf, optional, wholeField } from "../../shared/fields.js";
 import { d6 } from "../checks.js";
 import { spanQuestion } from "./spans.js";
 

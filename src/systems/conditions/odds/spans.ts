@@ -7,9 +7,9 @@ import { type Share, sharesOf } from "../../../dice/shares.js";
 import type { Dice } from "../../../dice/stream.js";
 import { MOST_STEPS } from "../../../dice/waiting.js";
 import type { Fields, Question } from "../../question.js";
+import { chanceOfAtLeast } from "../../shared/totals.js";
+import { chance, mean, trialsOf } from "../../shared/trials.js";
 import type { Metric } from "../../simulation.js";
-import { chanceOfAtLeast } from "../../totals.js";
-import { chance, mean, trialsOf } from "../../trials.js";
 import { RULES } from "../rules.js";
 
 export interface SpanAnswer {

@@ -1,7 +1,7 @@
 import { InputError } from "../../../common/input-error.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { waitingOdds } from "../../../dice/waiting.js";
-import { type InputOf, optional, wholeField } from "../../fields.js";
+import { type InputOf, optional, wholeField } from "../../shared/fields.js";
 import { chanceToFail, DYING_DC, d6, isHopeless, passes } from "../checks.js";
 import { spanQuestion } from "./spans.js";
 

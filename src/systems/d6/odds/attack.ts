@@ -1,10 +1,10 @@
 import { fixed, percent } from "../../../common/format.js";
 import { InputError } from "../../../common/input-error.js";
 import { type Share, sharesOf, uncertain } from "../../../dice/shares.js";
-import { choiceField, type InputOf, optional, switchField, wholeField } from "../../fields.js";
 import type { Question } from "../../question.js";
+import { choiceField, type InputOf, optional, switchField, wholeField } from "../../shared/fields.js";
+import { chance, mean, trialsOf } from "../../shared/trials.js";
 import type { Metric } from "../../simulation.js";
-import { chance, mean, trialsOf } from "../../trials.js";
 import { ARMORS, BLOW_TYPES, penaltyOf, protectionOf } from "../armor.js";
 import { DISARMED, LOSES_A_HAND } from "../attack-rules.js";
 import { GLANCING, HIT, rowOf, SOLID } from "../chart.js";

@@ -1,6 +1,6 @@
-import type { InputOf } from "../../fields.js";
 import type { Question } from "../../question.js";
-import { atLeastField, describeTotals, type Totals, totalMetrics, totalsOf, totalTrials } from "../../totals.js";
+import type { InputOf } from "../../shared/fields.js";
+import { atLeastField, describeTotals, type Totals, totalMetrics, totalsOf, totalTrials } from "../../shared/totals.js";
 import { writeCode } from "../code.js";
 import { RULES } from "../rules.js";
 import { Throw } from "../throw.js";

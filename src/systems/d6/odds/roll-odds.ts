@@ -1,6 +1,6 @@
 import { Distribution } from "../../../dice/distribution.js";
 import { keepLowest } from "../../../dice/keep.js";
-import { inclusive } from "../../fields.js";
+import { inclusive } from "../../shared/fields.js";
 import { type Blow, faceIn, HIT } from "../chart.js";
 import type { Code } from "../code.js";
 

@@ -1,6 +1,6 @@
 import { signed } from "../../../common/format.js";
-import type { Effect, When } from "../effects/effect.js";
-import type { Weapon } from "../setup.js";
+import type { Effect, When } from "../model/effect.js";
+import type { Weapon } from "../model/setup.js";
 import type { Talent } from "./entries.js";
 import { ignores, immune, plus, rolls } from "./shorthand.js";
 

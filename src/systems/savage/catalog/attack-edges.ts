@@ -1,6 +1,6 @@
-import type { Effect, When } from "../effects/effect.js";
-import { PENALTIES } from "../effects/effect.js";
-import type { Plan } from "../tactics.js";
+import type { Effect, When } from "../model/effect.js";
+import { PENALTIES } from "../model/effect.js";
+import type { WrittenPlan } from "../model/tactics.js";
 import type { Talent } from "./entries.js";
 import { eachRound, ignores, plus, rolls, toHit } from "./shorthand.js";
 
@@ -11,8 +11,8 @@ const FRENZIED: When = { attack: ["melee", "not free", "not rapid", "not sweep"]
 const STEADY: When = { attack: ["ranged", "not automatic", "not rapid"], moved: false, aimed: false };
 const EVIL: When = { target: { tags: ["supernatural evil"] } };
 
-const SWEEPING: Plan[] = [{ do: [{ do: "sweep" }], if: { engaged: ">= 2" } }];
-const BOTH_HANDS: Plan[] = [{ do: [{ do: "attack" }, { do: "attack" }], if: { twoWeapons: true } }];
+const SWEEPING: WrittenPlan[] = [{ do: [{ do: "sweep" }], if: { engaged: ">= 2" } }];
+const BOTH_HANDS: WrittenPlan[] = [{ do: [{ do: "attack" }, { do: "attack" }], if: { twoWeapons: true } }];
 
 const doubled = (attack: "melee" | "ranged"): Effect => plus("damageFactor", 2, { attack: [attack], joker: true });
 const trademark = (change: "roll" | "parry", by: number): Effect => ({

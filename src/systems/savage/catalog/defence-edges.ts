@@ -1,4 +1,4 @@
-import type { Effect, When } from "../effects/effect.js";
+import type { Effect, When } from "../model/effect.js";
 import type { Talent } from "./entries.js";
 import { eachRound, plus, rolls } from "./shorthand.js";
 

@@ -1,6 +1,6 @@
-import type { Effect } from "../effects/effect.js";
-import type { Character, SavageSetup, Weapon } from "../setup.js";
-import type { Plan } from "../tactics.js";
+import type { Effect } from "../model/effect.js";
+import type { Character, SavageSetup, Weapon } from "../model/setup.js";
+import type { WrittenPlan } from "../model/tactics.js";
 
 /** What differs in Deluxe, key by key, or "none" for an entry that Deluxe lacks. */
 type Edition<Entry> = Entry & { description?: string; deluxe?: (Entry & { description?: string }) | "none" };
@@ -13,9 +13,9 @@ export type Talent = Edition<{
   tags?: string[];
   weapons?: Weapon[];
   /** Tried before a plain attack, by an owner who lists no actions. */
-  actions?: Plan[];
+  actions?: WrittenPlan[];
   /** Tried before anything else. */
-  compels?: Plan[];
+  compels?: WrittenPlan[];
   /** The lesser tiers that it includes. */
   replaces?: string[];
   /** The part of it that is not simulated. */
@@ -34,7 +34,10 @@ export type Book = { [Kind in TalentKind]?: Record<string, Talent> } & { gear?: 
 export type WrittenWeapon = Weapon & { base?: string };
 
 /** It holds names, so that a study which changes the edition changes what they stand for. */
-export type WrittenCharacter = Omit<Character, "armor" | "underArmor" | "weapons" | "urges" | "knacks"> & {
+export type WrittenCharacter = Omit<
+  Character,
+  "armor" | "underArmor" | "weapons" | "forcedActions" | "defaultActions"
+> & {
   [Kind in TalentKind]?: string[];
 } & {
   armor?: number | string;

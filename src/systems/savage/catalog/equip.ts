@@ -1,9 +1,9 @@
-import type { Change, Effect, When } from "../effects/effect.js";
+import type { Change, Effect, When } from "../model/effect.js";
+import type { Character, SavageSetup, Weapon } from "../model/setup.js";
+import { isShield } from "../model/shield.js";
 import type { Rules } from "../rules/rules.js";
 import { rulesOf } from "../rules/rules.js";
-import type { Character, SavageSetup, Weapon } from "../setup.js";
-import { isShield } from "../shield.js";
-import { parseTraitDie, stepOf } from "../traits.js";
+import { parseTraitDie, stepOf } from "../rules/traits.js";
 import type { Book, Item, WrittenCharacter, WrittenSetup, WrittenWeapon } from "./entries.js";
 import { inEdition, requireItem } from "./lookup.js";
 import { talentsOf } from "./talents.js";
@@ -71,8 +71,8 @@ export function equip(written: WrittenCharacter, book: Book, edition: Edition, o
     weapons: held([...written.weapons, ...given].map((weapon) => weaponOf(weapon, book, edition))),
     effects: sources.flatMap(({ effects = [] }) => effects),
     tags: sources.flatMap(({ tags = [] }) => tags),
-    urges: talents.flatMap(({ compels = [] }) => compels),
-    knacks: talents.flatMap(({ actions = [] }) => actions),
+    forcedActions: talents.flatMap(({ compels = [] }) => compels),
+    defaultActions: talents.flatMap(({ actions = [] }) => actions),
   };
 }
 

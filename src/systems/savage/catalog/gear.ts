@@ -1,4 +1,4 @@
-import type { Effect, When } from "../effects/effect.js";
+import type { Effect, When } from "../model/effect.js";
 import type { Item } from "./entries.js";
 import { plus } from "./shorthand.js";
 

@@ -1,4 +1,4 @@
-import type { Change, Effect, When } from "../effects/effect.js";
+import type { Change, Effect, When } from "../model/effect.js";
 
 export const plus = (change: Change, by: number, when?: When): Effect => ({ change, by, ...(when && { when }) });
 

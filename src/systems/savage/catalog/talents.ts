@@ -2,7 +2,7 @@ import { InputError } from "../../../common/input-error.js";
 import { matchName } from "../../../common/names.js";
 import { suggest } from "../../../common/suggest.js";
 import { parseWhole } from "../../../common/typed-values.js";
-import type { Effect } from "../effects/effect.js";
+import type { Effect } from "../model/effect.js";
 import type { Rules } from "../rules/rules.js";
 import { type Book, TALENT_KINDS, type Talent, type WrittenCharacter } from "./entries.js";
 import { findItem, findTalent, inEdition, type Named, requireTalent } from "./lookup.js";

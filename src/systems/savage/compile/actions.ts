@@ -1,4 +1,5 @@
 import { InputError } from "../../../common/input-error.js";
+import { grants } from "../effects/sheet.js";
 import { MeleeAttack, RangedAttack, type WeaponAction } from "../fight/actions/attacking.js";
 import { Blast } from "../fight/actions/blast.js";
 import { Defend, FullDefense } from "../fight/actions/defense.js";
@@ -8,26 +9,25 @@ import { FirstAid, Support } from "../fight/actions/helping.js";
 import { Suppression } from "../fight/actions/suppression.js";
 import { Sweep } from "../fight/actions/sweep.js";
 import { Test } from "../fight/actions/tests.js";
-import { ADJACENT } from "../fight/geometry.js";
-import { type Action, ANY_DISTANCE } from "../fight/plan.js";
-import type { Profile } from "../fight/profile.js";
-import { Area } from "../fight/template.js";
-import { grants } from "../sheet.js";
-import type { Step } from "../tactics.js";
-import { isAttribute, SKILLS } from "../traits.js";
+import { Area } from "../fight/attack/template.js";
+import { ADJACENT } from "../fight/movement/geometry.js";
+import { type Action, ANY_DISTANCE } from "../fight/state/plan.js";
+import type { Profile } from "../fight/state/profile.js";
+import type { Step } from "../model/tactics.js";
+import { isAttribute, SKILLS } from "../rules/traits.js";
+import { type AttackOption, suppresses } from "./attack-option.js";
 import { compileAttack } from "./attacks.js";
-import { type Form, suppresses } from "./form.js";
 
-export function weaponAction(form: Form, profile: Profile): WeaponAction {
+export function weaponAction(option: AttackOption, profile: Profile): WeaponAction {
   const { rules } = profile.sheet;
-  const { template } = form.gear.weapon;
-  const attack = compileAttack(form, profile);
-  if (form.melee && (form.gear.weapon.engulfs || form.manoeuvres.includes("sweep"))) {
-    return new Sweep(attack, form.gear.weapon.engulfs === true || grants(profile.sheet.effects, "spareAllies"));
+  const { template } = option.gear.weapon;
+  const attack = compileAttack(option, profile);
+  if (option.melee && (option.gear.weapon.engulfs || option.manoeuvres.includes("sweep"))) {
+    return new Sweep(attack, option.gear.weapon.engulfs === true || grants(profile.sheet.effects, "spareAllies"));
   }
-  if (form.melee) return new MeleeAttack(attack);
-  if (suppresses(form))
-    return new Suppression(attack, new Area(form.manoeuvres.includes("strafe") ? "strafe" : "medium", rules));
+  if (option.melee) return new MeleeAttack(attack);
+  if (suppresses(option))
+    return new Suppression(attack, new Area(option.manoeuvres.includes("strafe") ? "strafe" : "medium", rules));
   return template ? new Blast(attack, new Area(template, rules), rules) : new RangedAttack(attack);
 }
 

@@ -1,21 +1,21 @@
-import { parseDamage, wielded } from "../damage.js";
-import { type AttackKind, kindBits } from "../effects/attack-kinds.js";
 import type { Clause } from "../effects/clause.js";
-import type { Change } from "../effects/effect.js";
+import { grants, type Sheet } from "../effects/sheet.js";
 import { Stat } from "../effects/stat.js";
-import { EXPOSED, OVEREXTENDED, VULNERABLE } from "../effects/states.js";
-import { type Attack, type Blow, GAP, type Gear, HEAD, LIMBS, TORSO, WEAKEST } from "../fight/attack.js";
-import { Check } from "../fight/check.js";
-import { within } from "../fight/geometry.js";
-import { EXTREME } from "../fight/modifiers.js";
-import type { Profile } from "../fight/profile.js";
+import { EXTREME } from "../fight/attack/modifiers.js";
+import { within } from "../fight/movement/geometry.js";
+import { type Attack, type Blow, GAP, type Gear, HEAD, LIMBS, TORSO, WEAKEST } from "../fight/state/attack.js";
+import { Check } from "../fight/state/check.js";
+import type { Profile } from "../fight/state/profile.js";
+import { type AttackKind, kindBits } from "../model/attack-kinds.js";
+import type { Change } from "../model/effect.js";
+import { EXPOSED, OVEREXTENDED, VULNERABLE } from "../model/states.js";
+import type { Manoeuvre } from "../model/tactics.js";
+import { parseDamage, wielded } from "../rules/damage.js";
+import { acingTable } from "../rules/dice-tables.js";
 import { sidesOf } from "../rules/rule.js";
 import type { Rules } from "../rules/rules.js";
-import { grants, type Sheet } from "../sheet.js";
-import { acingTable } from "../tables.js";
-import type { Manoeuvre } from "../tactics.js";
-import { ARCANE_SKILLS, stepped } from "../traits.js";
-import { ammoOf, diceOf, type Form, isArea, needsRoom, suppresses } from "./form.js";
+import { ARCANE_SKILLS, stepped } from "../rules/traits.js";
+import { type AttackOption, ammoOf, diceOf, isArea, needsRoom, suppresses } from "./attack-option.js";
 
 const KIND_OF: Partial<Record<Manoeuvre, AttackKind>> = {
   "wild-attack": "wild",
@@ -38,36 +38,36 @@ export function skillOf(gear: Gear, melee: boolean, { rules, dieOf }: Sheet): st
   return [rules.throwingSkill, "throwing", "athletics"].find((skill) => dieOf(skill)) ?? rules.throwingSkill;
 }
 
-function kindsOf(form: Form, { rules, effects }: Sheet): AttackKind[] {
-  const { gear, melee } = form;
+function kindsOf(option: AttackOption, { rules, effects }: Sheet): AttackKind[] {
+  const { gear, melee } = option;
   const { weapon } = gear;
   const fired = !melee && !gear.thrown;
-  const sprayed = suppresses(form) && ((weapon.rof ?? 1) > 1 || rules.suppression === "per-target");
+  const sprayed = suppresses(option) && ((weapon.rof ?? 1) > 1 || rules.suppression === "per-target");
   const facts: Partial<Record<AttackKind, boolean>> = {
     melee,
     ranged: !melee,
     thrown: !melee && gear.thrown,
-    area: isArea(form),
+    area: isArea(option),
     unarmed: gear.unarmed,
     natural: gear.natural,
     touch: melee && weapon.touch,
     improvised: weapon.improvised,
     edged: melee && !weapon.blunt && !gear.natural,
     heavy: weapon.heavy || grants(effects, "heavyAttacks"),
-    "two-handed": gear.twoHanded && !form.paired,
-    "in-one-hand": weapon.twoHanded && (weapon.oneHand || form.paired),
-    "off-hand": form.offHand,
-    paired: form.paired,
+    "two-handed": gear.twoHanded && !option.paired,
+    "in-one-hand": weapon.twoHanded && (weapon.oneHand || option.paired),
+    "off-hand": option.offHand,
+    paired: option.paired,
     shotgun: fired && weapon.shotgun,
     snapfire: fired && weapon.snapfire,
-    automatic: fired && !gear.natural && (form.rof > 1 || sprayed),
-    free: form.free,
+    automatic: fired && !gear.natural && (option.rof > 1 || sprayed),
+    free: option.free,
   };
   const inherent = (Object.keys(facts) as AttackKind[]).filter((kind) => facts[kind]);
-  return [...inherent, ...form.manoeuvres.flatMap((name) => KIND_OF[name] ?? []), ...(form.at ? [form.at] : [])];
+  return [...inherent, ...option.manoeuvres.flatMap((name) => KIND_OF[name] ?? []), ...(option.at ? [option.at] : [])];
 }
 
-function blowsOf({ gear, melee, manoeuvres }: Form, { rules, strength }: Sheet, raiseSteps: number): Blow[] {
+function blowsOf({ gear, melee, manoeuvres }: AttackOption, { rules, strength }: Sheet, raiseSteps: number): Blow[] {
   const doubled = manoeuvres.includes("both-barrels") && rules.bothBarrels === "double-dice";
   const usual = sidesOf(rules.raiseDie);
   // Steps stop at d4 and d12, unless a house rule's die is already beyond them.
@@ -86,23 +86,23 @@ function addedDice(clause: Clause, rules: Rules): Attack["damageDice"][number] {
   return { clause, dice, table: acingTable(dice, rules.damageAces) };
 }
 
-function forcedWild(form: Form, clauses: readonly Clause[], profile: Profile): Attack["forcedWild"] {
-  if (clauses.length === 0 || !form.melee || form.free || form.manoeuvres.includes("wild-attack")) return null;
-  const kept = form.manoeuvres.filter((name) => name !== "desperate-attack" && name !== "all-out-desperate-attack");
-  return { clauses, attack: compileAttack({ ...form, manoeuvres: [...kept, "wild-attack"] }, profile) };
+function forcedWild(option: AttackOption, clauses: readonly Clause[], profile: Profile): Attack["forcedWild"] {
+  if (clauses.length === 0 || !option.melee || option.free || option.manoeuvres.includes("wild-attack")) return null;
+  const kept = option.manoeuvres.filter((name) => name !== "desperate-attack" && name !== "all-out-desperate-attack");
+  return { clauses, attack: compileAttack({ ...option, manoeuvres: [...kept, "wild-attack"] }, profile) };
 }
 
-function uncalled(form: Form, profile: Profile): Attack | null {
-  const manoeuvres = form.manoeuvres.filter((name) => name !== "disarm");
-  const isCalled = form.at !== undefined || manoeuvres.length < form.manoeuvres.length;
-  return isCalled && !form.melee ? compileAttack({ ...form, at: undefined, manoeuvres }, profile) : null;
+function uncalled(option: AttackOption, profile: Profile): Attack | null {
+  const manoeuvres = option.manoeuvres.filter((name) => name !== "disarm");
+  const isCalled = option.at !== undefined || manoeuvres.length < option.manoeuvres.length;
+  return isCalled && !option.melee ? compileAttack({ ...option, at: undefined, manoeuvres }, profile) : null;
 }
 
-export function compileAttack(form: Form, profile: Profile): Attack {
+export function compileAttack(option: AttackOption, profile: Profile): Attack {
   const { sheet, clauses } = profile;
-  const { gear, melee } = form;
+  const { gear, melee } = option;
   const { rules } = sheet;
-  const kinds = kindsOf(form, sheet);
+  const kinds = kindsOf(option, sheet);
   const is = (kind: AttackKind): boolean => kinds.includes(kind);
   const isArcane = ARCANE_SKILLS.some((skill) => skill === gear.weapon.skill);
   const marks = {
@@ -118,26 +118,26 @@ export function compileAttack(form: Form, profile: Profile): Attack {
     gear,
     kinds: marks.kinds,
     tags: marks.tags,
-    check: new Check(skillOf(gear, melee, sheet), form.free ? ["attack"] : ["attack", "action"], sheet, bearing),
+    check: new Check(skillOf(gear, melee, sheet), option.free ? ["attack"] : ["attack", "action"], sheet, bearing),
     melee,
     area: is("area"),
-    blast: is("area") && !suppresses(form),
+    blast: is("area") && !suppresses(option),
     free: is("free"),
     heavy: is("heavy"),
     nonlethal: is("nonlethal"),
-    disarms: form.manoeuvres.includes("disarm"),
-    splits: form.split === true,
+    disarms: option.manoeuvres.includes("disarm"),
+    splits: option.split === true,
     sprays: is("automatic") || is("shotgun"),
     location: is("limb") ? LIMBS : is("head") ? HEAD : is("tiny") ? GAP : gear.weapon.weakestArmor ? WEAKEST : TORSO,
     reach: within(melee ? 1 + gear.reach : gear.ranges[2]),
-    needsRoom: needsRoom(form),
-    dice: diceOf(form, rules),
-    ammo: ammoOf(form, rules),
+    needsRoom: needsRoom(option),
+    dice: diceOf(option, rules),
+    ammo: ammoOf(option, rules),
     exposes: (is("wild") ? wildCost : 0) | (is("rapid") && melee ? OVEREXTENDED : 0),
-    blows: blowsOf(form, sheet, statOf("raiseDie").base),
-    mightier: changing("strengthDie").map((clause) => ({
+    blows: blowsOf(option, sheet, statOf("raiseDie").base),
+    strongerBlows: changing("strengthDie").map((clause) => ({
       clause,
-      blows: blowsOf(form, { ...sheet, strength: stepped(sheet.strength, clause.by) }, statOf("raiseDie").base),
+      blows: blowsOf(option, { ...sheet, strength: stepped(sheet.strength, clause.by) }, statOf("raiseDie").base),
     })),
     extraDice: statOf("attackDice"),
     damageBonus: statOf("damage"),
@@ -147,8 +147,8 @@ export function compileAttack(form: Form, profile: Profile): Attack {
     damageFactors: changing("damageFactor"),
     damageRerolls: changing("damageReroll"),
     inflictions: changing("inflict"),
-    uncalled: uncalled(form, profile),
-    forcedWild: forcedWild(form, changing("wildAttacks"), profile),
+    uncalled: uncalled(option, profile),
+    forcedWild: forcedWild(option, changing("wildAttacks"), profile),
   };
   attack.check.attack = attack;
   return attack;

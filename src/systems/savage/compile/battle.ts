@@ -1,15 +1,15 @@
 import { sidesOf } from "../../../common/side-order.js";
-import { anyDeadScore, fightScores, sideScores } from "../../fight-scores.js";
-import { Scoreboard } from "../../scoreboard.js";
-import { Battle } from "../fight/battle.js";
-import { Fighter } from "../fight/fighter.js";
-import { Lineup } from "../fight/lineup.js";
-import type { Profile } from "../fight/profile.js";
-import { memberScores } from "../fight/scores.js";
-import { Hand, Team } from "../fight/team.js";
+import { anyDeadScore, fightScores, sideScores } from "../../shared/fight-scores.js";
+import { Scoreboard } from "../../shared/scoreboard.js";
+import { Battle } from "../fight/state/battle.js";
+import { Fighter } from "../fight/state/fighter.js";
+import type { Profile } from "../fight/state/profile.js";
+import { memberScores } from "../fight/state/scores.js";
+import { InitiativeGroup, Team } from "../fight/state/team.js";
+import { Lineup } from "../fight/tactics/lineup.js";
+import type { SavageSetup } from "../model/setup.js";
 import type { Rules } from "../rules/rules.js";
-import type { SavageSetup } from "../setup.js";
-import { stepOf } from "../traits.js";
+import { stepOf } from "../rules/traits.js";
 import { compileProfile } from "./profile.js";
 import { spotsOf } from "./ranks.js";
 import { type Entry, rosterOf, rulesIn } from "./roster.js";
@@ -22,23 +22,29 @@ function jokerRewardsOf({ jokerBennies }: Rules, isPlayers: boolean): Team["joke
   return jokerBennies === "all" ? "wild-cards-and-pool" : "nobody";
 }
 
-function muster(battle: Battle, team: Team, entries: readonly Entry[], setup: SavageSetup, board: Scoreboard): void {
+function addFighters(
+  battle: Battle,
+  team: Team,
+  entries: readonly Entry[],
+  setup: SavageSetup,
+  board: Scoreboard,
+): void {
   const spots = spotsOf(setup, team.name);
   const members = Object.values(setup.sides).flatMap((side) => side.members);
-  for (const { member, sheet, billet } of entries) {
-    const profile = compileProfile(sheet, billet, setup.distance ?? 0);
+  for (const { member, sheet, memberSetup } of entries) {
+    const profile = compileProfile(sheet, memberSetup, setup.distance ?? 0);
     const scores = memberScores(board, team.name, member, profile.woundLimit);
     const isShared = members.some((other) => other !== member && other.name === member.name);
     for (let ordinal = 1; ordinal <= member.count; ordinal++) {
-      if (ordinal === 1 || profile.wildCard) battle.hands.push(new Hand());
-      const hand = battle.hands[battle.hands.length - 1];
+      if (ordinal === 1 || profile.wildCard) battle.groups.push(new InitiativeGroup());
+      const group = battle.groups[battle.groups.length - 1];
       const name = `${member.name}${member.count > 1 ? ` ${ordinal}` : ""}${isShared ? ` (${team.name})` : ""}`;
       const stream = JSON.stringify([team.name, member.name, ordinal]);
-      const post = { name, stream, team, hand, scores, ...spots[team.fighters.length] };
-      const fighter = new Fighter(battle, profile, post, Object.keys(setup.sides).length);
-      for (const list of [battle.fighters, battle.shuffled, team.fighters, hand.fighters]) list.push(fighter);
+      const placement = { name, stream, team, group, scores, ...spots[team.fighters.length] };
+      const fighter = new Fighter(battle, profile, placement, Object.keys(setup.sides).length);
+      for (const list of [battle.fighters, battle.shuffled, team.fighters, group.fighters]) list.push(fighter);
       if (profile.regenerations.length > 0) battle.regenerators.push(fighter);
-      if (profile.limited.length > 0) battle.rationed.push(fighter);
+      if (profile.limited.length > 0) battle.withLimitedEffects.push(fighter);
     }
   }
 }
@@ -49,7 +55,7 @@ function healingOf({ profile }: Fighter): number {
 }
 
 /** What a side needs to know of its foes. */
-function brief(team: Team, battle: Battle): void {
+function noteFoes(team: Team, battle: Battle): void {
   const profilesOf = (fighters: Fighter[]): Profile[] => [...new Set(fighters.map(({ profile }) => profile))];
   const own = profilesOf(team.fighters);
   const foes = profilesOf(battle.fighters.filter((fighter) => fighter.team !== team));
@@ -59,17 +65,18 @@ function brief(team: Team, battle: Battle): void {
   team.terrors = [...strangers.values()].flatMap((fear) => fear ?? []);
   team.leaders = team.fighters.filter(({ profile }) => profile.sheet.character.effects.some(({ aura }) => aura));
   team.healers = team.fighters.toSorted((a, b) => healingOf(b) - healingOf(a));
-  team.ambushes = foes.some(({ billet }) => billet.surprised) && !own.some(({ billet }) => billet.surprised);
+  team.ambushes =
+    foes.some(({ memberSetup }) => memberSetup.surprised) && !own.some(({ memberSetup }) => memberSetup.surprised);
   if (battle.indexed)
     team.lineups = [...preferences.values()].map((preference) => new Lineup(preference, team.fighters.length));
 }
 
-function rankFrailty(profiles: readonly Profile[]): void {
+function rankByToughness(profiles: readonly Profile[]): void {
   const toughnessOf = ({ baseToughness, toughness, baseArmor, armor }: Profile): number =>
     baseToughness + toughness.base + baseArmor[0] + armor.base;
   const isTougher = (one: Profile, other: Profile): boolean =>
     (one.woundLimit - other.woundLimit || toughnessOf(one) - toughnessOf(other)) > 0;
-  for (const profile of profiles) profile.frailty = profiles.filter((other) => isTougher(other, profile)).length;
+  for (const profile of profiles) profile.tougherMembers = profiles.filter((other) => isTougher(other, profile)).length;
 }
 
 export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreboard()): Battle {
@@ -86,7 +93,7 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
       jokerRewardsOf(rules, name === setup.players),
     );
     battle.teams.push(team);
-    muster(
+    addFighters(
       battle,
       team,
       roster.filter(({ side }) => side === name),
@@ -95,9 +102,9 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
     );
   }
   battle.outcome = new Int32Array(board.measures.length);
-  battle.ambush = roster.some(({ billet }) => billet.surprised);
+  battle.ambush = roster.some(({ memberSetup }) => memberSetup.surprised);
   battle.indexed = !onGround && battle.fighters.length > SMALL_FIGHT;
-  for (const team of battle.teams) brief(team, battle);
-  rankFrailty([...new Set(battle.fighters.map(({ profile }) => profile))]);
+  for (const team of battle.teams) noteFoes(team, battle);
+  rankByToughness([...new Set(battle.fighters.map(({ profile }) => profile))]);
   return battle;
 }

@@ -1,10 +1,10 @@
 import type { TrialKey } from "../../../dice/trial-key.js";
-import { Scoreboard } from "../../scoreboard.js";
+import { Scoreboard } from "../../shared/scoreboard.js";
 import type { Fight, FightEvent, Histogram, Measure } from "../../simulation.js";
-import type { Battle } from "../fight/battle.js";
 import { play } from "../fight/play.js";
 import { Recorder } from "../fight/recorder.js";
-import type { SavageSetup } from "../setup.js";
+import type { Battle } from "../fight/state/battle.js";
+import type { SavageSetup } from "../model/setup.js";
 import { compileBattle } from "./battle.js";
 
 export class SavageFight implements Fight {

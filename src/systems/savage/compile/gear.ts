@@ -1,12 +1,12 @@
 import { findName } from "../../../common/names.js";
-import { outweighs, parseDamageByRange } from "../damage.js";
-import { stepsShort } from "../effects/burdens.js";
-import type { Change, Effect } from "../effects/effect.js";
-import { type Gear, PLENTY } from "../fight/attack.js";
-import type { Weapon } from "../setup.js";
-import { grants, type Sheet, sumOf } from "../sheet.js";
-import { isShield } from "../shield.js";
-import { dieAtStep, writeTraitDie } from "../traits.js";
+import { stepsShort } from "../effects/encumbrance.js";
+import { grants, type Sheet, sumOf } from "../effects/sheet.js";
+import { type Gear, PLENTY } from "../fight/state/attack.js";
+import type { Change, Effect } from "../model/effect.js";
+import type { Weapon } from "../model/setup.js";
+import { isShield } from "../model/shield.js";
+import { outweighs, parseDamageByRange } from "../rules/damage.js";
+import { dieAtStep, writeTraitDie } from "../rules/traits.js";
 
 function fistsOf({ effects }: Sheet): Weapon {
   const steps = sumOf(effects, "fists");

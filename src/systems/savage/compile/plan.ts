@@ -1,20 +1,20 @@
 import { InputError } from "../../../common/input-error.js";
 import { Condition } from "../effects/condition.js";
-import { CROUCHING, PRONE, TWO_WEAPONS } from "../effects/states.js";
 import { WeaponAction } from "../fight/actions/attacking.js";
 import { Aim, Reload } from "../fight/actions/gun-handling.js";
-import type { Attack, Gear } from "../fight/attack.js";
-import { ADJACENT } from "../fight/geometry.js";
-import { type Action, ANY_DISTANCE, type Heading, type Plan } from "../fight/plan.js";
-import type { Profile } from "../fight/profile.js";
-import { armedStates } from "../fight/weapons.js";
+import { armedStates } from "../fight/attack/weapons.js";
+import { ADJACENT } from "../fight/movement/geometry.js";
+import type { Attack, Gear } from "../fight/state/attack.js";
+import { type Action, ANY_DISTANCE, type Heading, type Plan } from "../fight/state/plan.js";
+import type { Profile } from "../fight/state/profile.js";
+import type { Posture } from "../model/setup.js";
+import { CROUCHING, PRONE, TWO_WEAPONS } from "../model/states.js";
+import { type ActionName, isAttack, type Move, type Step, type WrittenPlan } from "../model/tactics.js";
 import type { Rules } from "../rules/rules.js";
-import type { Posture } from "../setup.js";
-import { type ActionName, isAttack, type Move, type Step, type Plan as WrittenPlan } from "../tactics.js";
 import { unarmedAction, weaponAction } from "./actions.js";
-import { type Armament, armamentsOf } from "./armament.js";
-import { type Form, needsRoom } from "./form.js";
+import { type AttackOption, needsRoom } from "./attack-option.js";
 import { offHandItem } from "./gear.js";
+import { type WeaponChoice, weaponChoicesOf } from "./weapon-choice.js";
 
 const WHOLE_TURN: readonly ActionName[] = ["defend", "full-defense", "aim", "hold", "flee", "wait"];
 const STILL: readonly ActionName[] = ["full-defense", "aim"];
@@ -63,10 +63,10 @@ function multiPenaltyOf(steps: readonly Step[], attacks: readonly Attack[], { cl
   return Math.max(0, further - waived.reduce((sum, { by }) => sum + by, 0)) * sheet.rules.multiActionPenalty || 0;
 }
 
-function armedAction(step: Step, form: Form, written: WrittenPlan, profile: Profile): Action {
+function armedAction(step: Step, option: AttackOption, written: WrittenPlan, profile: Profile): Action {
   if (step.do === "reload")
-    return new Reload(form.gear, written.if?.ammo === undefined ? 1 : form.gear.capacity, needsRoom(form));
-  return step.do === "aim" ? new Aim(weaponAction(form, profile)) : weaponAction(form, profile);
+    return new Reload(option.gear, written.if?.ammo === undefined ? 1 : option.gear.capacity, needsRoom(option));
+  return step.do === "aim" ? new Aim(weaponAction(option, profile)) : weaponAction(option, profile);
 }
 
 /** Two-Fisted and the like count the weapons that a fighter can draw, and not only those in its hands. */
@@ -78,16 +78,16 @@ function conditionOf({ if: when }: WrittenPlan, fillsBothHands: boolean): Condit
 const firstMeleeWeapon = (gear: readonly Gear[]): Gear | null =>
   gear.find(({ melee, natural, weapon }) => melee && !natural && !weapon.offHand) ?? null;
 
-function assemble(written: WrittenPlan, armament: Armament, profile: Profile, onGround: boolean): Plan {
+function assemble(written: WrittenPlan, choice: WeaponChoice, profile: Profile, onGround: boolean): Plan {
   const { do: steps, move } = written;
   const has = (name: ActionName): boolean => steps.some((step) => step.do === name);
   const actions = steps.map((step, i) => {
-    const form = armament[i];
-    return form ? armedAction(step, form, written, profile) : unarmedAction(step, profile, onGround);
+    const option = choice[i];
+    return option ? armedAction(step, option, written, profile) : unarmedAction(step, profile, onGround);
   });
   const nearness = actions.map(({ fixedReach }) => fixedReach);
   const nearest = Math.min(...nearness);
-  const held = armament.flatMap((form) => (form && !form.gear.natural ? [form] : []));
+  const held = choice.flatMap((option) => (option && !option.gear.natural ? [option] : []));
   const attacks = attacksOf({ actions });
   const reloadAt = steps.findIndex((step) => step.do === "reload");
   const handToHand = nearest <= ADJACENT || attacks.some(({ melee }) => melee);
@@ -98,8 +98,8 @@ function assemble(written: WrittenPlan, armament: Armament, profile: Profile, on
   const readiesArms = !profile.sheet.rules.drawIsAction && (has("defend") || has("full-defense"));
   const mainHand = held.find(({ offHand }) => !offHand)?.gear ?? (readiesArms ? firstMeleeWeapon(profile.gear) : null);
   const offHand = held.find(({ offHand }) => offHand)?.gear ?? null;
-  const isPaired = armament.some((form) => form?.paired);
-  const hasFreeHand = !offHand && !isPaired && !mainHand?.twoHanded && (readiesArms || armament.some(Boolean));
+  const isPaired = choice.some((option) => option?.paired);
+  const hasFreeHand = !offHand && !isPaired && !mainHand?.twoHanded && (readiesArms || choice.some(Boolean));
   const spare = hasFreeHand ? offHandItem(profile.gear, profile.sheet) : null;
   const hasTwoWeapons = armedStates(mainHand, offHand ?? spare, false) === TWO_WEAPONS;
   return {
@@ -112,12 +112,12 @@ function assemble(written: WrittenPlan, armament: Armament, profile: Profile, on
     mainHand,
     offHand,
     spare,
-    attacks: armament.some(Boolean),
+    attacks: choice.some(Boolean),
     meleeWeapon: attacks.filter(({ melee }) => melee).sort((a, b) => b.reach - a.reach)[0]?.gear ?? null,
     heading: has("retreat") ? "away" : charges ? "toward" : STILL.some(has) ? "nowhere" : HEADINGS[move ?? "walk"],
     runs,
     closesIn: runs || move === "advance" || (has("first-aid") && move !== "stay"),
-    posture: postureBits(written.posture ?? (handToHand || runs ? "standing" : profile.billet.posture)),
+    posture: postureBits(written.posture ?? (handToHand || runs ? "standing" : profile.memberSetup.posture)),
     holds: has("hold"),
   };
 }
@@ -126,8 +126,8 @@ function assemble(written: WrittenPlan, armament: Armament, profile: Profile, on
 export function compilePlan(written: WrittenPlan, profile: Profile, onGround: boolean): Plan[] {
   const objection = objectionToTurn(written, profile.sheet.rules, onGround);
   if (objection) throw new InputError(objection);
-  const plans = armamentsOf(written.do, profile, onGround)
-    .map((armament) => assemble(written, armament, profile, onGround))
+  const plans = weaponChoicesOf(written.do, profile, onGround)
+    .map((choice) => assemble(written, choice, profile, onGround))
     .filter(({ heading, lead }) => heading !== "away" || lead.fixedReach > ADJACENT);
   if (plans.length === 0) throw new InputError("a fighter moves before it acts, so moving away leaves it out of reach");
   return plans;

@@ -1,8 +1,8 @@
 import { InputError } from "../../../common/input-error.js";
 import { Reload } from "../fight/actions/gun-handling.js";
-import { ANY_DISTANCE, type Plan } from "../fight/plan.js";
-import type { Profile } from "../fight/profile.js";
-import type { Plan as WrittenPlan } from "../tactics.js";
+import { ANY_DISTANCE, type Plan } from "../fight/state/plan.js";
+import type { Profile } from "../fight/state/profile.js";
+import type { WrittenPlan } from "../model/tactics.js";
 import { attacksOf, compilePlan, postureBits } from "./plan.js";
 
 /** What makes a plan possible again once its weapons are empty. */
@@ -48,10 +48,10 @@ function withPreparations(list: readonly WrittenPlan[], profile: Profile, onGrou
 }
 
 /** What a player would do with no instructions, and what is left when the instructions do not apply. */
-function instinctsOf(profile: Profile, onGround: boolean): Plan[] {
-  const { knacks = [], tactics } = profile.sheet.character;
+function defaultPlansOf(profile: Profile, onGround: boolean): Plan[] {
+  const { defaultActions = [], tactics } = profile.sheet.character;
   const usual = [
-    ...(tactics.actions.length === 0 ? possible(knacks, profile, onGround) : []),
+    ...(tactics.actions.length === 0 ? possible(defaultActions, profile, onGround) : []),
     { do: [{ do: "attack" as const }] },
   ];
   const fists: WrittenPlan = { do: [{ do: "attack", with: profile.fists.name }] };
@@ -70,24 +70,28 @@ function possible(plans: readonly WrittenPlan[], profile: Profile, onGround: boo
   });
 }
 
-const isReaction = (plan: Plan): boolean => !plan.closesIn && attacksOf(plan).length > 0;
+const canEndHold = (plan: Plan): boolean => !plan.closesIn && attacksOf(plan).length > 0;
 
 /** A Hold that depends on the range is kept for as long as the range is so. */
 const waitsForRange = ({ do: [step], if: when }: WrittenPlan): boolean =>
   step.do === "hold" && when?.range !== undefined;
 
-export function prioritiesOf(profile: Profile, onGround: boolean): Pick<Profile, "plans" | "reactions"> {
+export function prioritiesOf(profile: Profile, onGround: boolean): Pick<Profile, "plans" | "plansOffHold"> {
   const {
-    urges = [],
+    forcedActions = [],
     tactics: { actions },
   } = profile.sheet.character;
   const written = withPreparations(actions, profile, onGround);
-  const instincts = instinctsOf(profile, onGround);
+  const defaults = defaultPlansOf(profile, onGround);
   const holds = actions.filter((plan) => plan.do[0].do === "hold");
   const kept = written.filter((plan) => plan.holds).filter((_, i) => waitsForRange(holds[i]));
-  const reactions = written.filter((plan) => isReaction(plan) || kept.includes(plan));
+  const plansOffHold = written.filter((plan) => canEndHold(plan) || kept.includes(plan));
   return {
-    plans: [...withPreparations(possible(urges, profile, onGround), profile, onGround), ...written, ...instincts],
-    reactions: reactions.some(isReaction) ? reactions : [...reactions, ...instincts.filter(isReaction)],
+    plans: [
+      ...withPreparations(possible(forcedActions, profile, onGround), profile, onGround),
+      ...written,
+      ...defaults,
+    ],
+    plansOffHold: plansOffHold.some(canEndHold) ? plansOffHold : [...plansOffHold, ...defaults.filter(canEndHold)],
   };
 }

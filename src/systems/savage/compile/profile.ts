@@ -1,29 +1,29 @@
 import { circumstanceEffects } from "../effects/circumstances.js";
-import type { Effect } from "../effects/effect.js";
+import type { Sheet } from "../effects/sheet.js";
 import { standardEffects } from "../effects/standard.js";
-import { DROP, IN_COVER } from "../effects/states.js";
-import type { Attack, Gear } from "../fight/attack.js";
-import { INCH } from "../fight/geometry.js";
-import type { Plan } from "../fight/plan.js";
-import { type Billet, Profile } from "../fight/profile.js";
-import { armedStates } from "../fight/weapons.js";
-import type { Sheet } from "../sheet.js";
+import { armedStates } from "../fight/attack/weapons.js";
+import { INCH } from "../fight/movement/geometry.js";
+import type { Attack, Gear } from "../fight/state/attack.js";
+import type { Plan } from "../fight/state/plan.js";
+import { type MemberSetup, Profile } from "../fight/state/profile.js";
+import type { Effect } from "../model/effect.js";
+import { DROP, IN_COVER } from "../model/states.js";
 import { compileAttack } from "./attacks.js";
 import { arsenalOf, gearEffects, offHandItem } from "./gear.js";
 import { attacksOf, postureBits } from "./plan.js";
 import { prioritiesOf } from "./priorities.js";
 
 /** A profile with its figures and weapons, but as yet no tactics. */
-export function bareProfile(sheet: Sheet, billet: Billet): Profile {
+export function bareProfile(sheet: Sheet, memberSetup: MemberSetup): Profile {
   const gear = arsenalOf(sheet);
   const own = [
     ...standardEffects(sheet.rules),
-    ...circumstanceEffects(billet, sheet.rules),
+    ...circumstanceEffects(memberSetup, sheet.rules),
     ...sheet.effects.filter((effect) => !effect.with),
   ];
   const carried = (effects: Effect[], carrier: Gear | null): [Effect, Gear | null][] =>
     effects.map((effect) => [effect, carrier]);
-  return new Profile(sheet, billet, gear, [
+  return new Profile(sheet, memberSetup, gear, [
     ...carried(own, null),
     ...gear.flatMap((weapon) => carried(gearEffects(weapon, sheet), weapon)),
   ]);
@@ -53,23 +53,23 @@ function takeUpWeapons(profile: Profile, distance: number): void {
 }
 
 /** `distance` is the inches between the sides at the start. */
-export function compileProfile(sheet: Sheet, billet: Billet, distance: number): Profile {
-  const profile = bareProfile(sheet, billet);
-  const { plans, reactions } = prioritiesOf(profile, distance > 0);
+export function compileProfile(sheet: Sheet, memberSetup: MemberSetup, distance: number): Profile {
+  const profile = bareProfile(sheet, memberSetup);
+  const { plans, plansOffHold } = prioritiesOf(profile, distance > 0);
   profile.plans = plans;
   const [first] = plans;
   if (distance === 0 && first.condition === null && first.needed.every(({ alwaysReady }) => alwaysReady)) {
-    profile.habit = first;
+    profile.fixedPlan = first;
   }
-  profile.reactions = reactions;
+  profile.plansOffHold = plansOffHold;
   profile.freeAttacks = freeAttacksOf(profile);
   profile.charges = plans.flatMap(attacksOf)[0].melee;
   profile.startsUsing = plans.find(({ attacks }) => attacks)?.meleeWeapon ?? null;
-  if (billet.weaponReady !== false) takeUpWeapons(profile, distance);
+  if (memberSetup.weaponReady !== false) takeUpWeapons(profile, distance);
   profile.startingState =
     armedStates(profile.mainHand, profile.offHand, profile.alwaysArmed) |
-    postureBits(billet.posture) |
-    (billet.drop ? DROP : 0) |
-    ((billet.cover ?? "none") === "none" ? 0 : IN_COVER);
+    postureBits(memberSetup.posture) |
+    (memberSetup.drop ? DROP : 0) |
+    ((memberSetup.cover ?? "none") === "none" ? 0 : IN_COVER);
   return profile;
 }

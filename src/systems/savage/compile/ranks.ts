@@ -1,7 +1,7 @@
 import { sideNames } from "../../../common/side-order.js";
-import type { Spot } from "../fight/fighter.js";
-import { INCH } from "../fight/geometry.js";
-import type { SavageSetup } from "../setup.js";
+import { INCH } from "../fight/movement/geometry.js";
+import type { Spot } from "../fight/state/fighter.js";
+import type { SavageSetup } from "../model/setup.js";
 
 /**
  * Where each fighter of a side starts, in the order of its members. The sides stand evenly round a circle, each

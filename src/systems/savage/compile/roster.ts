@@ -1,19 +1,19 @@
 import { sidesOf } from "../../../common/side-order.js";
 import { narrowest } from "../effects/circumstances.js";
-import type { Effect } from "../effects/effect.js";
-import type { Preference } from "../fight/preference.js";
-import type { Billet } from "../fight/profile.js";
+import { type Sheet, sheetOf } from "../effects/sheet.js";
+import type { MemberSetup } from "../fight/state/profile.js";
+import type { Preference } from "../fight/tactics/preference.js";
+import type { Effect } from "../model/effect.js";
+import type { SavageMember, SavageSetup, SavageSide } from "../model/setup.js";
+import { TARGETING } from "../model/tactics.js";
 import { type Rules, rulesOf } from "../rules/rules.js";
-import type { SavageMember, SavageSetup, SavageSide } from "../setup.js";
-import { type Sheet, sheetOf } from "../sheet.js";
-import { TARGETING } from "../tactics.js";
 
 /** A member of a side, with all that the scenario says of it in one place. */
 export interface Entry {
   readonly side: string;
   readonly member: SavageMember;
   readonly sheet: Sheet;
-  readonly billet: Billet;
+  readonly memberSetup: MemberSetup;
 }
 
 export const rulesIn = ({ rules }: Pick<SavageSetup, "rules">): Rules => rulesOf(rules);
@@ -43,7 +43,7 @@ export function entryOf(setup: SavageSetup, rules: Rules, sideName: string, memb
     ...(character.wildCard ? [] : aurasOf(setup, side)),
   ]);
   const usual = !character.wildCard ? 0 : sideName === setup.players ? rules.playerBennies : rules.npcBennies;
-  const billet: Billet = {
+  const memberSetup: MemberSetup = {
     ...narrowest(member, side, setup),
     surprised: member.surprised ?? side.surprised,
     drop: member.drop ?? side.drop,
@@ -53,7 +53,7 @@ export function entryOf(setup: SavageSetup, rules: Rules, sideName: string, memb
     fatigue: member.fatigue ?? 0,
     preference: preferenceOf(character.tactics.target),
   };
-  return { side: sideName, member, sheet, billet };
+  return { side: sideName, member, sheet, memberSetup };
 }
 
 /** Every member that has anyone in the fight. */

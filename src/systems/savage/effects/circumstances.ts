@@ -1,6 +1,6 @@
+import type { Effect } from "../model/effect.js";
+import { type Circumstances, COVERS, LIGHTS } from "../model/setup.js";
 import type { Rules } from "../rules/rules.js";
-import { type Circumstances, COVERS, LIGHTS } from "../setup.js";
-import type { Effect } from "./effect.js";
 
 const NAMES = ["cover", "light", "difficultGround", "unstable", "posture", "speed", "unseen", "weaponReady"] as const;
 

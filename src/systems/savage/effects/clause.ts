@@ -1,8 +1,8 @@
-import type { Attack, Gear } from "../fight/attack.js";
-import type { Fighter } from "../fight/fighter.js";
-import { apart, within } from "../fight/geometry.js";
+import { apart, within } from "../fight/movement/geometry.js";
+import type { Attack, Gear } from "../fight/state/attack.js";
+import type { Fighter } from "../fight/state/fighter.js";
+import type { Change, Effect } from "../model/effect.js";
 import { Condition } from "./condition.js";
-import type { Change, Effect } from "./effect.js";
 
 /** An effect, compiled. Every field is always present, so that the kernel sees one shape. */
 export class Clause {
@@ -50,7 +50,7 @@ export class Clause {
       if (
         leader !== self &&
         leader.isStanding &&
-        from.includes(leader.profile.billet.name) &&
+        from.includes(leader.profile.memberSetup.name) &&
         apart(self, leader) <= reach
       )
         return true;

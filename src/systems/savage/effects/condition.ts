@@ -1,11 +1,11 @@
 import { InputError } from "../../../common/input-error.js";
 import { plainMinus } from "../../../common/typed-values.js";
-import type { Attack } from "../fight/attack.js";
-import type { Fighter } from "../fight/fighter.js";
-import { inchesApart } from "../fight/geometry.js";
-import { type AttackKind, kindBits } from "./attack-kinds.js";
-import { type Comparison, type FighterWhen, QUANTITIES, type Quantity, SITUATION, type When } from "./effect.js";
-import { STATES } from "./states.js";
+import { inchesApart } from "../fight/movement/geometry.js";
+import type { Attack } from "../fight/state/attack.js";
+import type { Fighter } from "../fight/state/fighter.js";
+import { type AttackKind, kindBits } from "../model/attack-kinds.js";
+import { type Comparison, type FighterWhen, QUANTITIES, type Quantity, SITUATION, type When } from "../model/effect.js";
+import { STATES } from "../model/states.js";
 
 const UNBOUNDED = 1_000_000;
 
@@ -51,7 +51,7 @@ function amountOf(quantity: Quantity | "wildCard", self: Fighter, other: Fighter
     case "allies":
       return self.team.standing - 1;
     case "card":
-      return self.hand.rank;
+      return self.group.rank;
     case "wildCard":
       return self.profile.wildCard ? 1 : 0;
     case "round":

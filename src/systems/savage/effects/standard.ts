@@ -1,6 +1,6 @@
+import type { Change, Effect, When } from "../model/effect.js";
+import { CALLED_SHOTS } from "../model/tactics.js";
 import type { Rules } from "../rules/rules.js";
-import { CALLED_SHOTS } from "../tactics.js";
-import type { Change, Effect, When } from "./effect.js";
 
 const change = (what: Change, name: string, by: number, when: When): Effect => ({ name, change: what, by, when });
 

@@ -1,16 +1,16 @@
 import { InputError } from "../../../common/input-error.js";
-import type { Attack } from "../fight/attack.js";
-import type { Fighter } from "../fight/fighter.js";
+import type { Attack } from "../fight/state/attack.js";
+import type { Fighter } from "../fight/state/fighter.js";
+import { ALWAYS } from "../model/states.js";
 import type { Clause } from "./clause.js";
 import { entered, type Ledger } from "./ledger.js";
-import { ALWAYS } from "./states.js";
 
 /** Stands for the kinds of an attack among bits of state, one of which might be taken for ALWAYS. */
 const ANY_KIND = 1;
 const MOST_GROUPS = 32;
 
 /** A clause that has to be asked whether it applies. */
-interface Proviso {
+interface ConditionalClause {
   readonly clause: Clause;
   /** The states that its owner must be in. */
   readonly needs: number;
@@ -28,9 +28,9 @@ export class Stat {
   private readonly otherGate: number = 0;
   private readonly kindGate: number = 0;
   private readonly constant: Clause[] = [];
-  private readonly provisos: Proviso[] = [];
+  private readonly conditional: ConditionalClause[] = [];
   /** Those among them that wait for no bit. */
-  private readonly ungated: Proviso[] = [];
+  private readonly ungated: ConditionalClause[] = [];
 
   /** `ofOneAttack`: the clauses were chosen for one attack, so their weapon and kind are already known to suit. */
   constructor(clauses: readonly Clause[], ofOneAttack = false) {
@@ -52,31 +52,31 @@ export class Stat {
         continue;
       }
       const group = clause.exclusive === null ? 0 : 1 << words.indexOf(clause.exclusive);
-      const proviso = { clause, needs: condition.own.needs, group };
-      this.provisos.push(proviso);
+      const entry = { clause, needs: condition.own.needs, group };
+      this.conditional.push(entry);
       if (condition.own.needs) this.ownGate |= condition.own.needs;
       else if (condition.other?.needs) this.otherGate |= condition.other.needs;
       else if (condition.kinds && !ofOneAttack) this.kindGate |= condition.kinds;
-      else this.ungated.push(proviso);
+      else this.ungated.push(entry);
     }
     if (this.ungated.length > 0) this.ownGate |= ALWAYS;
   }
 
   /** Outside an attack, it is 0 unless its owner is in one of these states. */
-  get wakers(): number {
+  get activeStates(): number {
     return this.base === 0 ? this.ownGate : ALWAYS;
   }
 
   /** Its value outside any attack. */
   of(self: Fighter, other: Fighter | null, ledger: Ledger | null): number {
-    const woken = (self.state & this.ownGate) | (other === null ? 0 : other.state & this.otherGate);
-    return woken === 0 && ledger === null ? this.base : this.sum(woken, self, other, null, ledger);
+    const openGates = (self.state & this.ownGate) | (other === null ? 0 : other.state & this.otherGate);
+    return openGates === 0 && ledger === null ? this.base : this.sum(openGates, self, other, null, ledger);
   }
 
   in(attack: Attack, self: Fighter, other: Fighter, ledger: Ledger | null): number {
-    const woken =
+    const openGates =
       (self.state & this.ownGate) | (other.state & this.otherGate) | (attack.kinds & this.kindGate ? ANY_KIND : 0);
-    return woken === 0 && ledger === null ? this.base : this.sum(woken, self, other, attack, ledger);
+    return openGates === 0 && ledger === null ? this.base : this.sum(openGates, self, other, attack, ledger);
   }
 
   /** Its value outside any attack, for a fighter who is only weighing what to do: no use of an effect is spent. */
@@ -85,7 +85,7 @@ export class Stat {
   }
 
   private sum(
-    woken: number,
+    openGates: number,
     self: Fighter,
     other: Fighter | null,
     attack: Attack | null,
@@ -93,11 +93,11 @@ export class Stat {
     spends = true,
   ): number {
     if (ledger !== null) this.itemise(ledger);
-    const provisos = woken === ALWAYS ? this.ungated : this.provisos;
+    const conditional = openGates === ALWAYS ? this.ungated : this.conditional;
     let total = this.base;
     let groupsCounted = 0;
-    for (let i = 0; i < provisos.length; i++) {
-      const { clause, needs, group } = provisos[i];
+    for (let i = 0; i < conditional.length; i++) {
+      const { clause, needs, group } = conditional[i];
       if ((self.state & needs) !== needs || (groupsCounted & group) !== 0) continue;
       if (!(spends ? clause.applies(self, other, attack) : clause.holds(self, other, attack))) continue;
       groupsCounted |= group;

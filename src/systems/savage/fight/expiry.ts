@@ -1,6 +1,6 @@
-import { DROP, THROUGH_NEXT_TURN, UNTIL_NEXT_TURN } from "../effects/states.js";
-import type { Fighter } from "./fighter.js";
-import { impliedStates } from "./grip.js";
+import { DROP, THROUGH_NEXT_TURN, UNTIL_NEXT_TURN } from "../model/states.js";
+import { impliedStates } from "./attack/grip.js";
+import type { Fighter } from "./state/fighter.js";
 
 export function beginTurn(self: Fighter): void {
   self.expiring = self.state & THROUGH_NEXT_TURN;

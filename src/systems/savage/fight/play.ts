@@ -1,14 +1,14 @@
 import type { TrialKey } from "../../../dice/trial-key.js";
 import { CUT } from "../../simulation.js";
-import { CARDLESS, HOLDING, OUT } from "../effects/states.js";
-import { settleAftermath, testTheDying } from "./aftermath.js";
-import type { Battle } from "./battle.js";
-import { faceTerrors } from "./fear.js";
-import { dealRound, endRound } from "./initiative.js";
-import { refile } from "./lineup.js";
-import { regenerate } from "./regeneration.js";
-import { assignTargets } from "./targeting.js";
-import type { Hand, Team } from "./team.js";
+import { CARDLESS, HOLDING, OUT } from "../model/states.js";
+import { settleAftermath, testTheDying } from "./harm/aftermath.js";
+import { faceTerrors } from "./harm/fear.js";
+import { regenerate } from "./harm/regeneration.js";
+import { dealRound, endRound } from "./initiative/dealing.js";
+import type { Battle } from "./state/battle.js";
+import type { InitiativeGroup, Team } from "./state/team.js";
+import { updateLineups } from "./tactics/lineup.js";
+import { assignTargets } from "./tactics/targeting.js";
 import { takeTurn } from "./turn.js";
 
 function resetTeam(team: Team, key: TrialKey): void {
@@ -20,22 +20,22 @@ function resetTeam(team: Team, key: TrialKey): void {
   for (let i = 0; i < fighters.length; i++) {
     fighters[i].dice.rekey(key);
     fighters[i].reset();
-    refile(fighters[i]);
+    updateLineups(fighters[i]);
   }
 }
 
 /** Brings a battle to the moment before its first card. */
 export function setUp(battle: Battle, key: TrialKey): void {
-  const { teams, hands, outcome } = battle;
+  const { teams, groups, outcome } = battle;
   outcome.fill(0);
   battle.dice.rekey(key);
   battle.deck.dice.rekey(key);
   battle.deck.open();
   battle.round = battle.turn = battle.holders = battle.dying = battle.teamsStanding = 0;
   battle.standing = battle.fighters.length;
-  for (let i = 0; i < hands.length; i++) {
-    hands[i].standing = hands[i].fighters.length;
-    hands[i].rank = 0;
+  for (let i = 0; i < groups.length; i++) {
+    groups[i].standing = groups[i].fighters.length;
+    groups[i].rank = 0;
   }
   for (let i = 0; i < teams.length; i++) {
     resetTeam(teams[i], key);
@@ -45,7 +45,7 @@ export function setUp(battle: Battle, key: TrialKey): void {
   assignTargets(battle);
 }
 
-function playHand(battle: Battle, { fighters }: Hand): void {
+function playGroup(battle: Battle, { fighters }: InitiativeGroup): void {
   for (let i = 0; i < fighters.length && !battle.isOver; i++) {
     if (!fighters[i].is(OUT | CARDLESS | HOLDING)) takeTurn(fighters[i]);
   }
@@ -59,7 +59,7 @@ export function playRound(battle: Battle): void {
   if (battle.isOver) return;
   dealRound(battle);
   for (let first = order.take(); first !== null; first = order.take()) {
-    for (let hand: Hand | null = first; hand !== null; hand = hand.next) playHand(battle, hand);
+    for (let group: InitiativeGroup | null = first; group !== null; group = group.next) playGroup(battle, group);
   }
   endRound(battle);
 }

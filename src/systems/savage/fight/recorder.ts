@@ -1,14 +1,14 @@
 import { capitalised, plural, signed } from "../../../common/format.js";
 import type { FightEvent, Modifier } from "../../simulation.js";
-import { writeDamage } from "../damage.js";
-import type { Purpose } from "../effects/effect.js";
 import { Ledger } from "../effects/ledger.js";
-import { CRITICAL, diceOf, type Roll, successes } from "../rolls.js";
-import type { Blow, Gear } from "./attack.js";
-import type { Battle } from "./battle.js";
-import type { Check } from "./check.js";
-import { nameOfCard } from "./deck.js";
-import type { Fighter } from "./fighter.js";
+import type { Purpose } from "../model/effect.js";
+import { writeDamage } from "../rules/damage.js";
+import { CRITICAL, diceOf, type Roll, successes } from "../rules/rolls.js";
+import { nameOfCard } from "./initiative/deck.js";
+import type { Blow, Gear } from "./state/attack.js";
+import type { Battle } from "./state/battle.js";
+import type { Check } from "./state/check.js";
+import type { Fighter } from "./state/fighter.js";
 
 const REASONS: Partial<Record<Purpose, string>> = {
   soak: " to Soak",
@@ -65,14 +65,14 @@ export class Recorder {
     });
   }
 
-  tellOfHand(kind: string, { hand, name, profile }: Fighter, predicate: string): void {
-    const actor = hand.fighters.length > 1 ? profile.billet.name : name;
-    const text = `${hand.fighters.length > 1 ? `The ${actor} group` : actor} ${predicate}.`;
+  tellOfGroup(kind: string, { group, name, profile }: Fighter, predicate: string): void {
+    const actor = group.fighters.length > 1 ? profile.memberSetup.name : name;
+    const text = `${group.fighters.length > 1 ? `The ${actor} group` : actor} ${predicate}.`;
     this.events.push({ round: this.battle.round, kind, actor, text });
   }
 
   card(self: Fighter, card: number): void {
-    this.tellOfHand("card", self, `draws ${nameOfCard(card)}`);
+    this.tellOfGroup("card", self, `draws ${nameOfCard(card)}`);
   }
 
   benny(self: Fighter, purpose: string): void {

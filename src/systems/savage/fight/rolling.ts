@@ -1,13 +1,19 @@
 import { entered, type Ledger } from "../effects/ledger.js";
 import type { Stat } from "../effects/stat.js";
-import { EXERTED } from "../effects/states.js";
-import { CRITICAL, opposedSuccesses, opposedTotal, SKILL_ONE, totalOf } from "../rolls.js";
-import { spendBenny } from "./bennies.js";
-import type { Check } from "./check.js";
-import type { Fighter } from "./fighter.js";
+import { EXERTED } from "../model/states.js";
+import { CRITICAL, opposedSuccesses, opposedTotal, SKILL_ONE, totalOf } from "../rules/rolls.js";
+import type { Check } from "./state/check.js";
+import type { Fighter } from "./state/fighter.js";
+import { spendBenny } from "./tactics/bennies.js";
 
 /** Throws the dice of a roll once, and returns the total. */
-export type Throw = (self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null) => number;
+export type DiceThrower = (
+  self: Fighter,
+  check: Check,
+  modifier: number,
+  needed: number,
+  other: Fighter | null,
+) => number;
 
 const WOUNDS = ["Wounds"];
 
@@ -42,7 +48,7 @@ export function actionModifier(self: Fighter, ledger: Ledger | null): number {
   return self.multiPenalty + self.runPenalty + self.support;
 }
 
-const throwOne: Throw = (self, check, modifier, needed, other) => {
+const throwOne: DiceThrower = (self, check, modifier, needed, other) => {
   const roll = self.dice.roll(check.table);
   const total = totalOf(roll, modifier);
   self.lastRoll = roll;
@@ -68,7 +74,7 @@ export function retry(
   needed: number,
   other: Fighter | null,
   failure: number,
-  throwDice: Throw,
+  throwDice: DiceThrower,
 ): number {
   if (failure === CRITICAL) return failure;
   let free = valueFor(check.freeRerolls, self, check, other);

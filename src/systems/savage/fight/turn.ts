@@ -1,16 +1,16 @@
-import { AWAY, BERSERK, BOUND, HELD, HOLDING, SHAKEN, STUNNED, UNABLE } from "../effects/states.js";
-import { act } from "./act.js";
+import { AWAY, BERSERK, BOUND, HELD, HOLDING, SHAKEN, STUNNED, UNABLE } from "../model/states.js";
+import { act } from "./actions/act.js";
 import { breakFree } from "./actions/grappling.js";
-import { choosePlan } from "./choice.js";
-import { fightWith } from "./engagement.js";
 import { beginTurn, endTurn } from "./expiry.js";
-import type { Fighter } from "./fighter.js";
-import { wakeHolders } from "./hold.js";
-import { refile } from "./lineup.js";
-import { move, POSTURE } from "./movement.js";
-import { rageOn } from "./rage.js";
-import { recover } from "./recovery.js";
-import { chooseTarget } from "./targeting.js";
+import { rageOn } from "./harm/rage.js";
+import { recover } from "./harm/recovery.js";
+import { offerInterrupts } from "./initiative/hold.js";
+import { fightWith } from "./movement/engagement.js";
+import { move, POSTURE } from "./movement/movement.js";
+import type { Fighter } from "./state/fighter.js";
+import { choosePlan } from "./tactics/choice.js";
+import { updateLineups } from "./tactics/lineup.js";
+import { chooseTarget } from "./tactics/targeting.js";
 
 /** One who may not act still moves as its plan would have it. */
 function followPlan(self: Fighter, mayAct: boolean): void {
@@ -18,11 +18,11 @@ function followPlan(self: Fighter, mayAct: boolean): void {
   chooseTarget(self);
   const { target } = self;
   if (target === null) return;
-  const plan = self.profile.habit ?? choosePlan(self, self.profile.plans, target);
+  const plan = self.profile.fixedPlan ?? choosePlan(self, self.profile.plans, target);
   if (plan === null) return;
   if (battle.onGround) fightWith(self, plan);
   if (battle.onGround || (self.state & POSTURE) !== plan.posture) move(self, plan, target);
-  if (battle.holders > 0 && mayAct && !plan.holds) wakeHolders(self, true);
+  if (battle.holders > 0 && mayAct && !plan.holds) offerInterrupts(self, true);
   if (mayAct && !self.is(UNABLE | BOUND)) act(self, plan);
 }
 
@@ -30,7 +30,7 @@ function comeBack(self: Fighter): void {
   self.state &= ~AWAY;
   self.battle.recorder?.tell("move", self, "comes back to the fight");
   chooseTarget(self);
-  refile(self);
+  updateLineups(self);
 }
 
 export function takeTurn(self: Fighter): void {
@@ -45,5 +45,5 @@ export function takeTurn(self: Fighter): void {
   if (self.is(HOLDING)) return;
   endTurn(self);
   if (self.is(BERSERK)) rageOn(self);
-  if (battle.holders > 0) wakeHolders(self, false);
+  if (battle.holders > 0) offerInterrupts(self, false);
 }

@@ -1,8 +1,17 @@
 import { Distribution } from "../../../dice/distribution.js";
-import { CRITICAL, type Roll, rollsOf, SKILL_ONE, successes, type TraitDice, totalOf, traitDice } from "../rolls.js";
+import {
+  CRITICAL,
+  type Roll,
+  rollsOf,
+  SKILL_ONE,
+  successes,
+  type TraitDice,
+  totalOf,
+  traitDice,
+} from "../rules/rolls.js";
 import { sidesOf } from "../rules/rule.js";
 import type { Rules } from "../rules/rules.js";
-import { type TraitDie, UNSKILLED } from "../traits.js";
+import { type TraitDie, UNSKILLED } from "../rules/traits.js";
 
 /** How a roll went, from worst to best: one of these, or the number of its successes. */
 export type Grade = number;

@@ -1,8 +1,8 @@
 import { capitalised, percent, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { throwDie } from "../../../dice/stream.js";
-import { switchField, wholeField } from "../../fields.js";
-import { FRIGHT_DIE, FRIGHTS, type Fright, frightAt } from "../fright.js";
+import { switchField, wholeField } from "../../shared/fields.js";
+import { FRIGHT_DIE, FRIGHTS, type Fright, frightAt } from "../rules/fright.js";
 import type { Rules } from "../rules/rules.js";
 import { type Check, CRITICAL_FAILURE, checkOf, DIRE_FAILURE, type Grade, gradeOdds } from "./check.js";
 import { argument, attributeField, checkBennies, extra, extraEffort, modField, rerolls } from "./inputs.js";

@@ -1,6 +1,6 @@
 import { capitalised, percent, plural, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
-import { optional, switchField, wholeField } from "../../fields.js";
+import { optional, switchField, wholeField } from "../../shared/fields.js";
 import type { Rules } from "../rules/rules.js";
 import { CRITICAL_FAILURE, checkOf, endingsOf, type Grade, gradeOdds, modified } from "./check.js";
 import { argument, benniesField, checkBennies, extra, mod, refuseIf, skillField } from "./inputs.js";

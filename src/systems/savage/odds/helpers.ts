@@ -1,10 +1,10 @@
 import { plural, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import type { Dice } from "../../../dice/stream.js";
-import { headed, type InputOf, optional, switchField, wholeField } from "../../fields.js";
 import type { Field } from "../../question.js";
+import { headed, type InputOf, optional, switchField, wholeField } from "../../shared/fields.js";
 import type { Rules } from "../rules/rules.js";
-import { parseTraitDie, type TraitDie, UNSKILLED } from "../traits.js";
+import { parseTraitDie, type TraitDie, UNSKILLED } from "../rules/traits.js";
 import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified } from "./check.js";
 import { dieName, dieSteps, modField, refuseIf } from "./inputs.js";
 import { Thrower } from "./thrower.js";

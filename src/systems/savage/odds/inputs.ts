@@ -1,8 +1,8 @@
 import { InputError } from "../../../common/input-error.js";
-import { inclusive, optional, switchField, wholeField } from "../../fields.js";
 import type { Field } from "../../question.js";
+import { inclusive, optional, switchField, wholeField } from "../../shared/fields.js";
 import type { RuleName, Rules } from "../rules/rules.js";
-import { dieAtStep, parseTraitDie, stepOf, type TraitDie, UNSKILLED, writeTraitDie } from "../traits.js";
+import { dieAtStep, parseTraitDie, stepOf, type TraitDie, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 
 export const dieName = (die: TraitDie): string => (die === UNSKILLED ? "unskilled" : writeTraitDie(die));
 

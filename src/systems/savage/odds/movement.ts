@@ -1,7 +1,7 @@
 import { capitalised, percent, toHundredths } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { throwDie } from "../../../dice/stream.js";
-import { optional, switchField, wholeField } from "../../fields.js";
+import { optional, switchField, wholeField } from "../../shared/fields.js";
 import { checkOf, gradeOdds } from "./check.js";
 import { argument, attributeField, checkBennies, extra, extraEffort, mod, refuseIf, rerolls } from "./inputs.js";
 import { chance, mean, savageQuestion, throwing } from "./model.js";

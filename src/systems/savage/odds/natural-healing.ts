@@ -1,6 +1,6 @@
 import { capitalised, percent, plural, signed, toHundredths } from "../../../common/format.js";
 import { waitingOdds } from "../../../dice/waiting.js";
-import { choiceField, type InputOf, optional, switchField, wholeField } from "../../fields.js";
+import { choiceField, type InputOf, optional, switchField, wholeField } from "../../shared/fields.js";
 import type { Rules } from "../rules/rules.js";
 import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified } from "./check.js";
 import { argument, attributeField, modField, refuseIf, requireRule } from "./inputs.js";

@@ -1,7 +1,7 @@
 import { capitalised, percent } from "../../../common/format.js";
 import type { Distribution } from "../../../dice/distribution.js";
-import { switchField } from "../../fields.js";
-import { opposedSuccesses, opposedTotal, totalOf } from "../rolls.js";
+import { switchField } from "../../shared/fields.js";
+import { opposedSuccesses, opposedTotal, totalOf } from "../rules/rolls.js";
 import type { Rules } from "../rules/rules.js";
 import { type Check, checkOf, rollOdds } from "./check.js";
 import { argument, die, extra, mod, modField, skillField } from "./inputs.js";

@@ -1,8 +1,8 @@
 import type { Dice } from "../../../dice/stream.js";
 import type { Table } from "../../../dice/table.js";
-import { SKILL_ONE, totalOf } from "../rolls.js";
+import { acingTable, traitTable } from "../rules/dice-tables.js";
+import { SKILL_ONE, totalOf } from "../rules/rolls.js";
 import { sidesOf } from "../rules/rule.js";
-import { acingTable, traitTable } from "../tables.js";
 import { type Check, type Grade, gradeOf, isMendable, keptGrade } from "./check.js";
 
 /** Makes a check with the dice that fights use, allocating nothing. */

@@ -1,6 +1,6 @@
 import { plural, signed } from "../../../common/format.js";
 import type { Share } from "../../../dice/shares.js";
-import { type TraitDie, UNSKILLED, writeTraitDie } from "../traits.js";
+import { type TraitDie, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 import type { Roller } from "./check.js";
 
 export const listed = (items: readonly string[]): string =>

@@ -1,10 +1,10 @@
-import type { Attack } from "../attack.js";
-import type { Fighter } from "../fighter.js";
-import { apart } from "../geometry.js";
-import { attackModifier, bandOf } from "../modifiers.js";
+import { attackModifier, bandOf } from "../attack/modifiers.js";
+import type { Area } from "../attack/template.js";
+import { spendAmmo } from "../attack/weapons.js";
+import { apart } from "../movement/geometry.js";
 import { attempt } from "../rolling.js";
-import type { Area } from "../template.js";
-import { spendAmmo } from "../weapons.js";
+import type { Attack } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
 import { WeaponAction } from "./attacking.js";
 
 /** One roll to put a template where it is wanted. */

@@ -1,13 +1,13 @@
-import { AIMED, DROP, UPPER_HAND } from "../../effects/states.js";
-import { type Attack, PLENTY } from "../attack.js";
-import { inflict } from "../conditions.js";
-import type { Fighter } from "../fighter.js";
-import { answer } from "../free-attacks.js";
-import { apart, areAdjacent, within } from "../geometry.js";
-import { Action } from "../plan.js";
-import { strike } from "../strike.js";
-import { fireVolley } from "../volley.js";
-import { hasAmmoFor, spendAmmo } from "../weapons.js";
+import { AIMED, DROP, UPPER_HAND } from "../../model/states.js";
+import { answer } from "../attack/free-attacks.js";
+import { strike } from "../attack/strike.js";
+import { fireVolley } from "../attack/volley.js";
+import { hasAmmoFor, spendAmmo } from "../attack/weapons.js";
+import { inflict } from "../harm/conditions.js";
+import { apart, areAdjacent, within } from "../movement/geometry.js";
+import { type Attack, PLENTY } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
+import { Action } from "../state/plan.js";
 
 /** Extreme range is this many times long range. */
 const EXTREME_TIMES_LONG = 4;

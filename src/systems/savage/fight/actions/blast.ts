@@ -1,12 +1,12 @@
-import { HELD, STUNNED, SURPRISED } from "../../effects/states.js";
+import { HELD, STUNNED, SURPRISED } from "../../model/states.js";
 import { sidesOf } from "../../rules/rule.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Attack } from "../attack.js";
-import type { Fighter } from "../fighter.js";
-import { apart, INCH } from "../geometry.js";
-import { landHit } from "../harm.js";
+import type { Area } from "../attack/template.js";
+import { landHit } from "../harm/harm.js";
+import { apart, INCH } from "../movement/geometry.js";
 import { rollPlain, succeeds } from "../rolling.js";
-import type { Area } from "../template.js";
+import type { Attack } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
 import { AreaAttack } from "./area-attack.js";
 
 const HOURS = 12;

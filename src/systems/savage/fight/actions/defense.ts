@@ -1,7 +1,7 @@
-import { DEFENDING } from "../../effects/states.js";
-import type { Fighter } from "../fighter.js";
-import { Action } from "../plan.js";
+import { DEFENDING } from "../../model/states.js";
 import { rollTrait } from "../rolling.js";
+import type { Fighter } from "../state/fighter.js";
+import { Action } from "../state/plan.js";
 
 export class Defend extends Action {
   perform(self: Fighter): void {

@@ -1,8 +1,8 @@
-import { HELD, HOLDING, OUT } from "../../effects/states.js";
-import { flee } from "../casualties.js";
-import type { Fighter } from "../fighter.js";
-import { punishWithdrawal } from "../free-attacks.js";
-import { Action, ANY_DISTANCE } from "../plan.js";
+import { HELD, HOLDING, OUT } from "../../model/states.js";
+import { punishWithdrawal } from "../attack/free-attacks.js";
+import { flee } from "../harm/casualties.js";
+import type { Fighter } from "../state/fighter.js";
+import { Action, ANY_DISTANCE } from "../state/plan.js";
 
 export class Wait extends Action {
   perform(): void {}

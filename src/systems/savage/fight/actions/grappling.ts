@@ -1,16 +1,16 @@
-import { AIMED, BOUND, DROP, ENTANGLED, UPPER_HAND } from "../../effects/states.js";
-import { successes } from "../../rolls.js";
-import type { Attack } from "../attack.js";
-import type { Check } from "../check.js";
-import { shake } from "../conditions.js";
-import { gangUpBonus } from "../engagement.js";
-import type { Fighter } from "../fighter.js";
-import { ADJACENT } from "../geometry.js";
-import { release, setGrip } from "../grip.js";
-import { landHit } from "../harm.js";
-import { grappleModifier } from "../modifiers.js";
-import { Action } from "../plan.js";
+import { AIMED, BOUND, DROP, ENTANGLED, UPPER_HAND } from "../../model/states.js";
+import { successes } from "../../rules/rolls.js";
+import { release, setGrip } from "../attack/grip.js";
+import { grappleModifier } from "../attack/modifiers.js";
+import { shake } from "../harm/conditions.js";
+import { landHit } from "../harm/harm.js";
+import { gangUpBonus } from "../movement/engagement.js";
+import { ADJACENT } from "../movement/geometry.js";
 import { contest, rollTrait } from "../rolling.js";
+import type { Attack } from "../state/attack.js";
+import type { Check } from "../state/check.js";
+import type { Fighter } from "../state/fighter.js";
+import { Action } from "../state/plan.js";
 
 const ratingOf = ({ dice, bonus }: Check): number => dice.sides / 2 + bonus;
 

@@ -1,7 +1,7 @@
-import { AIMED } from "../../effects/states.js";
-import type { Gear } from "../attack.js";
-import type { Fighter } from "../fighter.js";
-import { Action } from "../plan.js";
+import { AIMED } from "../../model/states.js";
+import type { Gear } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
+import { Action } from "../state/plan.js";
 import { RangedAttack, type WeaponAction } from "./attacking.js";
 
 export class Aim extends Action {

@@ -1,10 +1,10 @@
-import { CRITICAL, successes } from "../../rolls.js";
-import { canBeAided, giveAid } from "../aftermath.js";
-import type { Check } from "../check.js";
-import type { Fighter } from "../fighter.js";
-import { ADJACENT, apart } from "../geometry.js";
-import { Action } from "../plan.js";
+import { CRITICAL, successes } from "../../rules/rolls.js";
+import { canBeAided, giveAid } from "../harm/aftermath.js";
+import { ADJACENT, apart } from "../movement/geometry.js";
 import { rollTrait } from "../rolling.js";
+import type { Check } from "../state/check.js";
+import type { Fighter } from "../state/fighter.js";
+import { Action } from "../state/plan.js";
 
 /** Adds to an ally's next turn. With no `ally` named, it goes to a Wild Card if one is standing. */
 export class Support extends Action {
@@ -36,7 +36,7 @@ export class Support extends Action {
     for (let i = 0; i < fighters.length; i++) {
       const other = fighters[i];
       if (other === self || !other.isStanding || other.support >= self.battle.rules.helpingCap) continue;
-      if (this.ally !== null && other.profile.billet.name !== this.ally) continue;
+      if (this.ally !== null && other.profile.memberSetup.name !== this.ally) continue;
       if (chosen === null || (other.profile.wildCard && !chosen.profile.wildCard)) chosen = other;
     }
     return chosen;

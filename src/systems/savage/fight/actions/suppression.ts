@@ -1,8 +1,8 @@
-import { SKILL_ONE } from "../../rolls.js";
-import { inflict, shake } from "../conditions.js";
-import type { Fighter } from "../fighter.js";
-import { landHit } from "../harm.js";
+import { SKILL_ONE } from "../../rules/rolls.js";
+import { inflict, shake } from "../harm/conditions.js";
+import { landHit } from "../harm/harm.js";
 import { succeeds } from "../rolling.js";
+import type { Fighter } from "../state/fighter.js";
 import { AreaAttack } from "./area-attack.js";
 
 /** Suppressive or strafing fire. */

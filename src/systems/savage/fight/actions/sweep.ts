@@ -1,12 +1,12 @@
-import { CRITICAL } from "../../rolls.js";
-import type { Attack } from "../attack.js";
-import type { Fighter } from "../fighter.js";
-import { apart } from "../geometry.js";
-import { landHit } from "../harm.js";
-import { attackModifier, targetNumberOf } from "../modifiers.js";
+import { CRITICAL } from "../../rules/rolls.js";
+import { attackModifier, targetNumberOf } from "../attack/modifiers.js";
+import { resolveDie } from "../attack/strike.js";
+import { spendAmmo } from "../attack/weapons.js";
+import { landHit } from "../harm/harm.js";
+import { apart } from "../movement/geometry.js";
 import { attempt } from "../rolling.js";
-import { resolveDie } from "../strike.js";
-import { spendAmmo } from "../weapons.js";
+import type { Attack } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
 import { commitTo, WeaponAction } from "./attacking.js";
 
 /** One roll against everyone in reach, with damage for each. A weapon that engulfs needs no roll. */

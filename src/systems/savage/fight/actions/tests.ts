@@ -1,9 +1,9 @@
-import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../effects/states.js";
-import type { Check } from "../check.js";
-import { inflict, shake } from "../conditions.js";
-import type { Fighter } from "../fighter.js";
-import { Action } from "../plan.js";
+import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../model/states.js";
+import { inflict, shake } from "../harm/conditions.js";
 import { contest } from "../rolling.js";
+import type { Check } from "../state/check.js";
+import type { Fighter } from "../state/fighter.js";
+import { Action } from "../state/plan.js";
 
 export type Gain = "upper hand" | "tricked" | "distracted" | "vulnerable";
 

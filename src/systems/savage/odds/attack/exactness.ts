@@ -4,12 +4,12 @@
 import { TooMuchWork } from "../../../../dice/exact.js";
 import type { Clause } from "../../effects/clause.js";
 import { Condition } from "../../effects/condition.js";
-import type { Change, Infliction, When } from "../../effects/effect.js";
-import { CHANGES } from "../../effects/effect.js";
-import { STATES, type StateName, UNTIL_NEXT_TURN } from "../../effects/states.js";
-import type { Check } from "../../fight/check.js";
-import type { Fighter } from "../../fight/fighter.js";
-import type { Bout } from "./bout.js";
+import type { Check } from "../../fight/state/check.js";
+import type { Fighter } from "../../fight/state/fighter.js";
+import type { Change, Infliction, When } from "../../model/effect.js";
+import { CHANGES } from "../../model/effect.js";
+import { STATES, type StateName, UNTIL_NEXT_TURN } from "../../model/states.js";
+import type { AttackContext } from "./context.js";
 
 /** How far a question goes: to the hits of one attack, to the harm that they do, or to many attacks. */
 export type Extent = "hits" | "harm" | "many";
@@ -102,25 +102,25 @@ class Scope {
   private readonly targetRolls: Check[];
 
   constructor(
-    readonly bout: Bout,
+    readonly context: AttackContext,
     readonly extent: Extent,
   ) {
-    const { profile } = bout.target;
+    const { profile } = context.target;
     const harms = extent !== "hits";
-    this.repeats = extent === "many" || (harms && bout.dice > 1);
+    this.repeats = extent === "many" || (harms && context.dice > 1);
     this.targetRolls = [
-      bout.matchup.fullDefense && profile.check("fighting", "action"),
+      context.matchup.fullDefense && profile.check("fighting", "action"),
       profile.unseen && profile.check("stealth"),
       harms && profile.soaks && profile.bennies > 0 && profile.soak,
-      harms && bout.knocksOut && profile.check("vigor", "knockout"),
-      harms && bout.canDisarm && profile.check("strength"),
-      extent === "many" && bout.matchup.recovers && profile.unshake,
+      harms && context.knocksOut && profile.check("vigor", "knockout"),
+      harms && context.canDisarm && profile.check("strength"),
+      extent === "many" && context.matchup.recovers && profile.unshake,
     ].filter((check) => check !== false);
   }
 
   /** Whether the kernel could read the clause in the course of the question. */
   reads(clause: Clause, owner: Fighter): boolean {
-    const { attacker, attack, knocksOut, canDisarm } = this.bout;
+    const { attacker, attack, knocksOut, canDisarm } = this.context;
     const { change, gear, of, effect } = clause;
     const isAttacker = owner === attacker;
     const rolls = isAttacker ? [attack.check] : this.targetRolls;
@@ -142,8 +142,8 @@ class Scope {
   /** Whether a key of a condition can change for this party on the way. */
   varies(key: string, party: Fighter): boolean {
     if (key === "bennies") return party.profile.bennies > 0;
-    if (key === "ammo") return party === this.bout.attacker && this.extent === "many";
-    if (key === "shaken" || key === "wounds") return party === this.bout.target && this.extent !== "hits";
+    if (key === "ammo") return party === this.context.attacker && this.extent === "many";
+    if (key === "shaken" || key === "wounds") return party === this.context.target && this.extent !== "hits";
     return !STEADY.includes(key);
   }
 
@@ -160,7 +160,7 @@ class Scope {
 
   /** Whether a condition asks about a state, such as Defend, that ends just before the target rolls to recover. */
   lapses(when: When): boolean {
-    const { matchup, target } = this.bout;
+    const { matchup, target } = this.context;
     const ends = (key: string): boolean => target.is((STATES[key as StateName] ?? 0) & UNTIL_NEXT_TURN);
     return this.extent === "many" && matchup.recovers && Object.keys(when).some(ends);
   }
@@ -168,7 +168,7 @@ class Scope {
   /** Whether the exact odds follow the clause, or it cannot come into play. */
   follows(clause: Clause, owner: Fighter, other: Fighter): boolean {
     if (!this.reads(clause, owner)) return true;
-    const { attacker, attack } = this.bout;
+    const { attacker, attack } = this.context;
     const { change, effect, times } = clause;
     const { steady, varying } = this.split(effect.when ?? {}, owner, other);
     // The target's own rolls are made outside the attack, with no other party.
@@ -179,7 +179,7 @@ class Scope {
       : new Condition(steady).holds(owner, other, attack);
     if (!holds) return true;
     const moment = (owner === attacker ? OF_THE_ATTACKER : OF_THE_TARGET)[change];
-    const isReadOnce = moment === "attack" || (moment === "hit" && change !== "immune" && this.bout.dice === 1);
+    const isReadOnce = moment === "attack" || (moment === "hit" && change !== "immune" && this.context.dice === 1);
     const isRenewed = this.extent !== "many" || effect.per === "round";
     // The target's Wounds and being Shaken are part of a Standing, but the number of dice is settled at the start.
     const isTracked = (key: string): boolean => (key === "shaken" || key === "wounds") && change !== "attackDice";
@@ -188,15 +188,15 @@ class Scope {
 }
 
 /** Throws unless the exact odds are known to give what the kernel does. */
-export function requireExact(bout: Bout, extent: Extent): void {
-  const { attacker, target } = bout;
-  const scope = new Scope(bout, extent);
-  bout.assume(bout.start);
+export function requireExact(context: AttackContext, extent: Extent): void {
+  const { attacker, target } = context;
+  const scope = new Scope(context, extent);
+  context.assume(context.start);
   const unknown =
     attacker.profile.clauses.find((clause) => !scope.follows(clause, attacker, target)) ??
     target.profile.clauses.find((clause) => !scope.follows(clause, target, attacker));
   if (unknown) throw new TooMuchWork(`There are no exact odds for this with ${unknown.name}.`);
-  if (extent !== "hits" && bout.canDisarm && (scope.repeats || bout.knocksOut)) {
+  if (extent !== "hits" && context.canDisarm && (scope.repeats || context.knocksOut)) {
     throw new TooMuchWork("There are no exact odds for what follows a disarming.");
   }
 }

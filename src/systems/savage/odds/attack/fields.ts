@@ -1,13 +1,13 @@
 import { InputError } from "../../../../common/input-error.js";
-import { choiceField, headed, type InputOf, inclusive, optional, wholeField } from "../../../fields.js";
 import type { Field } from "../../../question.js";
 import { diceSteps } from "../../../roll.js";
-import { parseDamageByRange, parseToughness } from "../../damage.js";
-import { COVERS, LIGHTS } from "../../setup.js";
-import { CALLED_SHOTS } from "../../tactics.js";
-import type { TraitDie } from "../../traits.js";
+import { choiceField, headed, type InputOf, inclusive, optional, wholeField } from "../../../shared/fields.js";
+import { COVERS, LIGHTS } from "../../model/setup.js";
+import { CALLED_SHOTS } from "../../model/tactics.js";
+import { parseDamageByRange, parseToughness } from "../../rules/damage.js";
+import type { TraitDie } from "../../rules/traits.js";
 import { argument, attributeField, extra, extraEffort, modField, rerolls, skillField } from "../inputs.js";
-import type { Cast } from "./cast.js";
+import type { Characters } from "./characters.js";
 import { ANY_ATTACK, ATTACKER, DAMAGE, DISARM, MELEE, RANGED, switchFields, TARGET } from "./switches.js";
 
 const RANGES = ["close", "short", "medium", "long", "extreme"] as const;
@@ -124,7 +124,7 @@ export const RECOVERY_FIELDS = headed("The target", {
 });
 
 /** The flags of any of the commands about an attack. */
-export type AskedInput = { cast?: Cast } & InputOf<
+export type AskedInput = { cast?: Characters } & InputOf<
   typeof ROLL_FIELDS & typeof SITUATION_FIELDS & typeof CONDITION_FIELDS
 > &
   Partial<InputOf<typeof DAMAGE_FIELDS & typeof DISARM_FIELDS & typeof RECOVERY_FIELDS>>;

@@ -1,13 +1,13 @@
-import { EXPOSED, VULNERABLE } from "../../effects/states.js";
-import { PLENTY } from "../../fight/attack.js";
-import { withOffsets } from "../../resolve/printed.js";
+import { withOffsets } from "../../compile/offsets.js";
+import { PLENTY } from "../../fight/state/attack.js";
+import type { Character, SavageMember, SavageSetup, Weapon } from "../../model/setup.js";
+import { EXPOSED, VULNERABLE } from "../../model/states.js";
+import type { BennyUse, Manoeuvre } from "../../model/tactics.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
-import type { Character, SavageMember, SavageSetup, Weapon } from "../../setup.js";
-import type { BennyUse, Manoeuvre } from "../../tactics.js";
-import { type TraitDie, UNSKILLED, writeTraitDie } from "../../traits.js";
+import { type TraitDie, UNSKILLED, writeTraitDie } from "../../rules/traits.js";
 import { benniesFor } from "../trait.js";
-import type { Matchup } from "./bout.js";
-import type { Roles } from "./cast.js";
+import type { Roles } from "./characters.js";
+import type { Matchup } from "./context.js";
 import type { AttackInput } from "./fields.js";
 import { isGiven, isMelee } from "./refusals.js";
 import { SWITCHES, type Switch } from "./switches.js";
@@ -101,7 +101,7 @@ function playedBy(
   weapons = character.weapons,
 ): Character {
   const own = effects.filter(({ name }) => name === "other");
-  const { urges, knacks, ...rest } = character;
+  const { forcedActions, defaultActions, ...rest } = character;
   return {
     ...rest,
     weapons,

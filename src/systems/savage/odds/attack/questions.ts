@@ -1,17 +1,16 @@
 import { percent, plural, toHundredths } from "../../../../common/format.js";
 import { chain } from "../../../../dice/chances.js";
 import { endlessWait, MOST_STEPS, waitingOdds } from "../../../../dice/waiting.js";
-import { choiceField } from "../../../fields.js";
+import { choiceField } from "../../../shared/fields.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { refuseIf } from "../inputs.js";
 import { chance, type Figure, mean, savageQuestion } from "../model.js";
 import { quantile } from "../words.js";
-import { type Account, accountOf } from "./account.js";
-import { Bout } from "./bout.js";
-import { attackOdds, oneAttackOdds, recoveryOdds } from "./bout-odds.js";
-import { BoutPlayer, oneAttackPlayer } from "./bout-player.js";
-import { casting } from "./cast.js";
+import { attackOdds, oneAttackOdds, recoveryOdds } from "./attack-odds.js";
+import { casting } from "./characters.js";
+import { AttackContext } from "./context.js";
 import { requireExact } from "./exactness.js";
+import { type Explanation, explain } from "./explain.js";
 import {
   type AskedInput,
   CONDITION_FIELDS,
@@ -22,30 +21,31 @@ import {
   SITUATION_FIELDS,
 } from "./fields.js";
 import { matchupOf } from "./matchup.js";
+import { beforeNextAttack, countOf, DISARMED, HIT, has, type PackedState, RAISED, SHAKEN_NOW } from "./packed-state.js";
+import { AttackPlayer, oneAttackPlayer } from "./player.js";
 import { checkAttack } from "./refusals.js";
-import { beforeNextAttack, countOf, DISARMED, HIT, has, RAISED, SHAKEN_NOW, type Standing } from "./standing.js";
 
-function stage(given: AskedInput, rules: Rules, choice: RuleChoice): Account & { bout: Bout } {
+function stage(given: AskedInput, rules: Rules, choice: RuleChoice): Explanation & { context: AttackContext } {
   const harms = "shaken" in given;
   const { input, roles } = casting(given, rules, harms);
   checkAttack(input, rules);
-  const bout = new Bout(matchupOf(input, roles, rules, choice));
-  return { bout, ...accountOf(input, roles, bout, harms) };
+  const context = new AttackContext(matchupOf(input, roles, rules, choice));
+  return { context, ...explain(input, roles, context, harms) };
 }
 
 /** The kernel takes about as long over an attack as over this many plain dice. */
-const workOf = ({ dice }: Bout): number => 10 + 15 * dice;
+const workOf = ({ dice }: AttackContext): number => 10 + 15 * dice;
 
-const isMiss = (standing: Standing): boolean => countOf(standing, HIT) === 0;
+const isMiss = (state: PackedState): boolean => countOf(state, HIT) === 0;
 
 function hitFigures(dice: number): Record<string, Figure> {
   const counts = Array.from({ length: dice + 1 }, (_, hits) => [
     `hits.${hits}`,
-    { ...chance(plural(hits, "hit"), (standing) => countOf(standing, HIT) === hits), redundant: dice === 1 },
+    { ...chance(plural(hits, "hit"), (state) => countOf(state, HIT) === hits), redundant: dice === 1 },
   ]);
   return {
-    hit: chance("Hit", (standing) => !isMiss(standing)),
-    raise: chance("With a raise", (standing) => has(standing, RAISED)),
+    hit: chance("Hit", (state) => !isMiss(state)),
+    raise: chance("With a raise", (state) => has(state, RAISED)),
     ...Object.fromEntries(counts),
   };
 }
@@ -56,14 +56,14 @@ export const hit = savageQuestion({
   example: "wilddie hit d8 --parry 6 --wild-attack",
   fields: { ...ROLL_FIELDS, ...SITUATION_FIELDS, ...CONDITION_FIELDS },
   model(input, rules, choice) {
-    const { bout, details, subject, notes } = stage(input, rules, choice);
-    const { dice } = bout;
+    const { context, details, subject, notes } = stage(input, rules, choice);
+    const { dice } = context;
     return {
       figures: hitFigures(dice),
       details,
-      odds: () => oneAttackOdds(bout, false),
-      player: () => oneAttackPlayer(bout.matchup, false),
-      work: () => workOf(bout),
+      odds: () => oneAttackOdds(context, false),
+      player: () => oneAttackPlayer(context.matchup, false),
+      work: () => workOf(context),
       words: ({ hit, raise }) => [
         `${subject} hits ${dice > 1 ? "at least once " : ""}${percent(hit)} of the time, and with a raise ${percent(raise)} of the time.`,
         ...notes,
@@ -74,19 +74,19 @@ export const hit = savageQuestion({
 
 const MANY_WOUNDS = 4;
 
-function harmFigures(bout: Bout): Record<string, Figure> {
-  const isShaken = (standing: Standing): boolean =>
-    (has(standing, SHAKEN_NOW) || bout.isDown(standing)) && !has(bout.start, SHAKEN_NOW);
-  const isScratch = (standing: Standing): boolean => !isMiss(standing) && bout.newWounds(standing) === 0;
+function harmFigures(context: AttackContext): Record<string, Figure> {
+  const isShaken = (state: PackedState): boolean =>
+    (has(state, SHAKEN_NOW) || context.isDown(state)) && !has(context.start, SHAKEN_NOW);
+  const isScratch = (state: PackedState): boolean => !isMiss(state) && context.newWounds(state) === 0;
   const wounds = (label: string, count: number): Figure =>
-    chance(label, (standing) => Math.min(bout.newWounds(standing), MANY_WOUNDS) === count);
+    chance(label, (state) => Math.min(context.newWounds(state), MANY_WOUNDS) === count);
   return {
-    wounded: chance("Wounds it", (standing) => bout.newWounds(standing) > 0),
-    down: chance("Takes it down", (standing) => bout.isDown(standing)),
-    ...(bout.attack.disarms && { disarmed: chance("Disarms it", (standing) => isDisarmed(bout, standing)) }),
+    wounded: chance("Wounds it", (state) => context.newWounds(state) > 0),
+    down: chance("Takes it down", (state) => context.isDown(state)),
+    ...(context.attack.disarms && { disarmed: chance("Disarms it", (state) => isDisarmed(context, state)) }),
     miss: chance("Miss", isMiss),
-    unharmed: chance("Hit, unharmed", (standing) => isScratch(standing) && !isShaken(standing)),
-    shaken: chance("Only Shaken", (standing) => isScratch(standing) && isShaken(standing)),
+    unharmed: chance("Hit, unharmed", (state) => isScratch(state) && !isShaken(state)),
+    shaken: chance("Only Shaken", (state) => isScratch(state) && isShaken(state)),
     "wounds.1": wounds("1 Wound", 1),
     "wounds.2": wounds("2 Wounds", 2),
     "wounds.3": wounds("3 Wounds", 3),
@@ -94,12 +94,13 @@ function harmFigures(bout: Bout): Record<string, Figure> {
   };
 }
 
-const isDisarmed = (bout: Bout, standing: Standing): boolean => has(standing, DISARMED) && !bout.isDown(standing);
+const isDisarmed = (context: AttackContext, state: PackedState): boolean =>
+  has(state, DISARMED) && !context.isDown(state);
 
-function limitNote(bout: Bout): string {
-  const { wildCard, startingWounds } = bout.target.profile;
-  const wounds = plural(bout.woundLimit + 1 - startingWounds, startingWounds > 0 ? "more Wound" : "Wound");
-  const knockout = bout.knocksOut ? ", or if the Drop knocks it out" : "";
+function limitNote(context: AttackContext): string {
+  const { wildCard, startingWounds } = context.target.profile;
+  const wounds = plural(context.woundLimit + 1 - startingWounds, startingWounds > 0 ? "more Wound" : "Wound");
+  const knockout = context.knocksOut ? ", or if the Drop knocks it out" : "";
   return `The target is ${wildCard ? "a Wild Card" : "an Extra"}, who goes down with ${wounds}${knockout}.`;
 }
 
@@ -109,17 +110,17 @@ export const attack = savageQuestion({
   example: "wilddie attack d8 --parry 6 --damage d8+d6 --toughness '8(2)' --soak d8",
   fields: { ...ROLL_FIELDS, ...DAMAGE_FIELDS, ...DISARM_FIELDS, ...SITUATION_FIELDS, ...CONDITION_FIELDS },
   model(input, rules, choice) {
-    const { bout, details, subject, notes } = stage(input, rules, choice);
+    const { context, details, subject, notes } = stage(input, rules, choice);
     return {
-      figures: harmFigures(bout),
+      figures: harmFigures(context),
       details,
-      odds: () => oneAttackOdds(bout),
-      player: () => oneAttackPlayer(bout.matchup),
-      work: () => workOf(bout),
+      odds: () => oneAttackOdds(context),
+      player: () => oneAttackPlayer(context.matchup),
+      work: () => workOf(context),
       words: ({ wounded, shaken, miss }) => [
         `${subject} wounds ${percent(wounded)} of the time, only Shakes ${percent(shaken)} and misses ${percent(miss)}.`,
         ...notes,
-        limitNote(bout),
+        limitNote(context),
       ],
     };
   },
@@ -133,13 +134,13 @@ export const attacksUntil = savageQuestion({
   example: "wilddie attacks-until d8 --parry 6 --damage d8+d6 --toughness '8(2)' --until wounded",
   fields: { ...ROLL_FIELDS, until, ...DAMAGE_FIELDS, ...SITUATION_FIELDS, ...CONDITION_FIELDS, ...RECOVERY_FIELDS },
   model(input, rules, choice) {
-    const { bout, details, subject, notes } = stage(input, rules, choice);
+    const { context, details, subject, notes } = stage(input, rules, choice);
     refuseIf(
       input.targetHeavyArmor && !input.heavyWeapon,
       "No number of attacks harms Heavy Armor without --heavy-weapon.",
     );
-    const isOver = (standing: Standing): boolean =>
-      bout.isDown(standing) || (input.until === "wounded" && bout.newWounds(standing) > 0);
+    const isOver = (state: PackedState): boolean =>
+      context.isDown(state) || (input.until === "wounded" && context.newWounds(state) > 0);
     return {
       figures: {
         mean: mean("Attacks", (attacks) => attacks),
@@ -149,16 +150,16 @@ export const attacksUntil = savageQuestion({
       most: MOST_STEPS,
       details,
       odds() {
-        requireExact(bout, "many");
-        const attacked = attackOdds(bout);
-        const next = (before: Standing) =>
+        requireExact(context, "many");
+        const attacked = attackOdds(context);
+        const next = (before: PackedState) =>
           chain(chain(attacked(before), beforeNextAttack), (after) =>
-            isOver(after) ? after : recoveryOdds(bout, after),
+            isOver(after) ? after : recoveryOdds(context, after),
           );
-        return waitingOdds({ start: bout.start, steps: "attacks", next, isOver }, (_, attacks) => attacks);
+        return waitingOdds({ start: context.start, steps: "attacks", next, isOver }, (_, attacks) => attacks);
       },
       player() {
-        const player = new BoutPlayer(bout.matchup);
+        const player = new AttackPlayer(context.matchup);
         return (key) => {
           let attacks = 1;
           for (player.open(key); !isOver(player.attack()); attacks++) {
@@ -168,11 +169,11 @@ export const attacksUntil = savageQuestion({
           return attacks;
         };
       },
-      work: (attacks) => attacks * workOf(bout),
+      work: (attacks) => attacks * workOf(context),
       words: ({ mean }, distribution) => [
         `${subject} needs ${plural(toHundredths(mean), "attack")} on average until the target is ${input.until}: ${quantile(distribution, 0.5)} or fewer at least half of the time, and ${quantile(distribution, 0.9)} or fewer nine times in ten.`,
         ...notes,
-        ...(input.until === "down" ? [limitNote(bout)] : []),
+        ...(input.until === "down" ? [limitNote(context)] : []),
         input.targetSpirit
           ? "Between attacks, a Shaken target rolls Spirit to recover."
           : "The target never rolls to recover from being Shaken. With --target-spirit, it does between attacks.",

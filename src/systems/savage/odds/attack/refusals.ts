@@ -1,4 +1,4 @@
-import { parseDamageByRange } from "../../damage.js";
+import { parseDamageByRange } from "../../rules/damage.js";
 import type { Rules } from "../../rules/rules.js";
 import { checkBennies, refuseIf, requireRule } from "../inputs.js";
 import type { AskedInput, AttackInput } from "./fields.js";

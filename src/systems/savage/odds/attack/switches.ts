@@ -1,9 +1,9 @@
-import { switchField } from "../../../fields.js";
 import type { Field } from "../../../question.js";
-import * as is from "../../effects/states.js";
+import { switchField } from "../../../shared/fields.js";
+import type { Weapon } from "../../model/setup.js";
+import * as is from "../../model/states.js";
+import type { Manoeuvre } from "../../model/tactics.js";
 import type { RuleName, Rules } from "../../rules/rules.js";
-import type { Weapon } from "../../setup.js";
-import type { Manoeuvre } from "../../tactics.js";
 
 /** The attacks that a flag bears on. `parried` is any that is made against Parry. */
 export type Scope = "melee" | "parried" | "ranged" | "fired";

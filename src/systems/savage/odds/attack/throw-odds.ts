@@ -1,7 +1,7 @@
 import { type Chances, certain, chain } from "../../../../dice/chances.js";
 import { Distribution } from "../../../../dice/distribution.js";
 import { TooMuchWork } from "../../../../dice/exact.js";
-import { CHECK_DIE, isCriticalVolley, successes, type TraitDice } from "../../rolls.js";
+import { CHECK_DIE, isCriticalVolley, successes, type TraitDice } from "../../rules/rolls.js";
 import type { Rules } from "../../rules/rules.js";
 import { effortOdds } from "../check.js";
 
@@ -11,7 +11,7 @@ export const NO_HITS = 1;
 export const FUMBLED = 0;
 
 /** The skill dice of one attack, with any Wild Die. */
-export interface Throw {
+export interface AttackDice {
   readonly dice: TraitDice;
   readonly count: number;
   /** What a die must show, which is the target number less the modifiers. */
@@ -25,7 +25,7 @@ const MOST_DICE = 10;
 const MISS = 0;
 const RAISE = 2;
 
-const degreeOf = (face: number, { needed, rules }: Throw): number =>
+const degreeOf = (face: number, { needed, rules }: AttackDice): number =>
   Math.min(RAISE, successes(face, needed, rules.raiseSize));
 
 const withHit = (hits: Hits, degree: number): Hits => (degree === MISS ? hits : 2 * hits + degree - 1);
@@ -37,7 +37,7 @@ function withRaise(hits: Hits): Hits {
 }
 
 /** Twice a die's degree, plus 1 for a natural 1. */
-const kindsOf = (sides: number, thrown: Throw): Chances =>
+const kindsOf = (sides: number, thrown: AttackDice): Chances =>
   chain(Distribution.exploding(sides).entries(), (face) => 2 * degreeOf(face, thrown) + (face === 1 ? 1 : 0));
 
 // The dice so far are packed as their Hits, whether one has missed, and the number of 1s.
@@ -45,7 +45,7 @@ const MISSED = 16;
 const HITS = 2 * MISSED;
 
 /** The Wild Die stands in for the first miss, or failing that for the first hit that it makes a raise. */
-function besideWildDie(thrown: Throw, kinds: Chances, wildDegree: number, secondIsOne: boolean): Chances {
+function besideWildDie(thrown: AttackDice, kinds: Chances, wildDegree: number, secondIsOne: boolean): Chances {
   const { count, dice } = thrown;
   let sofar = certain(NO_HITS * HITS);
   for (let die = 0; die < count; die++) {
@@ -66,7 +66,7 @@ function besideWildDie(thrown: Throw, kinds: Chances, wildDegree: number, second
 }
 
 /** The chances of each Hits, and of FUMBLED. */
-export function throwOdds(thrown: Throw): Chances {
+export function throwOdds(thrown: AttackDice): Chances {
   const { sides, wildSides, checksOnes } = thrown.dice;
   if (thrown.count > MOST_DICE) throw new TooMuchWork(`Exact odds are limited to ${MOST_DICE} dice in one attack.`);
   const kinds = kindsOf(sides, thrown);
@@ -76,7 +76,7 @@ export function throwOdds(thrown: Throw): Chances {
 }
 
 /** What a throw with no hits comes to, once Extra Effort is added to its best die. */
-export function mendedOdds(thrown: Throw): Chances {
+export function mendedOdds(thrown: AttackDice): Chances {
   const allBelow = Array.from(
     { length: thrown.needed + 1 },
     (_, needed) => throwOdds({ ...thrown, needed }).get(NO_HITS) ?? 0,

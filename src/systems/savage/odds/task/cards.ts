@@ -1,5 +1,5 @@
 import { type Chances, certain, chain, memoised } from "../../../../dice/chances.js";
-import { CARDS, type Deck, FIRST_JOKER, rankOf } from "../../fight/deck.js";
+import { CARDS, type Deck, FIRST_JOKER, rankOf } from "../../fight/initiative/deck.js";
 
 /** All that matters about a card in a task. Someone with a choice takes the lowest of these. */
 export type Kind = number;

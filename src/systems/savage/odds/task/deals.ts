@@ -1,7 +1,7 @@
 import { certain, memoised } from "../../../../dice/chances.js";
 import { Distribution } from "../../../../dice/distribution.js";
 import { TooMuchWork } from "../../../../dice/exact.js";
-import { CARDS } from "../../fight/deck.js";
+import { CARDS } from "../../fight/initiative/deck.js";
 import { afterRound, type Dealt, DeckOdds, dealtIn, type Kind, kindIn, NO_CARD, ONE_CARD, PLAIN } from "./cards.js";
 import { helperModifier, helpersHaveCards, type Task } from "./task.js";
 

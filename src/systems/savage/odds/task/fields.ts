@@ -1,6 +1,6 @@
-import { choiceField, headed, type InputOf, optional, switchField, wholeField } from "../../../fields.js";
+import { choiceField, headed, type InputOf, optional, switchField, wholeField } from "../../../shared/fields.js";
 import type { Rules } from "../../rules/rules.js";
-import type { TraitDie } from "../../traits.js";
+import type { TraitDie } from "../../rules/traits.js";
 import { checkOf } from "../check.js";
 import { diceField, HELPER_FIELDS, Helpers } from "../helpers.js";
 import { benniesField, checkBennies, die, extra, refuseIf, requireRule, tn } from "../inputs.js";

@@ -1,5 +1,5 @@
 import type { Dice } from "../../../../dice/stream.js";
-import { Deck } from "../../fight/deck.js";
+import { Deck } from "../../fight/initiative/deck.js";
 import { Thrower } from "../thrower.js";
 import { drawCard, type Kind, ONE_CARD, PLAIN } from "./cards.js";
 import {

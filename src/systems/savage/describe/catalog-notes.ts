@@ -1,0 +1,78 @@
+import type { WrittenSetup } from "../catalog/entries.js";
+import { editionOf, equip } from "../catalog/equip.js";
+import { findItem } from "../catalog/lookup.js";
+import { type Owned, talentsOf } from "../catalog/talents.js";
+import { isRepeater } from "../compile/gear.js";
+import { grants } from "../effects/sheet.js";
+import { isShield } from "../model/shield.js";
+
+const isIdle = ({ effects = [], weapons = [], tags = [], actions = [], compels = [] }: Owned): boolean =>
+  [effects, weapons, tags, actions, compels].every(({ length }) => length === 0);
+
+function notesOnCharacter(who: string, setup: WrittenSetup): (string | boolean)[] {
+  const character = setup.characters[who];
+  const edition = editionOf(setup);
+  const talents = talentsOf(character, setup, edition);
+  const { unmodelled = [], tactics, armor } = character;
+  const idle = [...talents.filter(isIdle).map(({ name }) => name), ...unmodelled];
+  const lacksArmor =
+    edition === "deluxe" && typeof armor === "string" && findItem(armor, setup)?.item.deluxe === "none";
+  const borrowed = [
+    ...talents.filter(({ isBorrowed }) => isBorrowed).map(({ name }) => name),
+    ...(lacksArmor ? [armor] : []),
+  ];
+  const listed = tactics.actions.flatMap((plan) => plan.do.flatMap((step) => [step.do, ...(step.and ?? [])]));
+  const arms = equip(character, setup, edition).weapons.filter((weapon) => !weapon.natural);
+  const oneHanded = arms.filter((weapon) => !weapon.twoHanded && !isShield(weapon));
+  const usesOffHand =
+    arms.length === 0 ||
+    oneHanded.length > 1 ||
+    arms.some(({ offHand }) => offHand) ||
+    tactics.actions.some((plan) => plan.do.some((step) => step.with));
+  return [
+    grants(
+      talents.flatMap(({ effects = [] }) => effects),
+      "oneArm",
+    ) &&
+      arms.some(isShield) &&
+      `${who} has one arm, so it never takes up its shield.`,
+    idle.length > 0 && `Not simulated, of ${who}: ${idle.join("; ")}.`,
+    borrowed.length > 0 && `Deluxe has no ${borrowed.join(" or ")}, so ${who} has the Adventure Edition's.`,
+    ...talents.flatMap((talent) => {
+      const { name, omits, effects = [], weapons = [], actions = [] } = talent;
+      const unused =
+        tactics.actions.length > 0 && actions.find((plan) => plan.do.length === 1 && !listed.includes(plan.do[0].do));
+      const waits = (change: string, use: "reroll" | "reroll-damage"): string | false =>
+        effects.some((effect) => effect.change === change) &&
+        !tactics.bennies.includes(use) &&
+        `${who}'s ${name} adds to rerolls, and its tactics list no "${use}".`;
+      return [
+        omits !== undefined && !isIdle(talent) && `Not simulated, of ${name}: ${omits}.`,
+        !setup.distance &&
+          weapons.some(({ template }) => template !== undefined) &&
+          `${who} cannot use ${name} at distance 0, since a template needs positions.`,
+        unused ? `${who} has ${name}, but its actions never include "${unused.do[0].do}".` : false,
+        /"paired"|"off hand"/.test(JSON.stringify(effects)) &&
+          !usesOffHand &&
+          `${who}'s ${name} is for a weapon in each hand, and it has no such pair.`,
+        usesOffHand &&
+          /"paired"/.test(JSON.stringify(effects)) &&
+          (tactics.actions.length > 0 ? tactics.actions : actions).every((plan) => plan.do.length === 1) &&
+          `${who}'s ${name} does nothing until its actions include two attacks, as in { do: [attack, attack] }.`,
+        (grants(effects, "doubleTap") || grants(effects, "fasterFire")) &&
+          !arms.some(isRepeater) &&
+          `${who}'s ${name} needs a gun with two "shots" or more, and it has none.`,
+        waits("bennyReroll", "reroll"),
+        waits("damageReroll", "reroll-damage"),
+      ];
+    }),
+  ];
+}
+
+/** What the fighters have that does nothing, or less than its name promises. */
+export function catalogNotes(setup: WrittenSetup): string[] {
+  const members = Object.values(setup.sides).flatMap((side) => side.members.filter(({ count }) => count > 0));
+  return members
+    .flatMap(({ character }) => notesOnCharacter(character, setup))
+    .filter((note) => typeof note === "string");
+}

@@ -1,0 +1,152 @@
+import { isHarmless } from "../compile/attack-option.js";
+import { skillOf } from "../compile/attacks.js";
+import { arsenalOf } from "../compile/gear.js";
+import { type Entry, rosterOf } from "../compile/roster.js";
+import { parseComparison } from "../effects/condition.js";
+import type { Sheet } from "../effects/sheet.js";
+import type { Gear } from "../fight/state/attack.js";
+import type { Comparison } from "../model/effect.js";
+import type { SavageSetup } from "../model/setup.js";
+import type { ActionName, BennyUse, WrittenPlan } from "../model/tactics.js";
+import { outweighs, wielded, writeDamage } from "../rules/damage.js";
+import { SKILLS, writeTraitDie } from "../rules/traits.js";
+
+type Note = string | false | undefined;
+
+function aftermathNote({ aftermath }: SavageSetup, roster: readonly Entry[]): Note {
+  const wildCards = roster.filter(({ sheet }) => sheet.character.wildCard);
+  if (wildCards.length === 0) return "A downed Extra dies if it fails a Vigor roll after the fight.";
+  const survivors = new Set(
+    wildCards
+      .filter(({ sheet }) => sheet.character.tactics.bennies.includes("survive"))
+      .map(({ member }) => member.name),
+  );
+  const aid =
+    aftermath.aid === "allies"
+      ? "a standing ally tries Healing each round after the fight"
+      : "nobody gives first aid after the fight";
+  const bennies =
+    survivors.size === 0
+      ? "nobody spends Bennies to survive"
+      : `Bennies are spent to survive by ${[...survivors].join(", ")}`;
+  return `Chances of death assume that Wound penalties apply to Incapacitation and Bleeding Out, that a failed Bleeding Out roll kills, that ${aid}, and that ${bennies}.`;
+}
+
+function weakArmNote(who: string, { name, damage, tooHeavy }: Gear, { strength }: Sheet): Note {
+  if (!tooHeavy) return false;
+  const capped = damage.some((band) => outweighs(band, strength))
+    ? `rolls ${writeDamage(wielded(damage[0], strength, true))} for damage and `
+    : "";
+  return `${who} has Strength ${writeTraitDie(strength)}, too little for its ${name}: it ${capped}loses any bonuses that the weapon has.`;
+}
+
+function weaponNotes({ member, sheet }: Entry, onGround: boolean): Note[] {
+  const who = member.character;
+  const arsenal = arsenalOf(sheet);
+  return (arsenal.length > 1 ? arsenal.slice(0, -1) : arsenal).flatMap((gear) => {
+    const skill = skillOf(gear, gear.melee, sheet);
+    const isCramped = !onGround && !gear.melee && !gear.natural && !gear.weapon.pistol;
+    const throwing = gear.thrown && skillOf(gear, false, sheet);
+    if (isHarmless(gear) || gear.weapon.engulfs) return [weakArmNote(who, gear, sheet)];
+    return [
+      weakArmNote(who, gear, sheet),
+      isCramped &&
+        `At distance 0 everyone is in melee, so ${who} never uses its ${gear.name}. Only a weapon with "pistol: true" is fired there.`,
+      !isCramped && !sheet.dieOf(skill) && `${who} lacks the skill ${skill}, and uses its ${gear.name} unskilled.`,
+      throwing &&
+        !gear.weapon.skill &&
+        throwing !== sheet.rules.throwingSkill &&
+        `${who} throws with ${throwing}, since it lacks ${sheet.rules.throwingSkill}.`,
+    ];
+  });
+}
+
+function bennyNotes({ member, sheet, memberSetup }: Entry): Note[] {
+  const { character, rules, effects } = sheet;
+  const { bennies, pool } = character.tactics;
+  const lacking: Partial<Record<BennyUse, boolean>> = {
+    soak: !character.wildCard && !rules.extrasSoak && (memberSetup.bennies > 0 || pool),
+    "reroll-soak": !bennies.includes("soak"),
+    "extra-effort": !rules.extraEffort,
+    redraw: !rules.bennyCards,
+    "reroll-damage": !rules.damageRerolls && !effects.some(({ change }) => change === "damageReroll"),
+    survive: !character.wildCard,
+  };
+  const unused = bennies.filter((use) => lacking[use]);
+  return [
+    unused.length > 0 && `These rules give ${member.character} no chance to spend a Benny on: ${unused.join(", ")}.`,
+  ];
+}
+
+function unusedNotes({ member, sheet, memberSetup }: Entry, onGround: boolean): Note[] {
+  const { skills, weapons, tactics } = sheet.character;
+  const called = [...weapons, ...tactics.actions.flatMap((plan) => plan.do)].map(({ skill }) => skill);
+  const idle = Object.keys(skills).filter((skill) => !SKILLS.has(skill) && !called.includes(skill));
+  const waitsForArrival = sheet.effects.some(({ on }) => on === "approached");
+  const needsGround = [
+    waitsForArrival && "a free attack on an approaching foe",
+    memberSetup.difficultGround && "difficult ground",
+    weapons.some(({ reach }) => reach) && "Reach",
+  ].filter(Boolean);
+  return [
+    idle.length > 0 && `Not simulated, of ${member.character}'s skills: ${idle.join(", ")}.`,
+    !onGround &&
+      needsGround.length > 0 &&
+      `Nobody moves at distance 0, so this does nothing for ${member.character}: ${needsGround.join(", ")}.`,
+    onGround &&
+      (memberSetup.cover ?? "none") !== "none" &&
+      (sheet.rules.coverFollows
+        ? "A fighter keeps its cover when it moves, and in melee."
+        : "A fighter loses its cover when it moves. Until then it counts, in melee too."),
+  ];
+}
+
+const ALWAYS_POSSIBLE: readonly ActionName[] = ["defend", "full-defense", "wait"];
+
+function tacticsNotes({ member, sheet }: Entry, distance: number): Note[] {
+  const who = member.character;
+  const { actions } = sheet.character.tactics;
+  const least = (comparison: Comparison = 0): number => parseComparison(comparison).min;
+  const named = (plan: WrittenPlan): string => `"${plan.do.map((step) => step.do).join(", ")}"`;
+  const last = actions.slice(0, -1).find((plan) => !plan.if && ALWAYS_POSSIBLE.includes(plan.do[0].do));
+  const ranges = arsenalOf(sheet).flatMap(({ melee, ranges }) => (melee ? [] : [ranges[0]]));
+  return [
+    last && `${who} can always take the action ${named(last)}, so it never takes those that are listed after it.`,
+    ...actions.flatMap((plan) => [
+      least(plan.if?.wounds) > sheet.woundLimit &&
+        `${who} is down before it has the Wounds that its action ${named(plan)} waits for.`,
+      distance === 0 &&
+        least(plan.if?.range) > 0 &&
+        `At distance 0 the range is always 0, so ${who} never takes its action ${named(plan)}.`,
+    ]),
+    ranges.length > 0 &&
+      distance > Math.max(...ranges) &&
+      !actions.some(({ move }) => move) &&
+      'A shooter who is in range stays where it is. With "move: advance" it closes to short range.',
+  ];
+}
+
+export function notesOn(setup: SavageSetup): string[] {
+  const roster = rosterOf(setup);
+  const onGround = (setup.distance ?? 0) > 0;
+  const unspent = Object.entries(setup.sides).filter(
+    ([name, { bennies }]) =>
+      bennies && !roster.some(({ side, sheet }) => side === name && sheet.character.tactics.pool),
+  );
+  const notes = [
+    ...roster.flatMap((entry) => [
+      ...weaponNotes(entry, onGround),
+      ...bennyNotes(entry),
+      ...unusedNotes(entry, onGround),
+      ...tacticsNotes(entry, setup.distance ?? 0),
+    ]),
+    ...unspent.map(
+      ([name]) => `Nobody spends the pool of Bennies of ${name}, since no tactics there say "pool: true".`,
+    ),
+    !onGround && setup.spacing !== undefined && '"spacing" does nothing at distance 0.',
+    roster.some(({ sheet }) => sheet.fear) &&
+      `Fear is tested once, before the first card. A fighter who panics ${roster[0].sheet.rules.panicRouts ? "does not come back" : "is Shaken and runs off, but may come back"}.`,
+    aftermathNote(setup, roster),
+  ];
+  return [...new Set(notes.filter((note) => typeof note === "string"))];
+}

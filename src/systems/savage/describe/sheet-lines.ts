@@ -1,0 +1,65 @@
+import { capitalised, plural, signed } from "../../../common/format.js";
+import type { SheetLine } from "../../system.js";
+import type { WrittenSetup } from "../catalog/entries.js";
+import { editionOf, equip } from "../catalog/equip.js";
+import { arsenalOf } from "../compile/gear.js";
+import { figuresOf } from "../compile/offsets.js";
+import { rulesIn } from "../compile/roster.js";
+import { type Sheet, sheetOf } from "../effects/sheet.js";
+import type { Gear } from "../fight/state/attack.js";
+import { wielded, writeDamage } from "../rules/damage.js";
+import { ATTRIBUTES, UNSKILLED, writeTraitDie } from "../rules/traits.js";
+
+function weaponText({ name, damage, ranges, tooHeavy, reach, weapon }: Gear, { strength }: Sheet): string {
+  const { ap, parry, rof = 1, template, uses } = weapon;
+  const figures = [
+    damage.map((band) => writeDamage(wielded(band, strength, tooHeavy))).join("/"),
+    ranges.length > 0 && `range ${ranges.join("/")}`,
+    ap && !tooHeavy && `AP ${ap}`,
+    parry && !(tooHeavy && parry > 0) && `Parry ${signed(parry)}`,
+    reach && `Reach ${reach}`,
+    rof > 1 && `rate of fire ${rof}`,
+    template && `${template} template`,
+    uses && plural(uses, "use"),
+    tooHeavy && "too heavy",
+  ];
+  return `${name} (${figures.filter(Boolean).join(", ") || "no damage"})`;
+}
+
+export function sheetLines(setup: WrittenSetup, name: string): SheetLine[] {
+  const written = setup.characters[name];
+  const character = equip(written, setup, editionOf(setup));
+  const sheet = sheetOf(character, rulesIn(setup));
+  const { parry, toughness, armor } = figuresOf(sheet);
+  const dice = (traits: readonly string[]): string =>
+    traits.map((trait) => `${capitalised(trait)} ${writeTraitDie(sheet.dieOf(trait) ?? UNSKILLED)}`).join(", ");
+  const arsenal = arsenalOf(sheet);
+  const { tactics, edges = [], hindrances = [], abilities = [], effects, unmodelled = [] } = written;
+  const actions = tactics.actions.map(
+    (plan) => plan.do.map((step) => step.do).join(" + ") + (plan.if ? " (at times)" : ""),
+  );
+  const lines: SheetLine[] = [
+    ["Kind", `${character.wildCard ? "Wild Card" : "Extra"}, down at ${plural(sheet.woundLimit + 1, "Wound")}`],
+    ["Attributes", dice(ATTRIBUTES)],
+    ["Skills", dice(Object.keys(character.skills))],
+    ["Parry", String(parry)],
+    ["Toughness", armor > 0 ? `${toughness} (${armor})` : String(toughness)],
+    ["Pace", String(sheet.pace)],
+    ["Size", sheet.size === 0 ? "" : signed(sheet.size)],
+    [
+      "Weapons",
+      (arsenal.length > 1 ? arsenal.slice(0, -1) : arsenal).map((gear) => weaponText(gear, sheet)).join("; "),
+    ],
+    ["Edges", edges.join(", ")],
+    ["Hindrances", hindrances.join(", ")],
+    ["Abilities", abilities.join(", ")],
+    ["Fear", sheet.fear ? `${sheet.fear.kind} at ${signed(sheet.fear.penalty)}` : ""],
+    ["Not simulated", unmodelled.join("; ")],
+    ["Effects", effects.map((effect) => effect.name ?? effect.change).join(", ")],
+    [
+      "Tactics",
+      `${actions.join(", ") || "attack"}; target: ${tactics.target}; Bennies: ${tactics.bennies.join(", ") || "none"}`,
+    ],
+  ];
+  return lines.filter(([, text]) => text !== "");
+}

@@ -1,0 +1,132 @@
+import { CHANGES, type Change, type Effect } from "../model/effect.js";
+import type { Character, Fear } from "../model/setup.js";
+import type { Rules } from "../rules/rules.js";
+import {
+  dieAtStep,
+  half,
+  isAttribute,
+  parseTraitDie,
+  stepped,
+  type TraitDie,
+  UNSKILLED,
+  writeTraitDie,
+} from "../rules/traits.js";
+import { encumbranceEffects, loadLimitOf } from "./encumbrance.js";
+
+/** A character's figures under one set of rules. Effects on Parry, Toughness and armour come on top of these. */
+export interface Sheet {
+  readonly character: Character;
+  readonly rules: Rules;
+  /** Its own, those that it is given, and what its load costs it. */
+  readonly effects: readonly Effect[];
+  /** Undefined for a skill that it lacks. */
+  readonly dieOf: (trait: string) => TraitDie | undefined;
+  readonly strength: TraitDie;
+  /** Its Strength as loads and minimums count it. */
+  readonly carrying: TraitDie;
+  /** Pounds carried with no penalty. */
+  readonly loadLimit: number;
+  readonly vigor: TraitDie;
+  readonly size: number;
+  readonly fear: Fear | undefined;
+  readonly parry: number;
+  /** Before armour. */
+  readonly toughness: number;
+  /** On the torso, the head and the limbs, in a gap, and on the weakest of the first three. */
+  readonly armor: readonly number[];
+  /** The modifier to hit a creature of its Size. */
+  readonly scale: number;
+  readonly woundLimit: number;
+  readonly woundsIgnored: number;
+  readonly pace: number;
+  readonly runningDie: number;
+  readonly extraBennies: number;
+}
+
+const RUNNING_DIE: TraitDie = { sides: 6, bonus: 0 };
+const SIZE_ROWS = [-3, -2, -1, 4, 8, 12];
+const FIRST_LARGE_ROW = 4;
+
+const sizeRow = (size: number): number => SIZE_ROWS.filter((least) => size >= least).length;
+
+export const sumOf = (effects: readonly Effect[], change: Change): number =>
+  effects.reduce((sum, effect) => sum + (effect.change === change ? (effect.by ?? 0) : 0), 0);
+
+export const grants = (effects: readonly Effect[], change: Change): boolean =>
+  effects.some((effect) => effect.change === change);
+
+/** It bears on every roll, at all times. */
+export const isGeneral = ({ of, when, per, aura, with: weapon }: Effect): boolean =>
+  !(of || when || per || aura || weapon);
+
+function armorOf({ armor = 0, underArmor = 0, armorAt, offsets }: Character, natural: number, rules: Rules): number[] {
+  const withNatural = (worn: number): number => (rules.layeredArmor ? worn + natural : Math.max(worn, natural));
+  const layered = Math.max(armor, underArmor) + (rules.layeredArmor ? Math.floor(Math.min(armor, underArmor) / 2) : 0);
+  const torso = Math.max(0, withNatural(layered) + (offsets?.armor ?? 0));
+  const [head, limbs] = [armorAt?.head, armorAt?.limbs].map((worn) => (worn === undefined ? torso : withNatural(worn)));
+  return [torso, head, limbs, 0, Math.min(torso, head, limbs)];
+}
+
+/** Where only the highest layer counts, what a lower one adds against some attacks counts only above that. */
+function asLayer(effect: Effect, highest: number, rules: Rules): Effect {
+  const { change, by = 0, layer } = effect;
+  if (change !== "armor" || by <= 0 || layer === undefined || rules.layeredArmor) return effect;
+  return { ...effect, by: Math.max(0, by - Math.max(0, highest - layer)) };
+}
+
+/** `granted` are effects from outside the character, such as its side's. */
+export function sheetOf(character: Character, rules: Rules, granted: readonly Effect[] = []): Sheet {
+  const bears = ({ change, when, aura, from }: Effect): boolean =>
+    !(aura && !from) &&
+    !(CHANGES[change].settled === "character" && (when?.wildCard ?? character.wildCard) !== character.wildCard);
+  const given = [...character.effects, ...granted].filter(bears);
+  const natural = sumOf(given, "naturalArmor");
+  const highestLayer = Math.max(natural, character.armor ?? 0, character.underArmor ?? 0);
+  const gained = given.map((effect) => asLayer(effect, highestLayer, rules));
+  const skills = new Map(Object.entries(character.skills));
+  const stepsOf = (trait: string): number =>
+    sumOf(
+      gained.filter(({ of }) => of?.includes(trait)),
+      "die",
+    );
+  const raised = (trait: string, written: string): TraitDie => stepped(parseTraitDie(written), stepsOf(trait));
+  const dieOf = (trait: string): TraitDie | undefined => {
+    const written = isAttribute(trait) ? character.attributes[trait] : skills.get(trait);
+    if (written !== undefined && (isAttribute(trait) || written !== writeTraitDie(UNSKILLED)))
+      return raised(trait, written);
+    return stepsOf(trait) > 0 ? dieAtStep(stepsOf(trait) - 1) : undefined;
+  };
+  const strength = raised("strength", character.attributes.strength);
+  const vigor = raised("vigor", character.attributes.vigor);
+  const fighting = dieOf("fighting");
+  const carrying = stepped(strength, sumOf(gained, "carry"));
+  const loadLimit = Math.floor((loadLimitOf(carrying, rules) * (100 + sumOf(gained, "loadLimit"))) / 100);
+  const effects = [...gained, ...encumbranceEffects(character, carrying, loadLimit, rules)];
+  const { wildCard, offsets } = character;
+  const size = character.size + sumOf(effects, "size");
+  const sizeWounds = Math.max(rules.sizeWounds[sizeRow(size) - FIRST_LARGE_ROW] ?? 0, sumOf(effects, "sizeWounds"));
+  const terror: Fear | undefined = grants(effects, "fear")
+    ? { kind: "terror", penalty: sumOf(effects, "fear") }
+    : undefined;
+  return {
+    character,
+    rules,
+    effects,
+    dieOf,
+    strength,
+    carrying,
+    loadLimit,
+    vigor,
+    size,
+    fear: character.fear ?? terror,
+    parry: 2 + (fighting ? half(fighting) : 0) + (offsets?.parry ?? 0),
+    toughness: Math.max(rules.minimumToughness, 2 + half(vigor) + size) + (offsets?.toughness ?? 0),
+    armor: armorOf(character, natural, rules),
+    scale: grants(effects, "scale") ? sumOf(effects, "scale") : rules.sizeModifiers[sizeRow(size)],
+    woundLimit: Math.max(0, (wildCard ? rules.wildCardWounds : 0) + sizeWounds + sumOf(effects, "woundLimit")),
+    woundsIgnored: sumOf(effects.filter(isGeneral), "woundPenalty"),
+    pace: character.pace === 0 ? 0 : Math.max(1, character.pace + sumOf(effects, "pace")),
+    runningDie: stepped(RUNNING_DIE, sumOf(effects, "runningDie")).sides,
+    extraBennies: sumOf(effects, "bennies"),
+  };
+}

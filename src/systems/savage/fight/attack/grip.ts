@@ -1,0 +1,30 @@
+import { BOUND, DISTRACTED, ENTANGLED, HELD, STUNNED, VULNERABLE } from "../../model/states.js";
+import type { Fighter } from "../state/fighter.js";
+
+/** The states that last for as long as a fighter is Stunned or held, or keeps a foe Bound. */
+export function impliedStates(self: Fighter): number {
+  if (self.is(BOUND)) return DISTRACTED | VULNERABLE;
+  const { entangledIs } = self.battle.rules;
+  const entangled = entangledIs === "held" ? 0 : entangledIs === "vulnerable" ? VULNERABLE : DISTRACTED;
+  return (self.is(ENTANGLED) ? entangled : 0) | (self.is(STUNNED) || self.grappling?.is(BOUND) ? VULNERABLE : 0);
+}
+
+/** `grip` is ENTANGLED, BOUND or 0. `holder` is null for a net or a spell. */
+export function setGrip(self: Fighter, grip: number, holder: Fighter | null): void {
+  const former = self.heldBy;
+  const implied = impliedStates(self);
+  if (former !== null) former.state &= ~(self.is(BOUND) ? VULNERABLE : 0);
+  if (former !== null) former.grappling = null;
+  self.state = (self.state & ~(HELD | implied)) | grip;
+  self.heldBy = grip === 0 ? null : holder;
+  if (self.heldBy !== null) self.heldBy.grappling = self;
+  self.state |= impliedStates(self);
+  if (former !== null) former.state |= impliedStates(former);
+  if (holder !== null) holder.state |= impliedStates(holder);
+  if (self.isStanding)
+    self.battle.recorder?.tell("grapple", self, grip === 0 ? "is free" : grip === BOUND ? "is Bound" : "is Entangled");
+}
+
+export function release(holder: Fighter): void {
+  if (holder.grappling !== null) setGrip(holder.grappling, 0, null);
+}

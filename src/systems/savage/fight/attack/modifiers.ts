@@ -1,0 +1,85 @@
+import { speedPenalty } from "../../effects/circumstances.js";
+import { entered, Ledger } from "../../effects/ledger.js";
+import { MOVED } from "../../model/states.js";
+import { gangUpBonus } from "../movement/engagement.js";
+import { apart, areAdjacent, inchesAcross, within } from "../movement/geometry.js";
+import { actionModifier, itemiseTrait, traitModifier } from "../rolling.js";
+import type { Attack } from "../state/attack.js";
+import type { Check } from "../state/check.js";
+import type { Fighter } from "../state/fighter.js";
+
+export const EXTREME = 3;
+
+/** For an attack whose penalties must be itemised although nobody is recording. */
+const SCRATCH = new Ledger();
+
+/** 0 for short range, and so on up to EXTREME. */
+export function bandOf(self: Fighter, { melee, gear }: Attack, target: Fighter): number {
+  if (melee) return 0;
+  const distance = apart(self, target);
+  let band = 0;
+  while (band < EXTREME && distance > within(gear.ranges[band])) band++;
+  return band;
+}
+
+function rangeModifier(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger | null): number {
+  const { rules } = self.battle;
+  const dodging = !attack.area && target.is(MOVED) && target.profile.memberSetup.speed === undefined;
+  return (
+    entered(ledger, "range", rules.rangePenalties[bandOf(self, attack, target)]) +
+    entered(ledger, "fast target", dodging ? speedPenalty(inchesAcross(target, self), rules) : 0)
+  );
+}
+
+function sumModifiers(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger | null): number {
+  return (
+    traitModifier(self, attack.check, ledger) +
+    attack.check.modifiers.in(attack, self, target, ledger) +
+    (attack.free ? 0 : actionModifier(self, ledger)) +
+    target.profile.attacksAgainst.in(attack, target, self, ledger) +
+    entered(ledger, "size", attack.area ? 0 : target.profile.scale - self.profile.ownScale) +
+    (attack.melee
+      ? entered(ledger, "ganging up", gangUpBonus(self, target, attack))
+      : rangeModifier(self, attack, target, ledger))
+  );
+}
+
+/** What the attack's `ignore` effects give back of the penalties in the ledger. */
+function forgiven(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger): number {
+  let total = 0;
+  for (let i = 0; i < attack.ignores.length; i++) {
+    const clause = attack.ignores[i];
+    const owed = ledger.owed(clause.of);
+    const cancelled = clause.change === "halve" ? (owed + 1) >> 1 : clause.by > 0 ? Math.min(clause.by, owed) : owed;
+    const gain = Math.max(cancelled, clause.orBonus);
+    if (gain === 0 || !clause.applies(self, target, attack)) continue;
+    if (cancelled > clause.orBonus) ledger.forgive(clause.of, cancelled);
+    total += entered(ledger, clause.name, gain);
+  }
+  return total;
+}
+
+/** What the two parties and the light add to a grapple. `grab` is the unarmed attack whose effects it shares. */
+export function grappleModifier(self: Fighter, grab: Attack, check: Check, target: Fighter, sizeGap: number): number {
+  const ledger = SCRATCH.open();
+  itemiseTrait(self, check, ledger);
+  actionModifier(self, ledger);
+  const hindrance = target.profile.attacksAgainst.in(grab, target, self, ledger) + entered(ledger, "size", 0 - sizeGap);
+  return hindrance + forgiven(self, grab, target, ledger);
+}
+
+/** Everything that is added to each die of an attack. */
+export function attackModifier(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger | null): number {
+  if (attack.ignores.length === 0) return sumModifiers(self, attack, target, ledger);
+  const itemised = ledger ?? SCRATCH.open();
+  return sumModifiers(self, attack, target, itemised) + forgiven(self, attack, target, itemised);
+}
+
+const parryOf = (self: Fighter, attacker: Fighter, attack: Attack): number =>
+  Math.max(self.guard, self.profile.baseParry + self.profile.parry.in(attack, self, attacker, null));
+
+/** The total that an attack needs. A shot at an adjacent foe needs its Parry. */
+export const targetNumberOf = (self: Fighter, attack: Attack, target: Fighter): number =>
+  attack.melee || (!attack.area && areAdjacent(self, target))
+    ? parryOf(target, self, attack)
+    : self.battle.targetNumber;

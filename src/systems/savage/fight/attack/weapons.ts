@@ -1,0 +1,66 @@
+import { isShield } from "../../model/shield.js";
+import { RANGED_IN_HAND, TWO_WEAPONS, UNARMED } from "../../model/states.js";
+import { reengage } from "../movement/engagement.js";
+import { succeeds } from "../rolling.js";
+import type { Attack, Gear } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
+import type { Plan } from "../state/plan.js";
+
+/** The states that come of what is in a fighter's hands. */
+export function armedStates(main: Gear | null, off: Gear | null, alwaysArmed: boolean): number {
+  if (main === null && off === null) return alwaysArmed ? 0 : UNARMED;
+  if (main?.melee && off?.melee && !isShield(off.weapon)) return TWO_WEAPONS;
+  return main?.melee || off?.melee || alwaysArmed ? 0 : RANGED_IN_HAND;
+}
+
+export function wield(self: Fighter, main: Gear | null, off: Gear | null): void {
+  self.held = main;
+  self.offHeld = off;
+  self.state =
+    (self.state & ~(UNARMED | RANGED_IN_HAND | TWO_WEAPONS)) | armedStates(main, off, self.profile.alwaysArmed);
+  reengage(self);
+}
+
+/** What a plan has a fighter hold in its off hand. A spare weapon may have been thrown away, or be lying on the ground. */
+function offHandFor(self: Fighter, { offHand, spare }: Plan): Gear | null {
+  if (spare === null) return offHand;
+  return spare === self.dropped || (spare.thrown && self.loaded[spare.index] === 0) ? null : spare;
+}
+
+export function hasWeaponsFor(self: Fighter, plan: Plan): boolean {
+  const offHand = offHandFor(self, plan);
+  return (plan.mainHand === null || plan.mainHand === self.held) && (offHand === null || offHand === self.offHeld);
+}
+
+/** Draws what a plan needs, as one more action where it is one. Returns false after a fumble, which ends the turn. */
+export function drawWeapons(self: Fighter, plan: Plan): boolean {
+  const { rules, recorder } = self.battle;
+  const { mainHand } = plan;
+  const offHand = offHandFor(self, plan);
+  const main = mainHand !== null && !self.wields(mainHand) ? mainHand : null;
+  const off = offHand !== null && !self.wields(offHand) ? offHand : null;
+  const picksUp = self.dropped !== null && (main === self.dropped || off === self.dropped);
+  const keptMain = self.held === offHand || (offHand !== null && self.held?.twoHanded) ? null : self.held;
+  const keptOff = self.offHeld === mainHand || mainHand?.twoHanded ? null : self.offHeld;
+  wield(self, mainHand ?? keptMain, offHand ?? keptOff);
+  if (main === null && off === null) return true;
+  recorder?.drew(self, picksUp, main, off);
+  if (picksUp) self.dropped = null;
+  if (!rules.drawIsAction && !picksUp) return true;
+  self.multiPenalty += rules.multiActionPenalty;
+  const awkward = (main !== null && off !== null) || (main ?? off)?.weapon.awkward === true;
+  if (!awkward || succeeds(self, self.profile.check("agility"), self.multiPenalty, "multi-action")) return true;
+  recorder?.tell("draw", self, "fumbles the draw, and cannot attack");
+  return false;
+}
+
+/** A weapon that can also be thrown is no use in melee once the last of it is gone. */
+export const hasAmmoFor = (self: Fighter, { gear, ammo }: Attack): boolean =>
+  self.loaded[gear.index] >= Math.max(1, ammo);
+
+export function spendAmmo(self: Fighter, { gear, ammo }: Attack): void {
+  self.loaded[gear.index] -= ammo;
+  self.score(self.scores.ammoSpent, ammo);
+  if (!gear.thrown || self.loaded[gear.index] > 0) return;
+  wield(self, self.held === gear ? null : self.held, self.offHeld === gear ? null : self.offHeld);
+}

@@ -1,0 +1,121 @@
+import { DROP, SHAKEN } from "../../model/states.js";
+import { woundsFrom } from "../../rules/damage.js";
+import { successes } from "../../rules/rolls.js";
+import { blowOf, rollDamage, toughnessOf } from "../attack/damage-roll.js";
+import { disarm } from "../attack/disarm.js";
+import { rollTrait, succeeds } from "../rolling.js";
+import { type Attack, HEAD } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
+import { spendBenny } from "../tactics/bennies.js";
+import { updateLineups } from "../tactics/lineup.js";
+import { incapacitate, knockOut } from "./casualties.js";
+import { inflict, shake, unshake } from "./conditions.js";
+import { isImmune, isUntouched } from "./immunity.js";
+import { provoke } from "./rage.js";
+import { canHealFrom } from "./regeneration.js";
+
+// What a hit came to.
+const UNHARMED = 0;
+const SHOOK = 1;
+const WOUNDED = 2;
+
+/** Returns the Wounds that are left. */
+function soak(self: Fighter, wounds: number): number {
+  const { targetNumber, raiseSize, recorder } = self.battle;
+  const total = rollTrait(self, self.profile.soak, targetNumber + (wounds - 1) * raiseSize);
+  const soaked = successes(total, targetNumber, raiseSize);
+  recorder?.soaked(self, soaked, wounds);
+  return wounds - soaked;
+}
+
+function noteSuddenFall(self: Fighter): void {
+  if (self.wounds === 0 || self.firstHurt === self.battle.turn) self.mark(self.scores.droppedInOneTurn);
+}
+
+function wound(self: Fighter, dealt: number, attacker: Fighter, attack: Attack): void {
+  const { battle, profile } = self;
+  const wounds = Math.min(dealt, profile.woundLimit + 1 - self.wounds);
+  if (self.wounds === 0) self.firstHurt = battle.turn;
+  self.wounds += wounds;
+  if (profile.regenerations.length > 0 && !canHealFrom(self, attacker, attack)) self.lastingWounds += wounds;
+  self.updatePenalty();
+  self.score(self.scores.woundsTaken, wounds);
+  if (attacker.team !== self.team) attacker.score(attacker.scores.woundsDealt, wounds);
+  battle.recorder?.wounded(self, wounds);
+  if (self.wounds <= profile.woundLimit) {
+    shake(self);
+    updateLineups(self);
+    return;
+  }
+  noteSuddenFall(self);
+  if (attack.nonlethal) knockOut(self);
+  else incapacitate(self);
+}
+
+/** Before any Soak. */
+export function woundsDealt(self: Fighter, over: number, attacker: Fighter, attack: Attack): number {
+  const { shakenAgainWounds, raiseSize } = self.battle;
+  // Each immunity is asked only where it matters, since one that is limited is spent by being asked.
+  const reshakes =
+    shakenAgainWounds && over < raiseSize && self.is(SHAKEN) && !isImmune(self, "reshaking", attacker, attack);
+  const wounds = woundsFrom(over, reshakes, raiseSize, attacker.profile.woundCap);
+  return wounds > 0 && isImmune(self, "wounds", attacker, attack) ? 0 : wounds;
+}
+
+/** Takes damage that is `over` Toughness by 0 or more. */
+function suffer(self: Fighter, over: number, attacker: Fighter, attack: Attack): number {
+  const dealt = woundsDealt(self, over, attacker, attack);
+  if (dealt === 0) {
+    shake(self);
+    return SHOOK;
+  }
+  const wounds = self.profile.soaks && spendBenny(self, 0, "a Soak roll") ? soak(self, dealt) : dealt;
+  if (wounds <= 0) {
+    unshake(self);
+    return UNHARMED;
+  }
+  wound(self, wounds, attacker, attack);
+  return WOUNDED;
+}
+
+function testKnockout(self: Fighter, attack: Attack): void {
+  const { rules } = self.battle;
+  const penalty = attack.location === HEAD ? rules.knockoutHeadPenalty : 0;
+  if (!rules.dropKnockout || succeeds(self, self.profile.check("vigor", "knockout"), penalty, "blow to the head"))
+    return;
+  noteSuddenFall(self);
+  knockOut(self);
+}
+
+function inflictAll(self: Fighter, attack: Attack, target: Fighter, raise: boolean, harm: number): void {
+  for (let i = 0; i < attack.inflictions.length && target.isStanding; i++) {
+    const clause = attack.inflictions[i];
+    const { on = "hit", state = "shaken", resist } = clause.effect;
+    const triggered = on === "hit" || (on === "raise" ? raise : harm >= (on === "wound" ? WOUNDED : SHOOK));
+    if (!triggered || !clause.applies(self, target, attack)) continue;
+    if (clause.of.length > 0 && isImmune(target, "poison", self, attack)) continue;
+    const extra = clause.by + target.profile.resist.in(attack, target, self, null);
+    if (resist === undefined || !succeeds(target, target.profile.check(resist), extra, clause.name))
+      inflict(target, state);
+  }
+}
+
+function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): number {
+  if (isUntouched(target, self, attack)) {
+    self.battle.recorder?.tell("damage", target, "cannot be harmed by that");
+    return UNHARMED;
+  }
+  const toughness = toughnessOf(target, self, attack);
+  const damage = rollDamage(self, attack, blowOf(self, attack, target, band), raise, target, toughness);
+  const harm = damage < toughness ? UNHARMED : suffer(target, damage - toughness, self, attack);
+  if (target.profile.rage !== null && harm !== UNHARMED) provoke(target);
+  if (attack.disarms && target.isStanding) disarm(target, damage);
+  if (self.is(DROP) && harm !== UNHARMED && target.isStanding) testKnockout(target, attack);
+  return harm;
+}
+
+/** Resolves one hit, from its damage roll to its last consequence. */
+export function landHit(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): void {
+  const harm = attack.blows.length === 0 ? UNHARMED : dealDamage(self, attack, target, band, raise);
+  if (attack.inflictions.length > 0) inflictAll(self, attack, target, raise, harm);
+}

@@ -1,0 +1,63 @@
+import { OUT } from "../../model/states.js";
+import { CRITICAL, SKILL_ONE, successes } from "../../rules/rolls.js";
+import { wield } from "../attack/weapons.js";
+import { rollTrait } from "../rolling.js";
+import type { Attack } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
+import { updateLineups } from "../tactics/lineup.js";
+import { die, incapacitate, setPeril } from "./casualties.js";
+
+export function canHealFrom(self: Fighter, attacker: Fighter, attack: Attack): boolean {
+  const { regenerations } = self.profile;
+  for (let i = 0; i < regenerations.length; i++) if (regenerations[i].applies(self, attacker, attack)) return true;
+  return false;
+}
+
+function rise(self: Fighter): void {
+  const { battle, team } = self;
+  setPeril(self, "none");
+  self.state &= ~OUT;
+  self.awaitsSurvivalRoll = false;
+  wield(self, self.held, self.offHeld);
+  self.group.standing++;
+  team.standing++;
+  battle.standing++;
+  team.scores.exits[battle.round]--;
+  battle.recorder?.tell("recovered", self, "gets back up");
+}
+
+/** After a failed natural healing roll. */
+function worsen(self: Fighter, total: number): void {
+  if (self.awaitsSurvivalRoll && (self.lastRoll & SKILL_ONE) !== 0) {
+    self.awaitsSurvivalRoll = false;
+    die(self);
+  } else if (total === CRITICAL && self.isStanding) {
+    self.wounds++;
+    self.updatePenalty();
+    self.score(self.scores.woundsTaken);
+    self.battle.recorder?.wounded(self, 1);
+    if (self.wounds > self.profile.woundLimit) incapacitate(self);
+    updateLineups(self);
+  }
+}
+
+function heal(self: Fighter): void {
+  const { targetNumber, raiseSize, recorder } = self.battle;
+  const { profile } = self;
+  const total = rollTrait(self, profile.check("vigor"), targetNumber);
+  const degree = successes(total, targetNumber, raiseSize);
+  if (degree === 0 && profile.healsNaturally) worsen(self, total);
+  const healed = Math.min(degree, 2, self.wounds - self.lastingWounds);
+  if (healed === 0) return;
+  self.wounds -= healed;
+  self.updatePenalty();
+  recorder?.tell("regenerate", self, `regenerates ${healed === 1 ? "a Wound" : "two Wounds"}`);
+  if (!self.isStanding && self.wounds <= profile.woundLimit) rise(self);
+  updateLineups(self);
+}
+
+/** At the start of a round. One who is down gets up only while an ally still stands. */
+export function regenerate(self: Fighter): void {
+  const fellByWounds = self.wounds > self.profile.woundLimit && !self.isMarked(self.scores.dead);
+  if (self.wounds > self.lastingWounds && (self.isStanding || (fellByWounds && self.team.standing > 0))) heal(self);
+}

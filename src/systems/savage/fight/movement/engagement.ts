@@ -1,0 +1,54 @@
+import { AWAY, OUT, STUNNED } from "../../model/states.js";
+import type { Attack } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
+import type { Plan } from "../state/plan.js";
+import { updateLineups } from "../tactics/lineup.js";
+import { ADJACENT, apart, within } from "./geometry.js";
+
+export const hasRoomFor = (target: Fighter, attacker: Fighter): boolean =>
+  attacker.engagedWith === target || target.attackerCount < target.battle.maxAttackers;
+
+function countAttacker(target: Fighter, attacker: Fighter, change: number): void {
+  target.attackerCount += change;
+  target.attackers[attacker.team.index] += change;
+  updateLineups(target);
+}
+
+const reachInUse = (self: Fighter): number =>
+  self.using !== null && self.wields(self.using) ? within(1 + self.using.reach) : ADJACENT;
+
+/** Brings the counts of who is in melee with whom up to date, after a fighter's target, place or state has changed. */
+export function reengage(self: Fighter): void {
+  const { target } = self;
+  const engages =
+    target !== null &&
+    !self.is(OUT | STUNNED | AWAY) &&
+    hasRoomFor(target, self) &&
+    (!self.battle.onGround || apart(self, target) <= reachInUse(self));
+  const foe = engages ? target : null;
+  if (foe === self.engagedWith) return;
+  if (self.engagedWith !== null) countAttacker(self.engagedWith, self, -1);
+  self.engagedWith = foe;
+  if (foe !== null) countAttacker(foe, self, 1);
+}
+
+/** A plan with no attack in it leaves the fighter using what it was. */
+export function fightWith(self: Fighter, { attacks, meleeWeapon }: Plan): void {
+  if (!attacks || meleeWeapon === self.using) return;
+  self.using = meleeWeapon;
+  reengage(self);
+}
+
+const othersOn = (target: Fighter, self: Fighter): number =>
+  target.attackers[self.team.index] - (self.engagedWith === target ? 1 : 0);
+
+/** `attack` is null for a grapple. */
+export function gangUpBonus(self: Fighter, target: Fighter, attack: Attack | null): number {
+  const allies = othersOn(target, self);
+  if (allies === 0) return 0;
+  const { battle } = self;
+  const { gangUpAgainst } = target.profile;
+  const cancelled = battle.alliesCancelGangUp ? othersOn(self, target) : 0;
+  const change = attack === null ? gangUpAgainst.of(target, self, null) : gangUpAgainst.in(attack, target, self, null);
+  return Math.max(0, Math.min(allies, battle.gangUpCap) - cancelled + change);
+}

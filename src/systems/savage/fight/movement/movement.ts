@@ -1,0 +1,87 @@
+import { CROUCHING, IN_COVER, MOVED, PRONE, SHAKEN, STUNNED } from "../../model/states.js";
+import { meetArrival, punishWithdrawal } from "../attack/free-attacks.js";
+import { release } from "../attack/grip.js";
+import { rollPlain } from "../rolling.js";
+import type { Fighter } from "../state/fighter.js";
+import { ANY_DISTANCE, type Plan } from "../state/plan.js";
+import { reengage } from "./engagement.js";
+import { ADJACENT, apart, INCH, SLACK } from "./geometry.js";
+import { distanceOf } from "./pace.js";
+
+export const POSTURE = PRONE | CROUCHING;
+
+/** A `distance` below 0 is away from `other`. */
+function step(self: Fighter, other: Fighter, distance: number): void {
+  const gap = apart(self, other);
+  const dx = gap === 0 ? distance : (((other.x - self.x) * distance) / gap) | 0;
+  const dy = gap === 0 ? 0 : (((other.y - self.y) * distance) / gap) | 0;
+  punishWithdrawal(self, self.x + dx, self.y + dy);
+  if (!self.isStanding || self.is(STUNNED)) return;
+  if (self.grappling !== null) release(self);
+  self.x += dx;
+  self.y += dy;
+  self.movedX = dx;
+  self.movedY = dy;
+  self.state |= MOVED;
+  const { fighters, recorder, rules } = self.battle;
+  recorder?.tell(
+    "move",
+    self,
+    `moves ${(Math.abs(distance) / INCH).toFixed(1)}" ${distance < 0 ? "away from" : "toward"} ${other.name}`,
+    other,
+  );
+  if (self.is(IN_COVER) && !rules.coverFollows) {
+    self.state &= ~IN_COVER;
+    recorder?.tell("state", self, "leaves its cover");
+  }
+  reengage(self);
+  for (let i = 0; i < fighters.length; i++) if (fighters[i].target === self) reengage(fighters[i]);
+  meetArrival(self);
+}
+
+function run(self: Fighter): number {
+  const { recorder } = self.battle;
+  const inches = Math.max(1, rollPlain(self, self.profile.sheet.runningDie) + self.profile.runningBonus);
+  self.runPenalty = self.profile.runPenalty;
+  recorder?.tell("run", self, `runs, for ${inches}" more`);
+  return inches;
+}
+
+/** A run at full speed, which is no part of a turn. */
+export function runFrom(self: Fighter, foe: Fighter): void {
+  if (distanceOf(self, 0, 0) === 0) return;
+  const distance = distanceOf(self, 0, run(self));
+  self.runPenalty = 0;
+  step(self, foe, -distance);
+  self.state &= ~(POSTURE | MOVED);
+}
+
+function travel(self: Fighter, plan: Plan, target: Fighter): void {
+  const subject = plan.lead.subject(self, target);
+  const gap = apart(self, subject);
+  const stop = plan.heading === "toward" ? ADJACENT : plan.lead.reach(self);
+  const wanted = plan.heading === "away" ? ANY_DISTANCE : gap <= stop ? 0 : gap - stop + SLACK;
+  const walk = distanceOf(self, plan.posture, 0);
+  const canRun =
+    plan.runs && distanceOf(self, plan.posture, 1) > walk && (!self.is(SHAKEN) || self.battle.rules.shakenCanRun);
+  const runs = canRun && wanted > walk + SLACK;
+  const distance = Math.min(wanted, runs ? distanceOf(self, plan.posture, run(self)) : walk);
+  if (distance > 0) step(self, subject, plan.heading === "away" ? -distance : distance);
+}
+
+function takePosture(self: Fighter, posture: number): void {
+  const rises = self.is(PRONE);
+  if (rises && !self.is(MOVED)) self.movedX = self.movedY = 0;
+  self.state = (self.state & ~POSTURE) | posture | (rises ? MOVED : 0);
+  self.battle.recorder?.tell(
+    "posture",
+    self,
+    posture === PRONE ? "drops prone" : posture === CROUCHING ? "crouches" : "stands up",
+  );
+}
+
+/** The part of a plan that is not an action. */
+export function move(self: Fighter, plan: Plan, target: Fighter): void {
+  if (self.battle.onGround && plan.heading !== "nowhere") travel(self, plan, target);
+  if ((self.state & POSTURE) !== plan.posture && self.isStanding && !self.is(STUNNED)) takePosture(self, plan.posture);
+}

@@ -1,0 +1,101 @@
+import type { Table } from "../../../../dice/table.js";
+import type { Clause } from "../../effects/clause.js";
+import type { Stat } from "../../effects/stat.js";
+import type { Weapon } from "../../model/setup.js";
+import type { Damage } from "../../rules/damage.js";
+import type { Check } from "./check.js";
+
+/** Stands for ammunition that never runs out. */
+export const PLENTY = 1_000_000_000;
+
+/** A weapon in the hands of one character. */
+export interface Gear {
+  readonly name: string;
+  /** Its place in a fighter's `loaded` and `spare`. */
+  readonly index: number;
+  readonly weapon: Weapon;
+  readonly natural: boolean;
+  /** Bare hands. */
+  readonly unarmed: boolean;
+  readonly melee: boolean;
+  readonly thrown: boolean;
+  readonly twoHanded: boolean;
+  /** The wielder is too weak for its die, and loses its bonuses. */
+  readonly tooHeavy: boolean;
+  /** Inches beyond adjacent. */
+  readonly reach: number;
+  /** Inches for short, medium and long. Empty for a weapon that is only for melee. */
+  readonly ranges: readonly number[];
+  /** With what its wielder adds. */
+  readonly rof: number;
+  /** One for each range band, or one for all. Empty for a weapon that does none. */
+  readonly damage: readonly Damage[];
+  readonly capacity: number;
+  readonly spare: number;
+  readonly reloadActions: number;
+}
+
+/** The damage of an attack in one range band. */
+export interface Blow {
+  readonly damage: Damage;
+  /** The sides of the die that a raise adds. */
+  readonly raiseDie: number;
+  readonly plain: Table;
+  readonly raised: Table;
+}
+
+export const TORSO = 0;
+export const HEAD = 1;
+export const LIMBS = 2;
+/** A gap in the armour, which a tiny called shot finds. */
+export const GAP = 3;
+/** Wherever the armour is thinnest, short of a gap. */
+export const WEAKEST = 4;
+
+/** One way to attack with one weapon, with all that can be settled before the fight. */
+export interface Attack {
+  readonly name: string;
+  readonly gear: Gear;
+  /** Bits of ATTACK_KINDS. */
+  readonly kinds: number;
+  readonly tags: readonly string[];
+  readonly check: Check;
+  readonly melee: boolean;
+  /** It is aimed at the ground, not at a fighter. */
+  readonly area: boolean;
+  /** An area attack against which cover counts as armour. */
+  readonly blast: boolean;
+  readonly free: boolean;
+  readonly heavy: boolean;
+  readonly nonlethal: boolean;
+  readonly disarms: boolean;
+  readonly splits: boolean;
+  /** Automatic fire or shot, which hits bystanders more often. */
+  readonly sprays: boolean;
+  readonly location: typeof TORSO | typeof HEAD | typeof LIMBS | typeof GAP | typeof WEAKEST;
+  /** The farthest that it is made from, short of extreme range. */
+  readonly reach: number;
+  /** It cannot be made on someone adjacent. */
+  readonly needsRoom: boolean;
+  readonly dice: number;
+  /** Rounds that it uses. */
+  readonly ammo: number;
+  /** The states that it leaves its maker in. */
+  readonly exposes: number;
+  /** One for each range band. Empty for an attack that does no damage. */
+  readonly blows: readonly Blow[];
+  /** What the blows become while one of these applies. */
+  readonly strongerBlows: readonly { readonly clause: Clause; readonly blows: readonly Blow[] }[];
+  readonly extraDice: Stat;
+  readonly damageBonus: Stat;
+  readonly ap: Stat;
+  readonly ignores: readonly Clause[];
+  readonly damageDice: readonly { readonly clause: Clause; readonly dice: readonly number[]; readonly table: Table }[];
+  readonly damageFactors: readonly Clause[];
+  readonly damageRerolls: readonly Clause[];
+  readonly inflictions: readonly Clause[];
+  /** For a called shot, the same attack as it lands on a bystander. */
+  readonly uncalled: Attack | null;
+  /** The Wild Attack that it becomes while one of these effects applies. */
+  readonly forcedWild: { readonly clauses: readonly Clause[]; readonly attack: Attack } | null;
+}

@@ -1,0 +1,87 @@
+import { type Dice, Stream } from "../../../../dice/stream.js";
+import type { Table } from "../../../../dice/table.js";
+import type { FightScores } from "../../../shared/fight-scores.js";
+import type { Ledger } from "../../effects/ledger.js";
+import { acingTable, loneDieTable } from "../../rules/dice-tables.js";
+import { sidesOf } from "../../rules/rule.js";
+import type { Rules } from "../../rules/rules.js";
+import { Deck } from "../initiative/deck.js";
+import { RunningOrder } from "../initiative/running-order.js";
+import type { Recorder } from "../recorder.js";
+import type { Fighter } from "./fighter.js";
+import type { InitiativeGroup, Team } from "./team.js";
+
+/** The state of a fight. It is built once, and reset for each trial. */
+export class Battle {
+  readonly teams: Team[] = [];
+  readonly groups: InitiativeGroup[] = [];
+  readonly fighters: Fighter[] = [];
+  /** Those with an effect that applies only so often. */
+  readonly withLimitedEffects: Fighter[] = [];
+  readonly regenerators: Fighter[] = [];
+  /** Room to shuffle the fighters in. */
+  readonly shuffled: Fighter[] = [];
+  readonly deck = new Deck();
+  readonly order = new RunningOrder();
+  /** For luck that is nobody's own, such as a tie between targets. */
+  dice: Dice = new Stream("field");
+  outcome = new Int32Array(0);
+  recorder: Recorder | null = null;
+  ambush = false;
+  /** Whether targets are looked up in lineups. */
+  indexed = false;
+
+  round = 0;
+  /** Counts every fighter's turn. */
+  turn = 0;
+  standing = 0;
+  teamsStanding = 0;
+  holders = 0;
+  dying = 0;
+
+  // The rules of every turn, copied out of a record that is too large to read quickly.
+  readonly targetNumber: number;
+  readonly raiseSize: number;
+  readonly maxRounds: number;
+  readonly maxAttackers: number;
+  readonly gangUpCap: number;
+  readonly alliesCancelGangUp: boolean;
+  readonly shakenAgainWounds: boolean;
+  readonly unshakeNeedsRaise: boolean;
+  readonly woundPenaltyCap: number;
+  readonly knockedOut: string;
+  readonly effortDie: Table;
+  /** As packed rolls, for a volley. */
+  readonly wildDie: Table;
+
+  constructor(
+    readonly rules: Rules,
+    readonly scores: FightScores,
+    /** Whether fighters have positions. */
+    readonly onGround: boolean,
+    /** Whether allies tend the dying once the fight is over. */
+    readonly aidAfterwards: boolean,
+  ) {
+    this.targetNumber = rules.targetNumber;
+    this.raiseSize = rules.raiseSize;
+    this.maxRounds = rules.maxRounds;
+    this.maxAttackers = rules.maxAttackers;
+    this.gangUpCap = rules.gangUpCap;
+    this.alliesCancelGangUp = rules.alliesCancelGangUp;
+    this.shakenAgainWounds = rules.shakenAgainWounds;
+    this.unshakeNeedsRaise = rules.unshakeNeedsRaise;
+    this.woundPenaltyCap = rules.woundPenaltyCap;
+    this.knockedOut = `is knocked out for ${rules.knockoutHours} hours`;
+    this.effortDie = acingTable([sidesOf(rules.extraEffortDie)]);
+    this.wildDie = loneDieTable(sidesOf(rules.wildDie));
+  }
+
+  get isOver(): boolean {
+    return this.teamsStanding <= 1;
+  }
+
+  /** An empty ledger for the next roll, if anyone will read it. */
+  openLedger(): Ledger | null {
+    return this.recorder === null ? null : this.recorder.ledger.open();
+  }
+}

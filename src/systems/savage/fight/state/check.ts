@@ -1,0 +1,75 @@
+import type { Table } from "../../../../dice/table.js";
+import type { Clause } from "../../effects/clause.js";
+import { isGeneral, type Sheet } from "../../effects/sheet.js";
+import { Stat } from "../../effects/stat.js";
+import type { Change, Purpose } from "../../model/effect.js";
+import type { BennyUse } from "../../model/tactics.js";
+import { loneDieTable, traitTable } from "../../rules/dice-tables.js";
+import { type TraitDice, traitDice } from "../../rules/rolls.js";
+import type { TraitDie } from "../../rules/traits.js";
+import type { Attack } from "./attack.js";
+
+/** The Benny use that buys a reroll of each kind of roll, where it is not `reroll`. */
+const REROLLED_BY: Partial<Record<Purpose, BennyUse | null>> = {
+  soak: "reroll-soak",
+  incapacitation: "survive",
+  bleeding: "survive",
+  // A Benny ends being Shaken outright, so nobody would spend one on a reroll.
+  unshake: null,
+};
+
+/** One kind of Trait roll, as one character makes it. */
+export class Check {
+  readonly skilled: boolean;
+  readonly bonus: number;
+  readonly dice: TraitDice;
+  readonly table: Table;
+  /** Its die with no Wild Die, for a volley. */
+  readonly loneDie: Table;
+  readonly isAction: boolean;
+  readonly modifiers: Stat;
+  /** Points of Wound penalty that it ignores, beyond those that every roll does. */
+  readonly relief: Stat | null;
+  readonly freeRerolls: Stat;
+  readonly rerollBonus: Stat;
+  readonly buysRerolls: boolean;
+  readonly buysEffort: boolean;
+  /** The Bennies that are not spent on it. */
+  readonly reserve: number;
+  /** Whether a failure can be tried again in any way. */
+  readonly retried: boolean;
+  /** The attack that it is the roll of, if any. */
+  attack: Attack | null = null;
+
+  constructor(
+    readonly trait: string,
+    readonly purposes: readonly Purpose[],
+    { character, rules, dieOf }: Sheet,
+    clauses: readonly Clause[],
+    die: TraitDie | undefined = dieOf(trait),
+  ) {
+    const subjects: readonly string[] = [trait, ...purposes];
+    const bearing = clauses.filter(({ of }) => of.length === 0 || of.some((subject) => subjects.includes(subject)));
+    const changing = (change: Change): Clause[] => bearing.filter((clause) => clause.change === change);
+    const statOf = (change: Change): Stat => new Stat(changing(change), purposes.includes("attack"));
+    const use = purposes.map((purpose) => REROLLED_BY[purpose]).find((special) => special !== undefined);
+    const { bennies, reserve = 0 } = character.tactics;
+
+    this.skilled = die !== undefined;
+    this.bonus = die?.bonus ?? rules.unskilledPenalty;
+    const wild = character.wildCard || purposes.includes("group");
+    this.dice = traitDice(die?.sides ?? 4, wild, rules, rules.soakWildDie || !purposes.includes("soak"));
+    this.table = traitTable(this.dice);
+    this.loneDie = loneDieTable(this.dice.sides);
+    this.isAction = purposes.includes("action");
+    this.modifiers = statOf("roll");
+    const reliefs = changing("woundPenalty").filter(({ effect, gear }) => gear !== null || !isGeneral(effect));
+    this.relief = reliefs.length > 0 ? new Stat(reliefs) : null;
+    this.freeRerolls = statOf("reroll");
+    this.rerollBonus = statOf("bennyReroll");
+    this.buysRerolls = use !== null && bennies.includes(use ?? "reroll");
+    this.buysEffort = use === undefined && rules.extraEffort && bennies.includes("extra-effort");
+    this.reserve = use === undefined ? reserve : 0;
+    this.retried = this.buysRerolls || this.buysEffort || changing("reroll").length > 0;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Condition } from "../../effects/condition.js";
+import type { Gear } from "./attack.js";
+import type { Fighter } from "./fighter.js";
+
+export const ANY_DISTANCE = 1_000_000_000;
+
+/** Something to do with a turn. An action with no conditions or range of its own overrides only `perform`. */
+export abstract class Action {
+  /** It cannot be done to someone adjacent. */
+  readonly needsRoom: boolean = false;
+  /** `ready` is always true, and need not be asked. */
+  readonly alwaysReady: boolean = false;
+  /** Whether it is one of the actions of a turn. Moving is not. */
+  readonly counts: boolean = true;
+  /** The one-time advantages that it uses up. */
+  readonly spends: number = 0;
+  /** The farthest that it can be done from, as a rule. */
+  readonly fixedReach: number = ANY_DISTANCE;
+
+  /** Whether it can be done, and is worth doing, distance aside. */
+  ready(_self: Fighter, _target: Fighter): boolean {
+    return true;
+  }
+
+  /** Whom it must be near. */
+  subject(_self: Fighter, target: Fighter): Fighter {
+    return target;
+  }
+
+  reach(_self: Fighter): number {
+    return this.fixedReach;
+  }
+
+  abstract perform(self: Fighter, target: Fighter): void;
+}
+
+/** `into-reach` moves only as far as the actions need. */
+export type Heading = "nowhere" | "into-reach" | "toward" | "away";
+
+/** An entry of a fighter's priority list, with its weapons chosen. */
+export interface Plan {
+  readonly condition: Condition | null;
+  readonly actions: readonly Action[];
+  /** The actions that must be ready for the plan to be chosen. */
+  readonly needed: readonly Action[];
+  /** The action with the shortest reach. */
+  readonly lead: Action;
+  /** One of its actions cannot be done to someone adjacent. */
+  readonly needsRoom: boolean;
+  readonly multiPenalty: number;
+  /** The weapons that it needs in hand. */
+  readonly mainHand: Gear | null;
+  readonly offHand: Gear | null;
+  /** The shield or second weapon that is taken up as well, since the plan leaves a hand for it. */
+  readonly spare: Gear | null;
+  /** Whether it uses a weapon at all. */
+  readonly attacks: boolean;
+  /** Of the melee weapons that it attacks with, the one with the most Reach. */
+  readonly meleeWeapon: Gear | null;
+  readonly heading: Heading;
+  readonly runs: boolean;
+  /** It is chosen even when its actions will be out of reach in this turn. */
+  readonly closesIn: boolean;
+  /** PRONE, CROUCHING or 0. */
+  readonly posture: number;
+  readonly holds: boolean;
+}

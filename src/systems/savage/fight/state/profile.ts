@@ -1,0 +1,229 @@
+import { Clause } from "../../effects/clause.js";
+import { type Sheet, sumOf } from "../../effects/sheet.js";
+import { Stat } from "../../effects/stat.js";
+import { type Change, type Effect, HARMS, type Harm, type Purpose } from "../../model/effect.js";
+import type { Circumstances, Opening } from "../../model/setup.js";
+import { isShield } from "../../model/shield.js";
+import { ALWAYS } from "../../model/states.js";
+import type { BennyUse } from "../../model/tactics.js";
+import { ceiling } from "../../rules/rule.js";
+import { stepped } from "../../rules/traits.js";
+import { within } from "../movement/geometry.js";
+import type { Preference } from "../tactics/preference.js";
+import type { Attack, Gear } from "./attack.js";
+import { Check } from "./check.js";
+import type { Plan } from "./plan.js";
+
+/** The purposes that a roll has beside its own. */
+const ALSO: Partial<Record<Purpose, Purpose[]>> = {
+  test: ["action"],
+  grapple: ["action"],
+  "resist-intimidation": ["resist-test"],
+};
+
+/** What a member of a side starts with, beyond its character. */
+export interface MemberSetup extends Circumstances, Opening {
+  readonly name: string;
+  readonly bennies: number;
+  readonly wounds: number;
+  readonly fatigue: number;
+  readonly preference: Preference;
+}
+
+/** All that stays the same about the fighters of one member of a side. */
+export class Profile {
+  readonly wildCard: boolean;
+  readonly size: number;
+  readonly scale: number;
+  /** What its own Size takes from its attacks. */
+  readonly ownScale: number;
+  readonly tags: readonly string[];
+  readonly alwaysArmed: boolean;
+  readonly meleeReach: number;
+  readonly woundLimit: number;
+  readonly woundsIgnored: number;
+  /** The most Wounds that one of its hits deals. */
+  readonly woundCap: number;
+  readonly heavyArmor: boolean;
+  readonly unseen: boolean;
+  readonly bennies: number;
+  readonly startingWounds: number;
+  readonly startingFatigue: number;
+  readonly preference: Preference;
+
+  readonly clauses: readonly Clause[];
+  /** The clauses that apply only so often. */
+  readonly limited: readonly Clause[];
+  readonly baseParry: number;
+  readonly baseToughness: number;
+  readonly baseArmor: readonly number[];
+  readonly parry: Stat;
+  readonly toughness: Stat;
+  readonly armor: Stat;
+  readonly attacksAgainst: Stat;
+  readonly gangUpAgainst: Stat;
+  readonly shelter: Stat;
+  readonly damageTaken: Stat;
+  readonly cards: Stat;
+  readonly redraw: Stat;
+  readonly apAgainst: Stat;
+  readonly resist: Stat;
+  /** Above 0 while it is immune. Null for one who never is. */
+  readonly immuneTo: Readonly<Record<Harm, Stat>> | null;
+  readonly rage: Clause | null;
+  readonly regenerations: readonly Clause[];
+  readonly disengages: readonly Clause[];
+  readonly winsTies: boolean;
+  readonly rerollsOnes: boolean;
+  /** In percent. */
+  readonly cheatsDeath: number;
+  readonly frightBonus: number;
+  readonly runningBonus: number;
+  /** To its actions in a turn in which it runs. */
+  readonly runPenalty: number;
+  readonly healsNaturally: boolean;
+  readonly counters: readonly Clause[];
+  readonly firstStrikes: readonly Clause[];
+
+  readonly soaks: boolean;
+  readonly buysUnshake: boolean;
+  readonly buysDamage: boolean;
+  readonly buysCards: boolean;
+  /** The states in which it may draw other than one card. */
+  readonly choosesCardsWhen: number;
+  readonly usesPool: boolean;
+  readonly escapes: boolean;
+  readonly reserve: number;
+
+  readonly soak: Check;
+  readonly unshake: Check;
+  readonly incapacitation: Check;
+  readonly bleeding: Check;
+  /** Bleeding Out after an injury to Vigor. */
+  readonly bleedingWeakened: Check;
+
+  // These are built from the profile, and so are filled in after it.
+  plans: readonly Plan[] = [];
+  /** Its first plan, if nothing can ever stand in the way of it. */
+  fixedPlan: Plan | null = null;
+  /** The plans that it leaves Hold for. */
+  plansOffHold: readonly Plan[] = [];
+  /** By the index of the weapon in hand. The last is for one that is no use in melee, or none. */
+  freeAttacks: readonly Attack[] = [];
+  mainHand: Gear | null = null;
+  offHand: Gear | null = null;
+  startsUsing: Gear | null = null;
+  /** Whether it would rather close in than shoot. */
+  charges = true;
+  startingState = 0;
+  /** How many other members of the fight are tougher. */
+  tougherMembers = 0;
+
+  private readonly checks = new Map<string, Map<Purpose | null, Check>>();
+
+  constructor(
+    readonly sheet: Sheet,
+    readonly memberSetup: MemberSetup,
+    readonly gear: readonly Gear[],
+    effects: readonly (readonly [Effect, Gear | null])[],
+  ) {
+    const { character, rules } = sheet;
+    const { tactics, wildCard } = character;
+    const hasNatural = gear.some(({ natural, unarmed, melee }) => natural && melee && !unarmed);
+    const spends = (use: BennyUse): boolean => tactics.bennies.includes(use);
+    const clauses = effects.map(([effect, carrier]) => new Clause(effect, carrier));
+    const changing = (change: Change): Clause[] => clauses.filter((clause) => clause.change === change);
+    const statOf = (change: Change): Stat => new Stat(changing(change));
+
+    const has = (change: Change): boolean => changing(change).length > 0;
+    const immunity = (harm: Harm): Stat => new Stat(changing("immune").filter(({ of }) => of.includes(harm)));
+    const implied: Record<string, boolean> = {
+      "natural weapons": hasNatural,
+      shield: !has("oneArm") && gear.some(({ weapon }) => isShield(weapon)),
+      unseen: memberSetup.unseen === true,
+      "in pitch darkness": memberSetup.light === "pitch",
+    };
+
+    this.wildCard = wildCard;
+    this.size = sheet.size;
+    this.scale = sheet.scale;
+    this.ownScale = rules.sizeIsRelative ? sheet.scale : 0;
+    this.tags = [...(character.tags ?? []), ...Object.keys(implied).filter((tag) => implied[tag])];
+    this.alwaysArmed = hasNatural || has("armed");
+    this.meleeReach = within(1 + Math.max(...gear.map(({ reach }) => reach)));
+    this.woundLimit = sheet.woundLimit;
+    this.woundsIgnored = sheet.woundsIgnored;
+    this.woundCap = Math.min(ceiling(rules.woundCap), ceiling(wildCard ? "off" : rules.woundCapFromExtras));
+    this.heavyArmor = character.heavyArmor === true || has("heavyArmor");
+    this.unseen = memberSetup.unseen === true;
+    this.bennies = memberSetup.bennies;
+    this.startingWounds = memberSetup.wounds;
+    this.startingFatigue = memberSetup.fatigue;
+    this.preference = memberSetup.preference;
+
+    this.clauses = clauses;
+    this.limited = clauses.filter(({ times }) => times > 0);
+    for (const [slot, clause] of this.limited.entries()) clause.slot = slot;
+    this.baseParry = sheet.parry;
+    this.baseToughness = sheet.toughness;
+    this.baseArmor = sheet.armor;
+    this.parry = statOf("parry");
+    this.toughness = statOf("toughness");
+    this.armor = statOf("armor");
+    this.attacksAgainst = statOf("attacksAgainst");
+    this.gangUpAgainst = statOf("gangUpAgainst");
+    this.shelter = statOf("shelter");
+    this.damageTaken = statOf("damageTaken");
+    this.cards = statOf("cards");
+    this.redraw = statOf("redraw");
+    this.apAgainst = statOf("apAgainst");
+    this.resist = statOf("resist");
+    this.immuneTo = has("immune")
+      ? (Object.fromEntries(HARMS.map((harm) => [harm, immunity(harm)])) as Record<Harm, Stat>)
+      : null;
+    this.rage = changing("rage")[0] ?? null;
+    this.regenerations = changing("regenerate");
+    this.disengages = changing("disengage");
+    this.winsTies = has("winTies");
+    this.rerollsOnes = has("rerollOnes");
+    this.cheatsDeath = sumOf(sheet.effects, "cheatDeath");
+    this.frightBonus = sumOf(sheet.effects, "fright");
+    this.runningBonus = sumOf(sheet.effects, "running");
+    this.runPenalty = Math.max(rules.runPenalty, Math.min(0, rules.runPenalty + sumOf(sheet.effects, "runPenalty")));
+    this.healsNaturally = has("naturalHealing");
+    this.counters = changing("freeAttack").filter(({ effect }) => effect.on === "missed");
+    this.firstStrikes = changing("freeAttack").filter(({ effect }) => effect.on === "approached");
+
+    this.soaks = spends("soak") && (wildCard || rules.extrasSoak);
+    this.buysUnshake = spends("unshake");
+    this.buysDamage = spends("reroll-damage");
+    this.buysCards = spends("redraw") && rules.bennyCards;
+    this.choosesCardsWhen = this.buysCards ? ALWAYS : this.cards.activeStates | this.redraw.activeStates;
+    this.usesPool = tactics.pool === true;
+    this.escapes = tactics.escape !== false;
+    this.reserve = tactics.reserve ?? 0;
+
+    this.soak = this.check("vigor", "soak");
+    this.unshake = this.check("spirit", "unshake");
+    this.incapacitation = this.check("vigor", "incapacitation");
+    this.bleeding = this.check("vigor", "bleeding");
+    this.bleedingWeakened = new Check("vigor", ["bleeding"], sheet, clauses, stepped(sheet.vigor, -1));
+  }
+
+  get fists(): Gear {
+    return this.gear[this.gear.length - 1];
+  }
+
+  /** Built when it is first asked for, since most fights call for few of the possible rolls. */
+  check(trait: string, purpose: Purpose | null = null): Check {
+    return this.checks.get(trait)?.get(purpose) ?? this.buildCheck(trait, purpose);
+  }
+
+  private buildCheck(trait: string, purpose: Purpose | null): Check {
+    const purposes = purpose === null ? [] : [purpose, ...(ALSO[purpose] ?? [])];
+    if (purpose === "escape" && trait === "athletics") purposes.push("resist-grapple");
+    const check = new Check(trait, purposes, this.sheet, this.clauses);
+    this.checks.set(trait, (this.checks.get(trait) ?? new Map<Purpose | null, Check>()).set(purpose, check));
+    return check;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Scoreboard } from "../../../shared/scoreboard.js";
+
+const MEMBER_CHANCES = {
+  down: "goes down",
+  downInRoundOne: "goes down in round 1",
+  droppedInOneTurn: "is dropped from unhurt in one turn",
+  knockedOut: "is knocked out",
+  walksAway: "goes down but can walk afterwards",
+  maimed: "lives with a permanent injury",
+  dead: "dies",
+  fled: "flees",
+};
+
+const MEMBER_MEANS = {
+  woundsDealt: "Wounds dealt",
+  woundsTaken: "Wounds taken",
+  benniesSpent: "Bennies spent",
+  ammoSpent: "ammunition spent",
+};
+
+/** Places in a trial's outcome. */
+export type MemberScores = Readonly<Record<keyof typeof MEMBER_CHANCES | keyof typeof MEMBER_MEANS, number>> & {
+  readonly wounds: Float64Array;
+};
+
+export function memberScores(
+  board: Scoreboard,
+  side: string,
+  { name, count }: { name: string; count: number },
+  woundLimit: number,
+): MemberScores {
+  const path = (metric: string): string[] => ["fighters", side, name, metric];
+  return Object.fromEntries([
+    ...Object.entries(MEMBER_CHANCES).map(([metric, label]) => [metric, board.chance(path(metric), label, count)]),
+    ...Object.entries(MEMBER_MEANS).map(([metric, label]) => [metric, board.mean(path(metric), label, count)]),
+    ["wounds", board.histogram(path("wounds"), woundLimit + 1)],
+  ]);
+}

@@ -1,0 +1,42 @@
+import type { SideScores } from "../../../shared/fight-scores.js";
+import type { Fear } from "../../model/setup.js";
+import type { Lineup } from "../tactics/lineup.js";
+import type { Fighter } from "./fighter.js";
+
+/** A side, during a fight. */
+export class Team {
+  readonly fighters: Fighter[] = [];
+  /** The same fighters, the best at Healing first. */
+  healers: readonly Fighter[] = [];
+  /** Those who bear an aura. */
+  leaders: readonly Fighter[] = [];
+  /** One for each preference that its foes have. Empty in a small fight, and on open ground. */
+  lineups: readonly Lineup[] = [];
+  /** Some other side is surprised, and none of this one. */
+  ambushes = false;
+  /** One for each kind of creature among its foes that causes Fear. */
+  terrors: readonly Fear[] = [];
+  standing = 0;
+  pool = 0;
+  /** Those who are Bleeding Out, or dying of fright. */
+  dying = 0;
+
+  constructor(
+    readonly name: string,
+    readonly index: number,
+    readonly scores: SideScores & { readonly anyDead: number },
+    readonly startingPool: number,
+    /** Who gains a Benny when the side is dealt a Joker. */
+    readonly jokerRewards: "nobody" | "wild-cards" | "wild-cards-and-pool",
+  ) {}
+}
+
+/** Those who act on one Action Card: a Wild Card, or a group of Extras. */
+export class InitiativeGroup {
+  readonly fighters: Fighter[] = [];
+  standing = 0;
+  /** Of its card: 2 to 14, 15 for a Joker, or 0 with none. */
+  rank = 0;
+  /** The next to act on an equal card. */
+  next: InitiativeGroup | null = null;
+}

@@ -1,0 +1,28 @@
+import { AWAY, SHAKEN } from "../../model/states.js";
+import type { TARGETING } from "../../model/tactics.js";
+import type { Fighter } from "../state/fighter.js";
+
+/** How a fighter picks its target. With a `wanted` member, the policy decides among those, and once they are down. */
+export interface Preference {
+  readonly policy: (typeof TARGETING)[number];
+  readonly wanted: string | null;
+}
+
+/** Above any appeal that a policy gives. */
+export const WANTED = 1_024;
+
+/** A whole number from 0 to twice WANTED. The foe with the most is chosen, and one who has run off is the last. */
+export function appealOf(foe: Fighter, { policy, wanted }: Preference): number {
+  if (foe.is(AWAY)) return 0;
+  const named = wanted !== null && foe.profile.memberSetup.name === wanted ? WANTED : 1;
+  switch (policy) {
+    case "focus":
+      return named + Math.min(2 * foe.wounds + (foe.state & SHAKEN ? 1 : 0), WANTED - 2);
+    case "spread":
+      return named + foe.battle.maxAttackers - foe.attackerCount;
+    case "weakest":
+      return named + foe.profile.tougherMembers;
+    case "nearest":
+      return named;
+  }
+}

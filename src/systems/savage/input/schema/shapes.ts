@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { flag, oneOf, optionalKeys, orBare, slashed, whole } from "../../../../common/shapes.js";
+import type { System } from "../../../system.js";
+import { COVERS, LIGHTS, POSTURES } from "../../model/setup.js";
+import { PRESETS } from "../../rules/rule.js";
+import { RULE_NAMES, RULES, type RuleName } from "../../rules/rules.js";
+import { BOOK_SHAPE } from "./book.js";
+import { bennies, character } from "./character.js";
+import { effects } from "./effect.js";
+import { MAX_INCHES } from "./weapon.js";
+
+const preset = oneOf(PRESETS, "preset");
+
+const override = (name: RuleName): z.ZodType => slashed<unknown>(RULES[name].parse).optional();
+
+const rules = orBare(
+  "preset",
+  preset,
+  z.strictObject({
+    preset: preset.default("reference"),
+    ...Object.fromEntries(RULE_NAMES.map((name) => [name, override(name)])),
+  }),
+).prefault({});
+
+const circumstances = {
+  cover: oneOf(["none", ...COVERS], "cover").optional(),
+  light: oneOf(["bright", ...LIGHTS], "light").optional(),
+  posture: oneOf(POSTURES, "posture").optional(),
+  speed: whole(0, MAX_INCHES).optional(),
+  ...optionalKeys(["difficultGround", "unstable", "unseen", "weaponReady"], flag),
+};
+
+const opening = optionalKeys(["surprised", "drop"], flag);
+
+export const shapes: System["shapes"] = {
+  rules,
+  character,
+  member: {
+    ...circumstances,
+    ...opening,
+    ...optionalKeys(["wounds", "fatigue"], whole(0, 20)),
+    behind: whole(0, MAX_INCHES).optional(),
+  },
+  side: { ...circumstances, ...opening, bennies: bennies.optional(), effects: effects.optional() },
+  fight: {
+    ...BOOK_SHAPE,
+    ...circumstances,
+    distance: whole(0, MAX_INCHES).optional(),
+    spacing: whole(1, 100).optional(),
+    aftermath: z.strictObject({ aid: oneOf(["allies", "none"], "kind of aid").default("allies") }).prefault({}),
+    maxRounds: override("maxRounds"),
+    maxAttackers: override("maxAttackers"),
+  },
+};

@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { findName } from "../../../../common/names.js";
+import {
+  flag,
+  label,
+  listOf,
+  type Objection,
+  oneOf,
+  orBare,
+  setOf,
+  settled,
+  whole,
+} from "../../../../common/shapes.js";
+import { POSTURES } from "../../model/setup.js";
+import {
+  ACTIONS,
+  type ActionName,
+  BENNY_USES,
+  CALLED_SHOTS,
+  isAttack,
+  MANOEUVRES,
+  MOVES,
+  type Step,
+  TARGETING,
+  type Tactics,
+  type WrittenPlan,
+} from "../../model/tactics.js";
+import { trait } from "./traits.js";
+import { ABOUT_ATTACK, when } from "./when.js";
+
+const MAX_PLANS = 30;
+const MAX_STEPS = 10;
+
+type Particulars = Omit<Step, "do">;
+
+const action = oneOf(ACTIONS, "action");
+
+const particulars = {
+  with: label.optional(),
+  at: oneOf(CALLED_SHOTS, "called shot").optional(),
+  and: setOf(oneOf(MANOEUVRES, "way to attack"), MANOEUVRES.length).optional(),
+  rof: whole(1, 6).optional(),
+  split: flag.optional(),
+  skill: trait.optional(),
+  makes: oneOf(["distracted", "vulnerable"], "result of a Test").optional(),
+  ally: label.optional(),
+};
+
+const ATTACKS = ACTIONS.filter(isAttack);
+
+/** The actions that each particular bears on. */
+const SUITS: Record<keyof Particulars, readonly ActionName[]> = {
+  with: [...ATTACKS, "aim", "reload"],
+  at: ATTACKS,
+  and: ATTACKS,
+  rof: ATTACKS,
+  split: ATTACKS,
+  skill: ["test", "trick", "support"],
+  makes: ["test", "taunt", "intimidate", "trick"],
+  ally: ["support"],
+};
+
+const keysGiven = (given: Particulars): (keyof Particulars)[] =>
+  (Object.keys(SUITS) as (keyof Particulars)[]).filter((key) => given[key] !== undefined);
+
+function checkSuits(name: ActionName, given: Particulars, object: Objection): void {
+  for (const key of keysGiven(given)) {
+    if (!SUITS[key].includes(name)) object([key], `"${key}" has no effect on the action "${name}".`);
+  }
+}
+
+const step = settled(orBare("do", action, z.strictObject({ do: action, ...particulars })), (draft, object) => {
+  checkSuits(draft.do, draft, object);
+  return draft;
+});
+
+/** Particulars that stand beside `do` belong to its one step. */
+function withParticulars(steps: Step[], beside: Particulars, object: Objection): Step[] {
+  const keys = keysGiven(beside);
+  if (steps.length !== 1) {
+    for (const key of keys)
+      object([key], `Put "${key}" in the action that it is for, as in { do: attack, ${key}: … }.`);
+    return steps;
+  }
+  checkSuits(steps[0].do, beside, object);
+  for (const key of keys) if (steps[0][key] !== undefined) object([key], `"${key}" is given twice.`);
+  return [{ ...steps[0], ...Object.fromEntries(keys.map((key) => [key, beside[key]])) }];
+}
+
+const writtenPlan = z.strictObject({
+  do: listOf(step, MAX_STEPS),
+  if: when.optional(),
+  move: oneOf(MOVES, "move").optional(),
+  posture: oneOf(POSTURES, "posture").optional(),
+  ...particulars,
+});
+
+const plan = settled(orBare("do", action, writtenPlan), (draft, object): WrittenPlan => {
+  if (draft.do.length === 0) object(["do"], 'Expected at least one action. To take none, write "wait".');
+  for (const key of ABOUT_ATTACK) {
+    if (draft.if?.[key])
+      object(["if", key], `An action is chosen before any attack, so "if" cannot ask about "${key}".`);
+  }
+  return {
+    do: withParticulars(draft.do, draft, object),
+    ...(draft.if && { if: draft.if }),
+    ...(draft.move && { move: draft.move }),
+    ...(draft.posture && { posture: draft.posture }),
+  };
+});
+
+export const plans = listOf(plan, MAX_PLANS);
+
+export const tactics: z.ZodType<Tactics> = z.strictObject({
+  target: label.transform((name) => findName(name, TARGETING) ?? name).default("focus"),
+  bennies: setOf(oneOf(BENNY_USES, "use of a Benny"), 2 * BENNY_USES.length).prefault(["soak", "unshake"]),
+  reserve: whole(0, 100).optional(),
+  pool: flag.optional(),
+  escape: flag.optional(),
+  actions: plans.prefault([]),
+});

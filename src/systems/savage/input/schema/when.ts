@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { requireName } from "../../../../common/names.js";
+import { flag, label, optionalKeys, parsed, setOf } from "../../../../common/shapes.js";
+import { parseComparison } from "../../effects/condition.js";
+import { ATTACK_KINDS } from "../../model/attack-kinds.js";
+import { type Comparison, QUANTITIES, SITUATION, type When } from "../../model/effect.js";
+import { STATES, type StateName } from "../../model/states.js";
+
+const MAX_TAGS = 30;
+const NOT = /^not[\s-]+/i;
+
+/** The keys of a condition that need an attack to be under way. */
+export const ABOUT_ATTACK = ["attack", "weaponTags"] as const;
+
+export const tags = setOf(
+  label.transform((tag) => tag.trim().toLowerCase().replace(/\s+/g, " ")),
+  MAX_TAGS,
+);
+
+const comparison = parsed((typed): Comparison => {
+  const written = String(typed).trim();
+  const { min, max } = parseComparison(written);
+  return min === max ? min : written;
+});
+
+const attackKind = parsed((typed) => {
+  const text = String(typed).trim();
+  const kind = requireName(text.replace(NOT, ""), ATTACK_KINDS, "kind of attack");
+  return NOT.test(text) ? (`not ${kind}` as const) : kind;
+});
+
+const ofFighter = {
+  ...optionalKeys(Object.keys(STATES) as StateName[], flag),
+  ...optionalKeys(QUANTITIES, comparison),
+  wildCard: flag.optional(),
+  tags: tags.optional(),
+};
+
+export const when: z.ZodType<When> = z.strictObject({
+  ...ofFighter,
+  ...optionalKeys(SITUATION, comparison),
+  attack: setOf(attackKind, ATTACK_KINDS.length).optional(),
+  weaponTags: tags.optional(),
+  target: z.strictObject(ofFighter).optional(),
+});

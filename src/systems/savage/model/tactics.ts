@@ -1,0 +1,104 @@
+import type { When } from "./effect.js";
+import type { Posture } from "./setup.js";
+
+export const TARGETING = ["focus", "spread", "nearest", "weakest"] as const;
+
+export const BENNY_USES = [
+  "soak",
+  "unshake",
+  "reroll-soak",
+  "reroll",
+  "reroll-damage",
+  "extra-effort",
+  "redraw",
+  "survive",
+] as const;
+export type BennyUse = (typeof BENNY_USES)[number];
+
+/** Ways to make an attack. Each is an action of its own, and may be added to another under `and`. */
+export const MANOEUVRES = [
+  "wild-attack",
+  "desperate-attack",
+  "all-out-desperate-attack",
+  "rapid-attack",
+  "nonlethal-attack",
+  "disarm",
+  "sweep",
+  "double-tap",
+  "burst",
+  "both-barrels",
+  "throw",
+  "suppress",
+  "strafe",
+] as const;
+export type Manoeuvre = (typeof MANOEUVRES)[number];
+
+export const ACTIONS = [
+  "attack",
+  ...MANOEUVRES,
+  "aim",
+  "reload",
+  "defend",
+  "full-defense",
+  "grapple",
+  "taunt",
+  "intimidate",
+  "trick",
+  "test",
+  "support",
+  "first-aid",
+  "hold",
+  "run",
+  "retreat",
+  "flee",
+  "wait",
+] as const;
+export type ActionName = (typeof ACTIONS)[number];
+
+export const CALLED_SHOTS = ["limb", "head", "small", "tiny"] as const;
+export type CalledShot = (typeof CALLED_SHOTS)[number];
+
+/** One action, with its particulars. */
+export interface Step {
+  do: ActionName;
+  /** The name of a weapon. */
+  with?: string;
+  at?: CalledShot;
+  and?: Manoeuvre[];
+  /** Dice to fire, where fewer than the weapon's rate of fire. */
+  rof?: number;
+  /** Each die goes to another foe, while there are any. */
+  split?: boolean;
+  /** The Trait of a Test, a trick or Support. */
+  skill?: string;
+  /** What a Test leaves its target. */
+  makes?: "distracted" | "vulnerable";
+  /** The member who is supported. */
+  ally?: string;
+}
+
+export const MOVES = ["run", "walk", "stay", "advance", "back-away"] as const;
+export type Move = (typeof MOVES)[number];
+
+/** What to do with a turn. */
+export interface WrittenPlan {
+  do: Step[];
+  if?: When;
+  move?: Move;
+  posture?: Posture;
+}
+
+export interface Tactics {
+  /** One of TARGETING, or the name of a member of another side. */
+  target: string;
+  bennies: BennyUse[];
+  /** Bennies that are kept for `soak` and `survive`. */
+  reserve?: number;
+  pool?: boolean;
+  /** Whether a held fighter tries to break free before anything else. */
+  escape?: boolean;
+  actions: WrittenPlan[];
+}
+
+export const isAttack = (name: ActionName): name is Manoeuvre | "attack" =>
+  name === "attack" || MANOEUVRES.some((manoeuvre) => manoeuvre === name);

@@ -1,0 +1,153 @@
+import { InputError } from "../../../../common/input-error.js";
+import { TrialKey } from "../../../../dice/trial-key.js";
+import type { Modifier } from "../../../simulation.js";
+import { objectionTo, optionsOf } from "../../compile/attack-option.js";
+import { compileAttack } from "../../compile/attacks.js";
+import { compileBattle } from "../../compile/battle.js";
+import { Ledger } from "../../effects/ledger.js";
+import { impliedStates } from "../../fight/attack/grip.js";
+import { bandOf, EXTREME } from "../../fight/attack/modifiers.js";
+import { setUp } from "../../fight/play.js";
+import type { Attack } from "../../fight/state/attack.js";
+import type { Battle } from "../../fight/state/battle.js";
+import type { Fighter } from "../../fight/state/fighter.js";
+import type { SavageSetup } from "../../model/setup.js";
+import { AIMED, DROP, SHAKEN } from "../../model/states.js";
+import type { Step } from "../../model/tactics.js";
+import { BENNY, countOf, has, KNOCKED_OUT, type PackedState, SHAKEN_NOW, TARGET_BENNY, WOUND } from "./packed-state.js";
+
+/** Who attacks whom, and how. The attacker leads the side `attackers`, and uses its first weapon. */
+export interface Matchup {
+  readonly setup: SavageSetup;
+  readonly step: Step;
+  /** In the attacker's turn, the attack included. */
+  readonly actions: number;
+  readonly running: boolean;
+  readonly support: number;
+  /** Bits of `Fighter.state`. */
+  readonly states: number;
+  readonly targetStates: number;
+  readonly fullDefense: boolean;
+  /** The target rolls to end being Shaken between attacks. */
+  readonly recovers: boolean;
+}
+
+/** The target stands through this many Wounds too many, so that "4 or more" can be told from fewer on any target. */
+const SPARE_WOUNDS = 3;
+
+const ANY_TRIAL = new TrialKey(0, 0);
+
+function withSpareWounds(setup: SavageSetup): SavageSetup {
+  const { targets } = setup.sides;
+  const effects = [...(targets.effects ?? []), { change: "woundLimit" as const, by: SPARE_WOUNDS }];
+  return { ...setup, sides: { ...setup.sides, targets: { ...targets, effects } } };
+}
+
+function requireStanding({ wounds, fatigue, battle }: Fighter, who: string, limit: number): void {
+  const { fatigueLimit } = battle.rules;
+  if (wounds > limit) throw new InputError(`The ${who} would be down: the most Wounds that it carries is ${limit}.`);
+  if (fatigue > fatigueLimit) throw new InputError(`The ${who} would be down: Fatigue goes up to ${fatigueLimit}.`);
+}
+
+/** The modifiers that one of the kernel's sums is made of. */
+export function itemised(sum: (ledger: Ledger) => number): Modifier[] {
+  const ledger = new Ledger();
+  sum(ledger);
+  return ledger.modifiers;
+}
+
+/** A matchup as the kernel holds it, at the moment before the attack is rolled. */
+export class AttackContext {
+  readonly battle: Battle;
+  readonly attacker: Fighter;
+  readonly target: Fighter;
+  readonly attack: Attack;
+  readonly band: number;
+  /** The skill dice of the attack, with any that an Edge adds. */
+  readonly dice: number;
+  readonly start: PackedState;
+  /** The Wounds that the target really stands with. */
+  readonly woundLimit: number;
+
+  constructor(readonly matchup: Matchup) {
+    this.battle = compileBattle(withSpareWounds(matchup.setup));
+    const [attacker, target] = this.battle.teams.map(({ fighters }) => fighters[0]);
+    const [option] = optionsOf(matchup.step, attacker.profile.gear[0]);
+    const objection = objectionTo(option, attacker.profile.sheet);
+    if (objection) throw new InputError(`This attack cannot be made: ${objection}.`);
+    this.attacker = attacker;
+    this.target = target;
+    this.attack = compileAttack(option, attacker.profile);
+    this.woundLimit = target.profile.woundLimit - SPARE_WOUNDS;
+    setUp(this.battle, ANY_TRIAL);
+    this.band = bandOf(attacker, this.attack, target);
+    this.open(ANY_TRIAL);
+
+    this.dice = Math.max(1, this.attack.dice + this.attack.extraDice.in(this.attack, attacker, target, null));
+    this.start = this.state;
+    requireStanding(attacker, "attacker", attacker.profile.woundLimit);
+    requireStanding(target, "target", this.woundLimit);
+  }
+
+  /** The part of a Standing that the fighters hold. */
+  get state(): PackedState {
+    const { attacker, target } = this;
+    const shaken = target.is(SHAKEN) ? SHAKEN_NOW : 0;
+    return shaken + WOUND * target.wounds + TARGET_BENNY * target.bennies + BENNY * attacker.bennies;
+  }
+
+  get canDisarm(): boolean {
+    return this.attack.disarms && this.target.profile.mainHand !== null;
+  }
+
+  get knocksOut(): boolean {
+    return this.battle.rules.dropKnockout && this.attacker.is(DROP);
+  }
+
+  open(key: TrialKey): void {
+    setUp(this.battle, key);
+    this.target.state |= this.matchup.targetStates;
+    this.ready();
+  }
+
+  /** Puts both in the circumstances that the question gives. Being Shaken is only where the target starts. */
+  ready(): void {
+    const { attacker, target, matchup } = this;
+    const { multiActionPenalty } = this.battle.rules;
+    target.state |= matchup.targetStates & ~SHAKEN;
+    target.state |= impliedStates(target);
+    attacker.state |= matchup.states | this.attack.exposes;
+    attacker.state |= impliedStates(attacker);
+    // Aiming buys extreme range in place of its bonus.
+    if (this.band === EXTREME) attacker.state &= ~AIMED;
+    attacker.multiPenalty = (multiActionPenalty * (matchup.actions - 1)) | 0;
+    attacker.runPenalty = matchup.running ? attacker.profile.runPenalty : 0;
+    attacker.support = matchup.support;
+  }
+
+  /** Puts the fighters in that state, so that the kernel can be asked for its modifiers there. */
+  assume(state: PackedState): void {
+    const { attacker, target } = this;
+    attacker.bennies = countOf(state, BENNY);
+    target.bennies = countOf(state, TARGET_BENNY);
+    target.wounds = countOf(state, WOUND);
+    target.state = (target.state & ~SHAKEN) | (has(state, SHAKEN_NOW) ? SHAKEN : 0);
+    target.guard = 0;
+    attacker.uses.fill(0);
+    target.uses.fill(0);
+    target.updatePenalty();
+  }
+
+  newWounds(state: PackedState): number {
+    return countOf(state, WOUND) - countOf(this.start, WOUND);
+  }
+
+  isDown(state: PackedState): boolean {
+    return has(state, KNOCKED_OUT) || countOf(state, WOUND) > this.woundLimit;
+  }
+
+  /** Whether further hits are no longer resolved. */
+  isSpent(state: PackedState): boolean {
+    return has(state, KNOCKED_OUT) || countOf(state, WOUND) > this.target.profile.woundLimit;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Histogram, Measure, Metric } from "../simulation.js";
+
+/** Hands out the places in a simulation's outcome while it is being compiled. */
+export class Scoreboard {
+  readonly measures: Measure[] = [];
+  readonly histograms: Histogram[] = [];
+
+  /** Returns the metric's index in the outcome. */
+  measure(metric: Metric, per = 1): number {
+    return this.measures.push({ ...metric, per }) - 1;
+  }
+
+  chance(path: readonly string[], label: string, per = 1): number {
+    return this.measure({ path, label, kind: "chance" }, per);
+  }
+
+  mean(path: readonly string[], label: string, per = 1): number {
+    return this.measure({ path, label, kind: "mean" }, per);
+  }
+
+  /** Returns the counts of the values from 0 to `max`. */
+  histogram(path: readonly string[], max: number): Float64Array {
+    const counts = new Float64Array(max + 1);
+    this.histograms.push({ path, min: 0, counts });
+    return counts;
+  }
+}

@@ -1,0 +1,63 @@
+import { percent, toHundredths } from "../../common/format.js";
+import type { Bounds } from "../../dice/bounds.js";
+import type { Distribution } from "../../dice/distribution.js";
+import type { Roller } from "../../dice/roller.js";
+import { type Share, sharesOf, uncertain } from "../../dice/shares.js";
+import type { Sample } from "../question.js";
+import type { Metric, Simulation } from "../simulation.js";
+import { optional, wholeField } from "./fields.js";
+import { chance, mean, trialsOf } from "./trials.js";
+
+/** What any game's question about the total of a roll answers. */
+export interface Totals {
+  mean: number;
+  sd: number;
+  atLeast?: number;
+  distribution: Share[];
+}
+
+export const atLeastField = optional(wholeField("also give the chance of this total or more", -1e9, 1e9));
+
+/** `possible` is what can really come up, which a cut-off tail does not show. */
+export function chanceOfAtLeast(odds: Distribution, possible: Bounds, total: number): number {
+  if (total <= possible.min) return 1;
+  if (total > possible.max) return 0;
+  return uncertain(odds.atLeast(total));
+}
+
+export const totalsOf = (odds: Distribution, possible: Bounds, atLeast?: number): Totals => ({
+  mean: odds.mean,
+  sd: odds.sd,
+  ...(atLeast !== undefined && { atLeast: chanceOfAtLeast(odds, possible, atLeast) }),
+  distribution: sharesOf(odds),
+});
+
+export const estimatedTotals = ({ figures, distribution }: Sample): Totals => ({
+  mean: figures.mean,
+  sd: Math.sqrt(distribution.reduce((sum, { value, p }) => sum + p * (value - figures.mean) ** 2, 0)),
+  ...("atLeast" in figures && { atLeast: figures.atLeast }),
+  distribution,
+});
+
+export function describeTotals(dice: string, atLeast: number | undefined, answer: Totals): string[] {
+  const [centre, sd] = [answer.mean, answer.sd].map(toHundredths);
+  const average = `averages ${centre}, with a standard deviation of ${sd}`;
+  if (answer.atLeast === undefined) return [`${dice} ${average}.`];
+  return [`${dice} comes to ${atLeast} or more ${percent(answer.atLeast)} of the time. It ${average}.`];
+}
+
+export const totalMetrics = ({ atLeast }: { atLeast?: number }): Metric[] => [
+  ...(atLeast === undefined ? [] : [chance("atLeast", "Reaches the total")]),
+  mean("mean", "Average"),
+];
+
+export const totalTrials = (roll: Roller, range: Bounds, atLeast?: number): Simulation =>
+  trialsOf(
+    totalMetrics({ atLeast }),
+    (dice, outcome) => {
+      const total = roll(dice);
+      if (atLeast !== undefined && total >= atLeast) outcome[0] = 1;
+      outcome[outcome.length - 1] = total;
+    },
+    range,
+  );

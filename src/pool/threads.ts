@@ -27,6 +27,8 @@ export async function startThreads(workers: number): Promise<Threads> {
   const fail = (cause: Error): never => {
     throw new Error(`A worker thread failed, so its run has no result: ${cause.message}`, { cause });
   };
+  // A second `destroy` during the first makes Piscina take the ending threads for failures, and start new ones.
+  let stopped: Promise<void> | undefined;
   return {
     async playBlock(block, timeLimit) {
       if (idleFailure) fail(idleFailure);
@@ -34,6 +36,9 @@ export async function startThreads(workers: number): Promise<Threads> {
       if ("refusal" in reply) throw new InputError(reply.refusal);
       return reply;
     },
-    stop: () => piscina.destroy(),
+    stop() {
+      stopped ??= piscina.destroy();
+      return stopped;
+    },
   };
 }

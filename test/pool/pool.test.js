@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { InputError } from "../../src/index.js";
 import { openPool } from "../../src/pool/pool.js";
@@ -53,4 +54,18 @@ test("a pool plays on threads, passes on their refusals, and fails what is left 
   const endless = expect(pool.play(rolls(1e10))).rejects.toThrow();
   await pool.close();
   await endless;
+});
+
+test("closing twice at once, as Ctrl-C does, ends every thread and starts none", async () => {
+  const threads = [];
+  const note = (thread) => threads.push(thread);
+  process.on("worker", note);
+  onTestFinished(() => process.off("worker", note));
+  const pool = openPool(2);
+  const endless = expect(pool.play(rolls(1e10))).rejects.toThrow();
+  await expect.poll(() => threads.length, { timeout: 20_000 }).toBe(2);
+  await Promise.all([pool.close(), pool.close(), endless]);
+  await setImmediate();
+  // A thread that has ended has the id -1.
+  expect(threads.map(({ threadId }) => threadId)).toEqual([-1, -1]);
 });

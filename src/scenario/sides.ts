@@ -60,7 +60,8 @@ const isLongForm = (side: unknown): boolean =>
 function itemsOf(checker: Checker, members: unknown, path: Path): [unknown, Path][] {
   const expand = (item: unknown): unknown => (typeof item === "object" ? item : { character: item });
   if (members === undefined) return [];
-  if (Array.isArray(members)) return members.map((item, i) => [expand(item), [...path, i]]);
+  // A `null` in a list that was set leaves a hole, which `map` would keep.
+  if (Array.isArray(members)) return Array.from(members, (item, i) => [expand(item), [...path, i]]);
   if (!isMap(members)) return [[expand(members), path]];
   return checker.entries(members, path).map(([character, number]) => {
     const at = [...path, character];

@@ -93,3 +93,9 @@ expect: [{ metric: Sides.Heroes.Delta, max: 0, variant: big-mob }]`;
   expect(metric).toBe("fighters.foes.orc.down");
   expect(expectations).toMatchObject([{ metric: "deltas.sides.heroes.win", variant: "Big Mob", verdict: "met" }]);
 });
+
+test("a side that is set to a list with a null in it is told which member is missing", () => {
+  expect(() => readScenario(ORCS, { set: { "sides.foes": ["orc", null] } })).toThrow(
+    "sides.foes.1.character: This is required.",
+  );
+});

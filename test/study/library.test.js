@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { InputError, readScenario, renderReport, replay, runScenario } from "../../src/index.js";
+import { askOdds, InputError, readScenario, renderReport, replay, runScenario } from "../../src/index.js";
 import { fightOf } from "../support/scenarios.js";
 
 const TEXT = `${fightOf(["heroes: [knight]", "foes: { orc: 2 }"])}trials: 20\n`;
@@ -117,3 +117,8 @@ describe("renderReport", () => {
     await expectRefusal(() => renderReport(make(results)), cause);
   });
 });
+
+test.each([[5], [{}], [[]], [{ swade: null }], [{ swade: { a: 5 } }], [{ swade: { a: {} } }]])(
+  "askOdds refuses the cast %j",
+  (cast) => expectRefusal(() => askOdds("hit", { attacker: "a", parry: 5, rules: "swade" }, { cast }), "option cast"),
+);

@@ -35,6 +35,11 @@ const OF_THE_TARGET = [
 function castAs(typed: string, given: AskedInput, rules: Rules, own: string[]): { name: string; character: Character } {
   if (!given.cast) throw new InputError(`"${typed}" names a character, so it needs --file.`);
   const characters = given.cast[rules.catalog];
+  // A program may pass anything as the cast.
+  refuseIf(
+    typeof characters !== "object" || !characters || !Object.values(characters).every((one) => one?.attributes),
+    `Expected the option cast to hold whole characters by name, under "${rules.catalog}".`,
+  );
   const name = matchName(typed, Object.keys(characters));
   if (!name) throw new InputError(`"${typed}" is not one of the characters.${suggest(typed, Object.keys(characters))}`);
   for (const flag of own)

@@ -1,4 +1,4 @@
-import { grouped, percent, plural } from "../common/format.js";
+import { fixed, grouped, percent, plural } from "../common/format.js";
 import { sidesOf } from "../common/side-order.js";
 import type { Bin, Cell, Estimate } from "../study/results.js";
 import type { Metric } from "../systems/simulation.js";
@@ -56,7 +56,7 @@ function lengthFigure(mean: Estimate, histogram: Bin[]): Figure {
   const points = histogram.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, "Rounds", "", NEUTRAL));
   const commonest = greatest(histogram, ({ p }) => p).value;
   return {
-    finding: `A fight lasts ${mean.value.toFixed(1)} rounds on average, and most often ${plural(commonest, "round")}`,
+    finding: `A fight lasts ${fixed(mean.value, 1)} rounds on average, and most often ${plural(commonest, "round")}`,
     notes,
     chart: {
       plot: points.length > MOST_COLUMNS ? curves : columns,
@@ -102,7 +102,7 @@ function membersFinding(histograms: MemberHistogram[], name: string): string {
   const { member, down } = greatest(histograms, (one) => one.down ?? 0);
   if (down) return `Likeliest to end out of the fight: ${member}, at ${percent(down)}`;
   const highest = greatest(histograms, meanOf);
-  return `${name}: most for ${highest.member}, ${meanOf(highest).toFixed(1)} on average`;
+  return `${name}: most for ${highest.member}, ${fixed(meanOf(highest), 1)} on average`;
 }
 
 /** Bins carry no labels, but a last one that holds just the fallen can be told by its share. */

@@ -1,4 +1,4 @@
-import { capitalised } from "../common/format.js";
+import { capitalised, fixed } from "../common/format.js";
 import { estimateIn } from "../study/cell.js";
 import type { Estimate, ScenarioResults, Tournament, Weights } from "../study/results.js";
 import {
@@ -36,7 +36,7 @@ export function cellsTable({ cells }: ScenarioResults, subject: Subject): Table 
       ...(estimate ? estimateTexts(estimate, subject.kind) : ["–", "–"]),
       ...(varies
         ? differenceCells(estimateIn(cell, `deltas.${subject.path}`), subject.kind)
-        : [cell.rounds.mean.value.toFixed(2)]),
+        : [fixed(cell.rounds.mean.value, 2)]),
     ];
   });
   return {

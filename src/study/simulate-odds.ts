@@ -2,6 +2,7 @@ import { grouped } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
 import { suggest } from "../common/suggest.js";
+import { clamped, meanEstimate } from "../stats/intervals.js";
 import type { Tally } from "../stats/tally.js";
 import { findQuestion } from "../systems/questions.js";
 import { valueAt } from "../systems/simulation.js";
@@ -68,7 +69,9 @@ class TableTrials {
   }
 
   rowWith(row: OddsRow, tally: Tally): OddsRow {
-    const simulated = figuresOf(tally);
+    // Only the total of a roll can average below 0, and its histogram then starts there.
+    const least = tally.histograms.some(({ min }) => min < 0) ? -Infinity : 0;
+    const simulated = figuresOf(tally, (...sums) => clamped(meanEstimate(...sums), least, Infinity));
     const question = findQuestion(this.table.ask);
     if (!isSimulated(row) || !question.estimate) return { ...row, simulated };
     const input = { ...parseInput(question, row.params), cast: this.options.cast };

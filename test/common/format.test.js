@@ -54,3 +54,11 @@ test("in the smaller games, too, what may happen is neither 0% nor 100%", () => 
   expect(sentence("conditions dying", { endurance: 2, rounds: 0 })).toContain(" 100% of the time");
   expect(sentence("d6 attack", { skill: "1D", dex: "8D", parry: "40D" })).toContain("lands <0.1%");
 });
+
+test("a simulated count's interval stops at 0, but a total's may pass it", () => {
+  const simulated = (ask, given) => askOdds(ask, given, { trials: 100 }).rows[0].simulated;
+  // With no spread, the margin is 1.96 squared over the trials.
+  expect(simulated("task", { die: "d8" }).benniesSpent).toEqual({ value: 0, low: 0, high: expect.closeTo(0.0384, 4) });
+  expect(simulated("roll", { dice: "d6-10" }).mean.high).toBeLessThan(-4);
+  expect(simulated("roll", { dice: "d6-10" }).mean.low).toBeLessThan(-6);
+});

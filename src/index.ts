@@ -37,7 +37,7 @@ export const askOdds = (command: string, given: Given, options?: OddsOptions): O
 /** YAML or JSON text as a checked scenario. Only text that is given a `file` may include others, from that file's folder. */
 export function readScenario(text: string, options: ReadOptions = {}): Scenario {
   argument("text", z.string(), text);
-  requireOptions(options, READ_OPTIONS, ["load"]);
+  requireOptions(options, READ_OPTIONS, ["load", "onProgress"]);
   const load = options.file === undefined ? undefined : loadIncluded;
   return remembered(read(text, { load, heapBytes: heapBytes(), ...options }));
 }

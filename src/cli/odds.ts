@@ -4,16 +4,13 @@ import { isList } from "../study/lists.js";
 import { FieldError, type Given } from "../study/odds-input.js";
 import { exactOddsInSteps } from "../study/odds-table.js";
 import { FORMAT_VERSION, isSimulated, type OddsTable } from "../study/results.js";
-import { TIME_LIMITS } from "../study/time-limit.js";
+import { QUIET_MILLISECONDS, TIME_LIMITS } from "../study/time-limit.js";
 import type { Question } from "../systems/question.js";
 import { QUESTIONS } from "../systems/questions.js";
 import { EXIT } from "./exit-status.js";
 import { addArguments, addFlags, type ChartFile, type Flags, flagOf, readGiven } from "./odds-flags.js";
 import { oddsText } from "./odds-text.js";
 import type { Progress } from "./progress.js";
-
-/** A table that is done by then needs no progress bar, and does not wait for one to load. */
-const QUIET_MILLISECONDS = 500;
 
 /** One command a question. A name of two words, such as "d6 attack", makes a command within a command. */
 export function addOddsCommands(program: Command): void {

@@ -5,6 +5,8 @@ import { heapBytes } from "../pool/heap.js";
 import { type ReadOptions, readScenario } from "../scenario/read-scenario.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { parseYaml } from "../scenario/yaml-text.js";
+import { QUIET_MILLISECONDS } from "../study/time-limit.js";
+import { type Progress, showProgress } from "./progress.js";
 import { loadIncluded, reading, readText } from "./read-file.js";
 
 export interface ReadFlags {
@@ -33,18 +35,22 @@ function changeOf(assignment: string): [path: string, value: unknown] {
   return [path.trim(), root.value ?? null];
 }
 
-export const readScenarioFile = (
+export function readScenarioFile(
   file: string,
   { trials, precision, seed, set = [] }: ReadFlags,
   more?: Pick<ReadOptions, "study" | "orRoster">,
-): Scenario =>
-  readScenario(readText(file), {
-    file,
-    trials,
-    precision,
-    seed,
-    set: set.map(changeOf),
-    load: loadIncluded,
-    heapBytes: heapBytes(),
-    ...more,
-  });
+): Scenario {
+  const text = readText(file);
+  const start = performance.now();
+  let progress: Progress | undefined;
+  const onProgress = (done: number, total: number): void => {
+    if (performance.now() - start > QUIET_MILLISECONDS) progress ??= showProgress("row");
+    progress?.update(done, total);
+  };
+  try {
+    const changes = { trials, precision, seed, set: set.map(changeOf) };
+    return readScenario(text, { file, ...changes, load: loadIncluded, heapBytes: heapBytes(), onProgress, ...more });
+  } finally {
+    progress?.stop();
+  }
+}

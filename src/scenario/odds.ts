@@ -4,7 +4,9 @@ import { label, listOf, oneOf } from "../common/shapes.js";
 import { checkChart } from "../report/chart-choice.js";
 import { requireRowsWithinLimit } from "../study/lists.js";
 import { answerEntry, type OddsEntry } from "../study/odds-entry.js";
-import { requireTrialsWithinLimit } from "../study/task.js";
+import type { TableOptions } from "../study/odds-table.js";
+import type { OddsTable } from "../study/results.js";
+import { type OnProgress, requireTrialsWithinLimit } from "../study/task.js";
 import { TIME_LIMITS, withinTime } from "../study/time-limit.js";
 import { findQuestion, QUESTIONS } from "../systems/questions.js";
 import type { System } from "../systems/system.js";
@@ -40,14 +42,15 @@ export interface OddsDraft {
   odds?: unknown[];
 }
 
-/** Each entry is answered once here, so that a question with no answer is found before anything is run. */
+/** Each entry is answered here, so that a question with no answer is found before anything is run. */
 export function readOdds(
   checker: Checker,
   system: System,
   { rules, odds = [] }: OddsDraft,
-  trials?: number,
-): OddsEntry[] {
+  { trials, onProgress }: Pick<TableOptions, "trials" | "onProgress">,
+): { entries: OddsEntry[]; tables: OddsTable[] } {
   const entries: OddsEntry[] = [];
+  const tables: OddsTable[] = [];
   let rows = 0;
   const places = withinTime([...odds.keys()], "table", TIME_LIMITS.silent);
   for (;;) {
@@ -55,7 +58,9 @@ export function readOdds(
     if (i === undefined) break;
     const [given, path] = [odds[i], ["odds", i]];
     const entry = readEntry(checker, system, given, path);
-    const table = entry && checker.attempt(path, () => answerEntry(entry, rules, { trials }));
+    // A table that is still to come counts as one row.
+    const onRow: OnProgress = (done, total) => onProgress?.(rows + done, rows + total + odds.length - i - 1);
+    const table = entry && checker.attempt(path, () => answerEntry(entry, rules, { trials, onProgress: onRow }));
     if (!entry || !table) continue;
     checker.attempt([...path, "chart"], () => checkChart(table));
     rows += table.rows.length;
@@ -66,8 +71,9 @@ export function readOdds(
     });
     if (!withinLimits) break;
     entries.push(entry);
+    tables.push(table);
   }
-  return entries;
+  return { entries, tables };
 }
 
 function readEntry(checker: Checker, { shapes }: System, given: unknown, path: Path): OddsEntry | undefined {

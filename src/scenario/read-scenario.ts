@@ -2,6 +2,8 @@ import { z } from "zod";
 import { LIMITS } from "../common/limits.js";
 import { findName } from "../common/names.js";
 import { label, oneOf, whole } from "../common/shapes.js";
+import { keepTables } from "../study/kept-tables.js";
+import type { OnProgress } from "../study/task.js";
 import type { System } from "../systems/system.js";
 import { findSystem, SYSTEMS } from "../systems/systems.js";
 import type { Changes } from "./change.js";
@@ -34,6 +36,8 @@ export interface ReadOptions {
   load?: Loader;
   /** A study whose results would not fit in this much memory is refused. */
   heapBytes?: number;
+  /** Reading a file of odds works out its exact rows. This hears how many are done. */
+  onProgress?: OnProgress;
 }
 
 type Tree = Record<string, unknown>;
@@ -76,10 +80,15 @@ export function readScenario(text: string, options: ReadOptions = {}): Scenario 
 /** Checks a scenario that is plain data already, such as one that was read and then changed. */
 export const readValue = (
   value: object,
-  { file = "scenario", orRoster, heapBytes }: Pick<ReadOptions, "file" | "orRoster" | "heapBytes">,
-): Scenario => read(unwritten(value), [], { file, orRoster, heapBytes, isFinal: true });
+  {
+    file = "scenario",
+    orRoster,
+    heapBytes,
+    onProgress,
+  }: Pick<ReadOptions, "file" | "orRoster" | "heapBytes" | "onProgress">,
+): Scenario => read(unwritten(value), [], { file, orRoster, heapBytes, onProgress, isFinal: true });
 
-interface Reading extends Pick<ReadOptions, "load" | "study" | "orRoster" | "heapBytes"> {
+interface Reading extends Pick<ReadOptions, "load" | "study" | "orRoster" | "heapBytes" | "onProgress"> {
   file: string;
   /** Whether no more will be changed, so that its cells can be checked. */
   isFinal: boolean;
@@ -96,22 +105,18 @@ function read(root: Written, mistakes: Mistake[], reading: Reading): Scenario {
   const isRoster = Object.keys(given).every((key) => findName(key, [...sharedKeys(system), "include"]));
   const asksOdds = peek(given, "odds") !== undefined;
   if (!asksOdds) new Includer(system, reading.load, mistakes).expand(root, [file]);
-  const scenario = asksOdds ? readTables(checker, system, given, file) : readStudy(checker, system, given, reading);
+  const scenario = asksOdds ? readTables(checker, system, given, reading) : readStudy(checker, system, given, reading);
   if (scenario && mistakes.length === 0) return scenario;
   throw new (isRoster && peek(given, "characters") ? RosterError : ScenarioError)(file, mistakes);
 }
 
-function readTables(checker: Checker, system: System, given: Tree, file: string): Scenario {
+function readTables(checker: Checker, system: System, given: Tree, { file, onProgress }: Reading): Scenario {
   const checked: object = checker.checkEach({ ...headingShape(file), ...oddsShape(system) }, given, []);
   const { name, seed, trials, ...draft } = checked as Heading & { trials?: number } & OddsDraft;
-  return plain({
-    name,
-    system: system.name,
-    seed,
-    trials,
-    rules: draft.rules,
-    odds: readOdds(checker, system, draft, trials),
-  });
+  const { entries, tables } = readOdds(checker, system, draft, { trials, onProgress });
+  const scenario = plain({ name, system: system.name, seed, trials, rules: draft.rules, odds: entries });
+  keepTables(scenario, tables);
+  return scenario;
 }
 
 function readStudy(

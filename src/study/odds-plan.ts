@@ -1,13 +1,17 @@
 import type { OddsScenario } from "../scenario/scenario.js";
+import { takeTables } from "./kept-tables.js";
 import { answerEntry } from "./odds-entry.js";
 import type { Findings, Plan } from "./plan.js";
 import { simulateOdds, trialsIn } from "./simulate-odds.js";
 import type { Runner } from "./task.js";
 import { TIME_LIMITS } from "./time-limit.js";
 
-export function planOdds({ odds: entries, rules, trials, seed }: OddsScenario): Plan {
+export function planOdds(scenario: OddsScenario): Plan {
+  const { odds: entries, rules, trials, seed } = scenario;
   // Reading the scenario has already held it to a shorter limit, which a busier machine must not now fail.
-  const tables = entries.map((entry) => answerEntry(entry, rules, { trials, timeLimit: TIME_LIMITS.watched }));
+  const tables =
+    takeTables(scenario) ??
+    entries.map((entry) => answerEntry(entry, rules, { trials, timeLimit: TIME_LIMITS.watched }));
   const rulesInWords = [...new Set(tables.flatMap(({ rows }) => rows.flatMap((row) => row.rules ?? [])))].join("; ");
   async function run(runner: Runner): Promise<Findings> {
     const odds = await Promise.all(tables.map((table) => simulateOdds(table, { trials, seed }, runner)));

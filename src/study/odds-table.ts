@@ -8,6 +8,7 @@ import { type Choice, defaultsOf, FieldError, type Given, type Input, readChoice
 import { TrialBudget, workOfTrial } from "./odds-trials.js";
 import { inRow, titleOf } from "./odds-words.js";
 import { isSimulated, type OddsRow, type OddsTable } from "./results.js";
+import type { OnProgress } from "./task.js";
 import { TIME_LIMITS, withinTime } from "./time-limit.js";
 
 /** Bounds the memory that a table's distributions take together. */
@@ -25,6 +26,8 @@ export interface TableOptions {
   cast?: object;
   /** In seconds. */
   timeLimit?: number;
+  /** Hears of each row that `exactOdds` finishes. */
+  onProgress?: OnProgress;
 }
 
 /**
@@ -36,6 +39,7 @@ export function exactOdds(ask: string, given: Given, options: TableOptions = {})
   for (;;) {
     const { done, value } = steps.next();
     if (done) return value;
+    options.onProgress?.(...value);
   }
 }
 

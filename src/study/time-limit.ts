@@ -4,6 +4,9 @@ import { InputError } from "../common/input-error.js";
 /** In seconds: how long a table of odds may take where nobody sees its progress, and where somebody does. */
 export const TIME_LIMITS = { silent: 120, watched: 600 } as const;
 
+/** A table that is done by then needs no progress bar, and does not wait for one to load. */
+export const QUIET_MILLISECONDS = 500;
+
 /** The pace is judged once this many steps have been taken, and this many seconds have gone on them. */
 const [FEWEST_STEPS, FEWEST_SECONDS] = [4, 1];
 

@@ -1,0 +1,78 @@
+import { MISS, SWORD } from "../../fight/kit.js";
+import { sum, trait } from "../../fight/stage.js";
+import {
+  attacks,
+  benniesLeft,
+  card,
+  damage,
+  damageDice,
+  heroRolls,
+  rolls,
+  speed,
+  toBeHit,
+  toBeShaken,
+  toHit,
+  toShake,
+} from "./gauges.js";
+import { DIVE, FEAR, INTIMIDATED, SOAK, shot } from "./scenes.js";
+
+const AMBUSHED = {
+  heroes: { surprised: true },
+  hero: { skills: { notice: "d8" } },
+  turns: [[[], { hero: [trait(7)] }]],
+};
+const THROW = { distance: 3, hero: { weapons: ["dagger"], actions: ["throw"] } };
+
+const badEyes = (by) => [
+  ['a shot at 5"', toHit(shot({ distance: 5 })), 4 + by, 4],
+  ['a shot at 6"', toHit(shot({ distance: 6 })), 4 + by, 6],
+  ["a blow", toHit(), 6],
+  ["Notice", rolls(AMBUSHED), [-by], [0]],
+];
+
+export const HINDRANCES = {
+  "Bad Eyes": badEyes(1),
+  "Bad Eyes (Major)": badEyes(2),
+  "Bad Luck": [["Bennies", benniesLeft, [1]]],
+  Elderly: [
+    ["Pace and running", speed, [5, 5], [5, 6]],
+    ["Vigor", rolls(SOAK), [-1], [0]],
+    ["Agility, in a dive at -2", rolls(DIVE), [-3], [-2]],
+    ["Fighting", toHit(), 6],
+    ["a blow's damage", toShake(), 7, 6],
+    ["a throw's damage", damage({ ...THROW, turns: [heroRolls(trait(5), sum(2))] }), [-1], [0]],
+    ["the Strength die", damageDice(), ["d8+d6 and a d6"], ["2d6 and a d6"]],
+    ["Toughness", toBeShaken(), 6, 5],
+  ],
+  Hesitant: [
+    ["a King and a 3", card("King of Clubs", "3 of Clubs", "2 of Clubs"), [3]],
+    ["a 3 and a Joker", card("3 of Clubs", "Joker"), ["Joker"]],
+  ],
+  Lame: [["Pace and running", speed, [4, 4]]],
+  Obese: [
+    ["Pace and running", speed, [5, 4]],
+    ["Toughness", toBeShaken(), 7],
+    ["Size 3, which becomes Large", toBeHit({ foe: { size: 3 } }), 4, 6],
+  ],
+  "One Arm": [
+    ["a two-handed weapon", toHit({ hero: { weapons: [{ ...SWORD, twoHanded: true }] } }), 10],
+    ["a shield", toBeHit({ foe: { weapons: [SWORD, "large shield"] } }), 6],
+  ],
+  "One Eye": [
+    ['a shot at 5"', toHit(shot({ distance: 5 })), 4, 6],
+    ['a shot at 6"', toHit(shot({ distance: 6 })), 6],
+  ],
+  Slow: [["Pace and running", speed, [5, 4], [4, 4]]],
+  "Slow (Major)": [
+    ["Pace and running", speed, [4, 4]],
+    ["Athletics", attacks({ ...THROW, turns: [heroRolls(MISS)] }), [-2], [0]],
+  ],
+  Small: [
+    ["Toughness", toBeShaken(), 5],
+    ["Size -1, which becomes Small", toBeHit({ foe: { size: -1 } }), 8, 6],
+  ],
+  Yellow: [
+    ["Fear", rolls(FEAR), [-2]],
+    ["Intimidation", rolls(INTIMIDATED), [-2], [0]],
+  ],
+};

@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
 import { folderWith, wilddie, wilddieJson } from "../support/cli.js";
 import { study } from "../support/study.js";
+import { modifiersOf } from "./fight/kit.js";
+import { stage, trait } from "./fight/stage.js";
 
 const FILES = [
   ...["clean", "one-line-deluxe"].map((name) => `test/acceptance/statblocks/${name}.txt`),
@@ -53,4 +55,15 @@ test("armour, Vigor and Block are still worth something to a pasted character", 
   };
   const { cells } = await study(JSON.stringify({ characters, sides, variants, trials: 4000 }));
   expect(cells.slice(1).map(({ sides }) => sides.one.delta.low > 0)).toEqual([true, true, true]);
+});
+
+test.each([
+  ["Fear (-2)", -2],
+  ["Fear (+2)", 2],
+])("a pasted %s is tested at %i", (ability, modifier) => {
+  const statblock = `Attributes: Agility d6, Smarts d6, Spirit d6, Strength d6, Vigor d6
+    Skills: Fighting d6 Pace: 6; Parry: 5; Toughness: 5 Special Abilities: • ${ability}: It moans.`;
+  const characters = { hero: { wildCard: true }, ghost: { statblock } };
+  const { events } = stage({ characters, sides: { heroes: ["hero"], foes: ["ghost"] } }, { hero: [trait(7)] });
+  expect(modifiersOf(events)).toEqual([modifier]);
 });

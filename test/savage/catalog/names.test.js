@@ -39,3 +39,13 @@ test("an Edge is spelt one way, however often and in whatever way it is typed", 
   const { characters } = readScenario(JSON.stringify(scenarioOf({ hero: has("two fisted", "TWO-FISTED") })));
   expect(characters.hero.edges).toEqual(["Two-Fisted"]);
 });
+
+test.each([
+  ["Two-Gun Kid", ["Glock", "Peacemaker"], "does nothing until its actions include two attacks"],
+  ["Double Tap", ["flintlock pistol"], 'needs a gun with two "shots" or more'],
+  ["Rapid Fire", ["flintlock pistol"], 'needs a gun with two "shots" or more'],
+])("%s says so when it cannot come into play", async (edge, weapons, note) => {
+  const hero = { weapons, ...has(edge) };
+  const { notes } = await study(JSON.stringify(scenarioOf({ rules: "swade", distance: 10, hero, trials: 10 })));
+  expect(notes.join(" ")).toContain(`hero's ${edge} ${note}`);
+});

@@ -112,7 +112,11 @@ export const TARGET = {
   },
   targetTricked: { help: "it has fallen for a trick", only: "parried", ...WILLS, targetState: is.TRICKED },
   targetVulnerable: { help: "it is Vulnerable", ...STATES, targetState: is.VULNERABLE },
-  targetStunned: { help: "it is Stunned, and so prone", ...STATES, targetState: is.STUNNED | is.PRONE | is.DISTRACTED },
+  targetStunned: {
+    help: "it has just been Stunned, and so is prone, Distracted and Vulnerable",
+    ...STATES,
+    targetState: is.STUNNED | is.PRONE | is.DISTRACTED,
+  },
   targetEntangled: {
     help: "it is Entangled",
     rule: "entangledIs",

@@ -71,3 +71,13 @@ describe("Frightened, a 14 on swade's Fright Table", () => {
     expect(textOf(events).includes("panics")).toBe(panics);
   });
 });
+
+// Against Toughness 6: 10 and the head's 4, with 2 more in Deluxe.
+test.each(["reference", "swade", "deluxe"])("Weakness (Head) gets past Invulnerability (%s)", (rules) => {
+  const foe = { abilities: ["Invulnerability", "Weakness (Head)"] };
+  const wounds = (at) =>
+    woundsIn(
+      melee({ rules, foe, hero: { actions: [{ do: "attack", at }] } }).turn("hero", { hero: [trait(11), sum(10)] }),
+    );
+  expect([wounds("head"), wounds("small")]).toEqual([2, 0]);
+});

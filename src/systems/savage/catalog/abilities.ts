@@ -7,6 +7,7 @@ import { ignores, immune, plus, rolls } from "./shorthand.js";
 const ALL_WOUNDS = 10;
 const NAMED: When = { weaponTags: ["*"] };
 const UNNAMED: When = { weaponTags: ["not *"] };
+const HEAD: When = { attack: ["head"] };
 const UNLIVING = [rolls(["unshake"], 2), immune(["poison"])];
 const FEARLESS = immune(["fear", "intimidation"]);
 const HEAVY: Effect[] = [{ change: "heavyArmor" }, { change: "heavyAttacks" }];
@@ -22,7 +23,8 @@ const venom = (state: Effect["state"]): Effect => ({
 
 const BREATH: Weapon = { name: "breath", range: "3/6/12", template: "medium", evadable: true, natural: true };
 
-const WEAK_SPOT: Effect[] = [plus("damageTaken", 4, NAMED), { ...immune(["wounds"], NAMED), by: -1 }];
+const pastInvulnerability = (when: When): Effect => ({ ...immune(["wounds"], when), by: -1 });
+const WEAK_SPOT: Effect[] = [plus("damageTaken", 4, NAMED), pastInvulnerability(NAMED)];
 const WEAKNESS: Talent = {
   description: "Weapons with the tag in brackets do +4 damage, are resisted at -4, and get past Invulnerability.",
   effects: [...WEAK_SPOT, plus("resist", -4, NAMED)],
@@ -179,11 +181,12 @@ export const ABILITIES: Record<string, Talent> = {
   "Environmental Weakness": WEAKNESS,
   Weakness: WEAKNESS,
   "Weakness (Head)": {
-    description: "A blow to the head does its +4 damage even if the creature has no vitals.",
-    effects: [plus("damageTaken", 4, { attack: ["head"], tags: ["no vitals"] })],
+    description:
+      "A blow to the head does its +4 damage even if the creature has no vitals, and gets past Invulnerability.",
+    effects: [plus("damageTaken", 4, { ...HEAD, tags: ["no vitals"] }), pastInvulnerability(HEAD)],
     deluxe: {
-      description: "A blow to the head does +2 damage.",
-      effects: [plus("damageTaken", 2, { attack: ["head"] })],
+      description: "A blow to the head does +2 damage, and gets past Invulnerability.",
+      effects: [plus("damageTaken", 2, HEAD), pastInvulnerability(HEAD)],
     },
   },
   Breath: {

@@ -13,6 +13,13 @@ describe("the Wounds from 10 on the damage dice", () => {
       ["Invulnerability, by its Weakness at +4", against(["Invulnerability", "Weakness (fire)"], "fire"), [2, 2, 2]],
       ["Invulnerability, by anything else", against(["Invulnerability", "Weakness (fire)"], "steel"), [0, 0, 0]],
       ["by a Weakness beside the tag it names", against(["Invulnerability (silver)", "Weakness (fire)"], "fire"), 2],
+      ["either of two Weaknesses", against(["Weakness (Fire, Silver)"], "silver"), 2],
+      ["both of them, which count once", against(["Weakness (fire and silver)"], "fire", "silver"), 2],
+      ["neither of them", against(["Weakness (fire, silver)"], "steel"), 1],
+      ["a tag that is a phrase", against(["Weakness (fire and ice)"], "fire and ice"), 2],
+      ["one of three exceptions", against(["Invulnerability (fire, silver, or acid)"], "acid"), 1],
+      ["exceptions listed apart", against(["Invulnerability (silver)", "Invulnerability (fire)"], "fire"), 1],
+      ["none of the exceptions", against(["Invulnerability (silver)", "Invulnerability (fire)"], "steel"), 0],
       ["by that tag", against(["Invulnerability (silver)", "Weakness (fire)"], "silver"), 1],
     ]),
   )("%s", (_, setup, wounds) => expect(woundsIn(melee(setup).turn("hero", { hero: blow(10) }))).toBe(wounds));

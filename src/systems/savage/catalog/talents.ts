@@ -29,12 +29,23 @@ function weaponNamed(word: string | undefined, { weapons }: WrittenCharacter, bo
   return name;
 }
 
-function tagsWith(tags: string[], word: string | undefined, name: string): string[] {
-  if (word === undefined && tags.includes("*"))
-    throw new InputError(`Name a weapon's tag in brackets, as in ${name} (fire).`);
-  return tags.flatMap((tag) =>
-    !tag.endsWith("*") ? tag : word === undefined ? [] : tag.replace("*", () => word.toLowerCase()),
-  );
+/** The tags in brackets, as in (fire or acid). The whole phrase may be one tag too. */
+function tagsIn(phrase: string | undefined): string[] {
+  const whole = phrase?.toLowerCase();
+  return whole === undefined ? [] : [...new Set([whole, ...whole.split(/\s*,\s*(?:(?:or|and) )?| (?:or|and) /)])];
+}
+
+/** "not *" bars every tag in brackets. "*" makes an effect for each, of which no weapon meets more than one. */
+function withTags(effect: Effect, { name, argument }: Named): Effect[] {
+  const written = effect.when?.weaponTags;
+  if (!written) return [effect];
+  const tags = tagsIn(argument);
+  const barring = (barred: string[]): string[] => barred.map((tag) => `not ${tag}`);
+  const fixed = written.flatMap((tag) => (tag === "not *" ? barring(tags) : tag === "*" ? [] : tag));
+  const asking = (weaponTags: string[]): Effect => ({ ...effect, when: { ...effect.when, weaponTags } });
+  if (!written.includes("*")) return [asking(fixed)];
+  if (tags.length === 0) throw new InputError(`Name a weapon's tag in brackets, as in ${name} (fire).`);
+  return tags.map((tag, i) => asking([...fixed, tag, ...barring(tags.slice(0, i))]));
 }
 
 /** A rank's sign is the effect's own, so Fear (-2) and Fear 2 are alike, unless the effect counts up. */
@@ -50,23 +61,34 @@ export function owned(named: Named, owner: WrittenCharacter, book: Book, edition
   if (argument !== undefined && !talent.ranked && !takesWord(talent))
     throw new InputError(`${name} takes nothing after its name.`);
   const { entry, isBorrowed } = inEdition(talent, edition);
-  const effects = (entry.effects ?? []).map((effect): Effect => {
-    const tags = effect.when?.weaponTags;
-    return {
-      name,
-      ...effect,
-      ...(entry.ranked && { by: rankOf(named, effect) }),
-      ...(effect.with === "*" && { with: weaponNamed(argument, owner, book) }),
-      ...(tags && { when: { ...effect.when, weaponTags: tagsWith(tags, argument, name) } }),
-    };
-  });
+  const effects = (entry.effects ?? []).flatMap((effect) =>
+    withTags(
+      {
+        name,
+        ...effect,
+        ...(entry.ranked && { by: rankOf(named, effect) }),
+        ...(effect.with === "*" && { with: weaponNamed(argument, owner, book) }),
+      },
+      named,
+    ),
+  );
   return { ...entry, name, effects, isBorrowed };
+}
+
+/** Invulnerability (silver) beside Invulnerability (fire) is one ability with two exceptions. */
+function withExceptionsJoined(all: Named[]): Named[] {
+  return all.flatMap((named) => {
+    if (!JSON.stringify(named.talent ?? {}).includes('"not *"')) return named;
+    const same = all.filter(({ talent }) => talent === named.talent);
+    const argument = same.flatMap((one) => one.argument ?? []).join(", ");
+    return named === same[0] ? { ...named, argument: argument || undefined } : [];
+  });
 }
 
 /** One that is listed under two kinds counts once. */
 function namedBy(character: WrittenCharacter, book: Book): Named[] {
   const all = TALENT_KINDS.flatMap((kind) => (character[kind] ?? []).map((typed) => requireTalent(typed, book, kind)));
-  return [...new Map(all.map((named) => [`${named.kind} ${spelling(named)}`, named])).values()];
+  return withExceptionsJoined([...new Map(all.map((named) => [`${named.kind} ${spelling(named)}`, named])).values()]);
 }
 
 /** All that a character has, less the tiers that a higher one includes. */

@@ -186,6 +186,11 @@ describe("the least damage that Shakes", () => {
       ["Kevlar, at a gap", atGap({ armor: "Kevlar vest" }, shot), [6, 6, 6]],
       ["Kevlar over a hide", { hero: { weapons: shot }, foe: { ...hide, armor: "Kevlar vest" } }, [10, 15, 10]],
       [
+        "two layers of Kevlar, which slow a bullet once",
+        { hero: { weapons: shot }, foe: { armor: "Kevlar with inserts", underArmor: "Kevlar vest" } },
+        [14, 15, 14],
+      ],
+      [
         "Kevlar, at a bare arm",
         {
           hero: { weapons: shot, actions: [{ do: "attack", at: "limb" }] },

@@ -4,6 +4,7 @@ import { plus } from "./shorthand.js";
 
 const THROWN: Item = { range: "3/6/12", thrown: true, melee: true };
 const BULLETS: When = { weaponTags: ["bullet"] };
+const STOPS_BULLETS: Effect = { ...plus("damageTaken", -4, BULLETS), exclusive: "ballistic" };
 const SHOT_AT: When = { attack: ["ranged", "not area"] };
 
 const melee = (die: string, more?: Item): Item => ({ damage: `Str+${die}`, minStrength: die, ...more });
@@ -93,13 +94,13 @@ export const GEAR: Record<string, Item> = {
   "Kevlar vest": {
     armor: 2,
     minStrength: "d6",
-    effects: [plus("damageTaken", -4, BULLETS)],
+    effects: [STOPS_BULLETS],
     deluxe: { effects: [plus("armor", 2, BULLETS), plus("apAgainst", -4, BULLETS)] },
   },
   "Kevlar with inserts": {
     armor: 4,
     minStrength: "d8",
-    effects: [plus("damageTaken", -4, BULLETS)],
+    effects: [STOPS_BULLETS],
     deluxe: { effects: [plus("armor", 4, BULLETS)] },
   },
 

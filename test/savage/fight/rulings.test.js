@@ -117,6 +117,12 @@ describe("empty hands", () => {
   });
 });
 
+// Parry 6 with no shield, and a sword has +2 on the unarmed.
+test.each(["swade", "deluxe"])("one who punches with both fists has no hand for a shield (%s)", (rules) => {
+  const before = (fight) => fight.turn("foe", { foe: [MISS, MISS] });
+  expect(leastHit({ rules, foe: { weapons: [SHIELD], edges: ["Two-Fisted"] }, before })).toBe(4);
+});
+
 describe("One Arm", () => {
   const oneArmed = (...weapons) => ({ weapons, hindrances: ["One Arm"] });
   test.each([

@@ -28,6 +28,7 @@ function offHandFor(self: Fighter, { offHand, spare }: Plan): Gear | null {
 }
 
 export function hasWeaponsFor(self: Fighter, plan: Plan): boolean {
+  if (plan.baresOffHand && self.offHeld !== null) return false;
   const offHand = offHandFor(self, plan);
   return (plan.mainHand === null || plan.mainHand === self.held) && (offHand === null || offHand === self.offHeld);
 }
@@ -41,7 +42,7 @@ export function drawWeapons(self: Fighter, plan: Plan): boolean {
   const off = offHand !== null && !self.wields(offHand) ? offHand : null;
   const picksUp = self.dropped !== null && (main === self.dropped || off === self.dropped);
   const keptMain = self.held === offHand || (offHand !== null && self.held?.twoHanded) ? null : self.held;
-  const keptOff = self.offHeld === mainHand || mainHand?.twoHanded ? null : self.offHeld;
+  const keptOff = self.offHeld === mainHand || mainHand?.twoHanded || plan.baresOffHand ? null : self.offHeld;
   wield(self, mainHand ?? keptMain, offHand ?? keptOff);
   if (main === null && off === null) return true;
   recorder?.drew(self, picksUp, main, off);

@@ -53,6 +53,8 @@ export interface Plan {
   readonly offHand: Gear | null;
   /** The shield or second weapon that is taken up as well, since the plan leaves a hand for it. */
   readonly spare: Gear | null;
+  /** It punches with the off hand, which can then hold nothing. */
+  readonly baresOffHand: boolean;
   /** Whether it uses a weapon at all. */
   readonly attacks: boolean;
   /** Of the melee weapons that it attacks with, the one with the most Reach. */

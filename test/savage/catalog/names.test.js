@@ -49,3 +49,13 @@ test.each([
   const { notes } = await study(JSON.stringify(scenarioOf({ rules: "swade", distance: 10, hero, trials: 10 })));
   expect(notes.join(" ")).toContain(`hero's ${edge} ${note}`);
 });
+
+test.each([
+  ["Breath", "swade", "Fatigue from a critical failure"],
+  ["Ethereal", "swade", "turning invisible"],
+  ["Invulnerability", "deluxe", "do not even Shake an Elemental"],
+])("what is left out of %s is said", async (ability, rules, part) => {
+  const setup = scenarioOf({ rules, distance: 10, hero: { abilities: [ability] }, trials: 10 });
+  const { notes } = await study(JSON.stringify(setup));
+  expect(notes.find((note) => note.startsWith(`Not simulated, of ${ability}:`))).toContain(part);
+});

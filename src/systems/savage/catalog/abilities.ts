@@ -22,6 +22,7 @@ const venom = (state: Effect["state"]): Effect => ({
 });
 
 const BREATH: Weapon = { name: "breath", range: "3/6/12", template: "medium", evadable: true, natural: true };
+const CONE = "the cone's shape, for which a medium template at 3/6/12 stands in";
 
 const pastInvulnerability = (when: When): Effect => ({ ...immune(["wounds"], when), by: -1 });
 const WEAK_SPOT: Effect[] = [plus("damageTaken", 4, NAMED), pastInvulnerability(NAMED)];
@@ -89,6 +90,7 @@ export const ABILITIES: Record<string, Talent> = {
   Ethereal: {
     description: 'Only arcane skills and weapons with the tag "magic" harm it.',
     effects: [immune(["damage"], { weaponTags: ["not magic"] })],
+    omits: "turning invisible",
   },
   Fearless: { description: "Fear and Intimidation do nothing to it.", effects: [FEARLESS] },
   "Fast Regeneration": {
@@ -103,6 +105,7 @@ export const ABILITIES: Record<string, Talent> = {
   Invulnerability: {
     description: "It can be Shaken, but is wounded only by its Weakness, or by weapons with the tag in brackets.",
     effects: [immune(["wounds"], UNNAMED)],
+    deluxe: { omits: "that mundane attacks do not even Shake an Elemental" },
   },
   Gargantuan: {
     description: "It carries three more Wounds, as at Size 12, and its armour and attacks are Heavy.",
@@ -192,10 +195,11 @@ export const ABILITIES: Record<string, Talent> = {
   Breath: {
     description: "An Athletics attack on an area for 3d6, which can be dived away from.",
     weapons: [{ ...BREATH, damage: "3d6", skill: "athletics" }],
-    omits: "the cone's shape, for which a medium template at 3/6/12 stands in",
+    omits: `${CONE}; that it takes the whole turn; and Fatigue from a critical failure`,
     deluxe: {
       description: "With no attack roll, everyone in an area takes 2d10 or dives clear.",
       weapons: [{ ...BREATH, damage: "2d10", engulfs: true }],
+      omits: CONE,
     },
   },
 };

@@ -292,3 +292,31 @@ describe("an effect with one use is not spent", () => {
     expect(fight.fighter("foe").wounds).toBe(0);
   });
 });
+
+test.each([
+  ["swade", 3],
+  ["deluxe", 2],
+])("a flintlock in %s takes %i actions to reload", (rules, actions) => {
+  const fight = melee({ rules, distance: 5, hero: shooter({ weapons: ["flintlock pistol"] }) });
+  fight.turn("hero", { hero: [MISS] });
+  for (let i = 0; i < actions; i++) expect(kinds(fight.turn("hero"))).toEqual(["reload"]);
+  expect(kinds(fight.turn("hero", { hero: [MISS] }))).toEqual(["attack"]);
+});
+
+test.each([
+  ["Double Tap", "hunting rifle", [trait(1, 2)], [1]],
+  ["Rapid Fire", "hunting rifle", [MISS, MISS, MISS], [-2, -2]],
+  ["Double Tap", "crossbow", [MISS], [0]],
+  ["Rapid Fire", "crossbow", [MISS], [0]],
+])("%s in swade, with a %s", (edge, weapon, hero, modifiers) => {
+  const fight = melee({ rules: "swade", distance: 10, hero: shooter({ weapons: [weapon], edges: [edge] }) });
+  expect(modifiersOf(fight.turn("hero", { hero }))).toEqual(modifiers);
+});
+
+test.each([
+  ["swade", 6],
+  ["deluxe", 8],
+])("a large shield with Strength d4, in %s, leaves Parry %i", (rules, parry) => {
+  const foe = { attributes: { strength: "d4" }, weapons: [DAGGER, "large shield"] };
+  expect(leastHit({ rules, foe })).toBe(parry);
+});

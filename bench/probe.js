@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { PerformanceObserver } from "node:perf_hooks";
 import { setTimeout as pause } from "node:timers/promises";
-import { loadIncluded } from "../src/cli/read-file.js";
+import { loadIncluded } from "../src/cli/files/read-file.js";
 import { TrialKey } from "../src/dice/trial-key.js";
 import { readScenario } from "../src/scenario/read-scenario.js";
-import { playTask } from "../src/study/play-task.js";
+import { playTask } from "../src/study/runner/play-task.js";
 import { findSystem } from "../src/systems/systems.js";
 
 const WARM_UP_MS = 1_500;

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { loadIncluded } from "./cli/read-file.js";
+import { loadIncluded } from "./cli/files/read-file.js";
 import { LIMITS } from "./common/limits.js";
+import type { OnProgress } from "./common/progress.js";
 import { whole } from "./common/shapes.js";
 import { argument, READ_OPTIONS, RUN_OPTIONS, requireOptions } from "./library/arguments.js";
 import { checkedScenario, remembered } from "./library/checked-scenario.js";
@@ -8,21 +9,24 @@ import { heapBytes } from "./pool/heap.js";
 import { openPool } from "./pool/pool.js";
 import { type ReadOptions, readScenario as read } from "./scenario/read-scenario.js";
 import type { Scenario } from "./scenario/scenario.js";
-import { VERSION } from "./study/document.js";
-import { askOdds as answer, type Given, type OddsOptions } from "./study/odds.js";
-import { requireScenarioResults } from "./study/read-results.js";
-import { type Replay, replay as replayOf } from "./study/replay.js";
-import type { OddsTable, ScenarioResults } from "./study/results.js";
+import { type Replay, replay as replayOf } from "./study/fights/replay.js";
+import { askOdds as answer, type OddsOptions } from "./study/odds/ask-odds.js";
+import { VERSION } from "./study/results/document.js";
+import { requireScenarioResults } from "./study/results/read-results.js";
+import type { ScenarioResults } from "./study/results/results.js";
 import { runScenario as runOn } from "./study/run-scenario.js";
-import type { OnProgress } from "./study/task.js";
+import type { Given } from "./tables/input.js";
+import type { OddsTable } from "./tables/odds-table.js";
 
 export { InputError } from "./common/input-error.js";
 export type { ReadOptions } from "./scenario/read-scenario.js";
 export type { Scenario } from "./scenario/scenario.js";
 export { type Mistake, ScenarioError } from "./scenario/scenario-error.js";
-export type { Given, OddsOptions } from "./study/odds.js";
-export type { Replay } from "./study/replay.js";
-export type { Bin, Cell, Estimate, OddsRow, OddsTable, ScenarioResults } from "./study/results.js";
+export type { Replay } from "./study/fights/replay.js";
+export type { OddsOptions } from "./study/odds/ask-odds.js";
+export type { Bin, Cell, Estimate, ScenarioResults } from "./study/results/results.js";
+export type { Given } from "./tables/input.js";
+export type { OddsRow, OddsTable } from "./tables/odds-table.js";
 
 export interface RunOptions {
   /** Threads, by default one a core. The results are the same for any number. */

@@ -1,19 +1,19 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../common/input-error.js";
-import { VERSION } from "../study/document.js";
-import { addAuthoringCommands } from "./authoring.js";
-import { addCatalogCommands } from "./catalog.js";
+import { VERSION } from "../study/results/document.js";
+import { addAuthoringCommands } from "./commands/authoring.js";
+import { addCatalogCommands } from "./commands/catalog.js";
+import { addImportCommand } from "./commands/import.js";
+import { addOddsCommands } from "./commands/odds.js";
+import { addReplayCommand } from "./commands/replay.js";
+import { addReportCommand } from "./commands/report.js";
+import { addRulesCommand } from "./commands/rules.js";
+import { addRunCommand } from "./commands/run.js";
+import { addStudyCommands } from "./commands/studies.js";
+import { addWebCommand } from "./commands/web.js";
 import { EXIT } from "./exit-status.js";
-import { addImportCommand } from "./import.js";
-import { addOddsCommands } from "./odds.js";
-import { addReplayCommand } from "./replay.js";
-import { addReportCommand } from "./report.js";
-import { addRulesCommand } from "./rules.js";
-import { addRunCommand } from "./run.js";
-import { addStudyCommands } from "./studies.js";
-import { addWebCommand } from "./web.js";
-import { isClosedPipe, reasonOf } from "./write-file.js";
+import { isClosedPipe, reasonOf } from "./files/write-file.js";
 
 const EXAMPLES = `
 Examples:

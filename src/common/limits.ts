@@ -1,3 +1,6 @@
+import { grouped } from "./format.js";
+import { InputError } from "./input-error.js";
+
 export const LIMITS = {
   fileBytes: 1_000_000,
   fighters: 500,
@@ -11,3 +14,9 @@ export const LIMITS = {
   sides: 1_000,
   brackets: 20,
 } as const;
+
+export function requireTrialsWithinLimit(total: number): void {
+  if (total > LIMITS.trials) {
+    throw new InputError(`A run is limited to ${grouped(LIMITS.trials)} trials, and this makes ${grouped(total)}.`);
+  }
+}

@@ -1,5 +1,5 @@
 import { Distribution } from "./distribution.js";
-import type { Expression, Pool } from "./notation.js";
+import type { DicePool, Expression } from "./notation.js";
 
 export interface Bounds {
   readonly min: number;
@@ -7,7 +7,7 @@ export interface Bounds {
 }
 
 /** One of a pool's dice. */
-export const dieOf = ({ sides, explodes }: Pool): Distribution =>
+export const dieOf = ({ sides, explodes }: DicePool): Distribution =>
   explodes ? Distribution.exploding(sides) : Distribution.die(sides);
 
 /** The least and the most that can be rolled. Infinite where dice explode. */
@@ -23,7 +23,7 @@ const COMBINE = {
   min: Math.min,
 };
 
-function boundsOf(expression: Expression, topOfDie: (pool: Pool) => number): Bounds {
+function boundsOf(expression: Expression, topOfDie: (pool: DicePool) => number): Bounds {
   switch (expression.kind) {
     case "constant":
       return { min: expression.value, max: expression.value };

@@ -3,7 +3,7 @@ import { InputError } from "../common/input-error.js";
 import { dieOf, practicalBounds } from "./bounds.js";
 import { Distribution } from "./distribution.js";
 import { keepHighest, keepLowest, keepWork } from "./keep.js";
-import type { Expression, Pool } from "./notation.js";
+import type { DicePool, Expression } from "./notation.js";
 
 /** The multiplications that one exact answer may take, and all those of a table. */
 const WORK_BUDGET = 500_000_000;
@@ -46,7 +46,7 @@ function evaluate(expression: Expression): Distribution {
   }
 }
 
-function evaluatePool(pool: Pool): Distribution {
+function evaluatePool(pool: DicePool): Distribution {
   const { count, keep, end } = pool;
   const die = dieOf(pool);
   if (keep < count) return (end === "highest" ? keepHighest : keepLowest)(die, count, keep);

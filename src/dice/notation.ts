@@ -4,7 +4,7 @@ import { LIMITS } from "../common/limits.js";
 import { plainMinus } from "../common/typed-values.js";
 
 /** Like dice thrown together, of which the `keep` highest or lowest are added up. */
-export interface Pool {
+export interface DicePool {
   readonly kind: "dice";
   readonly count: number;
   readonly sides: number;
@@ -16,7 +16,7 @@ export interface Pool {
 }
 
 export type Expression =
-  | Pool
+  | DicePool
   | { readonly kind: "constant"; readonly value: number }
   | { readonly kind: "negative"; readonly of: Expression }
   | { readonly kind: "sum" | "max" | "min"; readonly terms: readonly Expression[] };
@@ -89,7 +89,7 @@ class Parser {
     return inside;
   }
 
-  private pool(count: number): Pool {
+  private pool(count: number): DicePool {
     const sides = this.number() ?? this.expected("the number of sides");
     this.dice += count;
     if (this.dice > LIMITS.dice) this.refuse(`a roll is limited to ${LIMITS.dice} dice`);

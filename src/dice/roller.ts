@@ -1,4 +1,4 @@
-import type { Expression, Pool } from "./notation.js";
+import type { DicePool, Expression } from "./notation.js";
 import type { Dice } from "./stream.js";
 
 /** Throws an expression's dice and returns the total, allocating nothing. */
@@ -38,7 +38,7 @@ export function throwsIn(expression: Expression): number {
   }
 }
 
-function throwDie(dice: Dice, { sides, explodes }: Pool): number {
+function throwDie(dice: Dice, { sides, explodes }: DicePool): number {
   let total = 0;
   let face: number;
   do {
@@ -48,7 +48,7 @@ function throwDie(dice: Dice, { sides, explodes }: Pool): number {
   return total;
 }
 
-function keepingAll(pool: Pool): Roller {
+function keepingAll(pool: DicePool): Roller {
   return (dice) => {
     let total = 0;
     for (let thrown = 0; thrown < pool.count; thrown++) total += throwDie(dice, pool);
@@ -56,7 +56,7 @@ function keepingAll(pool: Pool): Roller {
   };
 }
 
-function keepingSome(pool: Pool): Roller {
+function keepingSome(pool: DicePool): Roller {
   const { count, keep } = pool;
   const totals = new Int32Array(count);
   const firstKept = pool.end === "lowest" ? 0 : count - keep;

@@ -2,9 +2,9 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { LIMITS } from "../common/limits.js";
 import { parseWhole } from "../common/typed-values.js";
-import { BlockRunner, type PlayBlock } from "../study/block-runner.js";
-import { playTask } from "../study/play-task.js";
-import type { Runner } from "../study/task.js";
+import { BlockRunner, type PlayBlock } from "../study/runner/block-runner.js";
+import { playTask } from "../study/runner/play-task.js";
+import type { Runner } from "../study/runner/task.js";
 import { heapBytes } from "./heap.js";
 import { BLOCKS_A_WORKER, startThreads, type Threads } from "./threads.js";
 

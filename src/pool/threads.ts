@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { InputError } from "../common/input-error.js";
-import type { PlayBlock } from "../study/block-runner.js";
-import type { Reply, Request } from "./worker.js";
+import type { PlayBlock } from "../study/runner/block-runner.js";
+import type { BlockReply, BlockRequest } from "./worker.js";
 
 /** Each worker holds its next block already, so that it never waits for the main thread. */
 export const BLOCKS_A_WORKER = 2;
@@ -13,7 +13,7 @@ export interface Threads {
 
 export async function startThreads(workers: number): Promise<Threads> {
   const { Piscina } = await import("piscina");
-  const piscina = new Piscina<Request, Reply>({
+  const piscina = new Piscina<BlockRequest, BlockReply>({
     filename: createRequire(import.meta.url).resolve("#worker"),
     minThreads: workers,
     maxThreads: workers,

@@ -1,16 +1,16 @@
 import { InputError } from "../common/input-error.js";
-import { type Played, playTask } from "../study/play-task.js";
-import type { Task } from "../study/task.js";
+import { type Played, playTask } from "../study/runner/play-task.js";
+import type { Task } from "../study/runner/task.js";
 
-export interface Request {
+export interface BlockRequest {
   readonly block: Task;
   readonly timeLimit: number;
 }
 
 /** An error loses its class between threads, so a refusal of bad input travels as its message. */
-export type Reply = Played | { readonly refusal: string };
+export type BlockReply = Played | { readonly refusal: string };
 
-export default function playBlock({ block, timeLimit }: Request): Reply {
+export default function playBlock({ block, timeLimit }: BlockRequest): BlockReply {
   try {
     return playTask(block, timeLimit);
   } catch (error) {

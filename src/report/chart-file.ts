@@ -1,13 +1,13 @@
 import type { TopLevelSpec } from "vega-lite";
-import type { OddsTable } from "../study/results.js";
-import { tableBasis } from "./basis.js";
+import type { OddsTable } from "../tables/odds-table.js";
 import { svgOf } from "./charts/svg.js";
-import { titledSpec } from "./figure.js";
-import { html } from "./html.js";
-import { reasonsIn } from "./odds-axes.js";
-import { oddsFigures, oddsHtml } from "./odds-figures.js";
-import { page } from "./page.js";
-import { asSentence } from "./values.js";
+import { titledSpec } from "./figures/figure.js";
+import { oddsFigures, oddsHtml } from "./figures/odds-figures.js";
+import { html } from "./page/html.js";
+import { page } from "./page/page.js";
+import { tableBasis } from "./text/basis.js";
+import { reasonsIn } from "./text/odds-axes.js";
+import { asSentence } from "./text/values.js";
 
 function firstChartOf(table: OddsTable): TopLevelSpec {
   const [{ finding, notes, chart }] = oddsFigures(table);

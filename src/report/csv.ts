@@ -1,8 +1,9 @@
 import Papa from "papaparse";
 import { valueText } from "../scenario/grid.js";
 import { pathText } from "../scenario/path.js";
-import { type Estimate, isSimulated, type OddsRow, type OddsTable, type ScenarioResults } from "../study/results.js";
-import { estimateAt, figureAt } from "./values.js";
+import type { Estimate, ScenarioResults } from "../study/results/results.js";
+import { isSimulated, type OddsRow, type OddsTable } from "../tables/odds-table.js";
+import { estimateAt, figureAt } from "./text/values.js";
 
 type Column = [heading: string, value: unknown];
 

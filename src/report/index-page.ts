@@ -1,11 +1,11 @@
 import { percent, plural } from "../common/format.js";
-import type { ScenarioResults } from "../study/results.js";
-import { basis } from "./basis.js";
-import { headline } from "./headline.js";
-import { type Html, html } from "./html.js";
-import { page } from "./page.js";
-import { endingsOf } from "./palette.js";
-import { verdictLines } from "./study-findings.js";
+import type { ScenarioResults } from "../study/results/results.js";
+import { endingsOf } from "./charts/palette.js";
+import { type Html, html } from "./page/html.js";
+import { page } from "./page/page.js";
+import { basis } from "./text/basis.js";
+import { headline } from "./text/headline.js";
+import { verdictLines } from "./text/study-findings.js";
 
 /** What the index shows of a report. */
 export interface Summary {

@@ -1,5 +1,9 @@
-import type { OddsTable, ScenarioResults } from "../study/results.js";
-import { basis, tableBasis } from "./basis.js";
+import type { ScenarioResults } from "../study/results/results.js";
+import type { OddsTable } from "../tables/odds-table.js";
+import { fightFigures } from "./figures/fight-figures.js";
+import { figureHtml } from "./figures/figure.js";
+import { oddsHtml } from "./figures/odds-figures.js";
+import { studyFigures } from "./figures/study-figures.js";
 import {
   metricsSection,
   notesSection,
@@ -7,16 +11,13 @@ import {
   sampleFightSection,
   scenarioSection,
   sheetsSection,
-} from "./evidence.js";
-import { fightFigures } from "./fight-figures.js";
-import { figureHtml } from "./figure.js";
-import { headline } from "./headline.js";
-import { type Html, html } from "./html.js";
-import { cellLabel } from "./metric-words.js";
-import { oddsHtml } from "./odds-figures.js";
-import { page } from "./page.js";
-import { studyFigures } from "./study-figures.js";
-import { verdictLines } from "./study-findings.js";
+} from "./page/evidence.js";
+import { type Html, html } from "./page/html.js";
+import { page } from "./page/page.js";
+import { basis, tableBasis } from "./text/basis.js";
+import { headline } from "./text/headline.js";
+import { cellLabel } from "./text/metric-words.js";
+import { verdictLines } from "./text/study-findings.js";
 
 const oddsSection = async (table: OddsTable): Promise<Html> =>
   html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;

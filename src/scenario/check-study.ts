@@ -1,14 +1,13 @@
 import { InputError } from "../common/input-error.js";
-import { LIMITS } from "../common/limits.js";
+import { LIMITS, requireTrialsWithinLimit } from "../common/limits.js";
 import { matchName } from "../common/names.js";
 import { suggest } from "../common/suggest.js";
 import { trialsFor } from "../stats/stopping.js";
-import { requireTrialsWithinLimit } from "../study/task.js";
 import type { Metric } from "../systems/simulation.js";
 import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
 import type { Checker } from "./checker.js";
-import { type Case, gridOf, type Point } from "./grid.js";
+import { type Case, type GridPoint, gridOf } from "./grid.js";
 import { parsePath, pathText } from "./path.js";
 import type { Expectation, FightScenario } from "./scenario.js";
 import { settleSweptNumbers } from "./swept-numbers.js";
@@ -53,7 +52,7 @@ function metricsByCase(system: System): MetricsOf {
 function spelt(
   expected: Expectation,
   { variants = [], weights }: FightScenario,
-  points: readonly Point[],
+  points: readonly GridPoint[],
   metricsOf: MetricsOf,
 ): Expectation {
   const typed = expected.metric.trim().replace(/^(sides\..+\.)delta$/i, "deltas.$1win");
@@ -79,10 +78,10 @@ function spelt(
   return { ...expected, ...(variant && { variant }), metric: `${isDifference ? "deltas." : ""}${path}` };
 }
 
-const allMetrics = (points: readonly Point[], metricsOf: MetricsOf): Metric[] =>
+const allMetrics = (points: readonly GridPoint[], metricsOf: MetricsOf): Metric[] =>
   [...new Set(points.flatMap(({ cases }) => cases.map(metricsOf)))].flat();
 
-function checkMetrics(checker: Checker, scenario: FightScenario, points: readonly Point[]): void {
+function checkMetrics(checker: Checker, scenario: FightScenario, points: readonly GridPoint[]): void {
   const { metric, expect, solve } = scenario;
   if (!metric && !expect && !solve) return;
   const metricsOf = metricsByCase(findSystem(scenario.system));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../common/input-error.js";
 import { findName } from "../common/names.js";
-import { FieldError } from "../study/odds.js";
+import { FieldError } from "../tables/input.js";
 import { isMap, type Path } from "./path.js";
 import type { Mistake } from "./scenario-error.js";
 import { type Fault, parseShape } from "./shape-faults.js";

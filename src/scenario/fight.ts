@@ -7,7 +7,7 @@ import { suggest } from "../common/suggest.js";
 import type { Setup, Side, System } from "../systems/system.js";
 import { readCharacters } from "./characters.js";
 import type { Checker } from "./checker.js";
-import { type Cast, checkHeadCount, readSide } from "./sides.js";
+import { checkHeadCount, readSide, type SideContext } from "./sides.js";
 
 const NOBODY = "none";
 
@@ -52,8 +52,8 @@ export function readFight(
   const before = checker.mistakes.length;
   const characters = readCharacters(checker, system, draft.characters ?? {}, draft, sound);
   if (!draft.characters || !(draft.sides || sideless)) return undefined;
-  const cast = { system, characters: Object.keys(draft.characters) };
-  const sides = sideless ? new Map<string, Side>() : readSides(checker, cast, draft);
+  const context = { system, characters: Object.keys(draft.characters) };
+  const sides = sideless ? new Map<string, Side>() : readSides(checker, context, draft);
   const players = readPlayers(checker, draft.players, sideless ? SEATS.slice(0, 1) : [...sides.keys()]);
   const isWhole = checker.mistakes.length === before;
   const sideOrder = needsOrder([...sides.keys()]) ? [...sides.keys()] : undefined;
@@ -65,7 +65,11 @@ export function readFight(
 }
 
 /** In the file's order, unless `sideOrder` gives another, as it does in a scenario that was saved as JSON. */
-function readSides(checker: Checker, cast: Cast, { sides: given = {}, sideOrder = [] }: FightDraft): Map<string, Side> {
+function readSides(
+  checker: Checker,
+  context: SideContext,
+  { sides: given = {}, sideOrder = [] }: FightDraft,
+): Map<string, Side> {
   const written = checker.entries(given, ["sides"]).map(([name]) => name);
   const first = sideOrder.flatMap((typed, i) => {
     const name = matchName(typed, written);
@@ -82,7 +86,7 @@ function readSides(checker: Checker, cast: Cast, { sides: given = {}, sideOrder 
     checker.check(label, name, path);
     if (name === NOBODY)
       checker.complain(path, `A side cannot be called "${NOBODY}", which "players" takes for no side.`);
-    sides.set(name, readSide(checker, cast, side, path));
+    sides.set(name, readSide(checker, context, side, path));
   }
   checkHeadCount(checker, [...sides.values()]);
   return sides;

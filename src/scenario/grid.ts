@@ -12,13 +12,13 @@ import { type Case, CellError, changesText, varied, variedIfSound } from "./vari
 export { type Case, valueText } from "./varied.js";
 
 /** A base and its variants, which are played on the same dice. Each is a cell of the results. */
-export interface Point {
+export interface GridPoint {
   readonly params: Changes;
   readonly seed: number;
   readonly cases: readonly Case[];
 }
 
-function sweepPoints(scenario: FightScenario, system: System, heapBytes?: number): Point[] {
+function sweepPoints(scenario: FightScenario, system: System, heapBytes?: number): GridPoint[] {
   const { solve, variants = [], seed } = scenario;
   const axes = axesOf(scenario);
   const counted = cellCounter(
@@ -52,7 +52,7 @@ export const sideOf = (setup: Setup, character: string): string | undefined =>
   );
 
 /** Where a character fights on several sides, only the first side's is improved. Its members keep their dice. */
-function weightsPoint(scenario: FightScenario, name: string, system: System, heapBytes?: number): Point {
+function weightsPoint(scenario: FightScenario, name: string, system: System, heapBytes?: number): GridPoint {
   const base = startingSetup(scenario);
   const side = sideOf(base, name);
   if (side === undefined) throw new CellError(["weights"], `"${name}" is not in the fight.`);
@@ -76,7 +76,7 @@ function weightsPoint(scenario: FightScenario, name: string, system: System, hea
 }
 
 /** Each duel has dice of its own, so that a character's results can be averaged as independent. */
-function tournamentPoints(scenario: FightScenario, names: string[], system: System, heapBytes?: number): Point[] {
+function tournamentPoints(scenario: FightScenario, names: string[], system: System, heapBytes?: number): GridPoint[] {
   const counted = cellCounter(names.length * (names.length - 1), ["tournament"], heapBytes);
   const pairs = names.flatMap((one) => names.filter((other) => other !== one).map((other) => [one, other]));
   const roster = setupOf(scenario);
@@ -89,7 +89,7 @@ function tournamentPoints(scenario: FightScenario, names: string[], system: Syst
   });
 }
 
-function pointsOf(scenario: FightScenario, heapBytes?: number): Point[] {
+function pointsOf(scenario: FightScenario, heapBytes?: number): GridPoint[] {
   const system = findSystem(scenario.system);
   if (scenario.tournament) return tournamentPoints(scenario, scenario.tournament, system, heapBytes);
   return scenario.weights
@@ -98,10 +98,10 @@ function pointsOf(scenario: FightScenario, heapBytes?: number): Point[] {
 }
 
 // Reading a scenario checks every cell, and playing it would check them all again.
-const known = new WeakMap<FightScenario, { text: string; points: Point[] }>();
+const known = new WeakMap<FightScenario, { text: string; points: GridPoint[] }>();
 
 /** Every cell of a scenario, checked, in the order of its results. `heapBytes` is the memory that they must fit in. */
-export function gridOf(scenario: FightScenario, heapBytes?: number): Point[] {
+export function gridOf(scenario: FightScenario, heapBytes?: number): GridPoint[] {
   const text = JSON.stringify({ ...scenario, trials: 0, metric: "", expect: [] });
   const earlier = known.get(scenario);
   const points = earlier?.text === text ? earlier.points : pointsOf(scenario, heapBytes);

@@ -1,15 +1,16 @@
 import { z } from "zod";
+import { requireTrialsWithinLimit } from "../common/limits.js";
 import { withNumbers } from "../common/numerals.js";
+import type { OnProgress } from "../common/progress.js";
 import { label, listOf, oneOf } from "../common/shapes.js";
-import { checkChart } from "../report/chart-choice.js";
-import { requireRowsWithinLimit } from "../study/lists.js";
-import { answerEntry, type OddsEntry } from "../study/odds-entry.js";
-import type { TableOptions } from "../study/odds-table.js";
-import type { OddsTable } from "../study/results.js";
-import { type OnProgress, requireTrialsWithinLimit } from "../study/task.js";
-import { TIME_LIMITS, withinTime } from "../study/time-limit.js";
 import { findQuestion, QUESTIONS } from "../systems/questions.js";
 import type { System } from "../systems/system.js";
+import { checkChart } from "../tables/check-chart.js";
+import type { TableOptions } from "../tables/exact-odds.js";
+import { requireRowsWithinLimit } from "../tables/lists.js";
+import { answerEntry, type OddsEntry } from "../tables/odds-entry.js";
+import type { OddsTable } from "../tables/odds-table.js";
+import { TIME_LIMITS, withinTime } from "../tables/time-limit.js";
 import type { Checker } from "./checker.js";
 import { isMap, type Path, peek } from "./path.js";
 

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { LIMITS } from "../common/limits.js";
 import { findName } from "../common/names.js";
+import type { OnProgress } from "../common/progress.js";
 import { label, oneOf, whole } from "../common/shapes.js";
-import { keepTables } from "../study/kept-tables.js";
-import type { OnProgress } from "../study/task.js";
 import type { System } from "../systems/system.js";
 import { findSystem, SYSTEMS } from "../systems/systems.js";
 import type { Changes } from "./change.js";
@@ -11,6 +10,7 @@ import { checkStudy } from "./check-study.js";
 import { Checker } from "./checker.js";
 import { type FightDraft, fightShape, readFight } from "./fight.js";
 import { Includer, type Loader, sharedKeys } from "./include.js";
+import { keepTables } from "./kept-tables.js";
 import { type OddsDraft, oddsShape, readOdds } from "./odds.js";
 import { isMap, peek } from "./path.js";
 import { type FightScenario, type Heading, type Scenario, STUDY_KEYS } from "./scenario.js";

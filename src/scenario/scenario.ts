@@ -1,5 +1,5 @@
-import type { OddsEntry } from "../study/odds-entry.js";
 import type { Setup } from "../systems/system.js";
+import type { OddsEntry } from "../tables/odds-entry.js";
 import type { Changes } from "./change.js";
 
 /** What every scenario has. */

@@ -9,7 +9,7 @@ import type { Checker } from "./checker.js";
 import { isMap, type Path } from "./path.js";
 
 /** What a side is read against. `characters` has every name that the file defines. */
-export interface Cast {
+export interface SideContext {
   system: System;
   characters: string[];
 }
@@ -17,14 +17,14 @@ export interface Cast {
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 
 /** A side in its long form, from any form. Members with mistakes are left out. */
-export function readSide(checker: Checker, cast: Cast, given: unknown, path: Path): Side {
+export function readSide(checker: Checker, context: SideContext, given: unknown, path: Path): Side {
   const long = isLongForm(given);
-  const shape = { members: z.unknown(), ...cast.system.shapes.side };
+  const shape = { members: z.unknown(), ...context.system.shapes.side };
   const { members: written, ...side } = checker.checkEach(shape, long ? given : { members: given }, path);
   const before = checker.mistakes.length;
   const members = new Map<string, Member>();
   for (const [item, at] of itemsOf(checker, written, long ? [...path, "members"] : path)) {
-    const member = readMember(checker, cast, item, at);
+    const member = readMember(checker, context, item, at);
     if (!member) continue;
     if (members.has(member.name)) {
       checker.complain(at, `This side has two members called "${member.name}". Use a count, or give one a name.`);
@@ -78,14 +78,14 @@ export const memberShape = ({ shapes }: System) => ({
 });
 
 /** A key of the long form that stands among a short form's characters. */
-function strayKeyOf({ system, characters }: Cast, given: unknown): string | undefined {
+function strayKeyOf({ system, characters }: SideContext, given: unknown): string | undefined {
   if (!isMap(given) || typeof given.character !== "string" || matchName(given.character, characters)) return undefined;
   return findName(given.character, Object.keys({ ...memberShape(system), ...system.shapes.side }));
 }
 
-function readMember(checker: Checker, cast: Cast, given: unknown, path: Path): Member | undefined {
-  const { system, characters } = cast;
-  const stray = strayKeyOf(cast, given);
+function readMember(checker: Checker, context: SideContext, given: unknown, path: Path): Member | undefined {
+  const { system, characters } = context;
+  const stray = strayKeyOf(context, given);
   if (stray) {
     checker.complain(path, `"${stray}" needs a side's long form, { members: [{ character: orc, count: 3 }], … }.`);
     return undefined;

@@ -1,5 +1,5 @@
-import type { Measure, Simulation } from "../systems/simulation.js";
-import { Surveyor } from "./landmarks.js";
+import { ExampleFinder } from "./example-finder.js";
+import type { Measure, Simulation } from "./measures.js";
 import { MomentCounter } from "./moments.js";
 import type { Tally, Total } from "./tally.js";
 import { trimmed } from "./trimmed.js";
@@ -30,7 +30,7 @@ const totalsOf = (measures: readonly Measure[], counter: MomentCounter): Total[]
 /** Watches a simulation through one block of trials, and its base too if it has one. */
 export class Tallier {
   private trials = 0;
-  private readonly surveyor: Surveyor | null;
+  private readonly exampleFinder: ExampleFinder | null;
   private readonly outcomes: MomentCounter;
   private readonly pairs: Pair[];
   private readonly baseOutcome: Int32Array;
@@ -43,7 +43,7 @@ export class Tallier {
     /** The number of the block's first trial. */
     private readonly first = 0,
   ) {
-    this.surveyor = Surveyor.of(simulation);
+    this.exampleFinder = ExampleFinder.of(simulation);
     for (const { counts } of simulation.histograms) counts.fill(0);
     this.outcomes = new MomentCounter(simulation.measures.length);
     this.pairs = base ? pairsOf(simulation.measures, base.measures) : [];
@@ -54,7 +54,7 @@ export class Tallier {
 
   /** Counts the trial that the simulation and its base have both just played. */
   count(): void {
-    if (this.surveyor !== null) this.surveyor.note(this.first, this.trials);
+    if (this.exampleFinder !== null) this.exampleFinder.note(this.first, this.trials);
     this.trials++;
     this.outcomes.add(this.simulation.outcome);
     if (this.pairs.length > 0) this.countDifferences();
@@ -62,7 +62,7 @@ export class Tallier {
 
   tally(): Tally {
     const shared = this.pairs.map(({ measure }) => measure);
-    const found = this.surveyor?.landmarks;
+    const found = this.exampleFinder?.examples;
     return {
       trials: this.trials,
       totals: totalsOf(this.simulation.measures, this.outcomes),
@@ -72,7 +72,7 @@ export class Tallier {
         min,
         counts: trimmed(counts, 0),
       })),
-      ...(found && { landmarks: { ...found, endings: trimmed(found.endings, Number.POSITIVE_INFINITY) } }),
+      ...(found && { examples: { ...found, endings: trimmed(found.endings, Number.POSITIVE_INFINITY) } }),
     };
   }
 

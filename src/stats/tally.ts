@@ -1,5 +1,5 @@
-import type { Histogram, Measure } from "../systems/simulation.js";
-import { type Landmarks, mergeLandmarks } from "./landmarks.js";
+import { type ExampleTrials, mergeExamples } from "./example-finder.js";
+import type { Histogram, Measure } from "./measures.js";
 import { addMoments, type Moments } from "./moments.js";
 import { joined } from "./trimmed.js";
 
@@ -16,7 +16,7 @@ export interface Tally {
   readonly differences: readonly Total[];
   readonly histograms: readonly Histogram[];
   /** Only a fight has them. */
-  readonly landmarks?: Landmarks;
+  readonly examples?: ExampleTrials;
 }
 
 const mergeTotals = (one: readonly Total[], other: readonly Total[]): Total[] =>
@@ -31,5 +31,5 @@ export const mergeTallies = (one: Tally, other: Tally): Tally => ({
     ...histogram,
     counts: joined(histogram.counts, other.histograms[i].counts, (a, b) => a + b),
   })),
-  ...(one.landmarks && other.landmarks && { landmarks: mergeLandmarks(one.landmarks, other.landmarks) }),
+  ...(one.examples && other.examples && { examples: mergeExamples(one.examples, other.examples) }),
 });

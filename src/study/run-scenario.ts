@@ -1,13 +1,14 @@
 import { plural } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
+import type { OnProgress } from "../common/progress.js";
 import { memoryFault } from "../scenario/memory.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { FEWEST_TRIALS } from "../stats/intervals.js";
-import { planFight } from "./fight-plan.js";
-import { planOdds } from "./odds-plan.js";
-import type { Findings } from "./plan.js";
-import type { ScenarioResults } from "./results.js";
-import { type OnProgress, type Runner, watched } from "./task.js";
+import { planFight } from "./fights/plan-fight.js";
+import { planOdds } from "./odds/plan-odds.js";
+import type { ScenarioResults } from "./results/results.js";
+import { type Runner, watched } from "./runner/task.js";
+import type { Findings } from "./study-plan.js";
 
 /** The results depend on the scenario alone, never on the runner. */
 export const runScenario = async (

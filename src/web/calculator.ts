@@ -1,15 +1,15 @@
-import { tableBasis } from "../report/basis.js";
-import { oddsFinding } from "../report/headline.js";
-import { type Html, html } from "../report/html.js";
-import { reasonsIn } from "../report/odds-axes.js";
-import { oddsHtml } from "../report/odds-figures.js";
-import type { Given } from "../study/odds.js";
-import type { OddsTable } from "../study/results.js";
+import { oddsHtml } from "../report/figures/odds-figures.js";
+import { type Html, html } from "../report/page/html.js";
+import { tableBasis } from "../report/text/basis.js";
+import { oddsFinding } from "../report/text/headline.js";
+import { reasonsIn } from "../report/text/odds-axes.js";
 import type { Question } from "../systems/question.js";
 import { findQuestion, QUESTIONS } from "../systems/questions.js";
+import type { Given } from "../tables/input.js";
+import type { OddsTable } from "../tables/odds-table.js";
+import { remember } from "./address-bar.js";
 import { byId, fill, reporting } from "./dom.js";
 import type { State } from "./link.js";
-import { remember } from "./memory.js";
 import { formOf, type Inputs, inFormWords, openingOf } from "./odds-form.js";
 import { Thread } from "./thread.js";
 

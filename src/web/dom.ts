@@ -1,4 +1,4 @@
-import type { Html } from "../report/html.js";
+import type { Html } from "../report/page/html.js";
 import { Stopped } from "./thread.js";
 
 export const byId = <Kind extends HTMLElement = HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;

@@ -3,7 +3,7 @@ import { syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, linter, lintGutter } from "@codemirror/lint";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
-import { html } from "../report/html.js";
+import { html } from "../report/page/html.js";
 import { byId, fill } from "./dom.js";
 import { Thread } from "./thread.js";
 

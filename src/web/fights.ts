@@ -2,30 +2,30 @@ import { parse } from "yaml";
 import { grouped } from "../common/format.js";
 import { LIMITS } from "../common/limits.js";
 import { parseWhole } from "../common/typed-values.js";
-import { fightLog } from "../report/evidence.js";
-import { html } from "../report/html.js";
+import { fightLog } from "../report/page/evidence.js";
+import { html } from "../report/page/html.js";
 import { renderReport, reportHtml } from "../report/report.js";
 import type { Scenario } from "../scenario/scenario.js";
-import { resultsJson, VERSION } from "../study/document.js";
-import { replay } from "../study/replay.js";
-import type { ScenarioResults } from "../study/results.js";
+import { replay } from "../study/fights/replay.js";
+import { resultsJson, VERSION } from "../study/results/document.js";
+import type { ScenarioResults } from "../study/results/results.js";
 import { runScenario } from "../study/run-scenario.js";
 import { readStatBlocks } from "../systems/savage/input/statblock/creatures.js";
 import { namedCharacters } from "../systems/savage/input/statblock/scenario.js";
-import { Crew } from "./crew.js";
+import { addCharacters, ROSTER, sidesIn } from "./add-characters.js";
+import { remember } from "./address-bar.js";
 import { byId, fill, reporting, save } from "./dom.js";
 import { Editor } from "./editor.js";
-import { enlisted, ROSTER, sidesIn } from "./enlist.js";
 import { EXAMPLE_TEXTS } from "./examples.js";
 import type { State } from "./link.js";
-import { remember } from "./memory.js";
+import { WorkerPool } from "./worker-pool.js";
 
 const FIRST_EXAMPLE = "knight-against-orcs.yaml";
 /** A link starts no larger run than this by itself. */
 const MOST_TRIALS_UNASKED = 2_000_000;
 
 let editor: Editor;
-let crew: Crew | undefined;
+let pool: WorkerPool | undefined;
 let finished: { text: string; scenario: Scenario; results: ScenarioResults } | undefined;
 
 const typedIn = (id: string): string => byId<HTMLInputElement>(id).value;
@@ -45,7 +45,7 @@ function onEdit(scenario: string): void {
   );
 }
 
-async function play(own: Crew, mostTrials: number): Promise<void> {
+async function play(own: WorkerPool, mostTrials: number): Promise<void> {
   const { text } = editor;
   const scenario = await own.threads[0].call("read", text);
   const results = await runScenario(scenario, own.runner, (done, total) => {
@@ -70,9 +70,9 @@ async function play(own: Crew, mostTrials: number): Promise<void> {
 }
 
 async function run(mostTrials: number = LIMITS.trials): Promise<void> {
-  crew?.stop();
-  const own = new Crew();
-  crew = own;
+  pool?.stop();
+  const own = new WorkerPool();
+  pool = own;
   const showRunning = (isRunning: boolean): void => {
     byId("progress").hidden = byId<HTMLButtonElement>("cancel").disabled = !isRunning;
   };
@@ -81,7 +81,7 @@ async function run(mostTrials: number = LIMITS.trials): Promise<void> {
   say("");
   await reporting("fight-problem", () => play(own, mostTrials));
   own.stop();
-  if (crew === own) showRunning(false);
+  if (pool === own) showRunning(false);
 }
 
 function showReplay(): void {
@@ -93,7 +93,12 @@ function showReplay(): void {
 }
 
 function add(characters: Map<string, object>): void {
-  editor.text = enlisted(editor.text, characters, typedIn("side"), parseWhole(typedIn("count"), 1, LIMITS.fighters));
+  editor.text = addCharacters(
+    editor.text,
+    characters,
+    typedIn("side"),
+    parseWhole(typedIn("count"), 1, LIMITS.fighters),
+  );
 }
 
 const onClick = (id: string, problem: string, step: () => unknown): void =>
@@ -113,7 +118,7 @@ export function startFights(): void {
   byId("paste").oninput = () => remember({ paste: typedIn("paste") || undefined });
   byId("run").onclick = () => run();
   byId("cancel").onclick = () => {
-    crew?.stop();
+    pool?.stop();
     say("Cancelled.");
   };
   onClick("open-example", "fight-problem", () => {

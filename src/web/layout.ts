@@ -1,5 +1,5 @@
-import { Html, html } from "../report/html.js";
-import { VERSION } from "../study/document.js";
+import { Html, html } from "../report/page/html.js";
+import { VERSION } from "../study/results/document.js";
 
 const STYLE = `
 [hidden] { display: none !important; }

@@ -1,9 +1,9 @@
+import { link, recall, remember } from "./address-bar.js";
 import { restoreCalculator, startCalculator } from "./calculator.js";
 import { byId, fill, reporting } from "./dom.js";
 import { restoreFights, startFights } from "./fights.js";
 import { LAYOUT } from "./layout.js";
 import type { State } from "./link.js";
-import { link, recall, remember } from "./memory.js";
 
 const VIEWS = ["odds", "fights"];
 

@@ -1,15 +1,15 @@
 import { capitalised } from "../common/format.js";
 import { findName } from "../common/names.js";
-import { type Html, html } from "../report/html.js";
-import { wordsOf } from "../study/odds-words.js";
+import { type Html, html } from "../report/page/html.js";
 import type { Field, Question } from "../systems/question.js";
+import { wordsOf } from "../tables/words.js";
 
 export type Inputs = Record<string, string>;
 
 const DICE = ["unskilled", "d4", "d6", "d8", "d10", "d12", "d12+1", "d12+2", "d4..d12"];
 
 /** These need a file of characters. */
-const CAST = ["attacker", "weapon", "target"];
+const CHARACTER_FIELDS = ["attacker", "weapon", "target"];
 
 /** Those that a question opens with, where they are not its example's. */
 const OPENINGS: Record<string, Inputs> = {
@@ -68,7 +68,7 @@ export const inFormWords = (text: string): string =>
 export function formOf(question: Question, inputs: Inputs): Html {
   const opening = openingOf(question);
   const fields = Object.entries(question.fields).filter(
-    ([name]) => !("attacker" in question.fields && CAST.includes(name)),
+    ([name]) => !("attacker" in question.fields && CHARACTER_FIELDS.includes(name)),
   );
   const groupOf = ([name, { heading = "", kind }]: (typeof fields)[number]): string =>
     name in opening || name === "rules"

@@ -1,9 +1,10 @@
 import { capitalised } from "../common/format.js";
 import { ScenarioError } from "../scenario/scenario-error.js";
-import { askOdds, FieldError, type Given } from "../study/odds.js";
-import { wordsOf } from "../study/odds-words.js";
-import { playTask } from "../study/play-task.js";
-import type { OddsTable } from "../study/results.js";
+import { askOdds } from "../study/odds/ask-odds.js";
+import { playTask } from "../study/runner/play-task.js";
+import { FieldError, type Given } from "../tables/input.js";
+import type { OddsTable } from "../tables/odds-table.js";
+import { wordsOf } from "../tables/words.js";
 import { readInPage } from "./examples.js";
 
 export interface Problem {

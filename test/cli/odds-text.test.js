@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { oddsText } from "../../src/cli/odds-text.js";
+import { oddsText } from "../../src/cli/output/odds-text.js";
 
 test("a table's notes say which rows they are about", () => {
   const notesOf = (die, parry) => [

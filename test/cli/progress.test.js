@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { showProgress } from "../../src/cli/progress.js";
-import { readScenarioFile } from "../../src/cli/scenario-files.js";
+import { readScenarioFile } from "../../src/cli/files/scenario-files.js";
+import { showProgress } from "../../src/cli/output/progress.js";
 import { readScenario, runScenario } from "../../src/index.js";
 import { findQuestion } from "../../src/systems/questions.js";
 import { folderWith } from "../support/cli.js";

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { writeWhole } from "../../src/cli/write-file.js";
+import { writeWhole } from "../../src/cli/files/write-file.js";
 import { bin, folderWith, wilddie, wilddieJson } from "../support/cli.js";
 import { MIRROR } from "../support/scenarios.js";
 

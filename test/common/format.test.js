@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { oddsText } from "../../src/cli/odds-text.js";
+import { oddsText } from "../../src/cli/output/odds-text.js";
 import { fixed, percent, percentTo } from "../../src/common/format.js";
-import { atLeastFigure } from "../../src/report/distribution-figures.js";
-import { estimateTexts } from "../../src/report/values.js";
-import { askOdds } from "../../src/study/odds.js";
+import { atLeastFigure } from "../../src/report/figures/distribution-figures.js";
+import { estimateTexts } from "../../src/report/text/values.js";
+import { askOdds } from "../../src/study/odds/ask-odds.js";
 
 const NOISES = [0, 1e-16, -1e-16, 1e-12, -1e-12];
 const sentence = (ask, given) => askOdds(ask, given).rows[0].summary[0];

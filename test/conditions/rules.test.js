@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { askOdds } from "../../src/study/odds.js";
+import { askOdds } from "../../src/study/odds/ask-odds.js";
 import { stage } from "../support/skirmish.js";
 
 const SWORD = { name: "sword", roll: "d6", damage: "d12" };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { askOdds } from "../../src/study/odds.js";
+import { askOdds } from "../../src/study/odds/ask-odds.js";
 import { BLOW_NAMES, blowOf, GLANCING, SOLID } from "../../src/systems/d6/chart.js";
 import { parseCode, parsePenalty, reduced, writeCode } from "../../src/systems/d6/code.js";
-import { Throw } from "../../src/systems/d6/throw.js";
+import { CodeRoll } from "../../src/systems/d6/code-roll.js";
 import { scripted, stage } from "../support/skirmish.js";
 
 // The plain dice come first, and then each face of the wild die.
@@ -17,7 +17,9 @@ test.each([
   ["a glancing blow, which spares the wild die", "3D", [6, 4, 6, 2], 13, GLANCING],
   ["a glancing blow, before a botch drops any", "3D", [6, 4, 1, 2], 1, GLANCING],
   ["a solid hit", "3D", [1, 4, 2], 12, SOLID],
-])("%s", (_, code, faces, total, blow) => expect(new Throw().roll(scripted(faces), parseCode(code), blow)).toBe(total));
+])("%s", (_, code, faces, total, blow) =>
+  expect(new CodeRoll().roll(scripted(faces), parseCode(code), blow)).toBe(total),
+);
 
 test.each([
   ["4D", "-1D+1", "2D+2"],

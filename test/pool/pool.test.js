@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { InputError } from "../../src/index.js";
 import { openPool } from "../../src/pool/pool.js";
-import { playTask } from "../../src/study/play-task.js";
+import { playTask } from "../../src/study/runner/play-task.js";
 import { folderWith, wilddie } from "../support/cli.js";
 import { fightOf } from "../support/scenarios.js";
 

@@ -2,8 +2,8 @@ import { isBuiltin } from "node:module";
 import { build } from "rolldown";
 import { expect, test } from "vitest";
 import { chartFile } from "../../src/report/chart-file.js";
-import { fightFigures } from "../../src/report/fight-figures.js";
-import { oddsFigures } from "../../src/report/odds-figures.js";
+import { fightFigures } from "../../src/report/figures/fight-figures.js";
+import { oddsFigures } from "../../src/report/figures/odds-figures.js";
 import { fight, flat, HOSTILE, hitTable, inexactRoll, rollTable, simulated } from "./samples.js";
 
 const valuesOf = ({ chart }) => chart.points.map(({ value }) => value);
@@ -87,6 +87,6 @@ test("reports need nothing from Node, and the questions and the chart check load
   ]);
   expect(drawing).toContain("vega");
   expect(drawing.filter(isBuiltin)).toEqual([]);
-  const light = await importsOf(["./src/systems/questions.ts", "./src/report/chart-choice.ts"]);
+  const light = await importsOf(["./src/systems/questions.ts", "./src/tables/check-chart.ts"]);
   expect(light.filter((name) => /^(vega|yaml|zod)/.test(name))).toEqual([]);
 });

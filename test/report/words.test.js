@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { InputError } from "../../src/common/input-error.js";
-import { basis, tableBasis } from "../../src/report/basis.js";
-import { chartsFor, checkChart } from "../../src/report/chart-choice.js";
-import { headline } from "../../src/report/headline.js";
-import { html } from "../../src/report/html.js";
-import { estimateText } from "../../src/report/values.js";
+import { chartsFor } from "../../src/report/figures/charts-for.js";
+import { html } from "../../src/report/page/html.js";
+import { basis, tableBasis } from "../../src/report/text/basis.js";
+import { headline } from "../../src/report/text/headline.js";
+import { estimateText } from "../../src/report/text/values.js";
+import { checkChart } from "../../src/tables/check-chart.js";
 import { fight, flat, hitTable, inexactRoll, rollTable, scenarioWith, simulated } from "./samples.js";
 
 const odds = (table) => scenarioWith({ odds: [table] });

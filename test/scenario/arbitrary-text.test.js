@@ -6,7 +6,7 @@ import { InputError } from "../../src/common/input-error.js";
 import { withChange } from "../../src/scenario/change.js";
 import { parsePath, pathText } from "../../src/scenario/path.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { replay } from "../../src/study/replay.js";
+import { replay } from "../../src/study/fights/replay.js";
 import { parseCode, writeCode } from "../../src/systems/d6/code.js";
 import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
 import { namedCharacters, scenarioOf } from "../../src/systems/savage/input/statblock/scenario.js";

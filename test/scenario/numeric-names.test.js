@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { findName } from "../../src/common/names.js";
 import { readScenario, runScenario } from "../../src/index.js";
-import { headline } from "../../src/report/headline.js";
 import { renderReport } from "../../src/report/report.js";
+import { headline } from "../../src/report/text/headline.js";
 import { gridOf } from "../../src/scenario/grid.js";
-import { resultsJson } from "../../src/study/document.js";
-import { readResults } from "../../src/study/read-results.js";
+import { resultsJson } from "../../src/study/results/document.js";
+import { readResults } from "../../src/study/results/read-results.js";
 import { fightOf } from "../support/scenarios.js";
 import { study } from "../support/study.js";
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { fightLog } from "../../src/report/evidence.js";
+import { fightLog } from "../../src/report/page/evidence.js";
 import { gridOf } from "../../src/scenario/grid.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { playTask } from "../../src/study/play-task.js";
-import { replay } from "../../src/study/replay.js";
+import { replay } from "../../src/study/fights/replay.js";
 import { runScenario, runScenarios } from "../../src/study/run-scenario.js";
+import { playTask } from "../../src/study/runner/play-task.js";
 import { folderWith, wilddie } from "../support/cli.js";
 import { fightOf } from "../support/scenarios.js";
 import { direct, study } from "../support/study.js";
@@ -69,7 +69,7 @@ test("a tally has no room for rounds that were never reached", () => {
     first: 0,
     trials: 9,
   }).tallies;
-  const arrays = [tally.landmarks.endings, ...tally.histograms.map(({ counts }) => counts)];
+  const arrays = [tally.examples.endings, ...tally.histograms.map(({ counts }) => counts)];
   expect(Math.max(...arrays.map(({ length }) => length))).toBeLessThan(200);
 });
 

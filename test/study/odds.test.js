@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/common/input-error.js";
-import { askOdds, FieldError, parseInput } from "../../src/study/odds.js";
+import { askOdds } from "../../src/study/odds/ask-odds.js";
 import { findQuestion } from "../../src/systems/questions.js";
+import { FieldError, parseInput } from "../../src/tables/input.js";
 
 const paramsOf = (ask, given) => askOdds(ask, given).rows.map(({ params }) => Object.values(params).join(" "));
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { oddsFinding } from "../../src/report/headline.js";
+import { oddsFinding } from "../../src/report/text/headline.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { askOdds } from "../../src/study/odds.js";
-import { replay } from "../../src/study/replay.js";
-import { simulateOdds } from "../../src/study/simulate-odds.js";
+import { replay } from "../../src/study/fights/replay.js";
+import { askOdds } from "../../src/study/odds/ask-odds.js";
+import { simulateOdds } from "../../src/study/odds/simulate-odds.js";
 import { direct, study } from "../support/study.js";
 
 test.each([

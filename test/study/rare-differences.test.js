@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { Stream } from "../../src/dice/stream.js";
 import { TrialKey } from "../../src/dice/trial-key.js";
-import { headline } from "../../src/report/headline.js";
-import { estimateTexts } from "../../src/report/values.js";
+import { headline } from "../../src/report/text/headline.js";
+import { estimateTexts } from "../../src/report/text/values.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { Tallier } from "../../src/stats/tallier.js";
-import { differencesOf } from "../../src/study/differences.js";
+import { differencesOf } from "../../src/study/fights/differences.js";
 import { fightOf } from "../support/scenarios.js";
 import { study } from "../support/study.js";
 

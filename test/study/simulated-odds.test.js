@@ -2,20 +2,20 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { withCast } from "../../src/cli/odds-cast.js";
-import { oddsText } from "../../src/cli/odds-text.js";
-import { runText } from "../../src/cli/run-text.js";
+import { withCharacters } from "../../src/cli/commands/with-characters.js";
+import { oddsText } from "../../src/cli/output/odds-text.js";
+import { runText } from "../../src/cli/output/run-text.js";
 import { InputError } from "../../src/common/input-error.js";
 import { TooMuchWork } from "../../src/dice/exact.js";
 import { chartFile } from "../../src/report/chart-file.js";
 import { csvOf } from "../../src/report/csv.js";
 import { renderReport } from "../../src/report/report.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { askOdds } from "../../src/study/odds.js";
-import { exactOdds } from "../../src/study/odds-table.js";
+import { askOdds } from "../../src/study/odds/ask-odds.js";
+import { simulateOdds } from "../../src/study/odds/simulate-odds.js";
 import { runScenario } from "../../src/study/run-scenario.js";
-import { simulateOdds } from "../../src/study/simulate-odds.js";
 import { findQuestion } from "../../src/systems/questions.js";
+import { exactOdds } from "../../src/tables/exact-odds.js";
 import { folderWith } from "../support/cli.js";
 import { direct } from "../support/study.js";
 
@@ -108,7 +108,7 @@ describe("a wait that never ends is refused", () => {
       file,
       "characters: { man: { wildCard: true }, ghost: { effects: [{ change: immune, of: wounds }] } }",
     );
-    const { given, cast } = withCast({ die: "d8", damage: "2d6", target: "man,ghost" }, file);
+    const { given, characters: cast } = withCharacters({ die: "d8", damage: "2d6", target: "man,ghost" }, file);
     expect(() => askOdds("attacks-until", given, { cast })).toThrow(/^With target ghost: .*20,000 attacks/);
     withoutExact("attacks-until");
     for (const trials of [undefined, 1e6]) {

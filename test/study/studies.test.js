@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { csvOf } from "../../src/report/csv.js";
-import { headline } from "../../src/report/headline.js";
+import { headline } from "../../src/report/text/headline.js";
 import { gridOf } from "../../src/scenario/grid.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { replay } from "../../src/study/replay.js";
+import { replay } from "../../src/study/fights/replay.js";
 import { fightOf, MIRROR } from "../support/scenarios.js";
 import { study } from "../support/study.js";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { meanEstimate } from "../../src/stats/intervals.js";
-import { BlockRunner } from "../../src/study/block-runner.js";
-import { askOdds } from "../../src/study/odds.js";
-import { playTask } from "../../src/study/play-task.js";
-import { simulateOdds } from "../../src/study/simulate-odds.js";
+import { askOdds } from "../../src/study/odds/ask-odds.js";
+import { simulateOdds } from "../../src/study/odds/simulate-odds.js";
+import { BlockRunner } from "../../src/study/runner/block-runner.js";
+import { playTask } from "../../src/study/runner/play-task.js";
 import { direct } from "../support/study.js";
 
 const roll = (dice) => ({ ask: "roll", params: { dice } });

@@ -1,6 +1,6 @@
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { playTask } from "../../src/study/play-task.js";
 import { runScenario } from "../../src/study/run-scenario.js";
+import { playTask } from "../../src/study/runner/play-task.js";
 
 export const direct = { play: async (task) => playTask(task).tallies };
 

@@ -1,6 +1,6 @@
-import { COLOURS } from "../palette.js";
 import type { Plot } from "./chart.js";
 import { TIP, valueChannel, whiskers } from "./encodings.js";
+import { COLOURS } from "./palette.js";
 
 const ROW_HEIGHT = 42;
 const END_ROOM = 14;

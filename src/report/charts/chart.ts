@@ -1,7 +1,7 @@
 import type { Config, TopLevelSpec } from "vega-lite";
 import { grouped } from "../../common/format.js";
-import { FONT, LIGHT } from "../palette.js";
-import { distinct, type Kind } from "../values.js";
+import { distinct, type FigureKind } from "../text/values.js";
+import { FONT, LIGHT } from "./palette.js";
 
 /** One mark. Specs name only these fields, so that a user's names are never read as paths or expressions. */
 export interface Point {
@@ -29,7 +29,7 @@ export type Plot = (points: Point[], chart: Chart, width: number) => Layers;
 export interface Chart {
   plot: Plot;
   points: Point[];
-  kind: Kind;
+  kind: FigureKind;
   titles: { x: string; value: string; series?: string };
   /** Its values are changes, which between chances are in points. */
   isDifference?: boolean;

@@ -1,6 +1,6 @@
-import { COLOURS } from "../palette.js";
 import type { Plot } from "./chart.js";
 import { AXIS_ROOM, numbersAlongX, TIP, valueChannel } from "./encodings.js";
+import { COLOURS } from "./palette.js";
 
 /** Past this, columns are too thin to see, and a curve does better. */
 export const MOST_COLUMNS = 120;

@@ -1,7 +1,7 @@
-import { COLOURS, LIGHT } from "../palette.js";
-import { distinct } from "../values.js";
+import { distinct } from "../text/values.js";
 import type { Plot } from "./chart.js";
 import { AXIS_ROOM, namesAlongX, numbersAlongX, TIP, valueChannel, whiskers } from "./encodings.js";
+import { COLOURS, LIGHT } from "./palette.js";
 
 const ROOM_FOR_DOTS = 7;
 

@@ -1,6 +1,6 @@
-import { LIGHT } from "../palette.js";
-import { distinct } from "../values.js";
+import { distinct } from "../text/values.js";
 import type { Chart, Layers } from "./chart.js";
+import { LIGHT } from "./palette.js";
 
 /** The room that a value axis takes at the left of a plot. */
 export const AXIS_ROOM = 62;

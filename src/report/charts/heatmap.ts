@@ -1,4 +1,4 @@
-import { distinct } from "../values.js";
+import { distinct } from "../text/values.js";
 import type { Plot } from "./chart.js";
 import { namesAlongX, TIP, valueFormat, valueSpan } from "./encodings.js";
 

@@ -1,5 +1,5 @@
 import { plural } from "../../common/format.js";
-import { castOf } from "../skirmish/setup.js";
+import { charactersInFight } from "../skirmish/setup.js";
 import { tableWith } from "./confusion.js";
 import { RULES } from "./rules.js";
 import { type Condition, type ConditionsSetup, MOBILITY_SKILLS } from "./setup.js";
@@ -7,13 +7,16 @@ import { type Condition, type ConditionsSetup, MOBILITY_SKILLS } from "./setup.j
 /** What the text leaves open about each condition that can come up, and what stands in for it. */
 export function notes(setup: ConditionsSetup): string[] {
   const { undefended, fleeDistance, noise, confusionTable } = RULES.of(setup.rules);
-  const cast = castOf(setup);
+  const characters = charactersInFight(setup);
   const afflictions = [
-    ...cast.flatMap(({ conditions, attacks }) => [...conditions, ...attacks.flatMap(({ inflict }) => inflict ?? [])]),
+    ...characters.flatMap(({ conditions, attacks }) => [
+      ...conditions,
+      ...attacks.flatMap(({ inflict }) => inflict ?? []),
+    ]),
     ...Object.values(setup.sides).flatMap(({ members }) => members.flatMap(({ conditions }) => conditions ?? [])),
   ];
   const any = (...names: Condition[]): boolean => afflictions.some(({ condition }) => names.includes(condition));
-  const isOpen = cast.some(({ defences }) => !defences.dodge) && any("held");
+  const isOpen = characters.some(({ defences }) => !defences.dodge) && any("held");
   return [
     "The text has no attack procedure. Turns go in a random order, a blow lands when the attack beats the best defence left, and everyone can reach everyone.",
     "Deaths are counted only until the fight ends. For what follows, ask: wilddie conditions dying.",
@@ -21,7 +24,7 @@ export function notes(setup: ConditionsSetup): string[] {
       "A condition's rounds are counted off at the ends of its victim's turns.",
     (any("flat-footed", "sleeping", "helpless") ||
       isOpen ||
-      cast.some(({ defences }) => !Object.values(defences).some(Boolean))) &&
+      characters.some(({ defences }) => !Object.values(defences).some(Boolean))) &&
       `With no defence roll left, an attack must beat ${undefended}. The text gives no figure.`,
     any("flat-footed", "sleeping") && "Sneak Attacks are not simulated: their rule is not in the text.",
     any("sleeping") &&

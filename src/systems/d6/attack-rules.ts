@@ -15,10 +15,10 @@ export function gripAfter(attackNet: number, parryNet: number, twoHanded: boolea
 export const FUMBLED = 0;
 export const ORDINARY = 1;
 export const CRITICAL = 2;
-export type Omen = typeof FUMBLED | typeof ORDINARY | typeof CRITICAL;
+export type Luck = typeof FUMBLED | typeof ORDINARY | typeof CRITICAL;
 
 /** By the faces as first thrown: a third of 1s is a miss, a third of 6s a critical, and both together are neither. */
-export function omenOf(dice: number, sixes: number, ones: number): Omen {
+export function luckOf(dice: number, sixes: number, ones: number): Luck {
   const isLucky = sixes * 3 >= dice;
   const isUnlucky = ones * 3 >= dice;
   if (isLucky === isUnlucky) return ORDINARY;

@@ -1,8 +1,8 @@
 import type { Dice } from "../../dice/stream.js";
-import { CRITICAL, FUMBLED, type Grip, gripAfter, KEEPS_GRIP, LEAST_TO_HIT, omenOf } from "./attack-rules.js";
+import { CRITICAL, FUMBLED, type Grip, gripAfter, KEEPS_GRIP, LEAST_TO_HIT, luckOf } from "./attack-rules.js";
 import { type Blow, blowOf, GLANCING, MISS } from "./chart.js";
 import { type Code, NOTHING } from "./code.js";
-import { Throw } from "./throw.js";
+import { CodeRoll } from "./code-roll.js";
 
 export interface Offence {
   readonly skill: Code;
@@ -27,11 +27,11 @@ export const offenceOf = (skill: Code, twoHanded: boolean, damage: Code, critica
 
 /** One attack on sampled dice, for fights and for simulated questions alike. It holds the rolls of the latest. */
 export class Exchange {
-  readonly attack = new Throw();
-  readonly parry = new Throw();
-  readonly damage = new Throw();
-  readonly armor = new Throw();
-  readonly constitution = new Throw();
+  readonly attack = new CodeRoll();
+  readonly parry = new CodeRoll();
+  readonly damage = new CodeRoll();
+  readonly armor = new CodeRoll();
+  readonly constitution = new CodeRoll();
   grip: Grip = KEEPS_GRIP;
   blow: Blow = MISS;
   isCritical = false;
@@ -40,11 +40,11 @@ export class Exchange {
   strike(own: Dice, offence: Offence, theirs: Dice, { dexterity }: Defence, parrying: Code = NOTHING): Blow {
     const { attack, parry } = this;
     const margin = attack.roll(own, offence.skill) - parry.roll(theirs, parrying);
-    const omen = omenOf(offence.skill.dice, attack.sixes, attack.ones);
+    const luck = luckOf(offence.skill.dice, attack.sixes, attack.ones);
     this.grip = gripAfter(attack.net, parry.net, offence.twoHanded);
-    const fails = this.grip !== KEEPS_GRIP || attack.net < 0 || attack.total < LEAST_TO_HIT || omen === FUMBLED;
+    const fails = this.grip !== KEEPS_GRIP || attack.net < 0 || attack.total < LEAST_TO_HIT || luck === FUMBLED;
     this.blow = fails ? MISS : blowOf(margin, dexterity.dice);
-    this.isCritical = this.blow !== MISS && omen === CRITICAL;
+    this.isCritical = this.blow !== MISS && luck === CRITICAL;
     return this.blow;
   }
 

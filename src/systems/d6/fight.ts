@@ -1,14 +1,14 @@
-import { Combatant, type Enlistment } from "../skirmish/combatant.js";
+import { Combatant, type FighterSetup } from "../skirmish/combatant.js";
 import { Skirmish } from "../skirmish/skirmish.js";
 import { DISARMED, LOSES_A_HAND } from "./attack-rules.js";
 import { MISS } from "./chart.js";
 import { NOTHING } from "./code.js";
+import { CodeRoll } from "./code-roll.js";
 import { Exchange } from "./exchange.js";
 import { harmText, rollText, strikeText } from "./narration.js";
 import { type Profile, profileOf } from "./profile.js";
 import { RULES, type Rules } from "./rules.js";
 import type { D6Setup } from "./setup.js";
-import { Throw } from "./throw.js";
 
 type Scores = Readonly<Record<"damageDealt" | "damageTaken" | "criticals" | "disarms", number>>;
 
@@ -22,11 +22,11 @@ class Fighter extends Combatant<Fighter> {
   isDisarmed = false;
 
   constructor(
-    enlistment: Enlistment<Fighter>,
+    setup: FighterSetup<Fighter>,
     readonly profile: Profile,
     readonly scores: Scores,
   ) {
-    super(enlistment);
+    super(setup);
   }
 
   /** The weapon parries while free actions last, and then the shield. */
@@ -41,7 +41,7 @@ class Fighter extends Combatant<Fighter> {
 export class D6Fight extends Skirmish<Fighter> {
   private readonly rules: Rules;
   private readonly exchange = new Exchange();
-  private readonly initiative = new Throw();
+  private readonly initiative = new CodeRoll();
 
   constructor(setup: D6Setup) {
     const rules = RULES.of(setup.rules);
@@ -53,7 +53,7 @@ export class D6Fight extends Skirmish<Fighter> {
         criticals: board.mean(path("criticals"), "criticals landed", count),
         disarms: board.mean(path("disarms"), "times disarmed", count),
       };
-      return (enlistment) => new Fighter(enlistment, profile, scores);
+      return (setup) => new Fighter(setup, profile, scores);
     });
     this.rules = rules;
   }

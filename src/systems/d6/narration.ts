@@ -1,11 +1,11 @@
 import { plural } from "../../common/format.js";
-import { DISARMED, FUMBLED, LOSES_A_HAND, omenOf } from "./attack-rules.js";
+import { DISARMED, FUMBLED, LOSES_A_HAND, luckOf } from "./attack-rules.js";
 import { BLOW_NAMES } from "./chart.js";
 import { type Code, NOTHING, writeCode } from "./code.js";
+import type { CodeRoll } from "./code-roll.js";
 import type { Defence, Exchange, Offence } from "./exchange.js";
-import type { Throw } from "./throw.js";
 
-export function rollText(code: Code, { total, net }: Throw): string {
+export function rollText(code: Code, { total, net }: CodeRoll): string {
   const wild = net > 0 ? plural(net, "success", "successes") : plural(-net, "botch", "botches");
   return `${total} on ${writeCode(code)}${net === 0 ? "" : ` with ${wild}`}`;
 }
@@ -18,7 +18,7 @@ export function strikeText(
   const rolls = `${rollText(skill, attack)}, ${parrying === NOTHING ? "with no parry" : `less a parry of ${rollText(parrying, parry)}`}`;
   if (grip === DISARMED) return `${rolls}. It is disarmed.`;
   if (grip === LOSES_A_HAND) return `${rolls}. It loses a hand from its weapon.`;
-  if (omenOf(skill.dice, attack.sixes, attack.ones) === FUMBLED) return `${rolls}. A third of its dice show 1: a miss.`;
+  if (luckOf(skill.dice, attack.sixes, attack.ones) === FUMBLED) return `${rolls}. A third of its dice show 1: a miss.`;
   return `${rolls}. A ${isCritical ? "critical " : ""}${BLOW_NAMES[blow]}.`;
 }
 

@@ -1,6 +1,6 @@
 import { capitalised, plural } from "../../common/format.js";
 import { attempting } from "../../common/input-error.js";
-import { castOf } from "../skirmish/setup.js";
+import { charactersInFight } from "../skirmish/setup.js";
 import type { Complain, SheetLine, System, Upgrade } from "../system.js";
 import { BLOW_TYPES } from "./armor.js";
 import { rowOf } from "./chart.js";
@@ -24,15 +24,16 @@ function resolve(setup: D6Setup, complain: Complain): D6Setup {
 
 function notes(setup: D6Setup): string[] {
   const { criticalDice, pickUpTurns, regripTurns } = RULES.of(setup.rules);
-  const cast = castOf(setup);
+  const characters = charactersInFight(setup);
   return [
     "The text says nothing of death or of positions. A fighter is down at 0 hit points, and everyone can reach everyone.",
     criticalDice === 0 &&
       "The text has no critical chart, so criticals are counted and add nothing. See the rule criticalDice.",
     `A dropped weapon takes ${plural(pickUpTurns, "turn")} to pick up, and cannot parry meanwhile.`,
-    cast.some(({ weapon }) => weapon.twoHanded) &&
+    characters.some(({ weapon }) => weapon.twoHanded) &&
       `Losing a hand from a two-handed weapon costs ${regripTurns > 0 ? `that attack and ${plural(regripTurns, "more turn")}` : "only that attack"}. The text does not say.`,
-    cast.some(({ shield }) => shield !== "none") && "A shield's parries are rolled with its bearer's weapon skill.",
+    characters.some(({ shield }) => shield !== "none") &&
+      "A shield's parries are rolled with its bearer's weapon skill.",
   ].filter((note) => note !== false);
 }
 

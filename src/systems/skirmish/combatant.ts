@@ -5,12 +5,12 @@ export const TARGETING = ["focus", "spread"] as const;
 export type Targeting = (typeof TARGETING)[number];
 
 /** A side, during a fight. */
-export class Band<Fighter> {
+export class Team<Fighter> {
   /** Only the first `standing` are in the fight. */
   readonly fighters: Fighter[] = [];
   standing = 0;
   /** The foe that those who `focus` attack. */
-  quarry: Fighter | null = null;
+  focusTarget: Fighter | null = null;
 
   constructor(
     readonly name: string,
@@ -19,11 +19,11 @@ export class Band<Fighter> {
 }
 
 /** What a fighter is given when it joins a fight. */
-export interface Enlistment<Fighter> {
+export interface FighterSetup<Fighter> {
   readonly name: string;
   /** The same in every variant, so that it rolls the same dice there. */
   readonly stream: string;
-  readonly band: Band<Fighter>;
+  readonly team: Team<Fighter>;
   readonly targeting: Targeting;
   /** Places in a trial's outcome. */
   readonly down: number;
@@ -33,16 +33,16 @@ export interface Enlistment<Fighter> {
 /** What every fighter has in a game without positions. */
 export class Combatant<Self> {
   readonly name: string;
-  readonly band: Band<Self>;
+  readonly team: Team<Self>;
   dice: Dice;
   isOut = false;
   /** Among its band's fighters. */
   place = 0;
   target: Self | null = null;
 
-  constructor(readonly enlistment: Enlistment<Self>) {
-    this.name = enlistment.name;
-    this.band = enlistment.band;
-    this.dice = new Stream(enlistment.stream);
+  constructor(readonly setup: FighterSetup<Self>) {
+    this.name = setup.name;
+    this.team = setup.team;
+    this.dice = new Stream(setup.stream);
   }
 }

@@ -13,7 +13,10 @@ export interface SkirmishSetup<Character extends Tactical = Tactical> extends Se
 }
 
 /** The characters who have anyone in the fight. */
-export const castOf = <Character extends Tactical>({ sides, characters }: SkirmishSetup<Character>): Character[] => [
+export const charactersInFight = <Character extends Tactical>({
+  sides,
+  characters,
+}: SkirmishSetup<Character>): Character[] => [
   ...new Set(
     Object.values(sides).flatMap(({ members }) =>
       members.flatMap(({ character, count }) => (count > 0 ? (characters[character] ?? []) : [])),

@@ -6,7 +6,7 @@ import { Scoreboard } from "../shared/scoreboard.js";
 import type { Fight, FightEvent, Histogram, Measure } from "../simulation.js";
 import { CUT } from "../simulation.js";
 import type { Member } from "../system.js";
-import { Band, type Combatant, type Enlistment } from "./combatant.js";
+import { type Combatant, type FighterSetup, Team } from "./combatant.js";
 import { Log } from "./log.js";
 import { DEFAULT_ROUNDS, type SkirmishSetup } from "./setup.js";
 
@@ -15,18 +15,18 @@ const INDICES = 512;
 const LOTS = 2 ** 20;
 
 /** Makes the fighters of one member. It is called once a member, and may ask the board for that member's metrics. */
-export type Muster<Fighter, GameMember> = (
+export type FighterFactory<Fighter, GameMember> = (
   member: GameMember,
   path: (metric: string) => string[],
   board: Scoreboard,
-) => (enlistment: Enlistment<Fighter>) => Fighter;
+) => (setup: FighterSetup<Fighter>) => Fighter;
 
 /** The frame of a fight in which everyone can reach everyone: rounds, the order of turns, targets and scores. */
 export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember extends Member = Member>
   implements Fight
 {
   readonly fighters: Fighter[] = [];
-  readonly bands: Band<Fighter>[] = [];
+  readonly teams: Team<Fighter>[] = [];
   readonly measures: readonly Measure[];
   readonly histograms: readonly Histogram[];
   readonly outcome: Int32Array;
@@ -35,35 +35,35 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
   log: Log | null = null;
   round = 0;
   private standing = 0;
-  private bandsStanding = 0;
+  private teamsStanding = 0;
   private readonly maxRounds: number;
   private readonly scores: FightScores;
   private readonly order: Float64Array;
 
-  constructor(setup: SkirmishSetup, muster: Muster<Fighter, GameMember>) {
+  constructor(setup: SkirmishSetup, factory: FighterFactory<Fighter, GameMember>) {
     const board = new Scoreboard();
     this.maxRounds = setup.maxRounds ?? DEFAULT_ROUNDS;
     this.scores = fightScores(board, this.maxRounds);
     const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ name }) => name));
     for (const [side, { members }] of sidesOf(setup)) {
-      const band = new Band<Fighter>(side, sideScores(board, side, this.maxRounds));
-      this.bands.push(band);
+      const team = new Team<Fighter>(side, sideScores(board, side, this.maxRounds));
+      this.teams.push(team);
       for (const member of members.filter(({ count }) => count > 0)) {
         const { name, count, character } = member;
         const path = (metric: string): string[] => ["fighters", side, name, metric];
         const shared = {
-          band,
+          team,
           targeting: setup.characters[character].tactics.target,
           down: board.chance(path("down"), "goes down", count),
           downInRoundOne: board.chance(path("downInRoundOne"), "goes down in round 1", count),
         };
-        const enlist = muster(member as GameMember, path, board);
+        const createFighter = factory(member as GameMember, path, board);
         const ofSide = names.indexOf(name) === names.lastIndexOf(name) ? "" : ` (${side})`;
         for (let i = 1; i <= count; i++) {
           const called = `${name}${count > 1 ? ` ${i}` : ""}${ofSide}`;
-          const fighter = enlist({ ...shared, name: called, stream: JSON.stringify([side, name, i]) });
+          const fighter = createFighter({ ...shared, name: called, stream: JSON.stringify([side, name, i]) });
           this.fighters.push(fighter);
-          band.fighters.push(fighter);
+          team.fighters.push(fighter);
         }
       }
     }
@@ -80,7 +80,7 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
   abstract takeTurn(fighter: Fighter): void;
 
   get isOver(): boolean {
-    return this.bandsStanding < 2;
+    return this.teamsStanding < 2;
   }
 
   play(key: TrialKey): void {
@@ -107,23 +107,23 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
   }
 
   setUp(key: TrialKey): void {
-    const { bands, fighters } = this;
+    const { teams, fighters } = this;
     this.outcome.fill(0);
     this.dice.rekey(key);
     this.round = 0;
     this.standing = fighters.length;
-    this.bandsStanding = bands.length;
-    for (let i = 0; i < bands.length; i++) {
-      bands[i].standing = 0;
-      bands[i].quarry = null;
+    this.teamsStanding = teams.length;
+    for (let i = 0; i < teams.length; i++) {
+      teams[i].standing = 0;
+      teams[i].focusTarget = null;
     }
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
       fighter.dice.rekey(key);
       fighter.isOut = false;
       fighter.target = null;
-      fighter.place = fighter.band.standing++;
-      fighter.band.fighters[fighter.place] = fighter;
+      fighter.place = fighter.team.standing++;
+      fighter.team.fighters[fighter.place] = fighter;
       this.ready(fighter);
     }
   }
@@ -143,51 +143,51 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
 
   /** A foe is kept until it is out. The next is chosen at random, for the fighter or for all of its side who focus. */
   targetOf(fighter: Fighter): Fighter {
-    const { band } = fighter;
-    const focuses = fighter.enlistment.targeting === "focus";
-    let target = focuses ? band.quarry : fighter.target;
-    if (target === null || target.isOut) target = this.anyoneOutside(band);
-    if (focuses) band.quarry = target;
+    const { team } = fighter;
+    const focuses = fighter.setup.targeting === "focus";
+    let target = focuses ? team.focusTarget : fighter.target;
+    if (target === null || target.isOut) target = this.anyoneOutside(team);
+    if (focuses) team.focusTarget = target;
     fighter.target = target;
     return target;
   }
 
   /** Anyone else who is standing, friend or foe. */
   anyoneBut(fighter: Fighter): Fighter {
-    const { band } = fighter;
+    const { team } = fighter;
     const lot = this.dice.below(this.standing - 1);
-    if (lot >= band.standing - 1) return this.anyoneOutside(band);
-    return band.fighters[lot < fighter.place ? lot : lot + 1];
+    if (lot >= team.standing - 1) return this.anyoneOutside(team);
+    return team.fighters[lot < fighter.place ? lot : lot + 1];
   }
 
   /** Takes a fighter out of the fight. One who leaves on its feet is not `isDown`. */
   remove(fighter: Fighter, isDown: boolean): void {
-    const { band, enlistment } = fighter;
-    const last = band.fighters[--band.standing];
-    band.fighters[fighter.place] = last;
+    const { team, setup } = fighter;
+    const last = team.fighters[--team.standing];
+    team.fighters[fighter.place] = last;
     last.place = fighter.place;
     fighter.isOut = true;
     this.standing--;
-    if (band.standing === 0) this.bandsStanding--;
-    band.scores.exits[this.round]++;
+    if (team.standing === 0) this.teamsStanding--;
+    team.scores.exits[this.round]++;
     if (!isDown) return;
-    this.outcome[band.scores.anyDown] = 1;
-    this.outcome[enlistment.down]++;
-    if (this.round === 1) this.outcome[enlistment.downInRoundOne]++;
+    this.outcome[team.scores.anyDown] = 1;
+    this.outcome[setup.down]++;
+    if (this.round === 1) this.outcome[setup.downInRoundOne]++;
   }
 
-  private anyoneOutside(own: Band<Fighter>): Fighter {
+  private anyoneOutside(own: Team<Fighter>): Fighter {
     let lot = this.dice.below(this.standing - own.standing);
     for (let i = 0; ; i++) {
-      const band = this.bands[i];
-      if (band === own) continue;
-      if (lot < band.standing) return band.fighters[lot];
-      lot -= band.standing;
+      const team = this.teams[i];
+      if (team === own) continue;
+      if (lot < team.standing) return team.fighters[lot];
+      lot -= team.standing;
     }
   }
 
   private finish(): void {
-    const { bands, outcome, scores } = this;
+    const { teams, outcome, scores } = this;
     outcome[scores.rounds] = this.round;
     scores.lengths[this.round]++;
     if (!this.isOver) {
@@ -197,8 +197,8 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
     }
     // Fighters leave one at a time, and the fight stops when one side is left, so there is never a draw.
     let winner = 0;
-    while (bands[winner].standing === 0) winner++;
-    outcome[bands[winner].scores.win] = 1;
-    this.log?.tell("end", `The fight is won by ${bands[winner].name}.`);
+    while (teams[winner].standing === 0) winner++;
+    outcome[teams[winner].scores.win] = 1;
+    this.log?.tell("end", `The fight is won by ${teams[winner].name}.`);
   }
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
-import { replay } from "../../../src/study/replay.js";
+import { replay } from "../../../src/study/fights/replay.js";
 import { CATALOG, gearNames } from "../../../src/systems/savage/catalog/lookup.js";
 import { BENNY_USES } from "../../../src/systems/savage/model/tactics.js";
 import { study } from "../../support/study.js";

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { TrialKey } from "../../../src/dice/trial-key.js";
-import { askOdds, parseInput } from "../../../src/study/odds.js";
+import { askOdds } from "../../../src/study/odds/ask-odds.js";
 import { findQuestion } from "../../../src/systems/questions.js";
+import { parseInput } from "../../../src/tables/input.js";
 
 export const ask = (name, given) => askOdds(name, given).rows[0];
 

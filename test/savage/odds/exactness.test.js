@@ -4,12 +4,12 @@ import { expect, test } from "vitest";
 import { InputError } from "../../../src/common/input-error.js";
 import { TrialKey } from "../../../src/dice/trial-key.js";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
-import { parseInput } from "../../../src/study/odds.js";
 import { findQuestion } from "../../../src/systems/questions.js";
 import { equip } from "../../../src/systems/savage/catalog/equip.js";
 import { CATALOG } from "../../../src/systems/savage/catalog/lookup.js";
 import { CHANGES } from "../../../src/systems/savage/model/effect.js";
 import { STATES } from "../../../src/systems/savage/model/states.js";
+import { parseInput } from "../../../src/tables/input.js";
 
 const anyOf = (...values) => fc.constantFrom(...values);
 const record = (model, requiredKeys = []) => fc.record(model, { requiredKeys, noNullPrototype: true });

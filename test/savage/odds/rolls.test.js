@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { askOdds } from "../../../src/study/odds.js";
+import { askOdds } from "../../../src/study/odds/ask-odds.js";
 import { ask, near } from "./ask.js";
 import { acing, chanceOf, reaching, throwsOf } from "./naive.js";
 

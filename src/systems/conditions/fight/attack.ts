@@ -1,21 +1,21 @@
 import { signed } from "../../../common/format.js";
-import { DISABLED, type Field, type Fighter, FLAT_FOOTED, HELD, SLEEPING } from "./fighter.js";
+import { type Battlefield, DISABLED, type Fighter, FLAT_FOOTED, HELD, SLEEPING } from "./fighter.js";
 import { afflict, suffers, takeDamage, takeMoraleDamage, wake } from "./harm.js";
-import type { Guard, Strike } from "./profile.js";
+import type { CompiledAttack, CompiledDefence } from "./profile.js";
 
 const HELD_PENALTY = -1;
 
-const modifierOf = (fighter: Fighter, { needsMobility }: Guard | Strike): number =>
+const modifierOf = (fighter: Fighter, { needsMobility }: CompiledDefence | CompiledAttack): number =>
   needsMobility ? 0 - fighter.mobilityPenalty : 0;
 
-const guardModifier = (fighter: Fighter, guard: Guard): number =>
+const guardModifier = (fighter: Fighter, guard: CompiledDefence): number =>
   modifierOf(fighter, guard) + (fighter.is(HELD) ? HELD_PENALTY : 0);
 
 /** Of the defences that are left to the target, the one that this attack is least likely to beat. */
-function bestGuard(target: Fighter, strike: Strike, modifier: number): Guard | null {
+function bestGuard(target: Fighter, strike: CompiledAttack, modifier: number): CompiledDefence | null {
   if (target.isHelpless || target.is(FLAT_FOOTED)) return null;
   const { guards } = target.profile;
-  let best: Guard | null = null;
+  let best: CompiledDefence | null = null;
   let least = 0;
   for (let i = 0; i < guards.length; i++) {
     if (target.is(HELD) && guards[i].name !== "dodge") continue;
@@ -30,7 +30,7 @@ function bestGuard(target: Fighter, strike: Strike, modifier: number): Guard | n
 const rollText = (total: number, dice: string, modifier: number): string =>
   `${total} on ${dice}${modifier === 0 ? "" : ` at ${signed(modifier)}`}`;
 
-function lands(field: Field, attacker: Fighter, target: Fighter, strike: Strike): boolean {
+function lands(field: Battlefield, attacker: Fighter, target: Fighter, strike: CompiledAttack): boolean {
   if (target.isHelpless && !strike.isRanged) {
     field.log?.tell(
       "attack",
@@ -58,7 +58,7 @@ function lands(field: Field, attacker: Fighter, target: Fighter, strike: Strike)
   return attack > defence;
 }
 
-export function attack(field: Field, attacker: Fighter, target: Fighter, strike: Strike): void {
+export function attack(field: Battlefield, attacker: Fighter, target: Fighter, strike: CompiledAttack): void {
   const { damage, morale, ailment } = strike;
   attacker.uses[strike.index]++;
   if (!lands(field, attacker, target, strike)) return;
@@ -72,9 +72,9 @@ export function attack(field: Field, attacker: Fighter, target: Fighter, strike:
 export function firstUsable(
   attacker: Fighter,
   target: Fighter,
-  strikes: readonly Strike[],
+  strikes: readonly CompiledAttack[],
   seconds: number,
-): Strike | null {
+): CompiledAttack | null {
   for (let i = 0; i < strikes.length; i++) {
     const strike = strikes[i];
     const isSpent = strike.uses > 0 && attacker.uses[strike.index] === strike.uses;

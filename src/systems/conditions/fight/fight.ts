@@ -29,7 +29,7 @@ export class ConditionsFight extends Skirmish<Fighter, ConditionsMember> {
         woundsDealt: board.mean(path("woundsDealt"), "wounds dealt", count),
         woundsTaken: board.mean(path("woundsTaken"), "wounds taken", count),
       };
-      return (enlistment) => new Fighter(enlistment, profile, scores, new Confusion(table));
+      return (setup) => new Fighter(setup, profile, scores, new Confusion(table));
     });
     this.rules = rules;
   }

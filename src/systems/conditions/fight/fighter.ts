@@ -1,4 +1,4 @@
-import { Combatant, type Enlistment } from "../../skirmish/combatant.js";
+import { Combatant, type FighterSetup } from "../../skirmish/combatant.js";
 import type { Skirmish } from "../../skirmish/skirmish.js";
 import type { Confusion } from "../confusion.js";
 import type { Rules } from "../rules.js";
@@ -12,7 +12,7 @@ export type Scores = Readonly<
   Record<"dying" | "dead" | "broken" | "fled" | "woundsDealt" | "woundsTaken" | "anyDead", number>
 >;
 
-export type Field = Skirmish<Fighter, ConditionsMember> & { readonly rules: Rules };
+export type Battlefield = Skirmish<Fighter, ConditionsMember> & { readonly rules: Rules };
 
 export class Fighter extends Combatant<Fighter> {
   /** For each timed condition, the turns that it has still to last. */
@@ -29,12 +29,12 @@ export class Fighter extends Combatant<Fighter> {
   dyingDc = 0;
 
   constructor(
-    enlistment: Enlistment<Fighter>,
+    setup: FighterSetup<Fighter>,
     readonly profile: Profile,
     readonly scores: Scores,
     readonly confusion: Confusion,
   ) {
-    super(enlistment);
+    super(setup);
     this.uses = new Int32Array(profile.strikes.length);
   }
 

@@ -2,12 +2,12 @@ import { plural } from "../../../common/format.js";
 import { LIMITS } from "../../../common/limits.js";
 import type { Dice } from "../../../dice/stream.js";
 import { DYING_DC, d6, isHopeless, minimumOf, OUT, passes, toughnessAfter, willAfter } from "../checks.js";
-import { type Field, type Fighter, FLAT_FOOTED, SLEEPING } from "./fighter.js";
-import type { Ailment } from "./profile.js";
+import { type Battlefield, type Fighter, FLAT_FOOTED, SLEEPING } from "./fighter.js";
+import type { CompiledAffliction } from "./profile.js";
 
 const WHOLE_FIGHT = 2 * LIMITS.rounds;
 
-function die(field: Field, fighter: Fighter): void {
+function die(field: Battlefield, fighter: Fighter): void {
   fighter.dyingDc = 0;
   field.outcome[fighter.scores.dying]--;
   field.outcome[fighter.scores.dead]++;
@@ -15,19 +15,19 @@ function die(field: Field, fighter: Fighter): void {
   field.log?.tell("death", `${fighter.name} dies.`, fighter);
 }
 
-function fall(field: Field, fighter: Fighter, state: string): void {
+function fall(field: Battlefield, fighter: Fighter, state: string): void {
   field.log?.tell("down", `${fighter.name} is ${state}, and out of the fight.`, fighter);
   field.remove(fighter, true);
 }
 
-function startDying(field: Field, fighter: Fighter): void {
+function startDying(field: Battlefield, fighter: Fighter): void {
   fighter.dyingDc = DYING_DC;
   field.outcome[fighter.scores.dying]++;
   fall(field, fighter, "Dying");
   if (isHopeless(fighter.profile.character.endurance, DYING_DC)) die(field, fighter);
 }
 
-export function checkEndurance(field: Field, fighter: Fighter): void {
+export function checkEndurance(field: Battlefield, fighter: Fighter): void {
   const { endurance } = fighter.profile.character;
   const face = d6(fighter.dice);
   field.log?.tell(
@@ -38,7 +38,7 @@ export function checkEndurance(field: Field, fighter: Fighter): void {
   if (!passes(face, endurance, fighter.dyingDc) && isHopeless(endurance, ++fighter.dyingDc)) die(field, fighter);
 }
 
-function wound(field: Field, fighter: Fighter, dealer: Fighter | null): void {
+function wound(field: Battlefield, fighter: Fighter, dealer: Fighter | null): void {
   fighter.toughness--;
   if (dealer !== null) {
     field.outcome[dealer.scores.woundsDealt]++;
@@ -48,7 +48,7 @@ function wound(field: Field, fighter: Fighter, dealer: Fighter | null): void {
   if (fighter.dyingDc > 0) die(field, fighter);
 }
 
-export function takeDamage(field: Field, fighter: Fighter, damage: number, dealer: Fighter): void {
+export function takeDamage(field: Battlefield, fighter: Fighter, damage: number, dealer: Fighter): void {
   const { toughness } = fighter;
   field.log?.tell(
     "damage",
@@ -61,31 +61,31 @@ export function takeDamage(field: Field, fighter: Fighter, damage: number, deale
   else if (after !== toughness) wound(field, fighter, dealer);
 }
 
-function breakDown(field: Field, fighter: Fighter): void {
+function breakDown(field: Battlefield, fighter: Fighter): void {
   field.outcome[fighter.scores.broken]++;
   fall(field, fighter, "Broken");
 }
 
-function loseHeart(field: Field, fighter: Fighter): void {
+function loseHeart(field: Battlefield, fighter: Fighter): void {
   fighter.will--;
   field.log?.tell("morale", `${fighter.name} takes a morale penalty, to Will ${fighter.will}.`, fighter);
   if (fighter.will === 0) breakDown(field, fighter);
 }
 
-export function takeMoraleDamage(field: Field, fighter: Fighter, damage: number, dealer: Fighter): void {
+export function takeMoraleDamage(field: Battlefield, fighter: Fighter, damage: number, dealer: Fighter): void {
   const { will } = fighter;
   field.log?.tell("damage", `Morale damage ${damage}, against a Minimum Will of ${minimumOf(will)}.`, dealer, fighter);
   if (willAfter(will, damage) !== will) loseHeart(field, fighter);
 }
 
-export function wake(field: Field, fighter: Fighter): void {
+export function wake(field: Battlefield, fighter: Fighter): void {
   fighter.timers[SLEEPING] = 0;
   fighter.timers[FLAT_FOOTED] = Math.max(fighter.timers[FLAT_FOOTED], 1);
   field.log?.tell("wake", `${fighter.name} wakes, and is Flat-Footed.`, fighter);
 }
 
 /** Whether putting it on this fighter again would be a waste. */
-export function suffers(fighter: Fighter, { condition, timer }: Ailment): boolean {
+export function suffers(fighter: Fighter, { condition, timer }: CompiledAffliction): boolean {
   if (timer >= 0) return fighter.is(timer);
   return condition === "stunned"
     ? fighter.secondsStunned > 0
@@ -93,7 +93,12 @@ export function suffers(fighter: Fighter, { condition, timer }: Ailment): boolea
 }
 
 /** A timed condition that the fighter already has lasts for the longer of the two times. */
-function afflictForATime(field: Field, fighter: Fighter, { condition, timer, length }: Ailment, dice: Dice): void {
+function afflictForATime(
+  field: Battlefield,
+  fighter: Fighter,
+  { condition, timer, length }: CompiledAffliction,
+  dice: Dice,
+): void {
   const time = length === null ? WHOLE_FIGHT : dice.roll(length.table);
   const { confusion, timers } = fighter;
   if (condition === "stunned") fighter.secondsStunned = Math.max(fighter.secondsStunned, time);
@@ -107,7 +112,12 @@ function afflictForATime(field: Field, fighter: Fighter, { condition, timer, len
 }
 
 /** `dealer` is null for a condition that the fighter starts with. */
-export function afflict(field: Field, fighter: Fighter, ailment: Ailment, dealer: Fighter | null): void {
+export function afflict(
+  field: Battlefield,
+  fighter: Fighter,
+  ailment: CompiledAffliction,
+  dealer: Fighter | null,
+): void {
   const { condition } = ailment;
   if (condition === "wound") wound(field, fighter, dealer);
   else if (condition === "morale-penalty") loseHeart(field, fighter);

@@ -14,7 +14,7 @@ import {
 } from "../setup.js";
 
 /** Dice as a scenario wrote them, ready to be rolled in one draw. */
-export class Throw {
+export class CompiledDice {
   readonly odds: Distribution;
   readonly table: Table;
 
@@ -24,74 +24,75 @@ export class Throw {
   }
 }
 
-const throwOf = (text: string | undefined): Throw | null => (text === undefined ? null : new Throw(text));
+const compileDice = (text: string | undefined): CompiledDice | null =>
+  text === undefined ? null : new CompiledDice(text);
 
-export interface Ailment {
+export interface CompiledAffliction {
   readonly condition: Condition;
   /** Its place among the timed conditions, or -1. */
   readonly timer: number;
   /** Null if it lasts for the whole fight. */
-  readonly length: Throw | null;
+  readonly length: CompiledDice | null;
 }
 
-const ailmentOf = (affliction: Affliction): Ailment => ({
+const compileAffliction = (affliction: Affliction): CompiledAffliction => ({
   condition: affliction.condition,
   timer: (TIMED as readonly string[]).indexOf(affliction.condition),
-  length: throwOf(timeOf(affliction)),
+  length: compileDice(timeOf(affliction)),
 });
 
-export class Guard {
-  readonly roll: Throw;
+export class CompiledDefence {
+  readonly roll: CompiledDice;
   readonly needsMobility: boolean;
 
   constructor(
     readonly name: (typeof DEFENCES)[number],
     { roll, skill }: SkilledRoll,
   ) {
-    this.roll = new Throw(roll);
+    this.roll = new CompiledDice(roll);
     this.needsMobility = skill !== undefined;
   }
 }
 
-export class Strike {
+export class CompiledAttack {
   readonly name: string;
-  readonly roll: Throw;
+  readonly roll: CompiledDice;
   readonly needsMobility: boolean;
   readonly seconds: number;
-  readonly damage: Throw | null;
-  readonly morale: Throw | null;
-  readonly ailment: Ailment | null;
+  readonly damage: CompiledDice | null;
+  readonly morale: CompiledDice | null;
+  readonly ailment: CompiledAffliction | null;
   /** 0 for no limit. */
   readonly uses: number;
   readonly isRanged: boolean;
   readonly suitsTheDisabled: boolean;
   /** For each guard that it has met, the chance of each margin or more. */
-  private readonly margins = new Map<Guard, { min: number; atLeast: Float64Array }>();
+  private readonly margins = new Map<CompiledDefence, { min: number; atLeast: Float64Array }>();
 
   constructor(
     attack: Attack,
     readonly index: number,
   ) {
     this.name = attack.name;
-    this.roll = new Throw(attack.roll);
+    this.roll = new CompiledDice(attack.roll);
     this.needsMobility = attack.skill !== undefined;
     this.seconds = attack.seconds;
-    this.damage = throwOf(attack.damage);
-    this.morale = throwOf(attack.morale);
-    this.ailment = attack.inflict ? ailmentOf(attack.inflict) : null;
+    this.damage = compileDice(attack.damage);
+    this.morale = compileDice(attack.morale);
+    this.ailment = attack.inflict ? compileAffliction(attack.inflict) : null;
     this.uses = attack.uses ?? 0;
     this.isRanged = attack.ranged === true;
     this.suitsTheDisabled = attack.light === true && !attack.combo;
   }
 
   /** In billionths, the chance of beating a guard when the modifiers come to `edge` in the attack's favour. */
-  chanceAgainst(guard: Guard, edge: number): number {
+  chanceAgainst(guard: CompiledDefence, edge: number): number {
     const { min, atLeast } = this.margins.get(guard) ?? this.meet(guard);
     const place = Math.max(0, 1 - edge - min);
     return place < atLeast.length ? (atLeast[place] * 1e9) | 0 : 0;
   }
 
-  private meet(guard: Guard): { min: number; atLeast: Float64Array } {
+  private meet(guard: CompiledDefence): { min: number; atLeast: Float64Array } {
     const odds = this.roll.odds.plus(guard.roll.odds.negated());
     const margins = { min: odds.min, atLeast: odds.chances.map((_, i) => odds.atLeast(odds.min + i)) };
     this.margins.set(guard, margins);
@@ -101,24 +102,26 @@ export class Strike {
 
 export interface Profile {
   readonly character: Character;
-  readonly strikes: readonly Strike[];
+  readonly strikes: readonly CompiledAttack[];
   /** Those that deal damage, by their average. */
-  readonly deadliestFirst: readonly Strike[];
-  readonly weakestFirst: readonly Strike[];
-  readonly guards: readonly Guard[];
-  readonly ailments: readonly Ailment[];
+  readonly deadliestFirst: readonly CompiledAttack[];
+  readonly weakestFirst: readonly CompiledAttack[];
+  readonly guards: readonly CompiledDefence[];
+  readonly ailments: readonly CompiledAffliction[];
 }
 
 export function profileOf(character: Character, more: Affliction[] = []): Profile {
-  const strikes = character.attacks.map((attack, i) => new Strike(attack, i));
-  const power = ({ damage }: Strike): number => damage?.odds.mean ?? 0;
+  const strikes = character.attacks.map((attack, i) => new CompiledAttack(attack, i));
+  const power = ({ damage }: CompiledAttack): number => damage?.odds.mean ?? 0;
   const deadliestFirst = strikes.filter(({ damage }) => damage).sort((one, other) => power(other) - power(one));
   return {
     character,
     strikes,
     deadliestFirst,
     weakestFirst: deadliestFirst.toReversed(),
-    guards: DEFENCES.flatMap((name) => (character.defences[name] ? new Guard(name, character.defences[name]) : [])),
-    ailments: [...character.conditions, ...more].map(ailmentOf),
+    guards: DEFENCES.flatMap((name) =>
+      character.defences[name] ? new CompiledDefence(name, character.defences[name]) : [],
+    ),
+    ailments: [...character.conditions, ...more].map(compileAffliction),
   };
 }

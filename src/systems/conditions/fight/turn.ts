@@ -2,9 +2,9 @@ import { plural } from "../../../common/format.js";
 import { d6, passes, SECONDS_A_ROUND } from "../checks.js";
 import { BEHAVIOURS, type Behaviour } from "../confusion.js";
 import { attack, firstUsable } from "./attack.js";
-import { DISABLED, type Field, type Fighter, PANICKED, SLEEPING, STAGGERED } from "./fighter.js";
+import { type Battlefield, DISABLED, type Fighter, PANICKED, SLEEPING, STAGGERED } from "./fighter.js";
 import { wake } from "./harm.js";
-import type { Strike } from "./profile.js";
+import type { CompiledAttack } from "./profile.js";
 
 const PARTS_OF_A_SQUARE = 12;
 const SECONDS_TO_CRAWL_A_SQUARE = 4;
@@ -12,7 +12,7 @@ const QUIETEST_TO_WAKE = -6;
 const SLEEPERS_PERCEPTION = -6;
 
 /** What is left of the turn, once the seconds that the fighter is Stunned for have passed. */
-function secondsOf(field: Field, fighter: Fighter): number {
+function secondsOf(field: Battlefield, fighter: Fighter): number {
   if (fighter.is(STAGGERED)) fighter.secondsStunned = Math.max(fighter.secondsStunned, d6(fighter.dice));
   const lost = Math.min(fighter.secondsStunned, SECONDS_A_ROUND);
   fighter.secondsStunned -= lost;
@@ -21,7 +21,7 @@ function secondsOf(field: Field, fighter: Fighter): number {
   return fighter.is(DISABLED) ? (SECONDS_A_ROUND - lost) >> 1 : SECONDS_A_ROUND - lost;
 }
 
-function flee(field: Field, fighter: Fighter, seconds: number): void {
+function flee(field: Battlefield, fighter: Fighter, seconds: number): void {
   const halfSquares = Math.max(0, 2 * fighter.profile.character.speed - fighter.mobilityPenalty);
   fighter.flight += seconds * (fighter.is(DISABLED) ? PARTS_OF_A_SQUARE / SECONDS_TO_CRAWL_A_SQUARE : halfSquares);
   field.log?.tell(
@@ -36,7 +36,13 @@ function flee(field: Field, fighter: Fighter, seconds: number): void {
 }
 
 /** As many attacks as fit: all on `victim` if there is one, and otherwise on whom the fighter chooses. */
-function fight(field: Field, fighter: Fighter, strikes: readonly Strike[], time: number, victim: Fighter | null): void {
+function fight(
+  field: Battlefield,
+  fighter: Fighter,
+  strikes: readonly CompiledAttack[],
+  time: number,
+  victim: Fighter | null,
+): void {
   const { tactics } = fighter.profile.character;
   for (let seconds = time; !field.isOver && victim?.isOut !== true; ) {
     const last = fighter.target;
@@ -54,7 +60,7 @@ function fight(field: Field, fighter: Fighter, strikes: readonly Strike[], time:
   }
 }
 
-function behave(field: Field, fighter: Fighter, behaviour: Behaviour, seconds: number): void {
+function behave(field: Battlefield, fighter: Fighter, behaviour: Behaviour, seconds: number): void {
   const { strikes, deadliestFirst, weakestFirst } = fighter.profile;
   if (behaviour === "lucid") fight(field, fighter, strikes, seconds, null);
   else if (behaviour === "attacksAnyone") fight(field, fighter, deadliestFirst, seconds, field.anyoneBut(fighter));
@@ -67,14 +73,14 @@ function behave(field: Field, fighter: Fighter, behaviour: Behaviour, seconds: n
   }
 }
 
-function behaviourOf(field: Field, fighter: Fighter): Behaviour {
+function behaviourOf(field: Battlefield, fighter: Fighter): Behaviour {
   if (fighter.confusion.roundsLeft === 0) return "lucid";
   const behaviour = fighter.confusion.next(fighter.dice);
   field.log?.tell("confused", `${fighter.name} is Confused: ${BEHAVIOURS[behaviour].toLowerCase()}.`, fighter);
   return behaviour;
 }
 
-function hearsTheFight({ rules: { noise } }: Field, { dice, profile }: Fighter): boolean {
+function hearsTheFight({ rules: { noise } }: Battlefield, { dice, profile }: Fighter): boolean {
   return (
     noise !== null &&
     noise <= QUIETEST_TO_WAKE &&
@@ -82,7 +88,7 @@ function hearsTheFight({ rules: { noise } }: Field, { dice, profile }: Fighter):
   );
 }
 
-export function takeTurn(field: Field, fighter: Fighter): void {
+export function takeTurn(field: Battlefield, fighter: Fighter): void {
   const { timers } = fighter;
   const wakes = fighter.is(SLEEPING) && (timers[SLEEPING] === 1 || hearsTheFight(field, fighter));
   const seconds = secondsOf(field, fighter);

@@ -6,9 +6,9 @@ import {
   KEEPS_GRIP,
   LEAST_TO_HIT,
   LOSES_A_HAND,
-  type Omen,
+  type Luck,
+  luckOf,
   ORDINARY,
-  omenOf,
 } from "../attack-rules.js";
 import { type Blow, blowOf, GLANCING, HIT, SOLID } from "../chart.js";
 import type { Code } from "../code.js";
@@ -40,8 +40,8 @@ function handsOf(count: number): { sixes: number; ones: number; part: Part }[] {
 }
 
 /** For a net of 0 or more, the totals that come with an omen. Their chances add up to that of the net and omen together. */
-function totalsWith(omen: Omen, { dice, pips }: Code): (net: number) => Distribution {
-  if (dice === 0) return () => new Distribution(pips, Float64Array.of(omen === ORDINARY ? 1 : 0));
+function totalsWith(luck: Luck, { dice, pips }: Code): (net: number) => Distribution {
+  if (dice === 0) return () => new Distribution(pips, Float64Array.of(luck === ORDINARY ? 1 : 0));
   const hands = handsOf(dice - 1);
   const [afterSix, afterOne, afterOther] = [
     [1, 0],
@@ -51,7 +51,7 @@ function totalsWith(omen: Omen, { dice, pips }: Code): (net: number) => Distribu
     Distribution.mixture(
       hands.map(({ sixes, ones, part: [total, chance] }) => [
         total,
-        omenOf(dice, sixes + six, ones + one) === omen ? chance : 0,
+        luckOf(dice, sixes + six, ones + one) === luck ? chance : 0,
       ]),
     ).plus(CLOSING_FACE),
   );
@@ -90,8 +90,8 @@ export function strikeOdds({ skill, twoHanded }: Offence, { dexterity }: Defence
       (sum, { net, chance }) => leaving(grip, net).reduce((all, one) => all + chance * one.chance, sum),
       0,
     );
-  const landings = ([ORDINARY, CRITICAL] as const).flatMap((omen) => {
-    const totalsAt = totalsWith(omen, skill);
+  const landings = ([ORDINARY, CRITICAL] as const).flatMap((luck) => {
+    const totalsAt = totalsWith(luck, skill);
     const margins = Distribution.mixture(
       attacks
         .filter(({ net }) => net >= 0)
@@ -99,7 +99,7 @@ export function strikeOdds({ skill, twoHanded }: Offence, { dexterity }: Defence
     );
     return ([GLANCING, HIT, SOLID] as const).map((blow) => ({
       blow,
-      isCritical: omen === CRITICAL,
+      isCritical: luck === CRITICAL,
       chance: margins.expect((margin) => (blowOf(margin, dexterity.dice) === blow ? 1 : 0)),
     }));
   });

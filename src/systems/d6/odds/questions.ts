@@ -2,8 +2,8 @@ import type { Question } from "../../question.js";
 import type { InputOf } from "../../shared/fields.js";
 import { atLeastField, describeTotals, type Totals, totalMetrics, totalsOf, totalTrials } from "../../shared/totals.js";
 import { writeCode } from "../code.js";
+import { CodeRoll } from "../code-roll.js";
 import { RULES } from "../rules.js";
-import { Throw } from "../throw.js";
 import { attack } from "./attack.js";
 import { codeField } from "./code-field.js";
 import { oddsOf } from "./roll-odds.js";
@@ -21,7 +21,7 @@ const roll: Question<InputOf<typeof fields>, Totals> = {
   metrics: totalMetrics,
   rules: () => RULES.describe({}),
   simulate({ dice: code, atLeast }) {
-    const thrown = new Throw();
+    const thrown = new CodeRoll();
     return totalTrials((dice) => thrown.roll(dice, code), oddsOf(code), atLeast);
   },
 };

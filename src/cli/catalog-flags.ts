@@ -1,9 +1,0 @@
-import type { Preset } from "../systems/savage/rules/rule.js";
-
-export const KINDS = ["edges", "hindrances", "abilities", "gear", "characters"] as const;
-export type Kind = (typeof KINDS)[number];
-
-export interface CatalogFlags {
-  rules?: Preset;
-  json?: boolean;
-}

@@ -1,0 +1,60 @@
+import type { Command } from "commander";
+import { requireName } from "../../common/names.js";
+import { FORMAT_VERSION } from "../../study/results/results.js";
+import { PRESETS, type Preset, type Rule } from "../../systems/savage/rules/rule.js";
+import { SECTIONS, writeRule } from "../../systems/savage/rules/rules.js";
+import { columns } from "../output/columns.js";
+import { examples } from "./run.js";
+
+const LEGEND = [
+  "* Borrowed: the reference text is silent, so Deluxe's rule stands in.",
+  "? Unconfirmed: no public source for that edition bears it out.",
+];
+const HOW_TO = "Change one with --rule NAME=VALUE, or in a scenario with rules: { preset: swade, woundCap: 4 }.";
+
+const isBorrowed = ({ marks }: Rule<unknown>, preset: Preset): boolean =>
+  preset === "reference" && marks.includes("borrowed");
+
+const isUnconfirmed = ({ marks }: Rule<unknown>, preset: Preset): boolean =>
+  marks.some((mark) => mark === `${preset}?`);
+
+const rulesIn = (preset: Preset) =>
+  Object.entries(SECTIONS).flatMap(([section, rules]) =>
+    Object.entries(rules).map(([name, rule]) => ({
+      section,
+      name,
+      value: rule.values[preset],
+      meaning: rule.meaning,
+      borrowed: isBorrowed(rule, preset),
+      unconfirmed: isUnconfirmed(rule, preset),
+    })),
+  );
+
+function rulesText(preset: Preset): string {
+  const rules = rulesIn(preset);
+  const sections = Object.keys(SECTIONS).map((title) => {
+    const rows = rules
+      .filter(({ section }) => section === title)
+      .map(({ name, value, meaning, borrowed, unconfirmed }) => {
+        const mark = borrowed ? "*" : unconfirmed ? "?" : " ";
+        return [`${mark} ${name}`, writeRule(value), meaning];
+      });
+    return [title, ...columns(rows, [0, 1, 2])].join("\n");
+  });
+  const legend = LEGEND.filter(([mark]) => sections.some((section) => section.includes(`\n${mark} `)));
+  return `${[`Savage Worlds, ${preset} rules`, ...sections, [...legend, HOW_TO].join("\n")].join("\n\n")}\n`;
+}
+
+export function addRulesCommand(program: Command): void {
+  program
+    .command("rules")
+    .description("Every Savage Worlds rule's name, value and meaning")
+    .argument("[preset]", PRESETS.join(", "), "reference")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", examples("wilddie rules swade"))
+    .action((typed: string, { json }: { json?: boolean }) => {
+      const preset = requireName(typed, PRESETS, "preset");
+      const document = { formatVersion: FORMAT_VERSION, preset, rules: rulesIn(preset) };
+      process.stdout.write(json ? `${JSON.stringify(document, null, 2)}\n` : rulesText(preset));
+    });
+}

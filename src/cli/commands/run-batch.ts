@@ -1,0 +1,103 @@
+import { setImmediate } from "node:timers/promises";
+import { openPool } from "../../pool/pool.js";
+import { unmetOf, verdictLines } from "../../report/text/study-findings.js";
+import type { ReadOptions } from "../../scenario/read-scenario.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { documentJson } from "../../study/results/document.js";
+import type { ScenarioResults } from "../../study/results/results.js";
+import { runScenarios } from "../../study/run-scenario.js";
+import { EXIT } from "../exit-status.js";
+import { checkCsv, writeCsv } from "../files/csv-file.js";
+import { Failures, readAll } from "../files/read-batch.js";
+import { ReportFolder } from "../files/report-folder.js";
+import { type ReadFlags, readScenarioFile } from "../files/scenario-files.js";
+import { type Progress, showProgress } from "../output/progress.js";
+import { runText } from "../output/run-text.js";
+
+export interface RunFlags extends ReadFlags {
+  workers?: number;
+  out?: string;
+  csv?: string;
+  json?: boolean;
+}
+
+/** Under npm or npx, one Ctrl-C may arrive twice. One that comes later than this ends the process at once. */
+const REPEAT_MILLISECONDS = 1000;
+
+/** The answer of a study that a command asked for stands at the top of the document. */
+const answerOf = ([{ solve, weights, tournament }]: ScenarioResults[]): object | undefined =>
+  solve ?? weights ?? tournament;
+
+/** Ctrl-C aborts the signal, and no longer ends the process, so that what is finished can be saved. */
+function catchInterrupt(): AbortSignal {
+  const controller = new AbortController();
+  const interrupt = (): void => {
+    controller.abort();
+    setTimeout(() => process.off("SIGINT", interrupt), REPEAT_MILLISECONDS).unref();
+  };
+  process.on("SIGINT", interrupt);
+  return controller.signal;
+}
+
+interface Playing {
+  workers?: number;
+  progress: Progress;
+  interrupt: AbortSignal;
+  failures: Failures;
+}
+
+/** Gives each file's results in order. After an interrupt, it gives those that were finished, wherever they stand. */
+async function* play(
+  byFile: Map<string, Scenario>,
+  { workers, progress, interrupt, failures }: Playing,
+): AsyncGenerator<[file: string, results: ScenarioResults]> {
+  const files = [...byFile.keys()];
+  const pool = openPool(workers);
+  interrupt.addEventListener("abort", () => void pool.close());
+  try {
+    for (const [place, run] of runScenarios([...byFile.values()], pool, progress.update).entries()) {
+      const [outcome] = await Promise.allSettled([run]);
+      // Lets Ctrl-C be heard between reports.
+      await setImmediate();
+      progress.stop();
+      if (outcome.status === "fulfilled") yield [files[place], outcome.value];
+      else if (!interrupt.aborted) failures.add(outcome.reason, files[place]);
+    }
+  } finally {
+    progress.stop();
+    await pool.close();
+  }
+}
+
+export async function runBatch(paths: string[], flags: RunFlags, study?: ReadOptions["study"]): Promise<void> {
+  const { json, csv, workers, out = json ? undefined : "reports" } = flags;
+  const failures = new Failures();
+  const byFile = readAll(paths, (file) => readScenarioFile(file, flags, { study }), failures);
+  if (csv !== undefined) checkCsv(csv);
+  const folder = out === undefined || byFile.size === 0 ? undefined : new ReportFolder(out, csv);
+
+  const progress = showProgress();
+  const interrupt = catchInterrupt();
+  const finished: ScenarioResults[] = [];
+  for await (const [file, results] of play(byFile, { workers, progress, interrupt, failures })) {
+    finished.push(results);
+    const save = () => folder?.write(results, file, study && Object.keys(study)[0]);
+    const report = await progress.pauseFor(() => failures.saving(save, file));
+    if (!json) process.stdout.write(runText(results, report));
+    else if (unmetOf(results).length > 0)
+      process.stderr.write(`${results.name}: ${verdictLines(results).join("\n  ")}\n`);
+  }
+
+  const index = folder?.index.path;
+  if (csv !== undefined && finished.length > 0) await failures.saving(() => writeCsv(csv, finished));
+  if (json && finished.length > 0)
+    process.stdout.write(documentJson({ ...(study && answerOf(finished)), scenarios: finished }));
+  if (interrupt.aborted) {
+    process.stderr.write(`Interrupted.${index ? ` The finished reports are listed in ${index}.` : ""}\n`);
+    process.exitCode = EXIT.interrupted;
+    return;
+  }
+  if (!json && !study && index) process.stdout.write(`Index: ${index}\n`);
+  failures.throwIfAny(finished.length);
+  if (finished.some((results) => unmetOf(results).length > 0)) process.exitCode = EXIT.unmet;
+}

@@ -1,0 +1,129 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { summaryOf } from "../../report/index-page.js";
+import { resultsJson, VERSION } from "../../study/results/document.js";
+import { readResults } from "../../study/results/read-results.js";
+import type { ScenarioResults } from "../../study/results/results.js";
+import { requireWritable } from "./check-output.js";
+import { firstStem, isFree, isVacant, tellRenamed, textAt } from "./free-name.js";
+import { ReportIndex } from "./report-index.js";
+import { originOf, type Stamp, stamped, stampOf } from "./report-stamp.js";
+import { prepareFolder, writeWhole } from "./write-file.js";
+
+/** A file's name has room for 255 bytes, and a letter may take 4. */
+const LONGEST_STEM = 60;
+/** The index, and the names that Windows keeps for devices. */
+const RESERVED = /^(index|con|prn|aux|nul|com\d|lpt\d)$/;
+
+/** Only letters, digits and hyphens, in one case, so that no name is a path or clashes on any file system. */
+function stemOf(name: string): string {
+  const words = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}\p{M}]+/gu) ?? ["scenario"];
+  return [...words.join("-")].slice(0, LONGEST_STEM).join("");
+}
+
+/** None, if the text is not a results file. */
+function scenariosIn(text = ""): ScenarioResults[] {
+  try {
+    return readResults(text).scenarios;
+  } catch {
+    return [];
+  }
+}
+
+const stampAt = (path: string): Stamp | undefined => stampOf(textAt(path) ?? "");
+
+/** A report of unknown origin, such as one from before there were stamps, has only its name to go by. */
+const isReportOf = (stamp: Stamp | undefined, origin: string, name: string): boolean =>
+  stamp?.origin === undefined ? stamp?.summary.name === name : stamp.origin === origin;
+
+const isSameJson = (one: object, other: object): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** Where a path leads, whether or not its file exists yet. Some file systems ignore case. */
+const placeOf = (path: string): string =>
+  (existsSync(path) ? realpathSync(path) : join(placeOf(dirname(path)), basename(path))).toLowerCase();
+
+/** Saves reports, each as NAME.html beside its results in NAME.json, over nothing but that scenario's earlier ones. */
+export class ReportFolder {
+  readonly index: ReportIndex;
+  private readonly used = new Set<string>();
+
+  /** `csv` is a file that the command will write later. */
+  constructor(
+    private readonly folder: string,
+    private readonly csv?: string,
+  ) {
+    prepareFolder(folder);
+    // The file may have been given the name of the folder that has just been made.
+    if (csv !== undefined) requireWritable(csv);
+    this.index = new ReportIndex(folder, (path) => this.isCsv(path));
+  }
+
+  /** Saves the results of the scenario in `file`, or of a `study` of it, and their report, whose path it returns. */
+  write(scenario: ScenarioResults, file: string, study?: string): Promise<string> {
+    const { name, source } = scenario;
+    const origin = originOf(this.folder, file, source, study);
+    const stem = this.choose(stemOf(study ? `${name} ${study}` : name), (page, json) => {
+      const stamp = stampAt(page);
+      // Results do not say which file they came from. Without their page, only the very same scenario is known again.
+      const isOwn = (saved: ScenarioResults): boolean =>
+        stamp ? [name, stamp.summary.name].includes(saved.name) : isSameJson(saved.source, source);
+      return (
+        isFree(page, () => isReportOf(stamp, origin, name)) &&
+        isFree(json, (text) => {
+          const saved = scenariosIn(text);
+          return saved.length === 1 && isOwn(saved[0]);
+        })
+      );
+    });
+    // First, so that a chart that cannot be drawn costs no trials.
+    writeWhole(this.pathOf(stem, "json"), resultsJson([scenario]));
+    return this.draw(stem, scenario, VERSION, origin);
+  }
+
+  /** Draws the report of results that were read from `file`, and returns its path. */
+  redraw(scenario: ScenarioResults, file: string, version: string): Promise<string> {
+    const { name, source } = scenario;
+    const savedStem = basename(file, ".json");
+    const first = stampAt(join(dirname(file), `${savedStem}.html`));
+    const origin = (first?.summary.name === name && first.origin) || originOf(this.folder, file, source);
+    // The results in duel-2.json or duel-solve.json get the page beside them.
+    const isHere = placeOf(dirname(file)) === placeOf(this.folder) && savedStem.startsWith(`${stemOf(name)}-`);
+    const stem = this.choose(isHere ? savedStem : stemOf(name), (page, json) => {
+      if (isVacant(json)) return isFree(page, (text) => isReportOf(stampOf(text), origin, name));
+      const holdsThese = scenariosIn(textAt(json)).some((saved) => isSameJson(saved, scenario));
+      return holdsThese && isFree(page, (text) => stampOf(text)?.summary.name === name);
+    });
+    // A page beside its results came from a run, and the next run of that scenario must still know it.
+    const isFromRun = !isVacant(this.pathOf(stem, "json"));
+    return this.draw(stem, scenario, version, isFromRun ? stampAt(this.pathOf(stem, "html"))?.origin : origin);
+  }
+
+  private choose(wanted: string, willDo: (page: string, json: string) => boolean): string {
+    const stem = firstStem(wanted, (one) => {
+      const [page, json] = [this.pathOf(one, "html"), this.pathOf(one, "json")];
+      return !this.used.has(one) && !RESERVED.test(one) && !this.isCsv(page) && !this.isCsv(json) && willDo(page, json);
+    });
+    this.used.add(stem);
+    if (stem !== wanted) tellRenamed(join(this.folder, wanted), this.pathOf(stem, "html"));
+    return stem;
+  }
+
+  private async draw(stem: string, scenario: ScenarioResults, version: string, origin?: string): Promise<string> {
+    const { renderReport } = await import("../../report/report.js");
+    const path = this.pathOf(stem, "html");
+    writeWhole(path, stamped(await renderReport(scenario, version), { origin, summary: summaryOf(scenario) }));
+    this.index.update(basename(path));
+    return path;
+  }
+
+  private pathOf(stem: string, ending: "html" | "json"): string {
+    return join(this.folder, `${stem}.${ending}`);
+  }
+
+  private isCsv(path: string): boolean {
+    return this.csv !== undefined && placeOf(path) === placeOf(this.csv);
+  }
+}

@@ -1,0 +1,41 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { isIndex, renderIndex, type Summary } from "../../report/index-page.js";
+import { freePath, isFree, textAt } from "./free-name.js";
+import { stampOf } from "./report-stamp.js";
+import { writeWhole } from "./write-file.js";
+
+/** The page that lists every report in a folder, whichever run wrote it. */
+export class ReportIndex {
+  /** Undefined until it has been written. */
+  path?: string;
+  /** By file name, so that each page is read once. Undefined for a page that is no report. */
+  private readonly summaries = new Map<string, Summary | undefined>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly isReserved: (path: string) => boolean,
+  ) {}
+
+  /** Writes the index again, now that the report `file` has been written. */
+  update(file: string): void {
+    this.summaries.delete(file);
+    const pages = readdirSync(this.folder).filter((name) => /\.html?$/i.test(name));
+    // Without their endings, "duel" comes before "duel-2".
+    const stem = (name: string): string => name.replace(/\.\w+$/, "");
+    pages.sort((one, other) => stem(one).localeCompare(stem(other), "en", { numeric: true }));
+    const entries = pages.flatMap((name) => {
+      const summary = this.summaryOf(name);
+      return summary ? { file: name, summary } : [];
+    });
+    const willDo = (path: string): boolean => !this.isReserved(path) && isFree(path, isIndex);
+    const path = this.path && willDo(this.path) ? this.path : freePath(join(this.folder, "index"), ".html", willDo);
+    writeWhole(path, renderIndex(entries));
+    this.path = path;
+  }
+
+  private summaryOf(file: string): Summary | undefined {
+    if (!this.summaries.has(file)) this.summaries.set(file, stampOf(textAt(join(this.folder, file)) ?? "")?.summary);
+    return this.summaries.get(file);
+  }
+}

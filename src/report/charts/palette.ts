@@ -1,0 +1,35 @@
+import { sideNames, sidesOf } from "../../common/side-order.js";
+import type { Cell, Estimate } from "../../study/results/results.js";
+
+/** Okabe and Ito's colours for colour-blind readers, less the yellow and black that a white or dark page loses. */
+export const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
+
+/** For what belongs to no side. */
+export const NEUTRAL = "#8a8f98";
+
+export const LIGHT = { paper: "#ffffff", ink: "#1c2026", faint: "#59616c", line: "#dde1e6", panel: "#f4f5f7" };
+export const DARK = { paper: "#15181c", ink: "#e8eaed", faint: "#a5adb8", line: "#363c44", panel: "#20242a" };
+
+export const FONT = "Helvetica, Arial, sans-serif";
+
+/** By the side's place in the scenario, so that it is the same in every chart. */
+export const sideColour = (cell: Cell, side: string): string => COLOURS[sideNames(cell).indexOf(side) % COLOURS.length];
+
+export interface Ending {
+  label: string;
+  colour: string;
+  chance: Estimate;
+}
+
+/** A win for each side, then draws and timeouts if any happened. */
+export const endingsOf = (cell: Cell): Ending[] => [
+  ...sidesOf(cell).map(([side, { win }]) => ({
+    label: side,
+    colour: sideColour(cell, side),
+    chance: win,
+  })),
+  ...[
+    { label: "Draw: all fell", colour: NEUTRAL, chance: cell.draw },
+    { label: "Round limit reached", colour: NEUTRAL, chance: cell.timeout },
+  ].filter(({ chance }) => chance.value > 0),
+];

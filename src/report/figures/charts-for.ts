@@ -1,0 +1,21 @@
+import { type ChartKind, checkChart } from "../../tables/check-chart.js";
+import type { OddsTable } from "../../tables/odds-table.js";
+import { hasDistribution, thresholdOf } from "../../tables/odds-table.js";
+import { axisValues } from "../text/odds-axes.js";
+
+/** A curve implies steps along a scale, which numbers and die sizes are and names are not. */
+function isScale(values: string[]): boolean {
+  return values.length > 2 && values.every((value) => /^([+-]?\d+|d\d+([+-]\d+)?|unskilled)$/i.test(value));
+}
+
+/** The chart that the table asks for, or else those that suit it, the best first. */
+export function chartsFor(table: OddsTable): ChartKind[] {
+  checkChart(table);
+  if (table.chart) return [table.chart];
+  const threshold = thresholdOf(table);
+  const hasBreakdown = table.rows.length === 1 && table.metrics.length > 2;
+  if (hasDistribution(table) && hasBreakdown) return ["bars", "distribution"];
+  if (hasDistribution(table)) return threshold ? ["lines", "distribution"] : ["distribution", "at-least"];
+  if (table.axes.length >= 2) return [threshold === "tn" ? "at-least" : "heatmap"];
+  return [table.axes.length === 1 && isScale(axisValues(table, table.axes[0])) ? "lines" : "bars"];
+}

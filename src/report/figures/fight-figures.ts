@@ -1,0 +1,148 @@
+import { fixed, grouped, percent, plural } from "../../common/format.js";
+import { sidesOf } from "../../common/side-order.js";
+import type { Bin, Cell, Estimate } from "../../study/results/results.js";
+import type { Metric } from "../../systems/simulation.js";
+import { bars } from "../charts/bars.js";
+import type { Point } from "../charts/chart.js";
+import { columns, MOST_COLUMNS } from "../charts/columns.js";
+import { curves } from "../charts/curves.js";
+import { endingsOf, NEUTRAL, sideColour } from "../charts/palette.js";
+import { distinct, estimateAt, estimateText, estimateTexts, greatest, keyInWords } from "../text/values.js";
+import { type Figure, WHISKERS } from "./figure.js";
+import { riskFigures, standingFigure } from "./risk-figures.js";
+import { windowOver } from "./tails.js";
+
+const MOST_MEMBERS = 24;
+
+function winFinding(cell: Cell): string {
+  const [[leader, first], [runnerUp, second]] = sidesOf(cell).sort(([, a], [, b]) => b.win.value - a.win.value);
+  if (first.win.value === 0) return "No side won a fight";
+  if (first.win.low <= second.win.high) return `Too close to call between ${leader} and ${runnerUp}`;
+  return `The odds favour ${leader}, ${percent(first.win.value)} to ${percent(second.win.value)}`;
+}
+
+function winsFigure(cell: Cell): Figure {
+  const endings = endingsOf(cell);
+  const points = endings.map(({ label, colour, chance }): Point => {
+    const text = estimateText(chance, "chance");
+    return { x: label, series: "", panel: "", colour, ...chance, text, tip: `${label}: ${text}` };
+  });
+  return {
+    finding: winFinding(cell),
+    notes: [WHISKERS],
+    chart: { plot: bars, points, kind: "chance", titles: { x: "Winner", value: "Chance of this ending" } },
+    table: {
+      labels: ["Won by"],
+      figures: ["Chance", "95% interval"],
+      rows: endings.map(({ label, chance }) => [label, ...estimateTexts(chance, "chance")]),
+    },
+  };
+}
+
+const binPoint = ({ value, p }: Bin, name: string, panel: string, colour: string): Point => ({
+  x: value,
+  series: "",
+  panel,
+  colour,
+  value: p,
+  text: percent(p),
+  tip: `${name}: ${value}, in ${percent(p)} of fights`,
+});
+
+const binRow = ({ value, p, count }: Bin): string[] => [String(value), percent(p), grouped(count)];
+
+function lengthFigure(mean: Estimate, histogram: Bin[]): Figure {
+  const { holds, notes } = windowOver([histogram]);
+  const points = histogram.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, "Rounds", "", NEUTRAL));
+  const commonest = greatest(histogram, ({ p }) => p).value;
+  return {
+    finding: `A fight lasts ${fixed(mean.value, 1)} rounds on average, and most often ${plural(commonest, "round")}`,
+    notes,
+    chart: {
+      plot: points.length > MOST_COLUMNS ? curves : columns,
+      points,
+      kind: "chance",
+      titles: { x: "Rounds", value: "Share of fights" },
+    },
+    table: { labels: ["Rounds"], figures: ["Share", "Fights"], rows: histogram.filter(({ p }) => p > 0).map(binRow) },
+  };
+}
+
+interface MemberHistogram {
+  key: string;
+  member: string;
+  colour: string;
+  bins: Bin[];
+  /** The chance of ending out of the fight. */
+  down?: number;
+}
+
+const memberHistograms = (cell: Cell): MemberHistogram[] =>
+  Object.entries(cell.fighters).flatMap(([side, members]) =>
+    Object.entries(members).flatMap(([name, results]) =>
+      Object.entries(results).flatMap(([key, bins]) =>
+        Array.isArray(bins) && bins.some(({ p }) => p > 0)
+          ? [
+              {
+                key,
+                member: `${name} (${side})`,
+                colour: sideColour(cell, side),
+                bins,
+                down: estimateAt(results, ["down"])?.value,
+              },
+            ]
+          : [],
+      ),
+    ),
+  );
+
+const meanOf = ({ bins }: MemberHistogram): number => bins.reduce((sum, { value, p }) => sum + value * p, 0);
+
+function membersFinding(histograms: MemberHistogram[], name: string): string {
+  const { member, down } = greatest(histograms, (one) => one.down ?? 0);
+  if (down) return `Likeliest to end out of the fight: ${member}, at ${percent(down)}`;
+  const highest = greatest(histograms, meanOf);
+  return `${name}: most for ${highest.member}, ${fixed(meanOf(highest), 1)} on average`;
+}
+
+/** Bins carry no labels, but a last one that holds just the fallen can be told by its share. */
+const endsWithTheFallen = ({ bins, down }: MemberHistogram): boolean =>
+  down !== undefined && down > 0 && Math.abs(bins[bins.length - 1].p - down) < 1e-12;
+
+const panelOf = (histogram: MemberHistogram): string =>
+  endsWithTheFallen(histogram) ? `${histogram.member}: out at ${histogram.bins.at(-1)?.value}` : histogram.member;
+
+/** The same histogram of every member that has it, such as Wounds. */
+function membersFigure(histograms: MemberHistogram[]): Figure {
+  const name = `${keyInWords(histograms[0].key)} at the end`;
+  const drawn = histograms.slice(0, MOST_MEMBERS);
+  const { holds, notes } = windowOver(drawn.map(({ bins }) => bins));
+  const points = drawn.flatMap((one) =>
+    one.bins.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, name, panelOf(one), one.colour)),
+  );
+  if (drawn.length < histograms.length) notes.push(`The first ${drawn.length} of ${histograms.length} are drawn.`);
+  return {
+    finding: membersFinding(histograms, name),
+    notes: [`${name}, for any one fighter of each group.`, ...notes],
+    chart: { plot: columns, points, kind: "chance", titles: { x: name, value: "Share of fights" } },
+    table: {
+      labels: ["Fighter", name],
+      figures: ["Share", "Times"],
+      rows: histograms.flatMap(({ member, bins }) => bins.map((bin) => [member, ...binRow(bin)])),
+    },
+  };
+}
+
+export function fightFigures(cell: Cell, metrics: Metric[] = []): Figure[] {
+  const { mean, histogram, standing } = cell.rounds;
+  const histograms = memberHistograms(cell);
+  return [
+    winsFigure(cell),
+    ...(histogram ? [lengthFigure(mean, histogram)] : []),
+    ...(standing ? [standingFigure(cell, standing)] : []),
+    ...riskFigures(cell, metrics),
+    ...distinct(histograms.map(({ key }) => key)).map((key) =>
+      membersFigure(histograms.filter((one) => one.key === key)),
+    ),
+  ];
+}

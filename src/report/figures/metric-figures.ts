@@ -1,0 +1,136 @@
+import { capitalised } from "../../common/format.js";
+import type { Metric } from "../../systems/simulation.js";
+import type { OddsRow, OddsTable } from "../../tables/odds-table.js";
+import { isExact } from "../../tables/odds-table.js";
+import { bars } from "../charts/bars.js";
+import { drawable, type Plot, type Point } from "../charts/chart.js";
+import { curves } from "../charts/curves.js";
+import { heatmap } from "../charts/heatmap.js";
+import type { TextTable } from "../page/table.js";
+import { oddsFinding } from "../text/headline.js";
+import { axisTitle, axisValues, paramText, rowLabel } from "../text/odds-axes.js";
+import { answerOf, estimateAt, estimateText, exactAt, figureText, greatest } from "../text/values.js";
+import type { Figure } from "./figure.js";
+
+const SIMULATED = "Simulated (95% interval)";
+
+/** Every figure of every row, each simulated estimate beside its exact figure. */
+export function answersTable({ rows, axes, metrics, trials }: OddsTable): TextTable {
+  const [hasExact, hasEstimates] = [rows.some(isExact), trials !== undefined];
+  const shown = (exact: string, simulated: string): string[] => [
+    ...(hasExact ? [exact] : []),
+    ...(hasEstimates ? [simulated] : []),
+  ];
+  const cells = (row: OddsRow, { path, kind }: Metric): string[] => {
+    const [exact, simulated] = [exactAt(row, path), estimateAt(row.simulated, path)];
+    return shown(exact === undefined ? "–" : figureText(exact, kind), simulated ? estimateText(simulated, kind) : "–");
+  };
+  if (axes.length === 0) {
+    return {
+      labels: ["Figure"],
+      figures: shown("Exact", SIMULATED),
+      rows: metrics.map((metric) => [capitalised(metric.label), ...cells(rows[0], metric)]),
+    };
+  }
+  return {
+    labels: axes.map(axisTitle),
+    figures: metrics
+      .map(({ label }) => capitalised(label))
+      .flatMap((label) => shown(label, hasExact ? SIMULATED : `${label}, simulated (95% interval)`)),
+    rows: rows.map((row) => [
+      ...axes.map((axis) => paramText(row, axis)),
+      ...metrics.flatMap((metric) => cells(row, metric)),
+    ]),
+  };
+}
+
+interface Layout {
+  plot: Plot;
+  metrics: Metric[];
+  titles: { x: string; series?: string };
+  place(row: OddsRow, metricLabel: string): Pick<Point, "x" | "series" | "panel">;
+}
+
+function pointsOf({ rows, axes }: OddsTable, { metrics, place }: Layout): Point[] {
+  return rows.flatMap((row) =>
+    metrics.flatMap((metric) => {
+      const answer = answerOf(row, metric);
+      if (!answer) return [];
+      const label = capitalised(metric.label);
+      const simulated = estimateAt(row.simulated, metric.path);
+      const subject = [rowLabel(row, axes), label].filter(Boolean).join(". ");
+      const tip = `${subject}: ${answer.text}${simulated ? `, simulated ${estimateText(simulated, metric.kind)}` : ""}`;
+      // The word would not fit in a cell of a heat map.
+      const text = answer.text.replace("about ", "~");
+      return [{ ...place(row, label), value: answer.value, text, low: simulated?.low, high: simulated?.high, tip }];
+    }),
+  );
+}
+
+function figureOf(table: OddsTable, layout: Layout): Figure {
+  const { plot, metrics, titles } = layout;
+  const { points, notes } = drawable(pointsOf(table, layout));
+  const [{ kind, label }] = metrics;
+  const value = metrics.length === 1 ? capitalised(label) : { chance: "Chance", mean: "Value" }[kind];
+  if (table.trials && plot !== heatmap) notes.push("Whiskers span the simulation's 95% intervals.");
+  if (!table.rows.every(isExact)) notes.push("A ~ marks a simulated figure.");
+  return {
+    finding: oddsFinding(table),
+    notes,
+    chart: { plot, points, kind, titles: { ...titles, value } },
+    table: answersTable(table),
+  };
+}
+
+/** The main metric and those that can share its axis. */
+const comparable = ({ metrics }: OddsTable): Metric[] => metrics.filter(({ kind }) => kind === metrics[0].kind);
+
+/** The axis with the most values, and of equals the one that changes fastest. */
+const longestOf = (table: OddsTable, axes: string[]): string =>
+  greatest(axes.toReversed(), (axis) => axisValues(table, axis).length);
+
+const without = (axes: string[], ...taken: string[]): string[] => axes.filter((axis) => !taken.includes(axis));
+
+export function barsFigure(table: OddsTable): Figure {
+  const { axes } = table;
+  const layout = { plot: bars, metrics: comparable(table), titles: { x: "" } };
+  if (axes.length === 0) return figureOf(table, { ...layout, place: (_, x) => ({ x, series: "", panel: "" }) });
+  return figureOf(table, { ...layout, place: (row, panel) => ({ x: rowLabel(row, axes), series: "", panel }) });
+}
+
+/** Curves and heat maps spread the main metric over two axes. Any others make small multiples. */
+function planeFigure(table: OddsTable, plot: Plot, across?: string): Figure {
+  const first = across ?? longestOf(table, table.axes);
+  const second = longestOf(table, without(table.axes, first));
+  const [series, x] = across ? [second, first] : table.axes.filter((axis) => axis === first || axis === second);
+  const xOf = plot === curves ? positionAlong(table, x) : (row: OddsRow) => paramText(row, x);
+  return figureOf(table, {
+    plot,
+    metrics: table.metrics.slice(0, 1),
+    titles: { x: axisTitle(x), series: axisTitle(series) },
+    place: (row) => ({
+      x: xOf(row),
+      series: paramText(row, series),
+      panel: rowLabel(row, without(table.axes, series, x)),
+    }),
+  });
+}
+
+/** Numbers keep their true spacing, so that a list such as 2, 4, 12 does not bend a curve. */
+function positionAlong(table: OddsTable, axis: string): (row: OddsRow) => string | number {
+  const numeric = axisValues(table, axis).every((text) => /^[+-]?\d+$/.test(text));
+  return (row) => (numeric ? Number(paramText(row, axis)) : paramText(row, axis));
+}
+
+export const heatmapFigure = (table: OddsTable): Figure => planeFigure(table, heatmap);
+
+export function linesFigure(table: OddsTable, across?: string): Figure {
+  if (table.axes.length > 1) return planeFigure(table, curves, across);
+  const xOf = positionAlong(table, table.axes[0]);
+  return figureOf(table, {
+    plot: curves,
+    metrics: comparable(table),
+    titles: { x: axisTitle(table.axes[0]) },
+    place: (row, series) => ({ x: xOf(row), series, panel: "" }),
+  });
+}

@@ -1,0 +1,96 @@
+import { capitalised, percent, plural } from "../../common/format.js";
+import { sideNames } from "../../common/side-order.js";
+import { wilson } from "../../stats/intervals.js";
+import type { Cell } from "../../study/results/results.js";
+import type { Metric } from "../../systems/simulation.js";
+import { bars } from "../charts/bars.js";
+import { drawable } from "../charts/chart.js";
+import { curves } from "../charts/curves.js";
+import { sideColour } from "../charts/palette.js";
+import { estimateAt, estimateText, estimateTexts, greatest } from "../text/values.js";
+import type { Figure } from "./figure.js";
+
+/** The rounds are drawn until this share of fights is over. */
+const NEARLY_ALL = 0.99;
+
+const RISKS = ["down", "downInRoundOne", "droppedInOneTurn", "dying", "dead"];
+
+function lastRoundDrawn({ rounds: { histogram = [] } }: Cell): number {
+  let over = 0;
+  const last = histogram.find(({ p }) => {
+    over += p;
+    return over >= NEARLY_ALL;
+  });
+  return last?.value ?? 0;
+}
+
+export function standingFigure(cell: Cell, standing: Record<string, number[]>): Figure {
+  const sides = sideNames(cell);
+  const last = lastRoundDrawn(cell);
+  // Fighters share their fight's luck, so the interval is that of one fighter a fight, which is the widest it can be.
+  const after = (side: string, round: number) => wilson(standing[side][round], cell.trials);
+  const rounds = Array.from({ length: last + 1 }, (_, round) => round);
+  const { points, notes } = drawable(
+    rounds.flatMap((round) =>
+      sides.map((side) => {
+        const text = estimateText(after(side, round), "chance");
+        const tip = `${side} after round ${round}: ${text} still standing`;
+        return { x: round, series: side, panel: "", colour: sideColour(cell, side), ...after(side, round), text, tip };
+      }),
+    ),
+  );
+  const middle = Math.min(last, Math.round(cell.rounds.mean.value));
+  const worst = greatest(sides, (side) => -standing[side][middle]);
+  return {
+    finding: `After ${plural(middle, "round")}, ${worst} has the smallest share still standing: ${percent(standing[worst][middle])}`,
+    notes: ["A fight that is over counts as it ended. Bands give 95% intervals.", ...notes],
+    chart: {
+      plot: curves,
+      points,
+      kind: "chance",
+      banded: true,
+      titles: { x: "After round", series: "Side", value: "Fighters still standing" },
+    },
+    table: {
+      labels: ["After round"],
+      figures: sides,
+      rows: rounds.map((round) => [String(round), ...sides.map((side) => estimateText(after(side, round), "chance"))]),
+    },
+  };
+}
+
+export function riskFigures(cell: Cell, metrics: Metric[]): Figure[] {
+  const risks = metrics.flatMap(({ path, label }) => {
+    const [group, side, member, key] = path;
+    const estimate = group === "fighters" && RISKS.includes(key) && estimateAt(cell, path);
+    return estimate ? [{ side, who: `${member} (${side})`, key, label, estimate }] : [];
+  });
+  if (risks.length === 0) return [];
+  const { points, notes } = drawable(
+    risks.map(({ side, who, label, estimate }) => ({
+      x: capitalised(label),
+      series: "",
+      panel: who,
+      colour: sideColour(cell, side),
+      ...estimate,
+      text: percent(estimate.value),
+      tip: `${who} ${label}: ${estimateText(estimate, "chance")}`,
+    })),
+  );
+  const gravest = greatest(risks, ({ key, estimate }) => estimate.value * (key === "dead" ? 1e9 : 1));
+  return [
+    {
+      finding:
+        gravest.estimate.value === 0
+          ? "Nobody goes down"
+          : `Most at risk: ${gravest.who}, who ${gravest.label} in ${percent(gravest.estimate.value)} of fights`,
+      notes: ["For any one fighter of each group. Whiskers give 95% intervals.", ...notes],
+      chart: { plot: bars, points, kind: "chance", titles: { x: "", value: "Chance" } },
+      table: {
+        labels: ["Fighter", "Risk"],
+        figures: ["Chance", "95% interval"],
+        rows: risks.map(({ who, label, estimate }) => [who, capitalised(label), ...estimateTexts(estimate, "chance")]),
+      },
+    },
+  ];
+}

@@ -1,0 +1,183 @@
+import { capitalised, grouped, percent } from "../../common/format.js";
+import type { Cell, ScenarioResults, Weights } from "../../study/results/results.js";
+import { bars } from "../charts/bars.js";
+import { type Chart, drawable, type Plot, type Point } from "../charts/chart.js";
+import { curves } from "../charts/curves.js";
+import { heatmap } from "../charts/heatmap.js";
+import { COLOURS, NEUTRAL, sideColour } from "../charts/palette.js";
+import {
+  axisName,
+  cellLabel,
+  differenceText,
+  differenceTexts,
+  paramLabel,
+  paramsLabel,
+  type Subject,
+  subjectOf,
+  titleOf,
+} from "../text/metric-words.js";
+import {
+  basesOf,
+  type Reading,
+  readingsOf,
+  solveFinding,
+  sweepFinding,
+  variantsFinding,
+  weightsFinding,
+} from "../text/study-findings.js";
+import { distinct, estimateText, figureText, greatest } from "../text/values.js";
+import { type Figure, WHISKERS } from "./figure.js";
+import { cellsTable, weightsTable } from "./study-tables.js";
+import { tournamentFigures } from "./tournament-figures.js";
+
+const MOST_BARS = 40;
+const BANDS = "Bands give 95% intervals.";
+
+const colourOf = ({ cells }: ScenarioResults, { side }: Subject): string =>
+  side === undefined ? NEUTRAL : sideColour(cells[0], side);
+
+const changeTitle = ({ name, kind }: Subject): string => `Change in ${name}${kind === "chance" ? ", in points" : ""}`;
+
+function rankedBars(deltas: Weights["ranking"], subject: Subject, colour: string): Chart {
+  const points = deltas.map(({ name, delta }): Point => {
+    const [value, interval] = differenceTexts(delta, subject.kind);
+    const tip = `${name}: ${differenceText(delta, subject.kind)}`;
+    return { x: name, series: "", panel: "", colour, ...delta, text: `${value.split(" ")[0]} (${interval})`, tip };
+  });
+  return { plot: bars, points, kind: subject.kind, isDifference: true, titles: { x: "", value: changeTitle(subject) } };
+}
+
+function weightsFigure(scenario: ScenarioResults, weights: Weights, subject: Subject): Figure {
+  const idle = weights.ranking.filter(({ delta }) => delta.value === 0);
+  const telling = weights.ranking.filter(({ delta }) => delta.value !== 0);
+  const drawn = (telling.length > 0 ? telling : idle).slice(0, MOST_BARS);
+  return {
+    finding: weightsFinding(weights, subject),
+    notes: [
+      `Each is added alone to a base of ${estimateText(weights.base, subject.kind)}, on the same dice.`,
+      WHISKERS,
+      ...(telling.length > drawn.length ? [`The first ${drawn.length} are drawn.`] : []),
+      ...(idle.length > 0 ? [`${idle.length} showed no change in these trials, with these tactics.`] : []),
+    ],
+    chart: rankedBars(drawn, subject, colourOf(scenario, subject)),
+    table: weightsTable(weights, subject),
+  };
+}
+
+/** The swept paths, those with the most values first. */
+const axesOf = (cells: Cell[]): string[] => {
+  const length = (path: string): number => distinct(cells.map(({ params }) => paramLabel(params[path]))).length;
+  return Object.keys(cells[0].params)
+    .reverse()
+    .sort((one, other) => length(other) - length(one));
+};
+
+interface Spread {
+  plot: Plot;
+  readings: Reading[];
+  /** Along x, and then those that make panels. */
+  axes: string[];
+  series: { title?: string; of(cell: Cell): string };
+  isDifference?: boolean;
+}
+
+function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: string, spread: Spread): Figure {
+  const {
+    plot,
+    readings,
+    axes: [across, ...panels],
+    series,
+    isDifference,
+  } = spread;
+  const { kind } = subject;
+  const isScale = plot === curves && readings.every(({ cell }) => Number.isInteger(cell.params[across]));
+  const isLone = readings.every(({ cell }) => series.of(cell) === "");
+  const { points, notes } = drawable(
+    readings.map(({ cell, estimate }) => ({
+      x: isScale ? Number(cell.params[across]) : paramLabel(cell.params[across]),
+      series: series.of(cell),
+      panel: paramsLabel(cell.params, panels),
+      ...estimate,
+      ...(isLone && { colour: colourOf(scenario, subject) }),
+      text: figureText(estimate.value, kind),
+      tip: `${cellLabel(cell)}: ${(isDifference ? differenceText : estimateText)(estimate, kind)}`,
+    })),
+  );
+  const titles = {
+    x: capitalised(axisName(across)),
+    series: series.title,
+    value: isDifference ? changeTitle(subject) : titleOf(subject),
+  };
+  return {
+    finding,
+    notes: [plot === curves ? BANDS : plot === bars ? WHISKERS : `${titleOf(subject)}.`, ...notes],
+    chart: {
+      plot,
+      points,
+      kind,
+      titles,
+      isDifference,
+      banded: true,
+      target: isDifference ? 0 : scenario.solve?.target,
+    },
+    table: cellsTable(scenario, subject),
+  };
+}
+
+function sweepFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
+  const { cells, solve } = scenario;
+  const readings = readingsOf(basesOf(cells), subject.path);
+  const [across, second, ...rest] = axesOf(cells);
+  if (across === undefined || readings.length === 0) return [];
+  const finding = solve ? solveFinding(solve, subject) : sweepFinding(cells, subject);
+  const series = second
+    ? { title: capitalised(axisName(second)), of: ({ params }: Cell) => paramLabel(params[second]) }
+    : { of: () => "" };
+  const isCrowded = distinct(cells.map(series.of)).length > COLOURS.length || readings.length > 300;
+  // A curve implies steps along a scale, which names are not.
+  const isScale = cells.every(({ params }) => /^([+-]?\d|d\d|unskilled)/i.test(String(params[across])));
+  const plots = second ? [...(isCrowded || !isScale ? [] : [curves]), heatmap] : [isScale ? curves : bars];
+  const nearest = greatest(readings, ({ estimate }) => -Math.abs(estimate.value - 0.5));
+  const evenest = `The ${subject.name} is nearest to even, at ${percent(nearest.estimate.value)}, with ${cellLabel(nearest.cell)}`;
+  return plots.map((plot) =>
+    spreadFigure(scenario, subject, plot === heatmap && subject.kind === "chance" ? evenest : finding, {
+      plot,
+      readings,
+      axes: [across, ...rest],
+      series,
+    }),
+  );
+}
+
+function variantFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
+  const { cells } = scenario;
+  const readings = readingsOf(cells, `deltas.${subject.path}`);
+  if (readings.length === 0) return [];
+  const finding = variantsFinding(cells, subject);
+  const axes = axesOf(cells);
+  if (axes.length > 0) {
+    const series = { title: "Variant", of: ({ variant }: Cell) => String(variant) };
+    return [spreadFigure(scenario, subject, finding, { plot: curves, readings, axes, series, isDifference: true })];
+  }
+  const deltas = readings.map(({ cell, estimate }) => ({ name: cellLabel(cell), delta: estimate }));
+  const drawn = deltas.sort((one, other) => other.delta.value - one.delta.value).slice(0, MOST_BARS);
+  const cut = drawn.length < deltas.length ? [`The first ${drawn.length} of ${grouped(deltas.length)} are drawn.`] : [];
+  const chart = rankedBars(drawn, subject, colourOf(scenario, subject));
+  return [
+    {
+      finding,
+      notes: ["Each variant meets the same dice as the base.", WHISKERS, ...cut],
+      chart,
+      table: cellsTable(scenario, subject),
+    },
+  ];
+}
+
+export function studyFigures(scenario: ScenarioResults): Figure[] {
+  const { cells, tournament, weights } = scenario;
+  if (tournament) return tournamentFigures(tournament);
+  if (cells.length < 2) return [];
+  const subject = subjectOf(scenario);
+  if (weights) return [weightsFigure(scenario, weights, subject)];
+  return [...variantFigures(scenario, subject), ...sweepFigures(scenario, subject)];
+}

@@ -1,0 +1,44 @@
+import { percent } from "../../common/format.js";
+import { chanceWhere } from "../../dice/shares.js";
+import type { Outcome } from "../../tables/odds-table.js";
+
+/** The most that either trimmed tail of a distribution holds. */
+const TAIL = 0.001;
+
+/** The first outcome at which the running total passes the share. */
+function outcomePast(outcomes: Outcome[], share: number): number {
+  let total = 0;
+  for (const { value, p } of outcomes) {
+    total += p;
+    if (total > share) return value;
+  }
+  return outcomes[outcomes.length - 1].value;
+}
+
+export interface Window {
+  holds(value: number): boolean;
+  /** Says what is left out, if anything is. */
+  notes: string[];
+}
+
+/** The values worth drawing of some distributions, each in rising order. A tail of a few values is drawn whole. */
+export function windowOver(distributions: Outcome[][]): Window {
+  const possible = distributions.map((outcomes) => outcomes.filter(({ p }) => p > 0));
+  const endOf = (pick: typeof Math.min, ordered: Outcome[][]): number => {
+    const [end, trimmed] = [0, TAIL].map((share) => pick(...ordered.map((one) => outcomePast(one, share))));
+    return Math.abs(end - trimmed) <= 3 ? end : trimmed;
+  };
+  const from = endOf(Math.min, possible);
+  const to = endOf(
+    Math.max,
+    possible.map((outcomes) => outcomes.toReversed()),
+  );
+  const note = (where: string, isLeftOut: (value: number) => boolean): string[] => {
+    const chance = Math.max(...possible.map((outcomes) => chanceWhere(outcomes, isLeftOut)));
+    return chance > 0 ? [`Not drawn: values ${where} (${percent(chance)} of results).`] : [];
+  };
+  return {
+    holds: (value) => value >= from && value <= to,
+    notes: [...note(`below ${from}`, (value) => value < from), ...note(`above ${to}`, (value) => value > to)],
+  };
+}

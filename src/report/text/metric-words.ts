@@ -1,0 +1,66 @@
+import { capitalised } from "../../common/format.js";
+import { valueText } from "../../scenario/grid.js";
+import { pathText } from "../../scenario/path.js";
+import type { Cell, Estimate, ScenarioResults } from "../../study/results/results.js";
+import type { Metric } from "../../systems/simulation.js";
+import { estimateTexts, type FigureKind } from "./values.js";
+
+/** A metric, with the words for it in the middle of a sentence. */
+export interface Subject {
+  path: string;
+  kind: FigureKind;
+  name: string;
+  /** The side that it belongs to, if any. */
+  side?: string;
+}
+
+function nameOf({ path: [group, side, member], label, kind }: Metric): string {
+  if (group === "sides" && member === "win") return `win chance of ${side}`;
+  const owner = group === "sides" ? side : group === "fighters" ? member : undefined;
+  if (kind === "chance") return `chance that ${owner === undefined ? "" : `${owner} `}${label}`;
+  return `average ${label}${owner === undefined ? "" : ` for ${owner}`}`;
+}
+
+/** By default, the metric that answers the scenario's question. */
+export function subjectOf({ metrics, metric: main }: ScenarioResults, path = main): Subject {
+  const metric = metrics.find((one) => pathText(one.path) === path) ?? metrics[0];
+  const side = ["sides", "fighters"].includes(metric.path[0]) ? metric.path[1] : undefined;
+  return { path: pathText(metric.path), kind: metric.kind, name: nameOf(metric), side };
+}
+
+export const titleOf = ({ name }: Subject): string => capitalised(name);
+
+/** A difference and its interval, with signs. One between chances is in points. */
+export function differenceTexts(delta: Estimate, kind: FigureKind): [value: string, interval: string] {
+  if (isUnchanged(delta)) return ["0", "0 to 0"];
+  const signed = (text: string): string => text.replace(/(^| )(?=\d)/g, "$1+").replaceAll("%", "");
+  const [value, interval] = estimateTexts(delta, kind).map(signed);
+  return [`${value}${kind === "chance" ? " points" : ""}`, interval];
+}
+
+export const isUnchanged = ({ low, high }: Estimate): boolean => low === 0 && high === 0;
+
+export const isUnclear = ({ low, high }: Estimate): boolean => low <= 0 && high >= 0;
+
+export function differenceText(delta: Estimate, kind: FigureKind): string {
+  if (isUnchanged(delta)) return "no change in any trial";
+  const [value, interval] = differenceTexts(delta, kind);
+  return `${value} (${interval})${isUnclear(delta) ? ", which cannot be told from zero" : ""}`;
+}
+
+/** A swept path without the steps that say little, such as "knight fighting". */
+export function axisName(path: string): string {
+  const count = /^sides\.[^.]+\.([^.]+)$/.exec(path);
+  if (count && !/^(members|cover|light|bennies|effects|surprised|drop|posture)$/.test(count[1]))
+    return `${count[1]} count`;
+  return path.replace(/\b(characters|sides|members|attributes|skills|tactics|rules)\./g, "").replaceAll(".", " ");
+}
+
+export const paramLabel = (value: unknown): string =>
+  Array.isArray(value) ? value.map(valueText).join(", ") || "none" : valueText(value ?? "unset");
+
+export const paramsLabel = (params: Cell["params"], paths = Object.keys(params)): string =>
+  paths.map((path) => `${axisName(path)}: ${paramLabel(params[path])}`).join(", ");
+
+export const cellLabel = ({ params, variant }: Pick<Cell, "params" | "variant">): string =>
+  [paramsLabel(params), variant].filter(Boolean).join(", ") || "base";

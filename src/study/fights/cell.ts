@@ -1,0 +1,102 @@
+import { sideNames } from "../../common/side-order.js";
+import type { Case, GridPoint } from "../../scenario/grid.js";
+import { parsePath, pathText } from "../../scenario/path.js";
+import type { ExampleTrials } from "../../stats/example-finder.js";
+import { countEstimate } from "../../stats/intervals.js";
+import type { Tally } from "../../stats/tally.js";
+import type { Setup } from "../../systems/system.js";
+import { figuresOf } from "../results/figures.js";
+import type { Bin, Cell, Estimate } from "../results/results.js";
+import { differencesOf } from "./differences.js";
+
+const MOST_DETAILED_CELLS = 100;
+/** Of sides times rounds. */
+const MOST_STANDING_FIGURES = 20_000;
+
+/** The estimate at a metric's path, or at "deltas." and that path. Undefined if the cell lacks it. */
+export function estimateIn(cell: Cell, metric: string): Estimate | undefined {
+  if (metric.startsWith("deltas.")) return cell.deltas?.[metric.slice("deltas.".length)];
+  const step = (node: unknown, key: string): unknown =>
+    Object.hasOwn(Object(node), key) ? Object(node)[key] : undefined;
+  return parsePath(metric).reduce(step, cell) as Estimate | undefined;
+}
+
+export const winOf = (side: string): string => pathText(["sides", side, "win"]);
+
+/** A typical fight has the median length, and ends as the first side's fights mostly do. */
+function examplesOf(
+  { wins, endings }: ExampleTrials,
+  lengths: Bin[],
+  sides: string[],
+  mostlyWon: boolean,
+): Cell["examples"] {
+  const lasting = ({ value }: Bin): number => Math.min(...endings.subarray(2 * value, 2 * value + 2));
+  let share = 0;
+  const median = lengths.find(({ p }) => {
+    share += p;
+    return share >= 0.5;
+  }) as Bin;
+  const usual = endings[2 * median.value + (mostlyWon ? 1 : 0)];
+  return {
+    typical: Number.isFinite(usual) ? usual : lasting(median),
+    shortest: lasting(lengths[0]),
+    longest: lasting(lengths[lengths.length - 1]),
+    wins: Object.fromEntries(sides.flatMap((side, i) => (Number.isFinite(wins[i]) ? [[side, wins[i]]] : []))),
+  };
+}
+
+function standingOf(
+  exits: Record<string, Bin[]>,
+  { sides }: Setup,
+  trials: number,
+  rounds: number,
+): Record<string, number[]> {
+  const shares = Object.entries(sides).map(([side, { members }]) => {
+    const all = trials * members.reduce((sum, { count }) => sum + count, 0);
+    const leaving = new Map(exits[side].map(({ value, count }) => [value, count]));
+    let left = all;
+    const after = (_: unknown, round: number): number => {
+      left -= leaving.get(round) ?? 0;
+      return left / all;
+    };
+    return [side, Array.from({ length: rounds + 1 }, after)];
+  });
+  return Object.fromEntries(shares);
+}
+
+/** `cells` is the size of the whole study, which decides whether there is room for figures that go round by round. */
+function cellOf(tally: Tally, { params }: GridPoint, { variant, setup }: Case, cells: number): Cell {
+  const { trials, examples } = tally;
+  const { exits, ...figures } = figuresOf(tally, countEstimate);
+  const cell = { params, variant, trials, ...(setup.sideOrder && { sideOrder: setup.sideOrder }), ...figures } as Cell;
+  const { mean, histogram = [] } = cell.rounds;
+  const sides = sideNames(setup);
+  const longest = histogram[histogram.length - 1].value;
+  cell.rounds = cells <= MOST_DETAILED_CELLS ? { mean, histogram } : { mean };
+  if (cells <= MOST_DETAILED_CELLS && sides.length * longest <= MOST_STANDING_FIGURES) {
+    cell.rounds.standing = standingOf(exits as Record<string, Bin[]>, setup, trials, longest);
+  }
+  cell.examples = examplesOf(examples as ExampleTrials, histogram, sides, cell.sides[sides[0]].win.value >= 0.5);
+  return cell;
+}
+
+/** The cells of a base and its variants, from a tally of each. */
+export function cellsOf(tallies: readonly Tally[], point: GridPoint, cells: number): Cell[] {
+  const baseText = JSON.stringify(point.cases[0].setup);
+  return point.cases.map((one, i) => {
+    const cell = cellOf(tallies[i], point, one, cells);
+    if (one.variant === null) return cell;
+    // Only of the very same fight is it certain that no trial would ever differ.
+    const isSame = JSON.stringify(one.setup) === baseText;
+    const deltas = Object.fromEntries(
+      differencesOf(tallies[i], tallies[0]).map(([metric, delta]) => [
+        metric,
+        isSame ? { value: 0, low: 0, high: 0 } : delta,
+      ]),
+    );
+    for (const [side, figures] of Object.entries(cell.sides)) {
+      if (deltas[winOf(side)]) figures.delta = deltas[winOf(side)];
+    }
+    return { ...cell, deltas };
+  });
+}

@@ -1,0 +1,72 @@
+import { sideNames } from "../../common/side-order.js";
+import { SEATS } from "../../scenario/fight.js";
+import type { FightScenario } from "../../scenario/scenario.js";
+import { averageOf } from "../../stats/intervals.js";
+import type { Metric } from "../../systems/simulation.js";
+import type {
+  Cell,
+  Estimate,
+  ScenarioResults,
+  Solution,
+  SolveAttempt,
+  Tournament,
+  Weights,
+} from "../results/results.js";
+import { estimateIn } from "./cell.js";
+import { verdictsOf } from "./verdicts.js";
+
+/** Every value was played, since a larger die is not always better. */
+function solutionOf({ vary, target }: NonNullable<FightScenario["solve"]>, cells: Cell[], metric: string): Solution {
+  const tried = cells.flatMap((cell): SolveAttempt[] => {
+    const estimate = estimateIn(cell, metric);
+    return estimate ? [{ value: cell.params[vary], win: cell.sides[sideNames(cell)[0]].win, estimate }] : [];
+  });
+  const miss = ({ estimate }: SolveAttempt): number => Math.abs(estimate.value - target);
+  const best = tried.reduce((nearest, one) => (miss(one) < miss(nearest) ? one : nearest));
+  const inReach =
+    tried.some(({ estimate }) => estimate.low <= target) && tried.some(({ estimate }) => estimate.high >= target);
+  return { vary, target, best, inReach, tried };
+}
+
+function weightsOf(name: string, [base, ...variants]: Cell[], metric: string): Weights {
+  const worths = variants.map((cell) => ({
+    name: String(cell.variant),
+    delta: estimateIn(cell, `deltas.${metric}`) as Estimate,
+  }));
+  return {
+    for: name,
+    base: estimateIn(base, metric) as Estimate,
+    ranking: worths.sort((one, other) => other.delta.value - one.delta.value),
+  };
+}
+
+function tournamentOf(names: string[], cells: Cell[]): Tournament {
+  const [players, foes] = SEATS;
+  const duels = new Map(cells.map((cell) => [JSON.stringify([cell.params[players], cell.params[foes]]), cell.sides]));
+  const win = (seat: string, ...pair: string[]): Estimate =>
+    (duels.get(JSON.stringify(pair)) as Cell["sides"])[seat].win;
+  const rowOf = (name: string): Record<string, Estimate> =>
+    Object.fromEntries(
+      names.flatMap((other) =>
+        other === name ? [] : [[other, averageOf([win(players, name, other), win(foes, other, name)])]],
+      ),
+    );
+  const matrix = Object.fromEntries(names.map((name) => [name, rowOf(name)]));
+  const scores = names.map((name) => ({ name, win: averageOf(Object.values(matrix[name])) }));
+  return { matrix, ranking: scores.sort((one, other) => other.win.value - one.win.value) };
+}
+
+/** What the scenario's own kind of study makes of its cells. */
+export function conclusionsOf(
+  { solve, weights, tournament, expect }: FightScenario,
+  cells: Cell[],
+  metric: string,
+  metrics: ReadonlyMap<string, Metric>,
+): Pick<ScenarioResults, "solve" | "weights" | "tournament" | "expectations"> {
+  return {
+    ...(solve && { solve: solutionOf(solve, cells, metric) }),
+    ...(weights && { weights: weightsOf(weights.for, cells, metric) }),
+    ...(tournament && { tournament: tournamentOf(tournament, cells) }),
+    ...(expect && { expectations: expect.flatMap((expected) => verdictsOf(expected, cells, metrics)) }),
+  };
+}

@@ -1,0 +1,17 @@
+import { pathText } from "../../scenario/path.js";
+import { clamped, type Estimate, meanEstimate, typicalSize } from "../../stats/intervals.js";
+import type { Tally } from "../../stats/tally.js";
+
+const sizesOf = ({ totals }: Tally): Map<string, number> =>
+  new Map(totals.map(({ measure, moments }) => [pathText(measure.path), typicalSize(moments, measure.per)]));
+
+/** A variant less its base, by metric. Trials in which the two differ may be rare, or may not have come up at all. */
+export function differencesOf(variant: Tally, base: Tally): [metric: string, Estimate][] {
+  const sizes = [variant, base].map(sizesOf);
+  return variant.differences.map(({ measure: { path, kind, per }, moments }) => {
+    const metric = pathText(path);
+    const step = Math.max(...sizes.map((size) => size.get(metric) ?? 1));
+    const estimate = meanEstimate(moments, variant.trials, per, step);
+    return [metric, kind === "chance" ? clamped(estimate, -1, 1) : estimate];
+  });
+}

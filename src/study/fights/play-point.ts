@@ -1,0 +1,69 @@
+import type { GridPoint } from "../../scenario/grid.js";
+import type { FightScenario } from "../../scenario/scenario.js";
+import { chanceEstimate } from "../../stats/intervals.js";
+import { isWithin, nextLook } from "../../stats/stopping.js";
+import { mergeTallies, type Tally } from "../../stats/tally.js";
+import type { Setup } from "../../systems/system.js";
+import type { Cell } from "../results/results.js";
+import type { Runner } from "../runner/task.js";
+
+/** A worker needs none of the characters who stay out of the fight. */
+export function withoutOnlookers(setup: Setup): Setup {
+  const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ character }) => character));
+  return { ...setup, characters: Object.fromEntries(names.map((name) => [name, setup.characters[name]])) };
+}
+
+const knowsWins = ({ totals, trials }: Tally, precision: number): boolean =>
+  totals.every(
+    ({ measure: { path }, moments }) =>
+      path[0] !== "sides" || path[2] !== "win" || isWithin(chanceEstimate(moments, trials), precision),
+  );
+
+/** A thread holds every fight of a task compiled at once. This much of `bulkOf` is a few megabytes. */
+const MOST_BULK = 10_000;
+
+const bulkOf = ({ sides }: Setup): number =>
+  Object.values(sides).reduce(
+    (bulk, { members }) => members.reduce((sum, { count }) => sum + 20 + count, bulk + 30),
+    0,
+  );
+
+/** The variants in groups that fit a task, each after the base. Every group meets the same dice. */
+function batchesOf([base, ...variants]: Setup[]): Setup[][] {
+  const batches = [[base]];
+  let bulk = 0;
+  for (const variant of variants) {
+    if (bulk >= MOST_BULK) {
+      batches.push([base]);
+      bulk = 0;
+    }
+    batches[batches.length - 1].push(variant);
+    bulk += bulkOf(variant);
+  }
+  return batches;
+}
+
+/** A base and its variants stop together, so that every trial has its pair. */
+export async function playPoint(
+  { cases, seed }: GridPoint,
+  { system, trials: ceiling, precision }: FightScenario,
+  runner: Runner,
+): Promise<{ tallies: Tally[]; stoppedBy?: Cell["stoppedBy"] }> {
+  const batches = batchesOf(cases.map(({ setup }) => withoutOnlookers(setup)));
+  async function play(first: number, trials: number): Promise<Tally[]> {
+    const played = batches.map(async (setups, i) => {
+      const jobs = setups.map((setup) => ({ system, setup }));
+      const tallies = await runner.play({ jobs, repeatsBase: i > 0, seed, first, trials });
+      return i > 0 ? tallies.slice(1) : tallies;
+    });
+    return (await Promise.all(played)).flat();
+  }
+  if (precision === undefined) return { tallies: await play(0, ceiling) };
+  let tallies: Tally[] = [];
+  for (let first = 0; first < ceiling; first = tallies[0].trials) {
+    const more = await play(first, nextLook(first, ceiling) - first);
+    tallies = more.map((tally, i) => (first === 0 ? tally : mergeTallies(tallies[i], tally)));
+    if (tallies.every((tally) => knowsWins(tally, precision))) return { tallies, stoppedBy: "precision" };
+  }
+  return { tallies, stoppedBy: "trials" };
+}

@@ -1,0 +1,30 @@
+import { InputError } from "../../common/input-error.js";
+import { LIMITS } from "../../common/limits.js";
+import { parseWhole } from "../../common/typed-values.js";
+import { TrialKey } from "../../dice/trial-key.js";
+import { gridOf } from "../../scenario/grid.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import type { FightEvent } from "../../systems/simulation.js";
+import { findSystem } from "../../systems/systems.js";
+import type { Cell } from "../results/results.js";
+
+export interface Replay extends Pick<Cell, "params" | "variant"> {
+  name: string;
+  rulesInWords: string;
+  seed: number;
+  cell: number;
+  trial: number;
+  events: FightEvent[];
+}
+
+/** One fight of a run, event by event. Trials and cells both count from 0. */
+export function replay(scenario: Scenario, trial: number, cell = 0, mostEvents: number = LIMITS.events): Replay {
+  if ("odds" in scenario) throw new InputError(`"${scenario.name}" holds tables of odds, and no fight to replay.`);
+  const cells = gridOf(scenario).flatMap(({ cases, ...point }) => cases.map((one) => ({ ...point, ...one })));
+  if (!(cell in cells)) throw new InputError(`There is no cell ${cell}: they count from 0 to ${cells.length - 1}.`);
+  const { params, variant, seed, setup } = cells[cell];
+  const system = findSystem(scenario.system);
+  const events = system.compile(setup).record(new TrialKey(seed, parseWhole(trial, 0, LIMITS.trials)), mostEvents);
+  const rulesInWords = system.describeRules(setup);
+  return { name: scenario.name, rulesInWords, seed: scenario.seed, cell, trial, params, variant, events };
+}

@@ -1,0 +1,21 @@
+import { takeTables } from "../../scenario/kept-tables.js";
+import type { OddsScenario } from "../../scenario/scenario.js";
+import { answerEntry } from "../../tables/odds-entry.js";
+import { TIME_LIMITS } from "../../tables/time-limit.js";
+import type { Runner } from "../runner/task.js";
+import type { Findings, StudyPlan } from "../study-plan.js";
+import { simulateOdds, trialsIn } from "./simulate-odds.js";
+
+export function planOdds(scenario: OddsScenario): StudyPlan {
+  const { odds: entries, rules, trials, seed } = scenario;
+  // Reading the scenario has already held it to a shorter limit, which a busier machine must not now fail.
+  const tables =
+    takeTables(scenario) ??
+    entries.map((entry) => answerEntry(entry, rules, { trials, timeLimit: TIME_LIMITS.watched }));
+  const rulesInWords = [...new Set(tables.flatMap(({ rows }) => rows.flatMap((row) => row.rules ?? [])))].join("; ");
+  async function run(runner: Runner): Promise<Findings> {
+    const odds = await Promise.all(tables.map((table) => simulateOdds(table, { trials, seed }, runner)));
+    return { rules, rulesInWords, notes: [], metrics: [], sampleFight: null, odds, cells: [] };
+  }
+  return { trials: tables.reduce((sum, table) => sum + trialsIn(table, trials), 0), run };
+}

@@ -1,0 +1,118 @@
+import { InputError } from "../../common/input-error.js";
+import { requireTrialsWithinLimit } from "../../common/limits.js";
+import type { OnProgress } from "../../common/progress.js";
+import { clamped, meanEstimate } from "../../stats/intervals.js";
+import type { Tally } from "../../stats/tally.js";
+import { findQuestion } from "../../systems/questions.js";
+import { valueAt } from "../../systems/simulation.js";
+import { totalsCounter } from "../../tables/exact-odds.js";
+import { parseInput } from "../../tables/input.js";
+import { isSimulated, type OddsRow, type OddsTable } from "../../tables/odds-table.js";
+import { TIME_LIMITS, withinTime } from "../../tables/time-limit.js";
+import { inRow } from "../../tables/words.js";
+import { figuresOf } from "../results/figures.js";
+import type { Bin, Estimate } from "../results/results.js";
+import { type Runner, type Task, watched } from "../runner/task.js";
+import { checkedOptions } from "./checked-options.js";
+
+export interface SimulationOptions {
+  /** Simulates every row this many times. Without it, only the rows that have no exact odds are simulated. */
+  trials?: number;
+  /** By default 1. */
+  seed?: number;
+  /** The characters that the question may name, in the form that its game takes them. */
+  characters?: object;
+}
+
+/** The trials that a table takes over all its rows, if `trials` were asked for or if none were. */
+export const trialsIn = (table: OddsTable, trials?: number): number =>
+  trials === undefined ? table.rows.filter(isSimulated).length * (table.trials ?? 0) : table.rows.length * trials;
+
+/** The trials of one table, apart from how they get played. */
+class TableTrials {
+  private readonly counted = totalsCounter();
+  private readonly trials: number;
+  private readonly seed: number;
+  readonly total: number;
+
+  constructor(
+    private readonly table: OddsTable,
+    private readonly options: SimulationOptions,
+  ) {
+    if (!Array.isArray(table?.rows)) throw new InputError("Expected a table of odds.");
+    const { trials, seed = 1 } = checkedOptions(options, ["trials", "seed", "characters"]);
+    this.trials = trials ?? table.trials ?? 0;
+    this.seed = seed;
+    this.total = trialsIn(table, trials);
+    requireTrialsWithinLimit(this.total);
+  }
+
+  /** Undefined for a row that is left as it is. */
+  taskOf(row: OddsRow): Task | undefined {
+    const { table, options, seed, trials } = this;
+    if (options.trials === undefined && !isSimulated(row)) return undefined;
+    return { jobs: [{ ask: table.ask, params: row.params, characters: options.characters }], seed, first: 0, trials };
+  }
+
+  rowWith(row: OddsRow, tally: Tally): OddsRow {
+    // Only the total of a roll can average below 0, and its histogram then starts there.
+    const least = tally.histograms.some(({ min }) => min < 0) ? -Infinity : 0;
+    const simulated = figuresOf(tally, (...sums) => clamped(meanEstimate(...sums), least, Infinity));
+    const question = findQuestion(this.table.ask);
+    if (!isSimulated(row) || !question.estimate) return { ...row, simulated };
+    const input = parseInput(question, row.params, this.options.characters);
+    const paths = tally.totals.map(({ measure }) => measure.path);
+    const answer = question.estimate(input, {
+      figures: Object.fromEntries(paths.map((path) => [path.join("."), (valueAt(simulated, path) as Estimate).value])),
+      distribution: ((simulated.distribution ?? []) as Bin[]).map(({ value, p }) => ({ value, p })),
+    });
+    const [sentence, ...notes] = question.describe(input, answer);
+    const summary = [sentence, `${row.reason} So the answer is simulated.`, ...notes];
+    return this.counted({ ...row, summary, trials: this.trials, seed: this.seed, ...answer, simulated });
+  }
+
+  refusal(error: unknown, { params }: OddsRow): unknown {
+    return inRow(error, findQuestion(this.table.ask), params, this.table.axes);
+  }
+
+  tableWith(rows: OddsRow[]): OddsTable {
+    const { rows: _, ...heading } = this.table;
+    return { ...heading, ...(this.total > 0 && { trials: this.trials, seed: this.seed }), rows };
+  }
+}
+
+/** Completes a table from `exactOdds`: its rows that have no exact odds, or with `trials` all of them, are simulated. */
+export async function simulateOdds(
+  table: OddsTable,
+  options: SimulationOptions,
+  runner: Runner,
+  onProgress?: OnProgress,
+): Promise<OddsTable> {
+  const trials = new TableTrials(table, options);
+  const shared = watched(runner, trials.total, onProgress);
+  const simulate = async (row: OddsRow): Promise<OddsRow> => {
+    const task = trials.taskOf(row);
+    if (!task) return row;
+    const [tally] = await shared.play(task).catch((error) => Promise.reject(trials.refusal(error, row)));
+    return trials.rowWith(row, tally);
+  };
+  return trials.tableWith(await Promise.all(table.rows.map(simulate)));
+}
+
+/** The same table, with every trial played before it returns. */
+export function simulateOddsNow(
+  table: OddsTable,
+  options: SimulationOptions,
+  play: (task: Task) => Tally[],
+): OddsTable {
+  const trials = new TableTrials(table, options);
+  const simulate = (row: OddsRow): OddsRow => {
+    const task = trials.taskOf(row);
+    try {
+      return task ? trials.rowWith(row, play(task)[0]) : row;
+    } catch (error) {
+      throw trials.refusal(error, row);
+    }
+  };
+  return trials.tableWith(Array.from(withinTime(table.rows, "row", TIME_LIMITS.silent), simulate));
+}

@@ -1,0 +1,65 @@
+import { TrialKey } from "../../dice/trial-key.js";
+import { Tallier } from "../../stats/tallier.js";
+import type { Tally } from "../../stats/tally.js";
+import { findQuestion } from "../../systems/questions.js";
+import type { Simulation } from "../../systems/simulation.js";
+import { findSystem } from "../../systems/systems.js";
+import { parseInput } from "../../tables/input.js";
+import type { Job, Task } from "./task.js";
+
+export interface Played {
+  /** One a job. */
+  readonly tallies: Tally[];
+  /** The time that the trials took, without compiling. */
+  readonly milliseconds: number;
+}
+
+/** Blocks come in the order of their tasks, so only the latest few are met again. */
+const TASKS_KEPT = 4;
+const compiled = new Map<string, Simulation[]>();
+
+function compileJob(job: Job): Simulation {
+  if ("setup" in job) return findSystem(job.system).compile(job.setup);
+  const question = findQuestion(job.ask);
+  return question.simulate(parseInput(question, job.params, job.characters));
+}
+
+function simulationsOf(jobs: readonly Job[]): Simulation[] {
+  const id = JSON.stringify(jobs);
+  const simulations = compiled.get(id) ?? jobs.map(compileJob);
+  compiled.set(id, simulations);
+  if (compiled.size > TASKS_KEPT) compiled.delete([...compiled.keys()][0]);
+  return simulations;
+}
+
+function playTrials(talliers: readonly Tallier[], key: TrialKey, trials: number): void {
+  for (let trial = 0; trial < trials; trial++) {
+    for (let cell = 0; cell < talliers.length; cell++) {
+      const tallier = talliers[cell];
+      tallier.simulation.play(key);
+      tallier.count();
+    }
+    key.advance();
+  }
+}
+
+/** Plays a task on this thread. Given a time limit, it may stop early: the tallies say after how many trials. */
+export function playTask({ jobs, seed, first, trials }: Task, timeLimit = Number.POSITIVE_INFINITY): Played {
+  const [base, ...variants] = simulationsOf(jobs);
+  const talliers = [
+    new Tallier(base, undefined, first),
+    ...variants.map((variant) => new Tallier(variant, base, first)),
+  ];
+  const key = new TrialKey(seed, first);
+  const start = performance.now();
+  let played = 0;
+  let milliseconds = 0;
+  // Stretches double, so the clock is seldom read and the limit is overrun by at most as much again.
+  do {
+    const stretch = Math.min(played + 1, trials - played);
+    playTrials(talliers, key, stretch);
+    played += stretch;
+    milliseconds = performance.now() - start;
+  } while (played < trials && milliseconds < timeLimit);
+  return { tallies: talliers.map((tallier) => tallier.tally()), milliseconds };
+}

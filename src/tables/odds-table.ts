@@ -1,0 +1,58 @@
+import type { Metric } from "../systems/simulation.js";
+
+export type Param = string | number | boolean;
+
+/** One answer. Its other fields are the question's own, such as `hit` and `raise`. */
+export interface OddsRow {
+  /** The inputs that were given, one value each. */
+  params: Record<string, Param | string[]>;
+  /** The answer in words: a sentence that answers the question, then any that qualify it. */
+  summary: string[];
+  rules?: string;
+  /** Present if the row has no exact odds. Its figures then come from `trials` trials with this `seed`. */
+  method?: "simulated";
+  /** Why it has none, in a sentence. */
+  reason?: string;
+  trials?: number;
+  seed?: number;
+  /** Estimates, at the same paths as the figures. */
+  simulated?: Record<string, unknown>;
+  [field: string]: unknown;
+}
+
+export const isSimulated = (row: OddsRow): boolean => row.method === "simulated";
+
+export interface OddsTable {
+  title: string;
+  ask: string;
+  chart?: "bars" | "lines" | "heatmap" | "distribution" | "at-least";
+  /** The params that differ between rows, the one that changes slowest first. */
+  axes: string[];
+  metrics: Metric[];
+  /** The trials of each row that has estimates, and their seed. */
+  trials?: number;
+  seed?: number;
+  rows: OddsRow[];
+}
+
+export interface Outcome {
+  value: number;
+  p: number;
+}
+
+/** Inputs that are a number to reach, so that a curve along one is an "at least" curve. */
+const THRESHOLDS = ["tn", "atLeast", "parry"];
+
+export const thresholdOf = (table: OddsTable): string | undefined =>
+  table.axes.find((axis) => THRESHOLDS.includes(axis));
+
+export const isExact = (row: OddsRow): boolean => !isSimulated(row);
+
+export const distributionIn = (figures: Record<string, unknown> | undefined): Outcome[] | undefined =>
+  figures?.distribution as Outcome[] | undefined;
+
+/** A simulated row's is empty until its trials are played, which is after its chart is checked. */
+export const hasDistribution = ({ rows }: OddsTable): boolean =>
+  rows.some((row) =>
+    isExact(row) ? distributionIn(row)?.length : (distributionIn(row) ?? distributionIn(row.simulated)),
+  );

@@ -1,4 +1,4 @@
-import { STATES } from "../../../src/systems/savage/model/states.js";
+import { STATES } from "../../../src/systems/savage/model/flags.js";
 import { PRESETS } from "../../../src/systems/savage/rules/rule.js";
 import { face, stage, sum, trait } from "./stage.js";
 

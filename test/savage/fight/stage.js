@@ -100,6 +100,6 @@ export function stage(scenario, openingDice = {}) {
       ),
     finish: (dice = {}) => scripted(dice, () => finish(battle)),
     /** A metric of this fighter's member, such as "dead", in this trial. */
-    score: (name, metric) => battle.outcome[fighter(name).scores[metric]],
+    score: (name, metric) => battle.outcome[fighter(name).tally.scores[metric]],
   };
 }

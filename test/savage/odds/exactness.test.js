@@ -8,8 +8,8 @@ import { findQuestion } from "../../../src/systems/questions.js";
 import { equip } from "../../../src/systems/savage/catalog/equip.js";
 import { CATALOG } from "../../../src/systems/savage/catalog/lookup.js";
 import { CHANGES } from "../../../src/systems/savage/model/effect.js";
-import { STATES } from "../../../src/systems/savage/model/states.js";
 import { parseInput } from "../../../src/tables/input.js";
+import { STATES } from "../../../src/systems/savage/model/flags.js";
 
 const anyOf = (...values) => fc.constantFrom(...values);
 const record = (model, requiredKeys = []) => fc.record(model, { requiredKeys, noNullPrototype: true });

@@ -1,5 +1,5 @@
 import { grants, type Sheet } from "../effects/sheet.js";
-import type { Gear } from "../fight/state/attack.js";
+import type { Gear } from "../model/gear.js";
 import { type CalledShot, isAttack, type Manoeuvre, type Step } from "../model/tactics.js";
 import type { Rules } from "../rules/rules.js";
 import { isRepeater } from "./gear.js";

@@ -3,12 +3,13 @@ import { grants, type Sheet } from "../effects/sheet.js";
 import { Stat } from "../effects/stat.js";
 import { EXTREME } from "../fight/attack/modifiers.js";
 import { within } from "../fight/movement/geometry.js";
-import { type Attack, type Blow, GAP, type Gear, HEAD, LIMBS, TORSO, WEAKEST } from "../fight/state/attack.js";
+import { type Attack, type Blow, GAP, HEAD, LIMBS, TORSO, WEAKEST } from "../fight/state/attack.js";
 import { Check } from "../fight/state/check.js";
 import type { Profile } from "../fight/state/profile.js";
-import { type AttackKind, kindBits } from "../model/attack-kinds.js";
+import type { AttackKind } from "../model/attack-kinds.js";
 import type { Change } from "../model/effect.js";
-import { EXPOSED, OVEREXTENDED, VULNERABLE } from "../model/states.js";
+import { EXPOSED, OVEREXTENDED, VULNERABLE } from "../model/flags.js";
+import type { Gear } from "../model/gear.js";
 import type { Manoeuvre } from "../model/tactics.js";
 import { parseDamage, wielded } from "../rules/damage.js";
 import { acingTable } from "../rules/dice-tables.js";
@@ -105,19 +106,19 @@ export function compileAttack(option: AttackOption, profile: Profile): Attack {
   const kinds = kindsOf(option, sheet);
   const is = (kind: AttackKind): boolean => kinds.includes(kind);
   const isArcane = ARCANE_SKILLS.some((skill) => skill === gear.weapon.skill);
-  const marks = {
-    kinds: kindBits(kinds),
+  const facts = {
+    kinds: new Set(kinds),
     tags: [...(gear.weapon.tags ?? []), ...(isArcane ? ["magic", "arcane"] : [])],
   };
-  const bearing = clauses.filter((clause) => (clause.gear ?? gear) === gear && clause.condition.suits(marks));
+  const bearing = clauses.filter((clause) => (clause.gear ?? gear) === gear && clause.condition.suits(facts));
   const changing = (change: Change): Clause[] => bearing.filter((clause) => clause.change === change);
   const statOf = (change: Change): Stat => new Stat(changing(change), true);
   const wildCost = rules.wildAttackCost === "parry" ? EXPOSED : VULNERABLE;
   const attack: Attack = {
     name: gear.name,
     gear,
-    kinds: marks.kinds,
-    tags: marks.tags,
+    kinds: facts.kinds,
+    tags: facts.tags,
     check: new Check(skillOf(gear, melee, sheet), option.free ? ["attack"] : ["attack", "action"], sheet, bearing),
     melee,
     area: is("area"),

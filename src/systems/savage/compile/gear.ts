@@ -1,8 +1,8 @@
 import { findName } from "../../../common/names.js";
 import { stepsShort } from "../effects/encumbrance.js";
 import { grants, type Sheet, sumOf } from "../effects/sheet.js";
-import { type Gear, PLENTY } from "../fight/state/attack.js";
 import type { Change, Effect } from "../model/effect.js";
+import { type Gear, PLENTY } from "../model/gear.js";
 import type { Weapon } from "../model/setup.js";
 import { isShield } from "../model/shield.js";
 import { outweighs, parseDamageByRange } from "../rules/damage.js";

@@ -3,11 +3,12 @@ import type { Sheet } from "../effects/sheet.js";
 import { standardEffects } from "../effects/standard.js";
 import { armedStates } from "../fight/attack/weapons.js";
 import { INCH } from "../fight/movement/geometry.js";
-import type { Attack, Gear } from "../fight/state/attack.js";
+import type { Attack } from "../fight/state/attack.js";
 import type { Plan } from "../fight/state/plan.js";
 import { type MemberSetup, Profile } from "../fight/state/profile.js";
 import type { Effect } from "../model/effect.js";
-import { DROP, IN_COVER } from "../model/states.js";
+import { DROP, IN_COVER } from "../model/flags.js";
+import type { Gear } from "../model/gear.js";
 import { compileAttack } from "./attacks.js";
 import { arsenalOf, gearEffects, offHandItem } from "./gear.js";
 import { attacksOf, postureBits } from "./plan.js";
@@ -66,7 +67,7 @@ export function compileProfile(sheet: Sheet, memberSetup: MemberSetup, distance:
   profile.charges = plans.flatMap(attacksOf)[0].melee;
   profile.startsUsing = plans.find(({ attacks }) => attacks)?.meleeWeapon ?? null;
   if (memberSetup.weaponReady !== false) takeUpWeapons(profile, distance);
-  profile.startingState =
+  profile.startingFlags =
     armedStates(profile.mainHand, profile.offHand, profile.alwaysArmed) |
     postureBits(memberSetup.posture) |
     (memberSetup.drop ? DROP : 0) |

@@ -2,9 +2,9 @@ import { InputError } from "../../../common/input-error.js";
 import { requireName } from "../../../common/names.js";
 import type { Clause } from "../effects/clause.js";
 import { grants, sumOf } from "../effects/sheet.js";
-import type { Gear } from "../fight/state/attack.js";
 import type { Profile } from "../fight/state/profile.js";
-import { kindBits } from "../model/attack-kinds.js";
+import type { AttackFacts } from "../model/attack-kinds.js";
+import type { Gear } from "../model/gear.js";
 import { isShield } from "../model/shield.js";
 import { isAttack, type Step } from "../model/tactics.js";
 import { type AttackOption, needsRoom, objectionTo, optionsOf } from "./attack-option.js";
@@ -51,9 +51,9 @@ function usableOptions(step: Step, profile: Profile, onGround: boolean): AttackO
 
 /** Whether an Edge such as Two-Fisted makes an attack with each hand cheaper than two with the same one. */
 function pairsFreely({ melee }: AttackOption, { clauses, sheet }: Profile): boolean {
-  const paired = { kinds: kindBits(["paired", melee ? "melee" : "ranged"]), tags: [] };
+  const paired: AttackFacts = { kinds: new Set(["paired", melee ? "melee" : "ranged"]), tags: [] };
   const waives = ({ change, condition }: Clause): boolean =>
-    change === "freeActions" && (condition.kinds & kindBits(["paired"])) !== 0 && condition.suits(paired);
+    change === "freeActions" && condition.kinds.includes("paired") && condition.suits(paired);
   return !grants(sheet.effects, "oneArm") && clauses.some(waives);
 }
 

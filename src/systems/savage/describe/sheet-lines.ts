@@ -6,7 +6,7 @@ import { arsenalOf } from "../compile/gear.js";
 import { figuresOf } from "../compile/offsets.js";
 import { rulesIn } from "../compile/roster.js";
 import { type Sheet, sheetOf } from "../effects/sheet.js";
-import type { Gear } from "../fight/state/attack.js";
+import type { Gear } from "../model/gear.js";
 import { wielded, writeDamage } from "../rules/damage.js";
 import { ATTRIBUTES, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 

@@ -1,8 +1,9 @@
-import { apart, within } from "../fight/movement/geometry.js";
-import type { Attack, Gear } from "../fight/state/attack.js";
-import type { Fighter } from "../fight/state/fighter.js";
+import type { AttackFacts } from "../model/attack-kinds.js";
 import type { Change, Effect } from "../model/effect.js";
+import type { Gear } from "../model/gear.js";
+import type { Bill } from "./bill.js";
 import { Condition } from "./condition.js";
+import type { Party } from "./party.js";
 
 /** An effect, compiled. Every field is always present, so that the kernel sees one shape. */
 export class Clause {
@@ -36,32 +37,16 @@ export class Clause {
     this.times = effect.per ? (effect.times ?? 1) : 0;
   }
 
-  holds(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
+  holds(self: Party, other: Party | null, attack: AttackFacts | null): boolean {
     if (this.times > 0 && self.uses[this.slot] >= this.times) return false;
-    if (this.from !== null && !this.isLed(self, this.from)) return false;
+    if (this.from !== null && !self.isNear(this.from, this.effect.aura ?? 0)) return false;
     return (this.gear === null || self.wields(this.gear)) && this.condition.holds(self, other, attack);
   }
 
-  private isLed(self: Fighter, from: readonly string[]): boolean {
-    const { leaders } = self.team;
-    const reach = within(this.effect.aura ?? 0);
-    for (let i = 0; i < leaders.length; i++) {
-      const leader = leaders[i];
-      if (
-        leader !== self &&
-        leader.isStanding &&
-        from.includes(leader.profile.memberSetup.name) &&
-        apart(self, leader) <= reach
-      )
-        return true;
-    }
-    return false;
-  }
-
-  /** Whether it applies now. If so, a use of it is spent. */
-  applies(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
+  /** Whether it holds. If so, and it is limited, it goes on the bill. */
+  applies(self: Party, other: Party | null, attack: AttackFacts | null, bill: Bill | null): boolean {
     if (!this.holds(self, other, attack)) return false;
-    if (this.times > 0) self.uses[this.slot]++;
+    if (this.times > 0) bill?.add(self, this.slot);
     return true;
   }
 }

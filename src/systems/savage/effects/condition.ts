@@ -1,13 +1,11 @@
 import { InputError } from "../../../common/input-error.js";
 import { plainMinus } from "../../../common/typed-values.js";
-import { inchesApart } from "../fight/movement/geometry.js";
-import type { Attack } from "../fight/state/attack.js";
-import type { Fighter } from "../fight/state/fighter.js";
-import { type AttackKind, kindBits } from "../model/attack-kinds.js";
+import type { AttackFacts, AttackKind } from "../model/attack-kinds.js";
 import { type Comparison, type FighterWhen, QUANTITIES, type Quantity, SITUATION, type When } from "../model/effect.js";
-import { STATES } from "../model/states.js";
+import { STATES } from "../model/flags.js";
+import type { Party } from "./party.js";
 
-const UNBOUNDED = 1_000_000;
+export const UNBOUNDED = 1_000_000;
 
 interface Bounds {
   readonly min: number;
@@ -34,37 +32,6 @@ function split(words: readonly string[] = []): [wanted: string[], barred: string
   return [words.filter((word) => !barred.includes(word)), barred.map((word) => word.slice("not ".length))];
 }
 
-function amountOf(quantity: Quantity | "wildCard", self: Fighter, other: Fighter | null): number {
-  switch (quantity) {
-    case "wounds":
-      return self.wounds;
-    case "fatigue":
-      return self.fatigue;
-    case "bennies":
-      return self.bennies;
-    case "size":
-      return self.profile.size;
-    case "engaged":
-      return self.engagedCount;
-    case "ammo":
-      return self.held === null ? 0 : self.loaded[self.held.index];
-    case "allies":
-      return self.team.standing - 1;
-    case "card":
-      return self.group.rank;
-    case "wildCard":
-      return self.profile.wildCard ? 1 : 0;
-    case "round":
-      return self.battle.round;
-    case "action":
-      return self.actionsTaken + 1;
-    case "range":
-      return other === null ? UNBOUNDED : inchesApart(self, other);
-    case "sizeGap":
-      return other === null ? 0 : other.profile.size - self.profile.size;
-  }
-}
-
 class TagTest {
   private readonly wanted: readonly string[];
   private readonly barred: readonly string[];
@@ -84,7 +51,8 @@ class TagTest {
 class PartyTest {
   /** The states that must be set. */
   readonly needs: number = 0;
-  private readonly watched: number = 0;
+  /** The states that must be set or clear. */
+  readonly watched: number = 0;
   private readonly comparisons: (Bounds & { readonly quantity: Quantity | "wildCard" })[] = [];
   private readonly tags: TagTest | null;
 
@@ -106,14 +74,14 @@ class PartyTest {
     return this.watched === 0 && this.comparisons.length === 0 && this.tags === null;
   }
 
-  passes(self: Fighter, other: Fighter | null): boolean {
-    if ((self.state & this.watched) !== this.needs) return false;
+  passes(self: Party, other: Party | null): boolean {
+    if ((self.flags & this.watched) !== this.needs) return false;
     for (let i = 0; i < this.comparisons.length; i++) {
       const { quantity, min, max } = this.comparisons[i];
-      const amount = amountOf(quantity, self, other);
+      const amount = self.amountOf(quantity, other);
       if (amount < min || amount > max) return false;
     }
-    return this.tags === null || this.tags.passes(self.profile.tags);
+    return this.tags === null || this.tags.passes(self.tags);
   }
 }
 
@@ -122,16 +90,16 @@ export class Condition {
   readonly own: PartyTest;
   readonly other: PartyTest | null;
   /** The kinds that the attack must be. */
-  readonly kinds: number;
-  private readonly barredKinds: number;
+  readonly kinds: readonly AttackKind[];
+  private readonly barredKinds: readonly AttackKind[];
   private readonly weaponTags: TagTest | null;
 
   constructor(when: When = {}) {
     const [kinds, barred] = split(when.attack) as [AttackKind[], AttackKind[]];
     this.own = new PartyTest(when);
     this.other = when.target ? new PartyTest(when.target) : null;
-    this.kinds = kindBits(kinds);
-    this.barredKinds = kindBits(barred);
+    this.kinds = kinds;
+    this.barredKinds = barred;
     this.weaponTags = when.weaponTags ? new TagTest(when.weaponTags) : null;
   }
 
@@ -140,16 +108,18 @@ export class Condition {
   }
 
   get asksOfAttack(): boolean {
-    return (this.kinds | this.barredKinds) !== 0 || this.weaponTags !== null;
+    return this.kinds.length + this.barredKinds.length > 0 || this.weaponTags !== null;
   }
 
-  suits(attack: Pick<Attack, "kinds" | "tags"> | null): boolean {
-    if (attack === null) return this.kinds === 0 && this.weaponTags === null;
-    if ((attack.kinds & (this.kinds | this.barredKinds)) !== this.kinds) return false;
+  suits(attack: AttackFacts | null): boolean {
+    const { kinds, barredKinds } = this;
+    if (attack === null) return kinds.length === 0 && this.weaponTags === null;
+    for (let i = 0; i < kinds.length; i++) if (!attack.kinds.has(kinds[i])) return false;
+    for (let i = 0; i < barredKinds.length; i++) if (attack.kinds.has(barredKinds[i])) return false;
     return this.weaponTags === null || this.weaponTags.passes(attack.tags);
   }
 
-  holds(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
+  holds(self: Party, other: Party | null, attack: AttackFacts | null): boolean {
     if (!this.own.passes(self, other) || !this.suits(attack)) return false;
     return this.other === null || (other !== null && this.other.passes(other, self));
   }

@@ -1,6 +1,6 @@
 import type { TrialKey } from "../../../dice/trial-key.js";
 import { CUT } from "../../simulation.js";
-import { CARDLESS, HOLDING, OUT } from "../model/states.js";
+import { CARDLESS, HOLDING, OUT } from "../model/flags.js";
 import { settleAftermath, testTheDying } from "./harm/aftermath.js";
 import { faceTerrors } from "./harm/fear.js";
 import { regenerate } from "./harm/regeneration.js";
@@ -78,7 +78,7 @@ export function finish(battle: Battle): void {
     outcome[battle.isOver ? scores.draw : scores.timeout] = 1;
     recorder?.announce("end", battle.isOver ? "Nobody is left standing." : "The round limit is reached.");
   }
-  for (let i = 0; i < fighters.length; i++) fighters[i].scores.wounds[fighters[i].wounds]++;
+  for (let i = 0; i < fighters.length; i++) fighters[i].tally.endedWith(fighters[i].wounds);
   settleAftermath(battle);
 }
 

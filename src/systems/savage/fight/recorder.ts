@@ -1,11 +1,11 @@
 import { capitalised, plural, signed } from "../../../common/format.js";
 import type { FightEvent, Modifier } from "../../simulation.js";
-import { Ledger } from "../effects/ledger.js";
 import type { Purpose } from "../model/effect.js";
+import type { Gear } from "../model/gear.js";
 import { writeDamage } from "../rules/damage.js";
 import { CRITICAL, diceOf, type Roll, successes } from "../rules/rolls.js";
 import { nameOfCard } from "./initiative/deck.js";
-import type { Blow, Gear } from "./state/attack.js";
+import type { Blow } from "./state/attack.js";
 import type { Battle } from "./state/battle.js";
 import type { Check } from "./state/check.js";
 import type { Fighter } from "./state/fighter.js";
@@ -35,7 +35,6 @@ function writeSum(dice: number, modifiers: readonly Modifier[], total: number): 
 /** Puts a fight into words as the kernel plays it. It reads the fight, and never changes it. */
 export class Recorder {
   readonly events: FightEvent[] = [];
-  readonly ledger = new Ledger();
   /** The modifiers of each die of a volley, which are all worked out before any is rolled. */
   private readonly pinned: Modifier[][] = [];
 
@@ -86,13 +85,13 @@ export class Recorder {
 
   /** Keeps the ledger for a die, or shares what was kept for an `earlier` one. */
   pin(die: number, earlier: number): void {
-    this.pinned[die] = earlier < die ? this.pinned[earlier] : this.ledger.modifiers;
+    this.pinned[die] = earlier < die ? this.pinned[earlier] : this.battle.ledger.modifiers;
   }
 
   /** `die` is the index of one die of a volley. */
   roll(self: Fighter, check: Check, roll: Roll, total: number, needed: number, other: Fighter | null, die = -1): void {
     const dice = diceOf(roll);
-    const known = this.pinned[die] ?? this.ledger.modifiers;
+    const known = this.pinned[die] ?? this.battle.ledger.modifiers;
     const rest = total === CRITICAL ? 0 : known.reduce((left, { value }) => left - value, total - dice);
     const modifiers = rest === 0 ? known : [...known, { name: "reroll", value: rest }];
     const degree = successes(total, needed, this.battle.raiseSize);
@@ -116,7 +115,7 @@ export class Recorder {
     total: number,
     toughness: number,
   ): void {
-    const { modifiers } = this.ledger;
+    const { modifiers } = this.battle.ledger;
     const rolled = `${writeDamage({ ...blow.damage, bonus: 0 })}${raise ? ` and a d${blow.raiseDie} for the raise` : ""}`;
     const predicate = `rolls ${rolled} for damage: ${writeSum(dice, modifiers, total)} against Toughness ${toughness}`;
     this.tell("damage", self, predicate, target, { dice, modifiers, total });

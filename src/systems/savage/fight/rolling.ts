@@ -1,19 +1,17 @@
+import type { Bill } from "../effects/bill.js";
 import { entered, type Ledger } from "../effects/ledger.js";
 import type { Stat } from "../effects/stat.js";
-import { EXERTED } from "../model/states.js";
+import { EXERTED } from "../model/flags.js";
 import { CRITICAL, opposedSuccesses, opposedTotal, SKILL_ONE, totalOf } from "../rules/rolls.js";
+import { spendBenny, use } from "./spending.js";
 import type { Check } from "./state/check.js";
 import type { Fighter } from "./state/fighter.js";
-import { spendBenny } from "./tactics/bennies.js";
 
-/** Throws the dice of a roll once, and returns the total. */
-export type DiceThrower = (
-  self: Fighter,
-  check: Check,
-  modifier: number,
-  needed: number,
-  other: Fighter | null,
-) => number;
+/** What can be thrown again: the dice of one Trait roll, or those of a volley. */
+export interface Thrower {
+  /** Returns the total. */
+  throwDice(self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null): number;
+}
 
 const WOUNDS = ["Wounds"];
 
@@ -24,16 +22,21 @@ export function itemiseTrait(self: Fighter, check: Check, ledger: Ledger): void 
   ledger.enter("phobia", self.phobia);
 }
 
-function relieve(self: Fighter, relief: Stat, ledger: Ledger | null): number {
-  const points = self.woundPenalty === 0 ? 0 : Math.min(relief.of(self, null, null), 0 - self.woundPenalty);
+function relieve(self: Fighter, relief: Stat, bill: Bill | null, ledger: Ledger | null): number {
+  const points = self.woundPenalty === 0 ? 0 : Math.min(relief.read(self, null, null, bill), 0 - self.woundPenalty);
   ledger?.forgive(WOUNDS, points);
   return entered(ledger, "Wounds ignored", points);
 }
 
 /** What the die's rating and the fighter's condition add to a roll. */
-export function traitModifier(self: Fighter, check: Check, ledger: Ledger | null): number {
+export function traitModifier(
+  self: Fighter,
+  check: Check,
+  bill: Bill | null = null,
+  ledger: Ledger | null = null,
+): number {
   if (ledger !== null) itemiseTrait(self, check, ledger);
-  return check.bonus + self.penalty + (check.relief === null ? 0 : relieve(self, check.relief, ledger));
+  return check.bonus + self.penalty + (check.relief === null ? 0 : relieve(self, check.relief, bill, ledger));
 }
 
 function itemiseAction(self: Fighter, ledger: Ledger): void {
@@ -48,20 +51,19 @@ export function actionModifier(self: Fighter, ledger: Ledger | null): number {
   return self.multiPenalty + self.runPenalty + self.support;
 }
 
-const throwOne: DiceThrower = (self, check, modifier, needed, other) => {
+function throwOne(self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null): number {
   const roll = self.dice.roll(check.table);
   const total = totalOf(roll, modifier);
   self.lastRoll = roll;
   self.battle.recorder?.roll(self, check, roll, total, needed, other);
   return total;
-};
+}
 
-const valueFor = (stat: Stat, self: Fighter, { attack }: Check, other: Fighter | null): number =>
-  attack !== null && other !== null ? stat.in(attack, self, other, null) : stat.of(self, other, null);
+const ONE_ROLL: Thrower = { throwDice: throwOne };
 
 function exert(self: Fighter, total: number): number {
   const added = self.dice.roll(self.battle.effortDie);
-  self.state |= EXERTED;
+  self.set(EXERTED);
   self.battle.recorder?.tell("effort", self, `adds ${added} by Extra Effort`);
   return total + added;
 }
@@ -74,18 +76,18 @@ export function retry(
   needed: number,
   other: Fighter | null,
   failure: number,
-  throwDice: DiceThrower,
+  thrower: Thrower,
 ): number {
   if (failure === CRITICAL) return failure;
-  let free = valueFor(check.freeRerolls, self, check, other);
+  let free = use(check.freeRerolls, self, other, check.attack);
   if (free <= 0 && check.buysEffort && !self.is(EXERTED) && spendBenny(self, check.reserve, "Extra Effort")) {
     return exert(self, failure);
   }
   let best = failure;
   while (best < needed && (free > 0 || (check.buysRerolls && spendBenny(self, check.reserve, "a reroll")))) {
-    const bonus = free-- > 0 ? 0 : valueFor(check.rerollBonus, self, check, other);
+    const bonus = free-- > 0 ? 0 : use(check.rerollBonus, self, other, check.attack);
     const kept = self.lastRoll;
-    const total = throwDice(self, check, modifier + bonus, needed, other);
+    const total = thrower.throwDice(self, check, modifier + bonus, needed, other);
     if (total === CRITICAL && self.battle.rules.criticalRerollReplaces) return total;
     if (total > best) best = total;
     else self.lastRoll = kept;
@@ -97,7 +99,7 @@ export function retry(
 /** A roll whose modifier is known, with any second chances. Returns its total. */
 export function attempt(self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null): number {
   const total = throwOne(self, check, modifier, needed, other);
-  return check.retried && total < needed ? retry(self, check, modifier, needed, other, total, throwOne) : total;
+  return check.retried && total < needed ? retry(self, check, modifier, needed, other, total, ONE_ROLL) : total;
 }
 
 /** Any Trait roll but an attack. `needed` is the total below which the fighter would like another try. */
@@ -109,12 +111,14 @@ export function rollTrait(
   extra = 0,
   reason = "",
 ): number {
+  const { bill } = self.battle;
   const ledger = self.battle.openLedger();
   const modifier =
-    traitModifier(self, check, ledger) +
-    check.modifiers.of(self, other, ledger) +
+    traitModifier(self, check, bill, ledger) +
+    check.modifiers.read(self, other, null, bill, ledger) +
     (check.isAction ? actionModifier(self, ledger) : 0) +
     entered(ledger, reason, extra);
+  bill.pay();
   return attempt(self, check, modifier, needed, other);
 }
 

@@ -1,4 +1,4 @@
-import { AWAY, BERSERK, BOUND, HELD, HOLDING, SHAKEN, STUNNED, UNABLE } from "../model/states.js";
+import { AWAY, BERSERK, BOUND, HELD, HOLDING, SHAKEN, STUNNED, UNABLE } from "../model/flags.js";
 import { act } from "./actions/act.js";
 import { breakFree } from "./actions/grappling.js";
 import { beginTurn, endTurn } from "./expiry.js";
@@ -21,13 +21,13 @@ function followPlan(self: Fighter, mayAct: boolean): void {
   const plan = self.profile.fixedPlan ?? choosePlan(self, self.profile.plans, target);
   if (plan === null) return;
   if (battle.onGround) fightWith(self, plan);
-  if (battle.onGround || (self.state & POSTURE) !== plan.posture) move(self, plan, target);
+  if (battle.onGround || (self.flags & POSTURE) !== plan.posture) move(self, plan, target);
   if (battle.holders > 0 && mayAct && !plan.holds) offerInterrupts(self, true);
   if (mayAct && !self.is(UNABLE | BOUND)) act(self, plan);
 }
 
 function comeBack(self: Fighter): void {
-  self.state &= ~AWAY;
+  self.clear(AWAY);
   self.battle.recorder?.tell("move", self, "comes back to the fight");
   chooseTarget(self);
   updateLineups(self);

@@ -1,4 +1,4 @@
-/** What can be true of an attack. An attack holds the bits of all that are. */
+/** What can be true of an attack. */
 export const ATTACK_KINDS = [
   "melee",
   "ranged",
@@ -35,5 +35,9 @@ export const ATTACK_KINDS = [
 
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 
-export const kindBits = (kinds: readonly AttackKind[]): number =>
-  kinds.reduce((bits, kind) => bits | (1 << ATTACK_KINDS.indexOf(kind)), 0);
+/** What a condition can ask of an attack. */
+export interface AttackFacts {
+  readonly kinds: ReadonlySet<AttackKind>;
+  /** Those of its weapon. */
+  readonly tags: readonly string[];
+}

@@ -1,5 +1,5 @@
 import type { AttackKind } from "./attack-kinds.js";
-import type { StateName } from "./states.js";
+import type { StateName } from "./flags.js";
 
 /** The numbers that a condition can compare, of a fighter or of the other party. */
 export const QUANTITIES = ["wounds", "fatigue", "bennies", "size", "engaged", "ammo", "allies", "card"] as const;

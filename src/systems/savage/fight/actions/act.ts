@@ -1,4 +1,4 @@
-import { UNABLE } from "../../model/states.js";
+import { UNABLE } from "../../model/flags.js";
 import { drawWeapons, hasWeaponsFor } from "../attack/weapons.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Plan } from "../state/plan.js";
@@ -19,7 +19,7 @@ export function act(self: Fighter, plan: Plan): void {
     if (!action.alwaysReady && !action.ready(self, target)) continue;
     if (battle.onGround && !isInReach(self, action, target)) continue;
     action.perform(self, target);
-    self.state &= ~action.spends;
+    self.clear(action.spends);
     if (action.counts) self.actionsTaken++;
   }
 }

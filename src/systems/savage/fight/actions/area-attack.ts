@@ -37,7 +37,8 @@ export abstract class AreaAttack extends WeaponAction {
       battle.recorder?.tell("attack", self, `engulfs ${centre.name} with ${attack.name}`, centre);
       return 0;
     }
-    const modifier = attackModifier(self, attack, centre, battle.openLedger());
+    const modifier = attackModifier(self, attack, centre, battle.bill, battle.openLedger());
+    battle.bill.pay();
     return attempt(self, attack.check, modifier, battle.targetNumber, centre) - battle.targetNumber;
   }
 

@@ -1,11 +1,13 @@
-import { AIMED, DROP, UPPER_HAND } from "../../model/states.js";
+import { AIMED, DROP, UPPER_HAND } from "../../model/flags.js";
+import { PLENTY } from "../../model/gear.js";
 import { answer } from "../attack/free-attacks.js";
 import { strike } from "../attack/strike.js";
 import { fireVolley } from "../attack/volley.js";
 import { hasAmmoFor, spendAmmo } from "../attack/weapons.js";
 import { inflict } from "../harm/conditions.js";
 import { apart, areAdjacent, within } from "../movement/geometry.js";
-import { type Attack, PLENTY } from "../state/attack.js";
+import { invoke, use } from "../spending.js";
+import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
 
@@ -18,9 +20,6 @@ export abstract class WeaponAction extends Action {
   override readonly fixedReach: number;
   override readonly spends = AIMED | DROP | UPPER_HAND;
 
-  /** Those whom its latest use missed. */
-  protected readonly missed: Fighter[] = [];
-
   constructor(readonly attack: Attack) {
     super();
     this.needsRoom = attack.needsRoom;
@@ -30,13 +29,6 @@ export abstract class WeaponAction extends Action {
   override ready(self: Fighter, _target: Fighter): boolean {
     return hasAmmoFor(self, this.attack);
   }
-
-  protected answerMisses(self: Fighter, misses: number): void {
-    for (let i = 0; i < misses; i++) {
-      const { counters } = this.missed[i].profile;
-      if (counters.length > 0) answer(this.missed[i], counters, self);
-    }
-  }
 }
 
 /** Returns the attack as it is really made, which rage may turn into a Wild Attack, and leaves its maker open. */
@@ -44,27 +36,38 @@ export function commitTo(self: Fighter, planned: Attack, target: Fighter): Attac
   const { forcedWild } = planned;
   let attack = planned;
   for (let i = 0; forcedWild !== null && attack === planned && i < forcedWild.clauses.length; i++) {
-    if (forcedWild.clauses[i].applies(self, target, planned)) attack = forcedWild.attack;
+    if (invoke(forcedWild.clauses[i], self, target, planned)) attack = forcedWild.attack;
   }
   if (attack.exposes !== 0) self.become(attack.exposes);
   return attack;
 }
 
-/** Those whom it missed are put in `missed`, and their number is returned. */
-export function makeAttack(self: Fighter, planned: Attack, target: Fighter, missed: Fighter[]): number {
+/** Tells those whom an attack missed, who are on the battle's stack from `first` on, and takes them off it. */
+export function answerMisses(self: Fighter, attack: Attack, first: number): void {
+  const { stack } = self.battle;
+  for (let i = first; attack.melee && i < stack.size; i++) {
+    const { counters } = stack.at(i).profile;
+    if (counters.length > 0) answer(stack.at(i), counters, self);
+  }
+  stack.size = first;
+}
+
+export function makeAttack(self: Fighter, planned: Attack, target: Fighter): void {
+  const { stack } = self.battle;
   const attack = commitTo(self, planned, target);
-  const dice = attack.dice + attack.extraDice.in(attack, self, target, null);
-  missed[0] = target;
-  const misses = dice > 1 ? fireVolley(self, attack, target, dice, missed) : strike(self, attack, target) ? 0 : 1;
+  const dice = attack.dice + use(attack.extraDice, self, target, attack);
+  const firstMissed = stack.size;
+  if (dice > 1) fireVolley(self, attack, target, dice);
+  else if (!strike(self, attack, target)) stack.push(target);
   if (attack.ammo > 0) spendAmmo(self, attack);
-  return misses;
+  answerMisses(self, attack, firstMissed);
 }
 
 export class MeleeAttack extends WeaponAction {
   override readonly alwaysReady = this.attack.gear.capacity === PLENTY;
 
   perform(self: Fighter, target: Fighter): void {
-    this.answerMisses(self, makeAttack(self, this.attack, target, this.missed));
+    makeAttack(self, this.attack, target);
   }
 }
 
@@ -81,9 +84,9 @@ export class RangedAttack extends WeaponAction {
 
   perform(self: Fighter, target: Fighter): void {
     // Aiming buys extreme range in place of its bonus.
-    if (apart(self, target) > this.attack.reach) self.state &= ~AIMED;
+    if (apart(self, target) > this.attack.reach) self.clear(AIMED);
     const pastFoe = self.attackerCount > 0 && !areAdjacent(self, target);
     if (pastFoe && self.battle.rules.shootingOutOfMelee) inflict(self, "vulnerable");
-    makeAttack(self, this.attack, target, this.missed);
+    makeAttack(self, this.attack, target);
   }
 }

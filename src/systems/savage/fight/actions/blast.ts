@@ -1,4 +1,4 @@
-import { HELD, STUNNED, SURPRISED } from "../../model/states.js";
+import { HELD, STUNNED, SURPRISED } from "../../model/flags.js";
 import { sidesOf } from "../../rules/rule.js";
 import type { Rules } from "../../rules/rules.js";
 import type { Area } from "../attack/template.js";

@@ -1,4 +1,4 @@
-import { DEFENDING } from "../../model/states.js";
+import { DEFENDING } from "../../model/flags.js";
 import { rollTrait } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
@@ -13,7 +13,7 @@ export class Defend extends Action {
 export class FullDefense extends Action {
   perform(self: Fighter): void {
     const { profile, battle } = self;
-    const parry = profile.baseParry + profile.parry.peek(self, null);
+    const parry = profile.baseParry + profile.parry.read(self);
     battle.recorder?.tell("defend", self, "goes on Full Defense");
     self.guard = rollTrait(
       self,

@@ -1,4 +1,4 @@
-import { HELD, HOLDING, OUT } from "../../model/states.js";
+import { HELD, HOLDING, OUT } from "../../model/flags.js";
 import { punishWithdrawal } from "../attack/free-attacks.js";
 import { flee } from "../harm/casualties.js";
 import type { Fighter } from "../state/fighter.js";
@@ -46,7 +46,7 @@ export class Hold extends Action {
   }
 
   perform(self: Fighter): void {
-    self.state |= HOLDING;
+    self.set(HOLDING);
     self.battle.holders++;
     self.battle.recorder?.tell("hold", self, "goes on Hold");
   }

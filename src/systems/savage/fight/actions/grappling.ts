@@ -1,4 +1,4 @@
-import { AIMED, BOUND, DROP, ENTANGLED, UPPER_HAND } from "../../model/states.js";
+import { AIMED, BOUND, DROP, ENTANGLED, UPPER_HAND } from "../../model/flags.js";
 import { successes } from "../../rules/rolls.js";
 import { release, setGrip } from "../attack/grip.js";
 import { grappleModifier } from "../attack/modifiers.js";
@@ -26,8 +26,10 @@ function seize(self: Fighter, target: Fighter, grab: Attack): void {
   const skill = binds ? "athletics" : "fighting";
   const scaleGap = binds ? Math.abs(self.profile.scale - target.profile.scale) : 0;
   const check = self.profile.check(skill, "grapple");
-  const hindrance = grappleModifier(self, grab, check, target, scaleGap);
-  const extra = gangUpBonus(self, target, null) + hindrance;
+  const { bill } = self.battle;
+  const hindrance = grappleModifier(self, grab, check, target, scaleGap, bill);
+  const extra = gangUpBonus(self, target, null, bill) + hindrance;
+  bill.pay();
   self.battle.recorder?.tell("grapple", self, `grapples ${target.name}`, target);
   const reason = hindrance === 0 ? "ganging up" : "Size, sight and ganging up";
   const degree = contest(self, check, target, target.profile.check(skill, "resist-grapple"), extra, reason);

@@ -1,5 +1,5 @@
-import { AIMED } from "../../model/states.js";
-import type { Gear } from "../state/attack.js";
+import { AIMED } from "../../model/flags.js";
+import type { Gear } from "../../model/gear.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
 import { RangedAttack, type WeaponAction } from "./attacking.js";

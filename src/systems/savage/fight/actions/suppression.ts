@@ -2,6 +2,7 @@ import { SKILL_ONE } from "../../rules/rolls.js";
 import { inflict, shake } from "../harm/conditions.js";
 import { landHit } from "../harm/harm.js";
 import { succeeds } from "../rolling.js";
+import { use } from "../spending.js";
 import type { Fighter } from "../state/fighter.js";
 import { AreaAttack } from "./area-attack.js";
 
@@ -16,7 +17,7 @@ export class Suppression extends AreaAttack {
     for (let i = 0, hitsLeft = attack.gear.weapon.rof ?? 1; i < fighters.length; i++) {
       const victim = fighters[(start + i) % fighters.length];
       if (!this.area.covers(victim)) continue;
-      const shelter = victim.profile.shelter.in(attack, victim, self, null);
+      const shelter = use(victim.profile.shelter, victim, self, attack);
       if (rules.suppression === "spirit") this.testNerve(self, victim, shelter, band);
       else if (margin >= shelter) {
         inflict(victim, "distracted");

@@ -7,7 +7,7 @@ import { apart } from "../movement/geometry.js";
 import { attempt } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
-import { commitTo, WeaponAction } from "./attacking.js";
+import { answerMisses, commitTo, WeaponAction } from "./attacking.js";
 
 /** One roll against everyone in reach, with damage for each. A weapon that engulfs needs no roll. */
 export class Sweep extends WeaponAction {
@@ -20,12 +20,14 @@ export class Sweep extends WeaponAction {
 
   perform(self: Fighter, target: Fighter): void {
     const { battle } = self;
-    const { fighters } = battle;
+    const { fighters, stack, bill } = battle;
     const engulfs = this.attack.gear.weapon.engulfs === true;
     const attack = commitTo(self, this.attack, target);
-    const modifier = engulfs ? 0 : attackModifier(self, attack, target, battle.openLedger());
-    const total = engulfs ? 0 : attempt(self, attack.check, modifier, targetNumberOf(self, attack, target), target);
-    let misses = 0;
+    const modifier = engulfs ? 0 : attackModifier(self, attack, target, bill, battle.openLedger());
+    const parry = engulfs ? 0 : targetNumberOf(self, attack, target, bill);
+    bill.pay();
+    const total = engulfs ? 0 : attempt(self, attack.check, modifier, parry, target);
+    const firstMissed = stack.size;
     for (let i = 0; i < fighters.length; i++) {
       const victim = fighters[i];
       if (!this.catches(self, victim, target)) continue;
@@ -35,17 +37,18 @@ export class Sweep extends WeaponAction {
         continue;
       }
       if (total === CRITICAL) {
-        this.missed[misses++] = victim;
+        stack.push(victim);
         continue;
       }
-      const own = victim === target ? total : total - modifier + attackModifier(self, attack, victim, null);
-      const needed = targetNumberOf(self, attack, victim);
+      const own = victim === target ? total : total - modifier + attackModifier(self, attack, victim, bill);
+      const needed = targetNumberOf(self, attack, victim, bill);
+      bill.pay();
       battle.recorder?.tell("sweep", self, `sweeps ${victim.name}: ${own} against ${needed}`, victim);
       resolveDie(self, attack, victim, own - needed, self.lastRoll);
-      if (own < needed) this.missed[misses++] = victim;
+      if (own < needed) stack.push(victim);
     }
     if (attack.ammo > 0) spendAmmo(self, attack);
-    this.answerMisses(self, misses);
+    answerMisses(self, attack, firstMissed);
   }
 
   /** With no positions, those in reach are its target and its attackers. */

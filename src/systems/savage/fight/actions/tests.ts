@@ -1,4 +1,4 @@
-import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../model/states.js";
+import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../model/flags.js";
 import { inflict, shake } from "../harm/conditions.js";
 import { contest } from "../rolling.js";
 import type { Check } from "../state/check.js";
@@ -21,7 +21,7 @@ export class Test extends Action {
   }
 
   override ready(self: Fighter, target: Fighter): boolean {
-    if (this.check.trait === "intimidation" && (target.profile.immuneTo?.intimidation.peek(target, self) ?? 0) > 0)
+    if (this.check.trait === "intimidation" && (target.profile.immuneTo?.intimidation.read(target, self) ?? 0) > 0)
       return false;
     return this.gain === "upper hand" ? !self.is(UPPER_HAND) : !target.is(STATE_OF[this.gain]);
   }
@@ -35,7 +35,7 @@ export class Test extends Action {
     );
     recorder?.tell("test", self, `tests ${target.name}`, target);
     const degree = contest(self, check, target, resist);
-    self.state &= ~UPPER_HAND;
+    self.clear(UPPER_HAND);
     if (degree === 0) return;
     if (gain === "upper hand") {
       self.become(UPPER_HAND);

@@ -1,4 +1,4 @@
-import { DROP } from "../../model/states.js";
+import { DROP } from "../../model/flags.js";
 import { type Roll, SKILL_ONE, SKILL_TWO } from "../../rules/rolls.js";
 import { landHit } from "../harm/harm.js";
 import { areAdjacent } from "../movement/geometry.js";
@@ -32,8 +32,8 @@ export function stray(self: Fighter, attack: Attack, target: Fighter, roll: Roll
   if (victim === null) return;
   recorder?.tell("stray", self, `hits ${victim.name} by mistake`, victim);
   // The Drop, like a called shot, was on the target and not on the bystander.
-  const drop = self.state & DROP;
-  self.state &= ~DROP;
+  const drop = self.flags & DROP;
+  self.clear(DROP);
   landHit(self, attack.uncalled ?? attack, victim, bandOf(self, attack, victim), false);
-  self.state |= drop;
+  self.set(drop);
 }

@@ -1,28 +1,28 @@
+import type { Bill } from "../../effects/bill.js";
 import { entered, type Ledger } from "../../effects/ledger.js";
-import type { Attack, Blow } from "../state/attack.js";
-import { GAP } from "../state/attack.js";
+import { hasBenny, invoke, spendBenny } from "../spending.js";
+import { type Attack, type Blow, GAP } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
-import { hasBenny, spendBenny } from "../tactics/bennies.js";
 
 /** Toughness with the armour that this attack does not pierce. */
-export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack): number {
+export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack, bill: Bill | null = null): number {
   const { profile } = self;
-  const shelter = attack.blast ? profile.shelter.in(attack, self, attacker, null) : 0;
+  const shelter = attack.blast ? profile.shelter.read(self, attacker, attack, bill) : 0;
   const worn =
-    attack.location === GAP ? 0 : profile.baseArmor[attack.location] + profile.armor.in(attack, self, attacker, null);
+    attack.location === GAP ? 0 : profile.baseArmor[attack.location] + profile.armor.read(self, attacker, attack, bill);
   const armor = worn + shelter;
-  const ap = attack.ap.in(attack, attacker, self, null);
+  const ap = attack.ap.read(attacker, self, attack, bill);
   const unpierced =
     ap <= 0
       ? Math.max(0, armor)
-      : Math.max(0, armor - Math.max(0, ap + profile.apAgainst.in(attack, self, attacker, null)));
-  return profile.baseToughness + profile.toughness.in(attack, self, attacker, null) + unpierced;
+      : Math.max(0, armor - Math.max(0, ap + profile.apAgainst.read(self, attacker, attack, bill)));
+  return profile.baseToughness + profile.toughness.read(self, attacker, attack, bill) + unpierced;
 }
 
-export function blowOf(self: Fighter, attack: Attack, target: Fighter, band: number): Blow {
+export function blowOf(self: Fighter, attack: Attack, target: Fighter, band: number, bill: Bill | null = null): Blow {
   const { strongerBlows } = attack;
   for (let i = 0; i < strongerBlows.length; i++)
-    if (strongerBlows[i].clause.applies(self, target, attack)) return strongerBlows[i].blows[band];
+    if (strongerBlows[i].clause.applies(self, target, attack, bill)) return strongerBlows[i].blows[band];
   return attack.blows[band];
 }
 
@@ -32,14 +32,16 @@ export const damageModifier = (
   attack: Attack,
   blow: Blow,
   target: Fighter,
-  ledger: Ledger | null,
-): number => entered(ledger, attack.gear.name, blow.damage.bonus) + attack.damageBonus.in(attack, self, target, ledger);
+  bill: Bill | null = null,
+  ledger: Ledger | null = null,
+): number =>
+  entered(ledger, attack.gear.name, blow.damage.bonus) + attack.damageBonus.read(self, target, attack, bill, ledger);
 
 /** Which of an attack's `damageDice` apply now, as bits. */
-function extraDiceOf(self: Fighter, attack: Attack, target: Fighter): number {
+function extraDiceOf(self: Fighter, attack: Attack, target: Fighter, bill: Bill): number {
   let chosen = 0;
   for (let i = 0; i < attack.damageDice.length; i++) {
-    if (attack.damageDice[i].clause.applies(self, target, attack)) chosen |= 1 << i;
+    if (attack.damageDice[i].clause.applies(self, target, attack, bill)) chosen |= 1 << i;
   }
   return chosen;
 }
@@ -52,11 +54,11 @@ function rollExtraDice(self: Fighter, { damageDice }: Attack, chosen: number, le
   return total;
 }
 
-export function factorOf(self: Fighter, attack: Attack, target: Fighter): number {
+export function factorOf(self: Fighter, attack: Attack, target: Fighter, bill: Bill | null = null): number {
   let factor = 1;
   for (let i = 0; i < attack.damageFactors.length; i++) {
     const clause = attack.damageFactors[i];
-    if (clause.applies(self, target, attack)) factor *= clause.by;
+    if (clause.applies(self, target, attack, bill)) factor *= clause.by;
   }
   return factor;
 }
@@ -67,7 +69,7 @@ function buyDamageReroll(self: Fighter, attack: Attack, target: Fighter): number
   let allowed = self.battle.rules.damageRerolls;
   let bonus = 0;
   for (let i = 0; i < attack.damageRerolls.length; i++) {
-    if (!attack.damageRerolls[i].applies(self, target, attack)) continue;
+    if (!invoke(attack.damageRerolls[i], self, target, attack)) continue;
     allowed = true;
     bonus += Math.max(0, attack.damageRerolls[i].by);
   }
@@ -83,13 +85,14 @@ export function rollDamage(
   target: Fighter,
   toughness: number,
 ): number {
-  const { recorder } = self.battle;
+  const { recorder, bill } = self.battle;
   const ledger = self.battle.openLedger();
-  const modifier = damageModifier(self, attack, blow, target, ledger);
-  const taken = target.profile.damageTaken.in(attack, target, self, ledger);
-  const extraDice = attack.damageDice.length === 0 ? 0 : extraDiceOf(self, attack, target);
-  const factor = attack.damageFactors.length === 0 ? 1 : factorOf(self, attack, target);
-  const standing = ledger === null ? 0 : ledger.length;
+  const modifier = damageModifier(self, attack, blow, target, bill, ledger);
+  const taken = target.profile.damageTaken.read(target, self, attack, bill, ledger);
+  const extraDice = attack.damageDice.length === 0 ? 0 : extraDiceOf(self, attack, target, bill);
+  const factor = attack.damageFactors.length === 0 ? 1 : factorOf(self, attack, target, bill);
+  bill.pay();
+  const fixedEntries = ledger === null ? 0 : ledger.length;
   let best = 0;
   for (let bonus = 0; bonus >= 0; ) {
     const dice = self.dice.roll(raise ? blow.raised : blow.plain);
@@ -100,7 +103,7 @@ export function rollDamage(
       (extraDice === 0 ? 0 : rollExtraDice(self, attack, extraDice, ledger));
     const total = sum + entered(ledger, "multiplied", sum * (factor - 1)) + taken;
     recorder?.damage(self, target, blow, raise, dice, total, toughness);
-    ledger?.keep(standing);
+    ledger?.keep(fixedEntries);
     best = Math.max(best, total);
     bonus = best < toughness && self.profile.buysDamage ? buyDamageReroll(self, attack, target) : -1;
   }

@@ -1,8 +1,9 @@
 import type { Clause } from "../../effects/clause.js";
-import { BOUND, DROP, SURPRISED, UNABLE } from "../../model/states.js";
+import { BOUND, DROP, SURPRISED, UNABLE } from "../../model/flags.js";
 import { successes } from "../../rules/rolls.js";
 import { ADJACENT, apart, areAdjacent, lengthOf } from "../movement/geometry.js";
 import { rollTrait } from "../rolling.js";
+import { invoke } from "../spending.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { strike } from "./strike.js";
@@ -20,7 +21,7 @@ function freeAttackOn(self: Fighter, target: Fighter): Attack | null {
 function strikeFreely(self: Fighter, attack: Attack, target: Fighter, extra: number, reason: string): void {
   self.battle.recorder?.tell("free attack", self, `gets a free attack on ${target.name} (${reason})`, target);
   strike(self, attack, target, extra, reason);
-  self.state &= ~DROP;
+  self.clear(DROP);
   if (attack.ammo > 0) spendAmmo(self, attack);
 }
 
@@ -28,7 +29,7 @@ function strikeFreely(self: Fighter, attack: Attack, target: Fighter, extra: num
 export function answer(self: Fighter, clauses: readonly Clause[], target: Fighter): void {
   const attack = freeAttackOn(self, target);
   for (let i = 0; attack !== null && i < clauses.length; i++) {
-    if (!clauses[i].applies(self, target, attack)) continue;
+    if (!invoke(clauses[i], self, target, attack)) continue;
     strikeFreely(self, attack, target, clauses[i].by, clauses[i].name);
     return;
   }
@@ -41,7 +42,7 @@ function foesSlipped(self: Fighter): number {
   let most = 0;
   for (let i = 0, degree = -1; i < disengages.length; i++) {
     const { resist, on } = disengages[i].effect;
-    if (!disengages[i].applies(self, null, null)) continue;
+    if (!invoke(disengages[i], self, null, null)) continue;
     if (resist !== undefined && degree < 0)
       degree = successes(rollTrait(self, self.profile.check(resist), targetNumber), targetNumber, raiseSize);
     if (resist === undefined || degree >= (on === "raise" ? 2 : 1)) most = Math.max(most, disengages[i].by);

@@ -1,4 +1,4 @@
-import { BOUND, DISTRACTED, ENTANGLED, HELD, STUNNED, VULNERABLE } from "../../model/states.js";
+import { BOUND, DISTRACTED, ENTANGLED, HELD, STUNNED, VULNERABLE } from "../../model/flags.js";
 import type { Fighter } from "../state/fighter.js";
 
 /** The states that last for as long as a fighter is Stunned or held, or keeps a foe Bound. */
@@ -13,14 +13,14 @@ export function impliedStates(self: Fighter): number {
 export function setGrip(self: Fighter, grip: number, holder: Fighter | null): void {
   const former = self.heldBy;
   const implied = impliedStates(self);
-  if (former !== null) former.state &= ~(self.is(BOUND) ? VULNERABLE : 0);
+  if (former !== null) former.clear(self.is(BOUND) ? VULNERABLE : 0);
   if (former !== null) former.grappling = null;
-  self.state = (self.state & ~(HELD | implied)) | grip;
+  self.replace(HELD | implied, grip);
   self.heldBy = grip === 0 ? null : holder;
   if (self.heldBy !== null) self.heldBy.grappling = self;
-  self.state |= impliedStates(self);
-  if (former !== null) former.state |= impliedStates(former);
-  if (holder !== null) holder.state |= impliedStates(holder);
+  self.set(impliedStates(self));
+  if (former !== null) former.set(impliedStates(former));
+  if (holder !== null) holder.set(impliedStates(holder));
   if (self.isStanding)
     self.battle.recorder?.tell("grapple", self, grip === 0 ? "is free" : grip === BOUND ? "is Bound" : "is Entangled");
 }

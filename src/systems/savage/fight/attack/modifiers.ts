@@ -1,6 +1,7 @@
+import type { Bill } from "../../effects/bill.js";
 import { speedPenalty } from "../../effects/circumstances.js";
-import { entered, Ledger } from "../../effects/ledger.js";
-import { MOVED } from "../../model/states.js";
+import { entered, type Ledger } from "../../effects/ledger.js";
+import { MOVED } from "../../model/flags.js";
 import { gangUpBonus } from "../movement/engagement.js";
 import { apart, areAdjacent, inchesAcross, within } from "../movement/geometry.js";
 import { actionModifier, itemiseTrait, traitModifier } from "../rolling.js";
@@ -9,9 +10,6 @@ import type { Check } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
 
 export const EXTREME = 3;
-
-/** For an attack whose penalties must be itemised although nobody is recording. */
-const SCRATCH = new Ledger();
 
 /** 0 for short range, and so on up to EXTREME. */
 export function bandOf(self: Fighter, { melee, gear }: Attack, target: Fighter): number {
@@ -31,28 +29,34 @@ function rangeModifier(self: Fighter, attack: Attack, target: Fighter, ledger: L
   );
 }
 
-function sumModifiers(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger | null): number {
+function sumModifiers(
+  self: Fighter,
+  attack: Attack,
+  target: Fighter,
+  bill: Bill | null,
+  ledger: Ledger | null,
+): number {
   return (
-    traitModifier(self, attack.check, ledger) +
-    attack.check.modifiers.in(attack, self, target, ledger) +
+    traitModifier(self, attack.check, bill, ledger) +
+    attack.check.modifiers.read(self, target, attack, bill, ledger) +
     (attack.free ? 0 : actionModifier(self, ledger)) +
-    target.profile.attacksAgainst.in(attack, target, self, ledger) +
+    target.profile.attacksAgainst.read(target, self, attack, bill, ledger) +
     entered(ledger, "size", attack.area ? 0 : target.profile.scale - self.profile.ownScale) +
     (attack.melee
-      ? entered(ledger, "ganging up", gangUpBonus(self, target, attack))
+      ? entered(ledger, "ganging up", gangUpBonus(self, target, attack, bill))
       : rangeModifier(self, attack, target, ledger))
   );
 }
 
 /** What the attack's `ignore` effects give back of the penalties in the ledger. */
-function forgiven(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger): number {
+function forgiven(self: Fighter, attack: Attack, target: Fighter, bill: Bill | null, ledger: Ledger): number {
   let total = 0;
   for (let i = 0; i < attack.ignores.length; i++) {
     const clause = attack.ignores[i];
     const owed = ledger.owed(clause.of);
     const cancelled = clause.change === "halve" ? (owed + 1) >> 1 : clause.by > 0 ? Math.min(clause.by, owed) : owed;
     const gain = Math.max(cancelled, clause.orBonus);
-    if (gain === 0 || !clause.applies(self, target, attack)) continue;
+    if (gain === 0 || !clause.applies(self, target, attack, bill)) continue;
     if (cancelled > clause.orBonus) ledger.forgive(clause.of, cancelled);
     total += entered(ledger, clause.name, gain);
   }
@@ -60,26 +64,38 @@ function forgiven(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger
 }
 
 /** What the two parties and the light add to a grapple. `grab` is the unarmed attack whose effects it shares. */
-export function grappleModifier(self: Fighter, grab: Attack, check: Check, target: Fighter, sizeGap: number): number {
-  const ledger = SCRATCH.open();
+export function grappleModifier(
+  self: Fighter,
+  grab: Attack,
+  check: Check,
+  target: Fighter,
+  sizeGap: number,
+  bill: Bill,
+): number {
+  const ledger = self.battle.ledger.open();
   itemiseTrait(self, check, ledger);
   actionModifier(self, ledger);
-  const hindrance = target.profile.attacksAgainst.in(grab, target, self, ledger) + entered(ledger, "size", 0 - sizeGap);
-  return hindrance + forgiven(self, grab, target, ledger);
+  const hindrance =
+    target.profile.attacksAgainst.read(target, self, grab, bill, ledger) + entered(ledger, "size", 0 - sizeGap);
+  return hindrance + forgiven(self, grab, target, bill, ledger);
 }
 
 /** Everything that is added to each die of an attack. */
-export function attackModifier(self: Fighter, attack: Attack, target: Fighter, ledger: Ledger | null): number {
-  if (attack.ignores.length === 0) return sumModifiers(self, attack, target, ledger);
-  const itemised = ledger ?? SCRATCH.open();
-  return sumModifiers(self, attack, target, itemised) + forgiven(self, attack, target, itemised);
+export function attackModifier(
+  self: Fighter,
+  attack: Attack,
+  target: Fighter,
+  bill: Bill | null = null,
+  ledger: Ledger | null = null,
+): number {
+  if (attack.ignores.length === 0) return sumModifiers(self, attack, target, bill, ledger);
+  // Penalties are cancelled by name, so they are itemised even when nobody is recording.
+  const itemised = ledger ?? self.battle.ledger.open();
+  return sumModifiers(self, attack, target, bill, itemised) + forgiven(self, attack, target, bill, itemised);
 }
 
-const parryOf = (self: Fighter, attacker: Fighter, attack: Attack): number =>
-  Math.max(self.guard, self.profile.baseParry + self.profile.parry.in(attack, self, attacker, null));
-
 /** The total that an attack needs. A shot at an adjacent foe needs its Parry. */
-export const targetNumberOf = (self: Fighter, attack: Attack, target: Fighter): number =>
-  attack.melee || (!attack.area && areAdjacent(self, target))
-    ? parryOf(target, self, attack)
-    : self.battle.targetNumber;
+export function targetNumberOf(self: Fighter, attack: Attack, target: Fighter, bill: Bill | null = null): number {
+  if (!attack.melee && (attack.area || !areAdjacent(self, target))) return self.battle.targetNumber;
+  return Math.max(target.guard, target.profile.baseParry + target.profile.parry.read(target, self, attack, bill));
+}

@@ -27,9 +27,11 @@ export function resolveDie(self: Fighter, attack: Attack, target: Fighter, margi
 
 /** An attack with one skill die. Returns whether it hit. */
 export function strike(self: Fighter, attack: Attack, target: Fighter, extra = 0, reason = ""): boolean {
+  const { bill } = self.battle;
   const ledger = self.battle.openLedger();
-  const modifier = attackModifier(self, attack, target, ledger) + entered(ledger, reason, extra);
-  const needed = targetNumberOf(self, attack, target);
+  const modifier = attackModifier(self, attack, target, bill, ledger) + entered(ledger, reason, extra);
+  const needed = targetNumberOf(self, attack, target, bill);
+  bill.pay();
   const margin = attempt(self, attack.check, modifier, needed, target) - needed;
   resolveDie(self, attack, target, margin, self.lastRoll);
   return margin >= 0;

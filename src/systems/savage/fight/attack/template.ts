@@ -1,5 +1,5 @@
+import { AIMED } from "../../model/flags.js";
 import { TEMPLATES, type Template } from "../../model/setup.js";
-import { AIMED } from "../../model/states.js";
 import type { Rules } from "../../rules/rules.js";
 import { apart, INCH, lengthOf, within } from "../movement/geometry.js";
 import type { Attack } from "../state/attack.js";

@@ -1,8 +1,9 @@
+import { RANGED_IN_HAND, TWO_WEAPONS, UNARMED } from "../../model/flags.js";
+import type { Gear } from "../../model/gear.js";
 import { isShield } from "../../model/shield.js";
-import { RANGED_IN_HAND, TWO_WEAPONS, UNARMED } from "../../model/states.js";
 import { reengage } from "../movement/engagement.js";
 import { succeeds } from "../rolling.js";
-import type { Attack, Gear } from "../state/attack.js";
+import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Plan } from "../state/plan.js";
 
@@ -16,8 +17,7 @@ export function armedStates(main: Gear | null, off: Gear | null, alwaysArmed: bo
 export function wield(self: Fighter, main: Gear | null, off: Gear | null): void {
   self.held = main;
   self.offHeld = off;
-  self.state =
-    (self.state & ~(UNARMED | RANGED_IN_HAND | TWO_WEAPONS)) | armedStates(main, off, self.profile.alwaysArmed);
+  self.replace(UNARMED | RANGED_IN_HAND | TWO_WEAPONS, armedStates(main, off, self.profile.alwaysArmed));
   reengage(self);
 }
 
@@ -61,7 +61,7 @@ export const hasAmmoFor = (self: Fighter, { gear, ammo }: Attack): boolean =>
 
 export function spendAmmo(self: Fighter, { gear, ammo }: Attack): void {
   self.loaded[gear.index] -= ammo;
-  self.score(self.scores.ammoSpent, ammo);
+  self.tally.spentAmmo(ammo);
   if (!gear.thrown || self.loaded[gear.index] > 0) return;
   wield(self, self.held === gear ? null : self.held, self.offHeld === gear ? null : self.offHeld);
 }

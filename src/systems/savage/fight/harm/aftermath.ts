@@ -1,4 +1,4 @@
-import { ALWAYS, OUT } from "../../model/states.js";
+import { OUT } from "../../model/flags.js";
 import { successes } from "../../rules/rolls.js";
 import { endRound } from "../initiative/dealing.js";
 import { rollTrait, succeeds } from "../rolling.js";
@@ -8,7 +8,7 @@ import type { Team } from "../state/team.js";
 import { die, setPeril } from "./casualties.js";
 
 function stabilise(self: Fighter): void {
-  if (self.peril === "bleeding") self.mark(self.scores.maimed);
+  if (self.peril === "bleeding") self.tally.mark("maimed");
   setPeril(self, "none");
   self.battle.recorder?.tell("stable", self, "is out of danger");
 }
@@ -64,7 +64,7 @@ function rollSurvival(extra: Fighter): void {
     return;
   }
   const walks = rules.extrasWalkAway && (degree > 1 || succeeds(extra, vigor));
-  if (walks) extra.mark(extra.scores.walksAway);
+  if (walks) extra.tally.mark("walksAway");
   recorder?.tell("stable", extra, walks ? "lives, and can walk" : "lives");
 }
 
@@ -78,7 +78,7 @@ export function settleAftermath(battle: Battle): void {
   const { fighters, teams } = battle;
   for (let i = 0; i < fighters.length; i++) {
     const self = fighters[i];
-    self.state = ALWAYS | (self.state & OUT);
+    self.clear(~OUT);
     self.multiPenalty = self.runPenalty = self.support = 0;
     if (self.phobia !== 0) calm(self);
     if (self.awaitsSurvivalRoll) rollSurvival(self);

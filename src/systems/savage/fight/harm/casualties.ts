@@ -1,4 +1,4 @@
-import { ALWAYS, DISTRACTED, HOLDING, IN_COVER, JOKER, OUT } from "../../model/states.js";
+import { DISTRACTED, HOLDING, IN_COVER, JOKER, OUT } from "../../model/flags.js";
 import { incapacitationFate, injuryAt } from "../../rules/injuries.js";
 import { release, setGrip } from "../attack/grip.js";
 import { reengage } from "../movement/engagement.js";
@@ -14,11 +14,11 @@ const PROSPECTS = {
 
 function leaveFight(self: Fighter): void {
   const { battle, team } = self;
-  self.state |= OUT;
+  self.set(OUT);
   if (self.is(HOLDING)) battle.holders--;
   if (self.grappling !== null) release(self);
   if (self.heldBy !== null) setGrip(self, 0, null);
-  self.state = ALWAYS | OUT | (self.state & (JOKER | IN_COVER));
+  self.clear(~(OUT | JOKER | IN_COVER));
   reengage(self);
   updateLineups(self);
   team.scores.exits[battle.round]++;
@@ -28,18 +28,15 @@ function leaveFight(self: Fighter): void {
 }
 
 export function goDown(self: Fighter, how: string): void {
-  const { battle, scores } = self;
   leaveFight(self);
-  battle.recorder?.tell("down", self, how);
-  self.mark(scores.down);
-  if (battle.round <= 1) self.mark(scores.downInRoundOne);
-  battle.outcome[self.team.scores.anyDown] = 1;
+  self.battle.recorder?.tell("down", self, how);
+  self.tally.wentDown();
 }
 
 export function flee(self: Fighter): void {
   leaveFight(self);
   self.battle.recorder?.tell("fled", self, "flees the fight");
-  self.mark(self.scores.fled);
+  self.tally.mark("fled");
 }
 
 export function setPeril(self: Fighter, peril: Peril): void {
@@ -53,31 +50,31 @@ export function die(self: Fighter): void {
   const { cheatsDeath, wildCard } = self.profile;
   setPeril(self, "none");
   if (cheatsDeath > 0 && self.dice.below(100) < cheatsDeath) {
-    if (wildCard && self.wounds > self.profile.woundLimit) self.mark(self.scores.maimed);
+    if (wildCard && self.wounds > self.profile.woundLimit) self.tally.mark("maimed");
     self.battle.recorder?.tell("stable", self, "cheats death");
     return;
   }
-  self.mark(self.scores.dead);
-  self.battle.outcome[self.team.scores.anyDead] = 1;
+  self.isDead = true;
+  self.tally.died();
   self.battle.recorder?.tell("dead", self, "dies");
 }
 
 /** Out for hours, but in no danger. */
 export function knockOut(self: Fighter): void {
   goDown(self, self.battle.knockedOut);
-  self.mark(self.scores.knockedOut);
+  self.tally.mark("knockedOut");
 }
 
 export function incapacitate(self: Fighter): void {
   const { battle, profile } = self;
-  const distracted = self.state & DISTRACTED;
+  const distracted = self.flags & DISTRACTED;
   goDown(self, "is Incapacitated");
   self.awaitsSurvivalRoll = !profile.wildCard;
   if (self.awaitsSurvivalRoll) return;
   // The roll is made at once, before the distraction has passed.
-  self.state |= distracted;
+  self.set(distracted);
   const fate = incapacitationFate(rollTrait(self, profile.incapacitation, battle.targetNumber), battle.rules);
-  self.state &= ~DISTRACTED;
+  self.clear(DISTRACTED);
   if (fate === "dead") {
     die(self);
     return;

@@ -9,7 +9,7 @@ import {
   SHAKEN,
   STUNNED,
   VULNERABLE,
-} from "../../model/states.js";
+} from "../../model/flags.js";
 import { release, setGrip } from "../attack/grip.js";
 import { endTurn } from "../expiry.js";
 import { reengage } from "../movement/engagement.js";
@@ -19,7 +19,7 @@ import { updateLineups } from "../tactics/lineup.js";
 import { incapacitate } from "./casualties.js";
 
 export function loseHold(self: Fighter): void {
-  self.state &= ~HOLDING;
+  self.clear(HOLDING);
   self.battle.holders--;
   self.battle.recorder?.tell("hold", self, "loses its Hold");
   endTurn(self);
@@ -28,7 +28,7 @@ export function loseHold(self: Fighter): void {
 /** Being Shaken again costs a Wound only when damage does it, which is not handled here. */
 export function shake(self: Fighter): void {
   if (self.is(SHAKEN)) return;
-  self.state |= SHAKEN;
+  self.set(SHAKEN);
   self.battle.recorder?.tell("shaken", self, "is Shaken");
   if (self.is(HOLDING)) loseHold(self);
   updateLineups(self);
@@ -36,14 +36,14 @@ export function shake(self: Fighter): void {
 
 export function unshake(self: Fighter): void {
   if (!self.is(SHAKEN)) return;
-  self.state &= ~SHAKEN;
+  self.clear(SHAKEN);
   self.reeling = 0;
   self.battle.recorder?.tell("recovered", self, "is no longer Shaken");
   updateLineups(self);
 }
 
 function stun(self: Fighter): void {
-  self.state &= ~CROUCHING;
+  self.clear(CROUCHING);
   self.become(STUNNED | PRONE | DISTRACTED | VULNERABLE);
   self.battle.recorder?.tell("state", self, "is Stunned");
   if (self.is(HOLDING)) loseHold(self);
@@ -89,7 +89,7 @@ export function inflict(self: Fighter, infliction: Infliction): void {
       impose(self, VULNERABLE, "Vulnerable");
       break;
     case "prone":
-      self.state &= ~CROUCHING;
+      self.clear(CROUCHING);
       impose(self, PRONE, "knocked prone");
       break;
     default:

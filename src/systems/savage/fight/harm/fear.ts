@@ -1,5 +1,5 @@
+import { ADRENALINE, AWAY, FRIGHTENED } from "../../model/flags.js";
 import type { Fear } from "../../model/setup.js";
-import { ADRENALINE, AWAY, FRIGHTENED } from "../../model/states.js";
 import { FRIGHT_DIE, frightAt } from "../../rules/fright.js";
 import { CRITICAL, SKILL_ONE } from "../../rules/rolls.js";
 import { apart } from "../movement/geometry.js";
@@ -10,7 +10,7 @@ import type { Team } from "../state/team.js";
 import { updateLineups } from "../tactics/lineup.js";
 import { flee, goDown, setPeril } from "./casualties.js";
 import { inflict, shake } from "./conditions.js";
-import { isImmune } from "./immunity.js";
+import { shrugsOff } from "./immunity.js";
 
 function sufferHeartAttack(self: Fighter): void {
   const { rules } = self.battle;
@@ -44,13 +44,13 @@ function panic(self: Fighter, fear: Fear): void {
   }
   recorder?.tell("fear", self, onGround ? "panics" : "panics, and runs off");
   if (onGround) runFrom(self, sourceOf(self, fear));
-  else self.state |= AWAY;
+  else self.set(AWAY);
   if (self.isStanding) shake(self);
   updateLineups(self);
 }
 
 /** By its Hindrance, or from an earlier fright. */
-const isHesitant = (self: Fighter): boolean => self.is(FRIGHTENED) || self.profile.cards.peek(self, null) < 0;
+const isHesitant = (self: Fighter): boolean => self.is(FRIGHTENED) || self.profile.cards.read(self) < 0;
 
 function rollFright(self: Fighter, fear: Fear, bonus: number): void {
   const { rules, recorder } = self.battle;
@@ -71,7 +71,7 @@ function rollFright(self: Fighter, fear: Fear, bonus: number): void {
 function testFear(self: Fighter, fear: Fear): void {
   const { kind, penalty } = fear;
   const { rules, targetNumber } = self.battle;
-  if (isImmune(self, "fear", null, null)) return;
+  if (shrugsOff(self, "fear", null, null)) return;
   const total = rollTrait(self, self.profile.check("spirit", "fear"), targetNumber, null, penalty, "Fear");
   if (total >= targetNumber) return;
   if (kind === "terror") {

@@ -1,16 +1,17 @@
-import { DROP, SHAKEN } from "../../model/states.js";
+import type { Bill } from "../../effects/bill.js";
+import { DROP, SHAKEN } from "../../model/flags.js";
 import { woundsFrom } from "../../rules/damage.js";
 import { successes } from "../../rules/rolls.js";
 import { blowOf, rollDamage, toughnessOf } from "../attack/damage-roll.js";
 import { disarm } from "../attack/disarm.js";
 import { rollTrait, succeeds } from "../rolling.js";
+import { invoke, spendBenny, use } from "../spending.js";
 import { type Attack, HEAD } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
-import { spendBenny } from "../tactics/bennies.js";
 import { updateLineups } from "../tactics/lineup.js";
 import { incapacitate, knockOut } from "./casualties.js";
 import { inflict, shake, unshake } from "./conditions.js";
-import { isImmune, isUntouched } from "./immunity.js";
+import { isImmune, isUntouched, shrugsOff } from "./immunity.js";
 import { provoke } from "./rage.js";
 import { canHealFrom } from "./regeneration.js";
 
@@ -28,43 +29,46 @@ function soak(self: Fighter, wounds: number): number {
   return wounds - soaked;
 }
 
-function noteSuddenFall(self: Fighter): void {
-  if (self.wounds === 0 || self.firstHurt === self.battle.turn) self.mark(self.scores.droppedInOneTurn);
-}
-
 function wound(self: Fighter, dealt: number, attacker: Fighter, attack: Attack): void {
   const { battle, profile } = self;
   const wounds = Math.min(dealt, profile.woundLimit + 1 - self.wounds);
-  if (self.wounds === 0) self.firstHurt = battle.turn;
+  self.tally.tookWounds(wounds, self.wounds === 0);
   self.wounds += wounds;
   if (profile.regenerations.length > 0 && !canHealFrom(self, attacker, attack)) self.lastingWounds += wounds;
   self.updatePenalty();
-  self.score(self.scores.woundsTaken, wounds);
-  if (attacker.team !== self.team) attacker.score(attacker.scores.woundsDealt, wounds);
+  if (attacker.team !== self.team) attacker.tally.dealtWounds(wounds);
   battle.recorder?.wounded(self, wounds);
   if (self.wounds <= profile.woundLimit) {
     shake(self);
     updateLineups(self);
     return;
   }
-  noteSuddenFall(self);
+  self.tally.felled(self.wounds === 0);
   if (attack.nonlethal) knockOut(self);
   else incapacitate(self);
 }
 
 /** Before any Soak. */
-export function woundsDealt(self: Fighter, over: number, attacker: Fighter, attack: Attack): number {
+export function woundsDealt(
+  self: Fighter,
+  over: number,
+  attacker: Fighter,
+  attack: Attack,
+  bill: Bill | null = null,
+): number {
   const { shakenAgainWounds, raiseSize } = self.battle;
-  // Each immunity is asked only where it matters, since one that is limited is spent by being asked.
+  // Each immunity is asked only where it matters, since one that is limited goes on the bill when it is asked.
   const reshakes =
-    shakenAgainWounds && over < raiseSize && self.is(SHAKEN) && !isImmune(self, "reshaking", attacker, attack);
+    shakenAgainWounds && over < raiseSize && self.is(SHAKEN) && !isImmune(self, "reshaking", attacker, attack, bill);
   const wounds = woundsFrom(over, reshakes, raiseSize, attacker.profile.woundCap);
-  return wounds > 0 && isImmune(self, "wounds", attacker, attack) ? 0 : wounds;
+  return wounds > 0 && isImmune(self, "wounds", attacker, attack, bill) ? 0 : wounds;
 }
 
 /** Takes damage that is `over` Toughness by 0 or more. */
 function suffer(self: Fighter, over: number, attacker: Fighter, attack: Attack): number {
-  const dealt = woundsDealt(self, over, attacker, attack);
+  const { bill } = self.battle;
+  const dealt = woundsDealt(self, over, attacker, attack, bill);
+  bill.pay();
   if (dealt === 0) {
     shake(self);
     return SHOOK;
@@ -83,7 +87,7 @@ function testKnockout(self: Fighter, attack: Attack): void {
   const penalty = attack.location === HEAD ? rules.knockoutHeadPenalty : 0;
   if (!rules.dropKnockout || succeeds(self, self.profile.check("vigor", "knockout"), penalty, "blow to the head"))
     return;
-  noteSuddenFall(self);
+  self.tally.felled(self.wounds === 0);
   knockOut(self);
 }
 
@@ -92,21 +96,23 @@ function inflictAll(self: Fighter, attack: Attack, target: Fighter, raise: boole
     const clause = attack.inflictions[i];
     const { on = "hit", state = "shaken", resist } = clause.effect;
     const triggered = on === "hit" || (on === "raise" ? raise : harm >= (on === "wound" ? WOUNDED : SHOOK));
-    if (!triggered || !clause.applies(self, target, attack)) continue;
-    if (clause.of.length > 0 && isImmune(target, "poison", self, attack)) continue;
-    const extra = clause.by + target.profile.resist.in(attack, target, self, null);
+    if (!triggered || !invoke(clause, self, target, attack)) continue;
+    if (clause.of.length > 0 && shrugsOff(target, "poison", self, attack)) continue;
+    const extra = clause.by + use(target.profile.resist, target, self, attack);
     if (resist === undefined || !succeeds(target, target.profile.check(resist), extra, clause.name))
       inflict(target, state);
   }
 }
 
 function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): number {
-  if (isUntouched(target, self, attack)) {
+  const { bill } = self.battle;
+  if (isUntouched(target, self, attack, bill)) {
+    bill.pay();
     self.battle.recorder?.tell("damage", target, "cannot be harmed by that");
     return UNHARMED;
   }
-  const toughness = toughnessOf(target, self, attack);
-  const damage = rollDamage(self, attack, blowOf(self, attack, target, band), raise, target, toughness);
+  const toughness = toughnessOf(target, self, attack, bill);
+  const damage = rollDamage(self, attack, blowOf(self, attack, target, band, bill), raise, target, toughness);
   const harm = damage < toughness ? UNHARMED : suffer(target, damage - toughness, self, attack);
   if (target.profile.rage !== null && harm !== UNHARMED) provoke(target);
   if (attack.disarms && target.isStanding) disarm(target, damage);

@@ -1,4 +1,4 @@
-import { BERSERK } from "../../model/states.js";
+import { BERSERK } from "../../model/flags.js";
 import { succeeds } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import { inflict } from "./conditions.js";
@@ -6,7 +6,7 @@ import { inflict } from "./conditions.js";
 /** After damage has Shaken or wounded a fighter who can go berserk. */
 export function provoke(self: Fighter): void {
   if (self.is(BERSERK) || !self.isStanding || succeeds(self, self.profile.check("smarts"))) return;
-  self.state |= BERSERK;
+  self.set(BERSERK);
   self.raging = 0;
   self.battle.recorder?.tell("state", self, "goes berserk");
 }
@@ -16,7 +16,7 @@ export function rageOn(self: Fighter): void {
   const period = self.profile.rage?.by ?? 0;
   if (period === 0 || ++self.raging % period !== 0) return;
   if (self.raging === 2 * period) {
-    self.state &= ~BERSERK;
+    self.clear(BERSERK);
     self.battle.recorder?.tell("state", self, "is no longer berserk");
   }
   inflict(self, "fatigued");

@@ -1,15 +1,15 @@
-import { SHAKEN, STUNNED, VULNERABLE } from "../../model/states.js";
+import { SHAKEN, STUNNED, VULNERABLE } from "../../model/flags.js";
 import { reengage } from "../movement/engagement.js";
 import { rollTrait } from "../rolling.js";
+import { spendBenny } from "../spending.js";
 import type { Fighter } from "../state/fighter.js";
-import { spendBenny } from "../tactics/bennies.js";
 import { unshake } from "./conditions.js";
 
 function recoverFromStun(self: Fighter): boolean {
   const { targetNumber, raiseSize, recorder } = self.battle;
   const total = rollTrait(self, self.profile.check("vigor", "unstun"), targetNumber);
   if (total < targetNumber) return false;
-  self.state &= ~STUNNED;
+  self.clear(STUNNED);
   if (total < targetNumber + raiseSize) self.become(VULNERABLE);
   recorder?.tell("recovered", self, "is no longer Stunned");
   reengage(self);

@@ -1,7 +1,8 @@
-import { OUT } from "../../model/states.js";
+import { OUT } from "../../model/flags.js";
 import { CRITICAL, SKILL_ONE, successes } from "../../rules/rolls.js";
 import { wield } from "../attack/weapons.js";
 import { rollTrait } from "../rolling.js";
+import { invoke } from "../spending.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { updateLineups } from "../tactics/lineup.js";
@@ -9,14 +10,14 @@ import { die, incapacitate, setPeril } from "./casualties.js";
 
 export function canHealFrom(self: Fighter, attacker: Fighter, attack: Attack): boolean {
   const { regenerations } = self.profile;
-  for (let i = 0; i < regenerations.length; i++) if (regenerations[i].applies(self, attacker, attack)) return true;
+  for (let i = 0; i < regenerations.length; i++) if (invoke(regenerations[i], self, attacker, attack)) return true;
   return false;
 }
 
 function rise(self: Fighter): void {
   const { battle, team } = self;
   setPeril(self, "none");
-  self.state &= ~OUT;
+  self.clear(OUT);
   self.awaitsSurvivalRoll = false;
   wield(self, self.held, self.offHeld);
   self.group.standing++;
@@ -34,7 +35,7 @@ function worsen(self: Fighter, total: number): void {
   } else if (total === CRITICAL && self.isStanding) {
     self.wounds++;
     self.updatePenalty();
-    self.score(self.scores.woundsTaken);
+    self.tally.tookWounds(1, false);
     self.battle.recorder?.wounded(self, 1);
     if (self.wounds > self.profile.woundLimit) incapacitate(self);
     updateLineups(self);
@@ -58,6 +59,6 @@ function heal(self: Fighter): void {
 
 /** At the start of a round. One who is down gets up only while an ally still stands. */
 export function regenerate(self: Fighter): void {
-  const fellByWounds = self.wounds > self.profile.woundLimit && !self.isMarked(self.scores.dead);
+  const fellByWounds = self.wounds > self.profile.woundLimit && !self.isDead;
   if (self.wounds > self.lastingWounds && (self.isStanding || (fellByWounds && self.team.standing > 0))) heal(self);
 }

@@ -1,8 +1,8 @@
-import { CARDLESS, JOKER, OUT, THIS_ROUND } from "../../model/states.js";
+import { CARDLESS, JOKER, OUT, THIS_ROUND } from "../../model/flags.js";
+import { renewUses, spendBenny, use } from "../spending.js";
 import type { Battle } from "../state/battle.js";
 import type { Fighter } from "../state/fighter.js";
 import type { InitiativeGroup, Team } from "../state/team.js";
-import { spendBenny } from "../tactics/bennies.js";
 import { FIRST_JOKER, rankOf } from "./deck.js";
 import { renewHolds } from "./hold.js";
 import { priorityOf } from "./running-order.js";
@@ -13,10 +13,13 @@ const POOR_RANK = 5;
 /** However poor its cards count as, a fighter keeps a face card. */
 const HIGHEST_REDRAWN = 10;
 
+const choosesCard = ({ profile, flags }: Fighter): boolean =>
+  profile.buysCards || profile.cards.mayCount(flags) || profile.redraw.mayCount(flags);
+
 function chooseCard(self: Fighter): number {
   const { battle, profile } = self;
-  const extra = profile.cards.of(self, null, null);
-  const redrawn = profile.redraw.of(self, null, null);
+  const extra = use(profile.cards, self);
+  const redrawn = use(profile.redraw, self);
   let card = battle.deck.draw();
   for (let i = 0; i < Math.abs(extra); i++) {
     const other = battle.deck.draw();
@@ -43,12 +46,12 @@ function rewardJoker(team: Team): void {
 
 function playJoker({ fighters }: InitiativeGroup): void {
   for (let i = 0; i < fighters.length; i++) {
-    if (fighters[i].isStanding && !fighters[i].is(CARDLESS)) fighters[i].state |= JOKER;
+    if (fighters[i].isStanding && !fighters[i].is(CARDLESS)) fighters[i].set(JOKER);
   }
   rewardJoker(fighters[0].team);
 }
 
-/** The first of a hand who is to be dealt a card. */
+/** The first of a group who is to be dealt a card. */
 function leaderOf({ fighters }: InitiativeGroup): Fighter | null {
   for (let i = 0; i < fighters.length; i++) if (!fighters[i].is(OUT | CARDLESS)) return fighters[i];
   return null;
@@ -58,20 +61,15 @@ function deal(battle: Battle, group: InitiativeGroup): void {
   const leader = leaderOf(group);
   group.rank = 0;
   if (leader === null) return;
-  const card = leader.is(leader.profile.choosesCardsWhen) ? chooseCard(leader) : battle.deck.draw();
+  const card = choosesCard(leader) ? chooseCard(leader) : battle.deck.draw();
   group.rank = rankOf(card);
   battle.order.add(group, priorityOf(card), battle.dice);
   battle.recorder?.card(leader, card);
   if (card >= FIRST_JOKER) playJoker(group);
 }
 
-export function renewUses(self: Fighter): void {
-  const { limited } = self.profile;
-  for (let i = 0; i < limited.length; i++) if (limited[i].effect.per === "round") self.uses[i] = 0;
-}
-
 export function endRound({ fighters, withLimitedEffects }: Battle): void {
-  for (let i = 0; i < fighters.length; i++) fighters[i].state &= ~THIS_ROUND;
+  for (let i = 0; i < fighters.length; i++) fighters[i].clear(THIS_ROUND);
   for (let i = 0; i < withLimitedEffects.length; i++) renewUses(withLimitedEffects[i]);
 }
 

@@ -1,4 +1,4 @@
-import { BERSERK, BOUND, CARDLESS, HOLDING, UNABLE } from "../../model/states.js";
+import { BERSERK, BOUND, CARDLESS, HOLDING, UNABLE } from "../../model/flags.js";
 import { act } from "../actions/act.js";
 import { endTurn } from "../expiry.js";
 import { loseHold } from "../harm/conditions.js";
@@ -17,7 +17,7 @@ export function renewHolds({ fighters }: Battle): void {
     const self = fighters[i];
     if (!self.is(HOLDING)) continue;
     if (self.is(BOUND)) loseHold(self);
-    else self.state |= CARDLESS;
+    else self.set(CARDLESS);
   }
 }
 
@@ -30,7 +30,7 @@ function leaveHold(self: Fighter, foe: Fighter, interrupting: boolean): void {
   const { battle } = self;
   const plan = battle.onGround || hasRoomFor(foe, self) ? choosePlan(self, self.profile.plansOffHold, foe) : null;
   if (plan === null || plan.holds || (interrupting && !getsInFirst(self, foe))) return;
-  self.state &= ~HOLDING;
+  self.clear(HOLDING);
   battle.holders--;
   battle.turn++;
   battle.recorder?.tell("hold", self, interrupting ? `interrupts ${foe.name}` : "comes off Hold", foe);

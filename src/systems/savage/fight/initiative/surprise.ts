@@ -1,4 +1,4 @@
-import { CARDLESS, SURPRISED } from "../../model/states.js";
+import { CARDLESS, SURPRISED } from "../../model/flags.js";
 import { succeeds } from "../rolling.js";
 import type { Battle } from "../state/battle.js";
 import type { InitiativeGroup } from "../state/team.js";
@@ -23,7 +23,7 @@ export function openAmbush(battle: Battle, group: InitiativeGroup): boolean {
   ) {
     return false;
   }
-  for (let i = 0; i < fighters.length; i++) fighters[i].state |= SURPRISED | CARDLESS;
+  for (let i = 0; i < fighters.length; i++) fighters[i].set(SURPRISED | CARDLESS);
   battle.recorder?.tellOfGroup("surprise", leader, "is surprised, and gets no card");
   return true;
 }

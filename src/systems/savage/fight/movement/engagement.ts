@@ -1,4 +1,5 @@
-import { AWAY, OUT, STUNNED } from "../../model/states.js";
+import type { Bill } from "../../effects/bill.js";
+import { AWAY, OUT, STUNNED } from "../../model/flags.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Plan } from "../state/plan.js";
@@ -43,12 +44,12 @@ const othersOn = (target: Fighter, self: Fighter): number =>
   target.attackers[self.team.index] - (self.engagedWith === target ? 1 : 0);
 
 /** `attack` is null for a grapple. */
-export function gangUpBonus(self: Fighter, target: Fighter, attack: Attack | null): number {
+export function gangUpBonus(self: Fighter, target: Fighter, attack: Attack | null, bill: Bill | null): number {
   const allies = othersOn(target, self);
   if (allies === 0) return 0;
   const { battle } = self;
   const { gangUpAgainst } = target.profile;
   const cancelled = battle.alliesCancelGangUp ? othersOn(self, target) : 0;
-  const change = attack === null ? gangUpAgainst.of(target, self, null) : gangUpAgainst.in(attack, target, self, null);
+  const change = gangUpAgainst.read(target, self, attack, bill);
   return Math.max(0, Math.min(allies, battle.gangUpCap) - cancelled + change);
 }

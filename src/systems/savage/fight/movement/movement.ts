@@ -1,4 +1,4 @@
-import { CROUCHING, IN_COVER, MOVED, PRONE, SHAKEN, STUNNED } from "../../model/states.js";
+import { CROUCHING, IN_COVER, MOVED, PRONE, SHAKEN, STUNNED } from "../../model/flags.js";
 import { meetArrival, punishWithdrawal } from "../attack/free-attacks.js";
 import { release } from "../attack/grip.js";
 import { rollPlain } from "../rolling.js";
@@ -22,7 +22,7 @@ function step(self: Fighter, other: Fighter, distance: number): void {
   self.y += dy;
   self.movedX = dx;
   self.movedY = dy;
-  self.state |= MOVED;
+  self.set(MOVED);
   const { fighters, recorder, rules } = self.battle;
   recorder?.tell(
     "move",
@@ -31,7 +31,7 @@ function step(self: Fighter, other: Fighter, distance: number): void {
     other,
   );
   if (self.is(IN_COVER) && !rules.coverFollows) {
-    self.state &= ~IN_COVER;
+    self.clear(IN_COVER);
     recorder?.tell("state", self, "leaves its cover");
   }
   reengage(self);
@@ -53,7 +53,7 @@ export function runFrom(self: Fighter, foe: Fighter): void {
   const distance = distanceOf(self, 0, run(self));
   self.runPenalty = 0;
   step(self, foe, -distance);
-  self.state &= ~(POSTURE | MOVED);
+  self.clear(POSTURE | MOVED);
 }
 
 function travel(self: Fighter, plan: Plan, target: Fighter): void {
@@ -72,7 +72,7 @@ function travel(self: Fighter, plan: Plan, target: Fighter): void {
 function takePosture(self: Fighter, posture: number): void {
   const rises = self.is(PRONE);
   if (rises && !self.is(MOVED)) self.movedX = self.movedY = 0;
-  self.state = (self.state & ~POSTURE) | posture | (rises ? MOVED : 0);
+  self.replace(POSTURE, posture | (rises ? MOVED : 0));
   self.battle.recorder?.tell(
     "posture",
     self,
@@ -83,5 +83,5 @@ function takePosture(self: Fighter, posture: number): void {
 /** The part of a plan that is not an action. */
 export function move(self: Fighter, plan: Plan, target: Fighter): void {
   if (self.battle.onGround && plan.heading !== "nowhere") travel(self, plan, target);
-  if ((self.state & POSTURE) !== plan.posture && self.isStanding && !self.is(STUNNED)) takePosture(self, plan.posture);
+  if ((self.flags & POSTURE) !== plan.posture && self.isStanding && !self.is(STUNNED)) takePosture(self, plan.posture);
 }

@@ -1,4 +1,4 @@
-import { CROUCHING, HELD, PRONE, STUNNED } from "../../model/states.js";
+import { CROUCHING, HELD, PRONE, STUNNED } from "../../model/flags.js";
 import type { Fighter } from "../state/fighter.js";
 import { INCH } from "./geometry.js";
 

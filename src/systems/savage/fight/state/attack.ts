@@ -1,39 +1,10 @@
 import type { Table } from "../../../../dice/table.js";
 import type { Clause } from "../../effects/clause.js";
 import type { Stat } from "../../effects/stat.js";
-import type { Weapon } from "../../model/setup.js";
+import type { AttackFacts } from "../../model/attack-kinds.js";
+import type { Gear } from "../../model/gear.js";
 import type { Damage } from "../../rules/damage.js";
 import type { Check } from "./check.js";
-
-/** Stands for ammunition that never runs out. */
-export const PLENTY = 1_000_000_000;
-
-/** A weapon in the hands of one character. */
-export interface Gear {
-  readonly name: string;
-  /** Its place in a fighter's `loaded` and `spare`. */
-  readonly index: number;
-  readonly weapon: Weapon;
-  readonly natural: boolean;
-  /** Bare hands. */
-  readonly unarmed: boolean;
-  readonly melee: boolean;
-  readonly thrown: boolean;
-  readonly twoHanded: boolean;
-  /** The wielder is too weak for its die, and loses its bonuses. */
-  readonly tooHeavy: boolean;
-  /** Inches beyond adjacent. */
-  readonly reach: number;
-  /** Inches for short, medium and long. Empty for a weapon that is only for melee. */
-  readonly ranges: readonly number[];
-  /** With what its wielder adds. */
-  readonly rof: number;
-  /** One for each range band, or one for all. Empty for a weapon that does none. */
-  readonly damage: readonly Damage[];
-  readonly capacity: number;
-  readonly spare: number;
-  readonly reloadActions: number;
-}
 
 /** The damage of an attack in one range band. */
 export interface Blow {
@@ -53,12 +24,9 @@ export const GAP = 3;
 export const WEAKEST = 4;
 
 /** One way to attack with one weapon, with all that can be settled before the fight. */
-export interface Attack {
+export interface Attack extends AttackFacts {
   readonly name: string;
   readonly gear: Gear;
-  /** Bits of ATTACK_KINDS. */
-  readonly kinds: number;
-  readonly tags: readonly string[];
   readonly check: Check;
   readonly melee: boolean;
   /** It is aimed at the ground, not at a fighter. */

@@ -1,14 +1,17 @@
 import { type Dice, Stream } from "../../../../dice/stream.js";
 import type { Table } from "../../../../dice/table.js";
 import type { FightScores } from "../../../shared/fight-scores.js";
-import type { Ledger } from "../../effects/ledger.js";
+import { Bill } from "../../effects/bill.js";
+import { Ledger } from "../../effects/ledger.js";
 import { acingTable, loneDieTable } from "../../rules/dice-tables.js";
 import { sidesOf } from "../../rules/rule.js";
 import type { Rules } from "../../rules/rules.js";
+import type { Volley } from "../attack/volley.js";
 import { Deck } from "../initiative/deck.js";
 import { RunningOrder } from "../initiative/running-order.js";
 import type { Recorder } from "../recorder.js";
 import type { Fighter } from "./fighter.js";
+import { FighterStack } from "./fighter-stack.js";
 import type { InitiativeGroup, Team } from "./team.js";
 
 /** The state of a fight. It is built once, and reset for each trial. */
@@ -21,6 +24,13 @@ export class Battle {
   readonly regenerators: Fighter[] = [];
   /** Room to shuffle the fighters in. */
   readonly shuffled: Fighter[] = [];
+  readonly stack = new FighterStack();
+  readonly bill = new Bill();
+  /** The modifiers of the roll in hand. */
+  readonly ledger = new Ledger();
+  /** Kept for reuse. An attack that another has set off takes the next one. */
+  readonly volleys: Volley[] = [];
+  volleysUnderWay = 0;
   readonly deck = new Deck();
   readonly order = new RunningOrder();
   /** For luck that is nobody's own, such as a tie between targets. */
@@ -82,6 +92,6 @@ export class Battle {
 
   /** An empty ledger for the next roll, if anyone will read it. */
   openLedger(): Ledger | null {
-    return this.recorder === null ? null : this.recorder.ledger.open();
+    return this.recorder === null ? null : this.ledger.open();
   }
 }

@@ -1,9 +1,13 @@
 import { type Dice, Stream } from "../../../../dice/stream.js";
-import { ALWAYS, OUT } from "../../model/states.js";
-import type { Gear } from "./attack.js";
+import type { Party } from "../../effects/party.js";
+import type { Quantity } from "../../model/effect.js";
+import { OUT } from "../../model/flags.js";
+import type { Gear } from "../../model/gear.js";
 import type { Battle } from "./battle.js";
 import type { Profile } from "./profile.js";
+import { amountOf, isNear } from "./questions.js";
 import type { MemberScores } from "./scores.js";
+import { FighterTally } from "./tally.js";
 import type { InitiativeGroup, Team } from "./team.js";
 
 /** Where a fighter starts, and the direction in which its rank faces. */
@@ -26,15 +30,16 @@ export interface Placement extends Spot {
 /** What threatens the life of a fighter who is down. */
 export type Peril = "none" | "bleeding" | "heart attack";
 
-export class Fighter {
+/** What the rules read of one fighter. What is only counted is in its `tally`. */
+export class Fighter implements Party {
   readonly team: Team;
   readonly group: InitiativeGroup;
-  readonly scores: MemberScores;
+  readonly tally: FighterTally;
   /** Its index among the fighters of its side. */
   readonly place: number;
   dice: Dice;
 
-  state = 0;
+  private bits = 0;
   /** The states that end with the present turn. */
   expiring = 0;
   wounds = 0;
@@ -45,7 +50,7 @@ export class Fighter {
   penalty = 0;
   bennies = 0;
   /** How often each limited clause has applied. */
-  readonly uses: Int32Array;
+  readonly uses: number[];
   /** The packed result of its latest Trait roll. */
   lastRoll = 0;
 
@@ -87,11 +92,7 @@ export class Fighter {
   raging = 0;
   /** The Wounds that it cannot regenerate. */
   lastingWounds = 0;
-  /** A bit for each of its member's chances that has happened to it. */
-  private marks = 0;
-
-  /** The turn of its first Wound. */
-  firstHurt = 0;
+  isDead = false;
   peril: Peril = "none";
   /** Until a heart attack kills. */
   roundsLeft = 0;
@@ -107,10 +108,10 @@ export class Fighter {
   ) {
     this.team = placement.team;
     this.group = placement.group;
-    this.scores = placement.scores;
+    this.tally = new FighterTally(battle, placement.scores, placement.team.scores);
     this.place = placement.team.fighters.length;
     this.dice = new Stream(placement.stream);
-    this.uses = new Int32Array(profile.limited.length);
+    this.uses = profile.limited.map(() => 0);
     this.attackers = new Int32Array(sides);
     this.loaded = new Int32Array(profile.gear.length);
     this.spare = new Int32Array(profile.gear.length);
@@ -122,7 +123,7 @@ export class Fighter {
   }
 
   get isStanding(): boolean {
-    return (this.state & OUT) === 0;
+    return (this.bits & OUT) === 0;
   }
 
   /** The foes that it is in melee with: those who attack it, and the one that it attacks. */
@@ -131,33 +132,47 @@ export class Fighter {
     return this.attackerCount + (foe?.isStanding && foe.engagedWith !== this ? 1 : 0);
   }
 
-  is(states: number): boolean {
-    return (this.state & states) !== 0;
+  get flags(): number {
+    return this.bits;
   }
 
-  /** Sets states afresh, so that they do not end with the present turn. */
-  become(states: number): void {
-    this.state |= states;
-    this.expiring &= ~states;
+  get tags(): readonly string[] {
+    return this.profile.tags;
   }
 
-  wields(gear: Gear): boolean {
-    return gear.natural || gear === this.held || gear === this.offHeld;
+  /** Whether it has any of these flags. */
+  is(flags: number): boolean {
+    return (this.bits & flags) !== 0;
   }
 
-  /** Counts something that happens to it, once however often one who regenerates goes through it. */
-  mark(index: number): void {
-    if (!this.isMarked(index)) this.score(index);
-    this.marks |= 1 << (index - this.scores.down);
+  set(flags: number): void {
+    this.bits |= flags;
   }
 
-  isMarked(index: number): boolean {
-    return (this.marks & (1 << (index - this.scores.down))) !== 0;
+  clear(flags: number): void {
+    this.bits &= ~flags;
   }
 
-  /** Adds to one of its member's figures for this trial. */
-  score(index: number, amount = 1): void {
-    this.battle.outcome[index] += amount;
+  replace(cleared: number, set: number): void {
+    this.bits = (this.bits & ~cleared) | set;
+  }
+
+  /** Sets flags afresh, so that they do not end with the present turn. */
+  become(flags: number): void {
+    this.bits |= flags;
+    this.expiring &= ~flags;
+  }
+
+  wields({ natural, index }: Gear): boolean {
+    return natural || index === this.held?.index || index === this.offHeld?.index;
+  }
+
+  amountOf(quantity: Quantity | "wildCard", other: Fighter | null): number {
+    return amountOf(quantity, this, other);
+  }
+
+  isNear(members: readonly string[], inches: number): boolean {
+    return isNear(this, members, inches);
   }
 
   updatePenalty(): void {
@@ -168,12 +183,12 @@ export class Fighter {
 
   reset(): void {
     const { profile } = this;
-    this.state = ALWAYS | profile.startingState;
+    this.bits = profile.startingFlags;
     this.wounds = profile.startingWounds;
     this.fatigue = profile.startingFatigue;
     this.bennies = profile.bennies;
     this.expiring = this.phobia = this.support = this.guard = this.reeling = this.attackerCount = 0;
-    this.actionsTaken = this.multiPenalty = this.runPenalty = this.lastingWounds = this.marks = 0;
+    this.actionsTaken = this.multiPenalty = this.runPenalty = this.lastingWounds = 0;
     this.target = this.engagedWith = this.grappling = this.heldBy = null;
     this.held = profile.mainHand;
     this.offHeld = profile.offHand;
@@ -181,9 +196,9 @@ export class Fighter {
     this.using = profile.startsUsing;
     this.x = this.placement.x;
     this.y = this.placement.y;
-    this.firstHurt = -1;
+    this.tally.reset();
     this.peril = "none";
-    this.awaitsSurvivalRoll = false;
+    this.awaitsSurvivalRoll = this.isDead = false;
     this.updatePenalty();
     for (let i = 0; i < this.uses.length; i++) this.uses[i] = 0;
     for (let i = 0; i < this.attackers.length; i++) this.attackers[i] = 0;

@@ -1,5 +1,5 @@
 import type { Condition } from "../../effects/condition.js";
-import type { Gear } from "./attack.js";
+import type { Gear } from "../../model/gear.js";
 import type { Fighter } from "./fighter.js";
 
 export const ANY_DISTANCE = 1_000_000_000;

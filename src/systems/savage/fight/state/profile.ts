@@ -2,15 +2,15 @@ import { Clause } from "../../effects/clause.js";
 import { type Sheet, sumOf } from "../../effects/sheet.js";
 import { Stat } from "../../effects/stat.js";
 import { type Change, type Effect, HARMS, type Harm, type Purpose } from "../../model/effect.js";
+import type { Gear } from "../../model/gear.js";
 import type { Circumstances, Opening } from "../../model/setup.js";
 import { isShield } from "../../model/shield.js";
-import { ALWAYS } from "../../model/states.js";
 import type { BennyUse } from "../../model/tactics.js";
 import { ceiling } from "../../rules/rule.js";
 import { stepped } from "../../rules/traits.js";
 import { within } from "../movement/geometry.js";
 import type { Preference } from "../tactics/preference.js";
-import type { Attack, Gear } from "./attack.js";
+import type { Attack } from "./attack.js";
 import { Check } from "./check.js";
 import type { Plan } from "./plan.js";
 
@@ -89,8 +89,6 @@ export class Profile {
   readonly buysUnshake: boolean;
   readonly buysDamage: boolean;
   readonly buysCards: boolean;
-  /** The states in which it may draw other than one card. */
-  readonly choosesCardsWhen: number;
   readonly usesPool: boolean;
   readonly escapes: boolean;
   readonly reserve: number;
@@ -115,7 +113,7 @@ export class Profile {
   startsUsing: Gear | null = null;
   /** Whether it would rather close in than shoot. */
   charges = true;
-  startingState = 0;
+  startingFlags = 0;
   /** How many other members of the fight are tougher. */
   tougherMembers = 0;
 
@@ -198,7 +196,6 @@ export class Profile {
     this.buysUnshake = spends("unshake");
     this.buysDamage = spends("reroll-damage");
     this.buysCards = spends("redraw") && rules.bennyCards;
-    this.choosesCardsWhen = this.buysCards ? ALWAYS : this.cards.activeStates | this.redraw.activeStates;
     this.usesPool = tactics.pool === true;
     this.escapes = tactics.escape !== false;
     this.reserve = tactics.reserve ?? 0;

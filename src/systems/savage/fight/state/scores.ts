@@ -18,8 +18,10 @@ const MEMBER_MEANS = {
   ammoSpent: "ammunition spent",
 };
 
+export type MemberChance = keyof typeof MEMBER_CHANCES;
+
 /** Places in a trial's outcome. */
-export type MemberScores = Readonly<Record<keyof typeof MEMBER_CHANCES | keyof typeof MEMBER_MEANS, number>> & {
+export type MemberScores = Readonly<Record<MemberChance | keyof typeof MEMBER_MEANS, number>> & {
   readonly wounds: Float64Array;
 };
 

@@ -1,4 +1,4 @@
-import { OUT } from "../../model/states.js";
+import { OUT } from "../../model/flags.js";
 import type { Fighter } from "../state/fighter.js";
 import { appealOf, type Preference } from "./preference.js";
 
@@ -43,7 +43,7 @@ export class Lineup {
   }
 
   file(fighter: Fighter): void {
-    const available = (fighter.state & OUT) === 0 && fighter.attackerCount < fighter.battle.maxAttackers;
+    const available = (fighter.flags & OUT) === 0 && fighter.attackerCount < fighter.battle.maxAttackers;
     const appeal = available ? appealOf(fighter, this.preference) : ABSENT;
     if (appeal === this.appeals[fighter.place]) return;
     this.remove(fighter);

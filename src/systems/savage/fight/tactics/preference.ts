@@ -1,4 +1,4 @@
-import { AWAY, SHAKEN } from "../../model/states.js";
+import { AWAY, SHAKEN } from "../../model/flags.js";
 import type { TARGETING } from "../../model/tactics.js";
 import type { Fighter } from "../state/fighter.js";
 
@@ -17,7 +17,7 @@ export function appealOf(foe: Fighter, { policy, wanted }: Preference): number {
   const named = wanted !== null && foe.profile.memberSetup.name === wanted ? WANTED : 1;
   switch (policy) {
     case "focus":
-      return named + Math.min(2 * foe.wounds + (foe.state & SHAKEN ? 1 : 0), WANTED - 2);
+      return named + Math.min(2 * foe.wounds + (foe.flags & SHAKEN ? 1 : 0), WANTED - 2);
     case "spread":
       return named + foe.battle.maxAttackers - foe.attackerCount;
     case "weakest":

@@ -1,4 +1,4 @@
-import { AIMED, UPPER_HAND } from "../../model/states.js";
+import { AIMED, UPPER_HAND } from "../../model/flags.js";
 import { hasRoomFor, reengage } from "../movement/engagement.js";
 import { apart, INCH, within } from "../movement/geometry.js";
 import { walkOf } from "../movement/pace.js";
@@ -97,7 +97,7 @@ function lookUp(self: Fighter): Fighter | null {
 }
 
 export function turnTo(self: Fighter, foe: Fighter | null): void {
-  if (foe !== self.target) self.state &= ~(AIMED | UPPER_HAND);
+  if (foe !== self.target) self.clear(AIMED | UPPER_HAND);
   self.target = foe;
   reengage(self);
 }
@@ -124,7 +124,7 @@ export function assignTargets({ fighters, shuffled, dice }: Battle): void {
   for (let i = 0; i < shuffled.length; i++) if (shuffled[i].isStanding) retarget(shuffled[i]);
 }
 
-export function isAmong(fighter: Fighter, others: readonly Fighter[], count: number): boolean {
+function isAmong(fighter: Fighter, others: readonly Fighter[], count: number): boolean {
   for (let i = 0; i < count; i++) if (others[i] === fighter) return true;
   return false;
 }

@@ -4,7 +4,7 @@ import { flag, label, optionalKeys, parsed, setOf } from "../../../../common/sha
 import { parseComparison } from "../../effects/condition.js";
 import { ATTACK_KINDS } from "../../model/attack-kinds.js";
 import { type Comparison, QUANTITIES, SITUATION, type When } from "../../model/effect.js";
-import { STATES, type StateName } from "../../model/states.js";
+import { STATES, type StateName } from "../../model/flags.js";
 
 const MAX_TAGS = 30;
 const NOT = /^not[\s-]+/i;

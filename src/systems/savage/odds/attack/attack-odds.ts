@@ -14,10 +14,9 @@ function neededOdds(context: AttackContext, state: PackedState): Chances {
     ? targetRolls(context, state, target.profile.check("fighting", "action"), battle.rules.fullDefenseBonus)
     : certain(0);
   context.assume(state);
-  const modifier = attackModifier(attacker, attack, target, null);
+  const modifier = attackModifier(attacker, attack, target);
   return chain(guards, (guard) => {
     target.guard = guard;
-    target.uses.fill(0);
     return targetNumberOf(attacker, attack, target) - modifier;
   });
 }

@@ -5,7 +5,7 @@ import { isHarmless } from "../../compile/attack-option.js";
 import { skillOf } from "../../compile/attacks.js";
 import { arsenalOf } from "../../compile/gear.js";
 import { sheetOf } from "../../effects/sheet.js";
-import type { Gear } from "../../fight/state/attack.js";
+import type { Gear } from "../../model/gear.js";
 import type { Character } from "../../model/setup.js";
 import type { Rules } from "../../rules/rules.js";
 import { UNSKILLED } from "../../rules/traits.js";

@@ -11,8 +11,8 @@ import { setUp } from "../../fight/play.js";
 import type { Attack } from "../../fight/state/attack.js";
 import type { Battle } from "../../fight/state/battle.js";
 import type { Fighter } from "../../fight/state/fighter.js";
+import { AIMED, DROP, SHAKEN } from "../../model/flags.js";
 import type { SavageSetup } from "../../model/setup.js";
-import { AIMED, DROP, SHAKEN } from "../../model/states.js";
 import type { Step } from "../../model/tactics.js";
 import { BENNY, countOf, has, KNOCKED_OUT, type PackedState, SHAKEN_NOW, TARGET_BENNY, WOUND } from "./packed-state.js";
 
@@ -24,7 +24,7 @@ export interface Matchup {
   readonly actions: number;
   readonly running: boolean;
   readonly support: number;
-  /** Bits of `Fighter.state`. */
+  /** Bits of `Fighter.flags`. */
   readonly states: number;
   readonly targetStates: number;
   readonly fullDefense: boolean;
@@ -83,7 +83,7 @@ export class AttackContext {
     this.band = bandOf(attacker, this.attack, target);
     this.open(ANY_TRIAL);
 
-    this.dice = Math.max(1, this.attack.dice + this.attack.extraDice.in(this.attack, attacker, target, null));
+    this.dice = Math.max(1, this.attack.dice + this.attack.extraDice.read(attacker, target, this.attack));
     this.start = this.state;
     requireStanding(attacker, "attacker", attacker.profile.woundLimit);
     requireStanding(target, "target", this.woundLimit);
@@ -106,7 +106,7 @@ export class AttackContext {
 
   open(key: TrialKey): void {
     setUp(this.battle, key);
-    this.target.state |= this.matchup.targetStates;
+    this.target.set(this.matchup.targetStates);
     this.ready();
   }
 
@@ -114,12 +114,12 @@ export class AttackContext {
   ready(): void {
     const { attacker, target, matchup } = this;
     const { multiActionPenalty } = this.battle.rules;
-    target.state |= matchup.targetStates & ~SHAKEN;
-    target.state |= impliedStates(target);
-    attacker.state |= matchup.states | this.attack.exposes;
-    attacker.state |= impliedStates(attacker);
+    target.set(matchup.targetStates & ~SHAKEN);
+    target.set(impliedStates(target));
+    attacker.set(matchup.states | this.attack.exposes);
+    attacker.set(impliedStates(attacker));
     // Aiming buys extreme range in place of its bonus.
-    if (this.band === EXTREME) attacker.state &= ~AIMED;
+    if (this.band === EXTREME) attacker.clear(AIMED);
     attacker.multiPenalty = (multiActionPenalty * (matchup.actions - 1)) | 0;
     attacker.runPenalty = matchup.running ? attacker.profile.runPenalty : 0;
     attacker.support = matchup.support;
@@ -131,10 +131,8 @@ export class AttackContext {
     attacker.bennies = countOf(state, BENNY);
     target.bennies = countOf(state, TARGET_BENNY);
     target.wounds = countOf(state, WOUND);
-    target.state = (target.state & ~SHAKEN) | (has(state, SHAKEN_NOW) ? SHAKEN : 0);
+    target.replace(SHAKEN, has(state, SHAKEN_NOW) ? SHAKEN : 0);
     target.guard = 0;
-    attacker.uses.fill(0);
-    target.uses.fill(0);
     target.updatePenalty();
   }
 

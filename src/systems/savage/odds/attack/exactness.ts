@@ -8,7 +8,7 @@ import type { Check } from "../../fight/state/check.js";
 import type { Fighter } from "../../fight/state/fighter.js";
 import type { Change, Infliction, When } from "../../model/effect.js";
 import { CHANGES } from "../../model/effect.js";
-import { STATES, type StateName, UNTIL_NEXT_TURN } from "../../model/states.js";
+import { STATES, type StateName, UNTIL_NEXT_TURN } from "../../model/flags.js";
 import type { AttackContext } from "./context.js";
 
 /** How far a question goes: to the hits of one attack, to the harm that they do, or to many attacks. */

@@ -70,7 +70,7 @@ function explainDamage(input: AttackInput, context: AttackContext): DamageExplan
   const { ap, damageRerolls = 0 } = input;
   const blow = attack.blows[context.band];
   context.assume(context.start);
-  const bonuses = itemised((ledger) => damageModifier(attacker, attack, blow, target, ledger));
+  const bonuses = itemised((ledger) => damageModifier(attacker, attack, blow, target, null, ledger));
   const damage = writeDamage({ ...blow.damage, bonus: sum(bonuses) });
   const toughness = toughnessOf(target, attacker, attack);
   const shielded = target.profile.heavyArmor && !attack.heavy;
@@ -93,10 +93,11 @@ function explainDamage(input: AttackInput, context: AttackContext): DamageExplan
 export function explain(input: AttackInput, roles: Roles, context: AttackContext, harms: boolean): Explanation {
   const { attacker, attack, target } = context;
   context.assume(context.start);
-  const modifiers = itemised((ledger) => attackModifier(attacker, attack, target, ledger));
+  const modifiers = itemised((ledger) => attackModifier(attacker, attack, target, null, ledger));
   const targetNumber = targetNumberOf(attacker, attack, target);
-  context.assume(context.start);
-  const parries = input.range ? [] : itemised((ledger) => target.profile.parry.in(attack, target, attacker, ledger));
+  const parries = input.range
+    ? []
+    : itemised((ledger) => target.profile.parry.read(target, attacker, attack, null, ledger));
   const harm = harms && attack.blows.length > 0 ? explainDamage(input, context) : undefined;
   const actor = who({ die: input.die, extra: input.extra });
   const foe = roles.target ? `${roles.target.name}'s ` : "";

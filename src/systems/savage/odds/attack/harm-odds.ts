@@ -29,7 +29,7 @@ import {
 export function targetRolls(context: AttackContext, state: PackedState, check: Check, extra = 0): Chances {
   const { target } = context;
   context.assume(state);
-  const modifier = traitModifier(target, check, null) + check.modifiers.of(target, null, null) + extra;
+  const modifier = traitModifier(target, check) + check.modifiers.read(target) + extra;
   return chain(rollOdds(check.dice).entries(), (roll) => totalOf(roll, modifier));
 }
 
@@ -81,10 +81,10 @@ function damaged(
   if (isUntouched(target, attacker, attack)) return certain(state);
   const toughness = toughnessOf(target, attacker, attack);
   const blow = blowOf(attacker, attack, target, context.band);
-  const added = attack.damageDice.flatMap(({ clause, dice }) => (clause.applies(attacker, target, attack) ? dice : []));
-  const modifier = damageModifier(attacker, attack, blow, target, null);
+  const added = attack.damageDice.flatMap(({ clause, dice }) => (clause.holds(attacker, target, attack) ? dice : []));
+  const modifier = damageModifier(attacker, attack, blow, target);
   const factor = factorOf(attacker, attack, target);
-  const taken = target.profile.damageTaken.in(attack, target, attacker, null);
+  const taken = target.profile.damageTaken.read(target, attacker, attack);
   const dice = totalsOf([...blow.damage.dice, ...added, ...(raise ? [blow.raiseDie] : [])]);
   const totals = dice.map((sum) => (sum + modifier) * factor + taken);
   const dealtBy = new Map(

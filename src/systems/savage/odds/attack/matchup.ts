@@ -1,7 +1,7 @@
 import { withOffsets } from "../../compile/offsets.js";
-import { PLENTY } from "../../fight/state/attack.js";
+import { EXPOSED, VULNERABLE } from "../../model/flags.js";
+import { PLENTY } from "../../model/gear.js";
 import type { Character, SavageMember, SavageSetup, Weapon } from "../../model/setup.js";
-import { EXPOSED, VULNERABLE } from "../../model/states.js";
 import type { BennyUse, Manoeuvre } from "../../model/tactics.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../../rules/traits.js";

@@ -7,10 +7,9 @@ import { beginTurn, endTurn } from "../../fight/expiry.js";
 import { rageOn } from "../../fight/harm/rage.js";
 import { recover } from "../../fight/harm/recovery.js";
 import { regenerate } from "../../fight/harm/regeneration.js";
-import { renewUses } from "../../fight/initiative/dealing.js";
+import { renewUses } from "../../fight/spending.js";
 import type { Attack } from "../../fight/state/attack.js";
-import type { Fighter } from "../../fight/state/fighter.js";
-import { BERSERK, EXERTED } from "../../model/states.js";
+import { BERSERK, EXERTED } from "../../model/flags.js";
 import { AttackContext, type Matchup } from "./context.js";
 import {
   countOf,
@@ -41,7 +40,6 @@ class HitCounter extends Clause {
 export class AttackPlayer {
   private readonly context: AttackContext;
   private readonly watched: Attack;
-  private readonly missed: Fighter[] = [];
   private readonly defense = new FullDefense();
   private readonly hits = new HitCounter("hit");
   private readonly raises = new HitCounter("raise");
@@ -67,7 +65,7 @@ export class AttackPlayer {
     const before = target.wounds;
     hits.seen = raises.seen = 0;
     if (context.matchup.fullDefense && target.isStanding) this.defense.perform(target);
-    if (target.isStanding) makeAttack(attacker, this.watched, target, this.missed);
+    if (target.isStanding) makeAttack(attacker, this.watched, target);
     // The hit that fells a target inflicts nothing, and so has no witness.
     const landed = hits.seen + (target.isStanding ? 0 : 1);
     const knockedOut = !target.isStanding && target.wounds <= target.profile.woundLimit;
@@ -92,7 +90,7 @@ export class AttackPlayer {
     if (target.profile.regenerations.length > 0) regenerate(target);
     renewUses(attacker);
     renewUses(target);
-    attacker.state &= ~EXERTED;
+    attacker.clear(EXERTED);
     if (!hasAmmoFor(attacker, watched)) attacker.loaded[watched.gear.index] = watched.gear.capacity;
     wield(attacker, attacker.profile.mainHand, attacker.profile.offHand);
     context.ready();

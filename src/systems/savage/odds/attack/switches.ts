@@ -1,7 +1,7 @@
 import type { Field } from "../../../question.js";
 import { switchField } from "../../../shared/fields.js";
+import * as is from "../../model/flags.js";
 import type { Weapon } from "../../model/setup.js";
-import * as is from "../../model/states.js";
 import type { Manoeuvre } from "../../model/tactics.js";
 import type { RuleName, Rules } from "../../rules/rules.js";
 

@@ -1,4 +1,4 @@
-// What can be true of a fighter, as bits of `Fighter.state`.
+// The states that the rules test on every turn, as bits of `Fighter.flags`.
 
 export const JOKER = 1 << 0;
 export const SHAKEN = 1 << 1;
@@ -33,13 +33,10 @@ export const CARDLESS = 1 << 25;
 /** Has used Extra Effort in this round. */
 export const EXERTED = 1 << 26;
 export const OUT = 1 << 27;
-/** Set on everyone, so that an effect which waits for no state can still wait for a bit. */
-export const ALWAYS = 1 << 28;
-
 /** Has not left the cover that it started in. */
-export const IN_COVER = 1 << 29;
+export const IN_COVER = 1 << 28;
 /** Has run off in panic from a fight with no positions, and has yet to come back. */
-export const AWAY = 1 << 30;
+export const AWAY = 1 << 29;
 
 export const UNTIL_NEXT_TURN = EXPOSED | OVEREXTENDED | DEFENDING | TRICKED | MOVED;
 export const THROUGH_NEXT_TURN = DISTRACTED | VULNERABLE | AIMED | ADRENALINE;

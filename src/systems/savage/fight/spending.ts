@@ -1,0 +1,38 @@
+import type { Clause } from "../effects/clause.js";
+import type { Stat } from "../effects/stat.js";
+import type { Attack } from "./state/attack.js";
+import type { Fighter } from "./state/fighter.js";
+
+/** Reads a number that is acted on at once, and spends the limited effects that went into it. */
+export function use(stat: Stat, self: Fighter, other: Fighter | null = null, attack: Attack | null = null): number {
+  const { bill } = self.battle;
+  const value = stat.read(self, other, attack, bill);
+  bill.pay();
+  return value;
+}
+
+/** Whether an effect applies now. If so, a use of it is spent. */
+export function invoke(clause: Clause, self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
+  const { bill } = self.battle;
+  const applies = clause.applies(self, other, attack, bill);
+  bill.pay();
+  return applies;
+}
+
+export const hasBenny = (self: Fighter, reserve: number): boolean =>
+  self.bennies + (self.profile.usesPool ? self.team.pool : 0) > reserve;
+
+/** Spends one of the fighter's own Bennies, or else one of its side's, unless that would leave fewer than `reserve`. */
+export function spendBenny(self: Fighter, reserve: number, purpose: string): boolean {
+  if (!hasBenny(self, reserve)) return false;
+  if (self.bennies > 0) self.bennies--;
+  else self.team.pool--;
+  self.tally.spentBenny();
+  self.battle.recorder?.benny(self, purpose);
+  return true;
+}
+
+export function renewUses(self: Fighter): void {
+  const { limited } = self.profile;
+  for (let i = 0; i < limited.length; i++) if (limited[i].effect.per === "round") self.uses[limited[i].slot] = 0;
+}

@@ -1,6 +1,7 @@
 import { signed } from "../../../common/format.js";
-import type { Effect, When } from "../model/effect.js";
+import type { Effect } from "../model/effect.js";
 import type { Weapon } from "../model/setup.js";
+import type { When } from "../model/when.js";
 import type { Talent } from "./entries.js";
 import { ignores, immune, plus, rolls } from "./shorthand.js";
 

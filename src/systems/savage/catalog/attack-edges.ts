@@ -1,6 +1,6 @@
-import type { Effect, When } from "../model/effect.js";
-import { PENALTIES } from "../model/effect.js";
+import { type Effect, PENALTIES } from "../model/effect.js";
 import type { WrittenPlan } from "../model/tactics.js";
+import type { When } from "../model/when.js";
 import type { Talent } from "./entries.js";
 import { eachRound, ignores, plus, rolls, toHit } from "./shorthand.js";
 

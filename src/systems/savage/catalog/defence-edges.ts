@@ -1,4 +1,5 @@
-import type { Effect, When } from "../model/effect.js";
+import type { Effect } from "../model/effect.js";
+import type { When } from "../model/when.js";
 import type { Talent } from "./entries.js";
 import { eachRound, plus, rolls } from "./shorthand.js";
 

@@ -25,10 +25,24 @@ export type Talent = Edition<{
 /** A weapon or a shield, or, with `armor`, something that is worn. */
 export type Item = Edition<Omit<Weapon, "name"> & { armor?: number }>;
 
+/** A state of the scenario's own, such as burning. */
+export interface NamedState {
+  description?: string;
+  /** They apply to whoever is in the state. */
+  effects?: Effect[];
+  /** Where the effect that gives it does not say. */
+  lasts?: string;
+  /** A roll at the end of each turn, which ends the state on a success. */
+  shakeOff?: { roll: string; by?: number };
+}
+
 export const TALENT_KINDS = ["edges", "hindrances", "abilities"] as const;
 export type TalentKind = (typeof TALENT_KINDS)[number];
 
-export type Book = { [Kind in TalentKind]?: Record<string, Talent> } & { gear?: Record<string, Item> };
+export type Book = { [Kind in TalentKind]?: Record<string, Talent> } & {
+  gear?: Record<string, Item>;
+  states?: Record<string, NamedState>;
+};
 
 /** With `base`, it is that item of the catalogue but for the keys that it gives. */
 export type WrittenWeapon = Weapon & { base?: string };
@@ -36,7 +50,7 @@ export type WrittenWeapon = Weapon & { base?: string };
 /** It holds names, so that a study which changes the edition changes what they stand for. */
 export type WrittenCharacter = Omit<
   Character,
-  "armor" | "underArmor" | "weapons" | "forcedActions" | "defaultActions"
+  "armor" | "underArmor" | "weapons" | "states" | "forcedActions" | "defaultActions"
 > & {
   [Kind in TalentKind]?: string[];
 } & {

@@ -1,12 +1,14 @@
-import type { Change, Effect, When } from "../model/effect.js";
+import { type Change, isTimed } from "../model/changes.js";
+import type { Effect } from "../model/effect.js";
 import type { Character, SavageSetup, Weapon } from "../model/setup.js";
 import { isShield } from "../model/shield.js";
-import type { Rules } from "../rules/rules.js";
-import { rulesOf } from "../rules/rules.js";
+import type { When } from "../model/when.js";
+import { type Rules, rulesOf } from "../rules/rules.js";
 import { parseTraitDie, stepOf } from "../rules/traits.js";
 import type { Book, Item, WrittenCharacter, WrittenSetup, WrittenWeapon } from "./entries.js";
 import { inEdition, requireItem } from "./lookup.js";
 import { talentsOf } from "./talents.js";
+import { statesOf, writtenOut } from "./timed.js";
 
 type Edition = Rules["catalog"];
 
@@ -34,7 +36,7 @@ const PROTECTIONS: readonly Change[] = ["armor", "damageTaken", "apAgainst"];
 
 /** What armour does to a hit, it does only where it is worn: never in a gap, nor where `armorAt` names other armour. */
 function whereWorn(effect: Effect, layer: number, { armorAt }: WrittenCharacter): Effect {
-  if (!PROTECTIONS.includes(effect.change)) return effect;
+  if (!PROTECTIONS.includes(effect.change) || isTimed(effect)) return effect;
   const attack: When["attack"] = [...(effect.when?.attack ?? []), "not tiny"];
   if (armorAt?.head !== undefined) attack.push("not head");
   if (armorAt?.limbs !== undefined) attack.push("not limb");
@@ -53,6 +55,9 @@ function wornOf(armor: number | string | undefined, wearer: WrittenCharacter, bo
   };
 }
 
+const withWrittenOut = <Bearer extends { effects?: Effect[] }>(bearer: Bearer, book: Book): Bearer =>
+  bearer.effects ? { ...bearer, effects: writtenOut(bearer.effects, book) } : bearer;
+
 /** The character with every name of the catalogue written out. A weapon that an ability gives needs room if it has a template. */
 export function equip(written: WrittenCharacter, book: Book, edition: Edition, onGround = true): Character {
   const { edges, hindrances, abilities, printed, unmodelled, ...character } = written;
@@ -60,6 +65,7 @@ export function equip(written: WrittenCharacter, book: Book, edition: Edition, o
   const layers = [written.armor, written.underArmor].map((armor) => wornOf(armor, written, book, edition));
   const minimums = layers.flatMap(({ minStrength }) => minStrength ?? []);
   const given = talents.flatMap(({ weapons = [] }) => weapons.filter(({ template }) => onGround || !template));
+  const weapons = [...written.weapons, ...given].map((weapon) => weaponOf(weapon, book, edition));
   const sources = [...talents, ...layers, written];
   return {
     ...character,
@@ -68,8 +74,9 @@ export function equip(written: WrittenCharacter, book: Book, edition: Edition, o
     armorMinStrength:
       written.armorMinStrength ??
       minimums.sort((one, other) => stepOf(parseTraitDie(other)) - stepOf(parseTraitDie(one)))[0],
-    weapons: held([...written.weapons, ...given].map((weapon) => weaponOf(weapon, book, edition))),
-    effects: sources.flatMap(({ effects = [] }) => effects),
+    weapons: held(weapons.map((weapon) => withWrittenOut(weapon, book))),
+    effects: sources.flatMap(({ effects = [] }) => writtenOut(effects, book)),
+    states: statesOf(book),
     tags: sources.flatMap(({ tags = [] }) => tags),
     forcedActions: talents.flatMap(({ compels = [] }) => compels),
     defaultActions: talents.flatMap(({ actions = [] }) => actions),
@@ -80,7 +87,11 @@ export function equip(written: WrittenCharacter, book: Book, edition: Edition, o
 export function equipped(setup: WrittenSetup): SavageSetup {
   const edition = editionOf(setup);
   const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ character }) => character));
-  const cast = Object.entries(setup.characters).filter(([name]) => names.includes(name));
-  const characters = cast.map(([name, written]) => [name, equip(written, setup, edition, (setup.distance ?? 0) > 0)]);
-  return { ...setup, characters: Object.fromEntries(characters) };
+  const present = Object.entries(setup.characters).filter(([name]) => names.includes(name));
+  const characters = present.map(([name, written]) => [
+    name,
+    equip(written, setup, edition, (setup.distance ?? 0) > 0),
+  ]);
+  const sides = Object.entries(setup.sides).map(([name, side]) => [name, withWrittenOut(side, setup)]);
+  return { ...setup, characters: Object.fromEntries(characters), sides: Object.fromEntries(sides) };
 }

@@ -1,4 +1,5 @@
-import type { Effect, When } from "../model/effect.js";
+import type { Effect } from "../model/effect.js";
+import type { When } from "../model/when.js";
 import type { Item } from "./entries.js";
 import { plus } from "./shorthand.js";
 

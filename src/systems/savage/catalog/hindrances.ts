@@ -1,4 +1,4 @@
-import type { When } from "../model/effect.js";
+import type { When } from "../model/when.js";
 import type { Talent } from "./entries.js";
 import { plus, rolls, toHit } from "./shorthand.js";
 

@@ -13,7 +13,7 @@ import { IDLE } from "./idle.js";
 const EDGES = Object.entries({ ...ATTACK_EDGES, ...DEFENCE_EDGES });
 const tierless = (name: string): string => name.replace(/^Improved (.*)/, "$1 2");
 
-export const CATALOG: Required<Book> = {
+export const CATALOG: Required<Omit<Book, "states">> = {
   edges: Object.fromEntries(EDGES.sort(([one], [other]) => (tierless(one) < tierless(other) ? -1 : 1))),
   hindrances: HINDRANCES,
   abilities: ABILITIES,

@@ -1,4 +1,6 @@
-import type { Change, Effect, When } from "../model/effect.js";
+import type { Change } from "../model/changes.js";
+import type { Effect } from "../model/effect.js";
+import type { When } from "../model/when.js";
 
 export const plus = (change: Change, by: number, when?: When): Effect => ({ change, by, ...(when && { when }) });
 

@@ -59,7 +59,7 @@ function testOf(step: Step, profile: Profile): Test {
   const physical =
     trait !== "shooting" && (attribute === "agility" || attribute === "strength" || attribute === "vigor");
   const gain = wills ? (isTrick ? "tricked" : "upper hand") : (step.makes ?? "vulnerable");
-  return new Test(profile.check(trait, "test"), attribute, gain, physical ? ADJACENT : ANY_DISTANCE);
+  return new Test(trait, attribute, gain, physical ? ADJACENT : ANY_DISTANCE);
 }
 
 /** Any action that uses no weapon. Throws, with the reason, if it can never be taken. */
@@ -75,7 +75,7 @@ export function unarmedAction(step: Step, profile: Profile, onGround: boolean): 
       return new Grapple(compileAttack({ gear: profile.fists, melee: true, manoeuvres: [], rof: 1 }, profile));
     case "support":
       insist(rules.helping === "support", "Support is not in these rules (the rule helping allows it)");
-      return new Support(profile.check(step.skill ?? "fighting", "action"), step.ally ?? null);
+      return new Support(step.skill ?? "fighting", step.ally ?? null);
     case "first-aid":
       return new FirstAid();
     case "hold":

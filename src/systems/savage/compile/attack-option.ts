@@ -17,6 +17,8 @@ export interface AttackOption {
   /** It is one of two attacks, made with a weapon in each hand. */
   readonly paired?: boolean;
   readonly free?: boolean;
+  /** It is the damage of an effect. */
+  readonly indirect?: boolean;
 }
 
 const MELEE_ONLY: readonly Manoeuvre[] = [

@@ -1,4 +1,4 @@
-import type { Clause } from "../effects/clause.js";
+import { Clause } from "../effects/clause.js";
 import { grants, type Sheet } from "../effects/sheet.js";
 import { Stat } from "../effects/stat.js";
 import { EXTREME } from "../fight/attack/modifiers.js";
@@ -7,16 +7,17 @@ import { type Attack, type Blow, GAP, HEAD, LIMBS, TORSO, WEAKEST } from "../fig
 import { Check } from "../fight/state/check.js";
 import type { Profile } from "../fight/state/profile.js";
 import type { AttackKind } from "../model/attack-kinds.js";
-import type { Change } from "../model/effect.js";
+import type { Change } from "../model/changes.js";
 import { EXPOSED, OVEREXTENDED, VULNERABLE } from "../model/flags.js";
 import type { Gear } from "../model/gear.js";
 import type { Manoeuvre } from "../model/tactics.js";
-import { parseDamage, wielded } from "../rules/damage.js";
+import { parseDamage, wielded, writeDamage } from "../rules/damage.js";
 import { acingTable } from "../rules/dice-tables.js";
 import { sidesOf } from "../rules/rule.js";
 import type { Rules } from "../rules/rules.js";
 import { ARCANE_SKILLS, stepped } from "../rules/traits.js";
 import { type AttackOption, ammoOf, diceOf, isArea, needsRoom, suppresses } from "./attack-option.js";
+import { gearOf } from "./gear.js";
 
 const KIND_OF: Partial<Record<Manoeuvre, AttackKind>> = {
   "wild-attack": "wild",
@@ -41,6 +42,7 @@ export function skillOf(gear: Gear, melee: boolean, { rules, dieOf }: Sheet): st
 
 function kindsOf(option: AttackOption, { rules, effects }: Sheet): AttackKind[] {
   const { gear, melee } = option;
+  if (option.indirect) return ["indirect"];
   const { weapon } = gear;
   const fired = !melee && !gear.thrown;
   const sprayed = suppresses(option) && ((weapon.rof ?? 1) > 1 || rules.suppression === "per-target");
@@ -99,8 +101,26 @@ function uncalled(option: AttackOption, profile: Profile): Attack | null {
   return isCalled && !option.melee ? compileAttack({ ...option, at: undefined, manoeuvres }, profile) : null;
 }
 
-export function compileAttack(option: AttackOption, profile: Profile): Attack {
-  const { sheet, clauses } = profile;
+function remaker(option: AttackOption): Attack["remadeFor"] {
+  const remade = new Map<Profile, Attack>();
+  const remake = (profile: Profile): Attack => {
+    const attack = compileAttack({ ...option, gear: profile.gear[option.gear.index] }, profile);
+    remade.set(profile, attack);
+    return attack;
+  };
+  return (profile) => remade.get(profile) ?? remake(profile);
+}
+
+/** The damage of a `harm` effect. Its victim's effects bear on it, but not those of whoever caused it. */
+export function compileHarm({ name, by, effect }: Clause, profile: Profile): Attack {
+  const damage = writeDamage({ ...parseDamage(effect.dice ?? ""), bonus: by });
+  const gear = gearOf({ name, damage, tags: effect.tags, natural: true }, -1, profile.sheet);
+  const ap = new Clause({ change: "ap", by: effect.ap ?? 0 });
+  return compileAttack({ gear, melee: true, manoeuvres: [], rof: 1, free: true, indirect: true }, profile, [ap]);
+}
+
+export function compileAttack(option: AttackOption, profile: Profile, clauses = profile.clauses): Attack {
+  const { sheet } = profile;
   const { gear, melee } = option;
   const { rules } = sheet;
   const kinds = kindsOf(option, sheet);
@@ -116,6 +136,8 @@ export function compileAttack(option: AttackOption, profile: Profile): Attack {
   const wildCost = rules.wildAttackCost === "parry" ? EXPOSED : VULNERABLE;
   const attack: Attack = {
     name: gear.name,
+    profile,
+    remadeFor: remaker(option),
     gear,
     kinds: facts.kinds,
     tags: facts.tags,
@@ -123,7 +145,8 @@ export function compileAttack(option: AttackOption, profile: Profile): Attack {
     melee,
     area: is("area"),
     blast: is("area") && !suppresses(option),
-    free: is("free"),
+    free: option.free === true,
+    indirect: is("indirect"),
     heavy: is("heavy"),
     nonlethal: is("nonlethal"),
     disarms: option.manoeuvres.includes("disarm"),
@@ -147,7 +170,6 @@ export function compileAttack(option: AttackOption, profile: Profile): Attack {
     damageDice: changing("damageDice").map((clause) => addedDice(clause, rules)),
     damageFactors: changing("damageFactor"),
     damageRerolls: changing("damageReroll"),
-    inflictions: changing("inflict"),
     uncalled: uncalled(option, profile),
     forcedWild: forcedWild(option, changing("wildAttacks"), profile),
   };

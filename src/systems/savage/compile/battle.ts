@@ -7,12 +7,14 @@ import type { Profile } from "../fight/state/profile.js";
 import { memberScores } from "../fight/state/scores.js";
 import { InitiativeGroup, Team } from "../fight/state/team.js";
 import { Lineup } from "../fight/tactics/lineup.js";
+import { isInfliction } from "../model/effect.js";
 import type { SavageSetup } from "../model/setup.js";
 import type { Rules } from "../rules/rules.js";
 import { stepOf } from "../rules/traits.js";
-import { compileProfile } from "./profile.js";
+import { compileProfile, type Slots } from "./profile.js";
 import { spotsOf } from "./ranks.js";
 import { type Entry, rosterOf, rulesIn } from "./roster.js";
+import { highestWoundLimit, variantsOf } from "./variants.js";
 
 /** Up to this many fighters, looking at each foe is quicker than keeping lineups. */
 const SMALL_FIGHT = 16;
@@ -31,20 +33,23 @@ function addFighters(
 ): void {
   const spots = spotsOf(setup, team.name);
   const members = Object.values(setup.sides).flatMap((side) => side.members);
-  for (const { member, sheet, memberSetup } of entries) {
-    const profile = compileProfile(sheet, memberSetup, setup.distance ?? 0);
-    const scores = memberScores(board, team.name, member, profile.woundLimit);
+  const distance = setup.distance ?? 0;
+  for (const entry of entries) {
+    const { member, sheet, memberSetup } = entry;
+    const slots: Slots = new Map();
+    const profile = compileProfile(sheet, memberSetup, distance, slots);
+    const variants = variantsOf(entry, profile, distance, slots);
+    const scores = memberScores(board, team.name, member, highestWoundLimit(entry));
     const isShared = members.some((other) => other !== member && other.name === member.name);
     for (let ordinal = 1; ordinal <= member.count; ordinal++) {
       if (ordinal === 1 || profile.wildCard) battle.groups.push(new InitiativeGroup());
       const group = battle.groups[battle.groups.length - 1];
       const name = `${member.name}${member.count > 1 ? ` ${ordinal}` : ""}${isShared ? ` (${team.name})` : ""}`;
       const stream = JSON.stringify([team.name, member.name, ordinal]);
-      const placement = { name, stream, team, group, scores, ...spots[team.fighters.length] };
+      const placement = { name, stream, team, group, scores, variants, ...spots[team.fighters.length] };
       const fighter = new Fighter(battle, profile, placement, Object.keys(setup.sides).length);
       for (const list of [battle.fighters, battle.shuffled, team.fighters, group.fighters]) list.push(fighter);
-      if (profile.regenerations.length > 0) battle.regenerators.push(fighter);
-      if (profile.limited.length > 0) battle.withLimitedEffects.push(fighter);
+      if (profile.limited.length > 0 || variants) battle.withLimitedEffects.push(fighter);
     }
   }
 }
@@ -63,12 +68,20 @@ function noteFoes(team: Team, battle: Battle): void {
   for (const { sheet } of own) strangers.delete(sheet.character);
   const preferences = new Map(foes.map(({ preference }) => [JSON.stringify(preference), preference]));
   team.terrors = [...strangers.values()].flatMap((fear) => fear ?? []);
-  team.leaders = team.fighters.filter(({ profile }) => profile.sheet.character.effects.some(({ aura }) => aura));
   team.healers = team.fighters.toSorted((a, b) => healingOf(b) - healingOf(a));
   team.ambushes =
     foes.some(({ memberSetup }) => memberSetup.surprised) && !own.some(({ memberSetup }) => memberSetup.surprised);
   if (battle.indexed)
     team.lineups = [...preferences.values()].map((preference) => new Lineup(preference, team.fighters.length));
+}
+
+/** What the fight uses of events, states and auras, so that it can skip the rest. */
+function noteUses(battle: Battle, profiles: readonly Profile[]): void {
+  const clauses = profiles.flatMap(({ clauses }) => clauses);
+  const bearers = new Set(clauses.flatMap(({ from }) => from ?? []).map(({ member }) => member));
+  battle.auraBearers.push(...battle.fighters.filter(({ profile }) => bearers.has(profile.memberSetup.id)));
+  battle.listens = profiles.reduce((bits, { listens }) => bits | listens, 0);
+  battle.hasStates = clauses.some(({ effect: { state } }) => state !== undefined && !isInfliction(state));
 }
 
 function rankByToughness(profiles: readonly Profile[]): void {
@@ -105,6 +118,8 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
   battle.ambush = roster.some(({ memberSetup }) => memberSetup.surprised);
   battle.indexed = !onGround && battle.fighters.length > SMALL_FIGHT;
   for (const team of battle.teams) noteFoes(team, battle);
-  rankByToughness([...new Set(battle.fighters.map(({ profile }) => profile))]);
+  const profiles = [...new Set(battle.fighters.map(({ profile }) => profile))];
+  noteUses(battle, profiles);
+  rankByToughness(profiles);
   return battle;
 }

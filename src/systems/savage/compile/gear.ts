@@ -1,7 +1,9 @@
 import { findName } from "../../../common/names.js";
 import { stepsShort } from "../effects/encumbrance.js";
+import { settledIn } from "../effects/settled.js";
 import { grants, type Sheet, sumOf } from "../effects/sheet.js";
-import type { Change, Effect } from "../model/effect.js";
+import type { Change } from "../model/changes.js";
+import type { Effect } from "../model/effect.js";
 import { type Gear, PLENTY } from "../model/gear.js";
 import type { Weapon } from "../model/setup.js";
 import { isShield } from "../model/shield.js";
@@ -60,7 +62,7 @@ function inOneHand(weapon: Weapon): Weapon {
   return { ...weapon, offHand: false, oneHand: weapon.twoHanded };
 }
 
-function gearOf(given: Weapon, index: number, sheet: Sheet): Gear {
+export function gearOf(given: Weapon, index: number, sheet: Sheet): Gear {
   const weapon = grants(sheet.effects, "oneArm") ? inOneHand(given) : given;
   const ranges = rangesOf(weapon, sheet);
   const damage = weapon.damage === undefined ? [] : parseDamageByRange(weapon.damage);
@@ -110,6 +112,7 @@ export function gearEffects(gear: Gear, sheet: Sheet): Effect[] {
   const { parry = 0, ap = 0, improvised, effects = [] } = gear.weapon;
   const adds = isShield(gear.weapon) || grants(sheet.effects, "bothParries");
   const tied = sheet.effects.filter((effect) => effect.with && findName(effect.with, [gear.name]));
+  const own = settledIn(effects, sheet.states).filter(({ aura }) => !aura);
   const figures: Effect[] = [
     { change: "parry", by: parry, ...(parry > 0 && !adds && { exclusive: "weapon parry" }) },
     { change: "parry", by: isShield(gear.weapon) ? -parry : 0, when: { weaponTags: ["ignores shields"] } },
@@ -118,5 +121,5 @@ export function gearEffects(gear: Gear, sheet: Sheet): Effect[] {
     shortOfStrength(gear, sheet),
   ];
   const isLost = ({ change, by = 0 }: Effect): boolean => gear.tooHeavy && by > 0 && INHERENT.includes(change);
-  return [...figures.filter(({ by }) => by !== 0), ...effects].filter((effect) => !isLost(effect)).concat(tied);
+  return [...figures.filter(({ by }) => by !== 0), ...own].filter((effect) => !isLost(effect)).concat(tied);
 }

@@ -1,5 +1,6 @@
 import { type Sheet, sheetOf, sumOf } from "../effects/sheet.js";
-import type { Change, Effect } from "../model/effect.js";
+import type { Change } from "../model/changes.js";
+import type { Effect } from "../model/effect.js";
 import type { Character, Offsets } from "../model/setup.js";
 import { parseToughness } from "../rules/damage.js";
 import type { Rules } from "../rules/rules.js";

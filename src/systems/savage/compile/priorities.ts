@@ -77,10 +77,10 @@ const waitsForRange = ({ do: [step], if: when }: WrittenPlan): boolean =>
   step.do === "hold" && when?.range !== undefined;
 
 export function prioritiesOf(profile: Profile, onGround: boolean): Pick<Profile, "plans" | "plansOffHold"> {
-  const {
-    forcedActions = [],
-    tactics: { actions },
-  } = profile.sheet.character;
+  const { forcedActions = [], tactics } = profile.sheet.character;
+  // Named states may allow an action, or rule one out.
+  const actions =
+    profile.memberSetup.shapingStates.length > 0 ? possible(tactics.actions, profile, onGround) : tactics.actions;
   const written = withPreparations(actions, profile, onGround);
   const defaults = defaultPlansOf(profile, onGround);
   const holds = actions.filter((plan) => plan.do[0].do === "hold");

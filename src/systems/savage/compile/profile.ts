@@ -1,4 +1,6 @@
 import { circumstanceEffects } from "../effects/circumstances.js";
+import { Clause } from "../effects/clause.js";
+import { compoundReactions, isWrittenOut } from "../effects/compound.js";
 import type { Sheet } from "../effects/sheet.js";
 import { standardEffects } from "../effects/standard.js";
 import { armedStates } from "../fight/attack/weapons.js";
@@ -6,28 +8,46 @@ import { INCH } from "../fight/movement/geometry.js";
 import type { Attack } from "../fight/state/attack.js";
 import type { Plan } from "../fight/state/plan.js";
 import { type MemberSetup, Profile } from "../fight/state/profile.js";
-import type { Effect } from "../model/effect.js";
 import { DROP, IN_COVER } from "../model/flags.js";
 import type { Gear } from "../model/gear.js";
 import { compileAttack } from "./attacks.js";
 import { arsenalOf, gearEffects, offHandItem } from "./gear.js";
 import { attacksOf, postureBits } from "./plan.js";
 import { prioritiesOf } from "./priorities.js";
+import { reactionsOf } from "./reactions.js";
 
-/** A profile with its figures and weapons, but as yet no tactics. */
-export function bareProfile(sheet: Sheet, memberSetup: MemberSetup): Profile {
+/** The places in `Fighter.uses`. All the profiles of one member share them, so that a change of state renews no use. */
+export type Slots = Map<string, number>;
+
+function assignSlots(clauses: readonly Clause[], slots: Slots): void {
+  const keys: string[] = [];
+  for (const clause of clauses.filter(({ times }) => times > 0)) {
+    const kind = `${clause.gear?.index} ${clause.name} ${clause.change}`;
+    const key = `${kind} ${keys.filter((other) => other === kind).length}`;
+    keys.push(kind);
+    clause.slot = slots.get(key) ?? slots.size;
+    slots.set(key, clause.slot);
+  }
+}
+
+/** A profile with its figures and weapons, but as yet no tactics or reactions. */
+export function bareProfile(sheet: Sheet, memberSetup: MemberSetup, slots: Slots = new Map()): Profile {
   const gear = arsenalOf(sheet);
   const own = [
     ...standardEffects(sheet.rules),
     ...circumstanceEffects(memberSetup, sheet.rules),
     ...sheet.effects.filter((effect) => !effect.with),
   ];
-  const carried = (effects: Effect[], carrier: Gear | null): [Effect, Gear | null][] =>
-    effects.map((effect) => [effect, carrier]);
-  return new Profile(sheet, memberSetup, gear, [
-    ...carried(own, null),
-    ...gear.flatMap((weapon) => carried(gearEffects(weapon, sheet), weapon)),
-  ]);
+  const written = [
+    ...own.map((effect) => new Clause(effect)),
+    ...gear.flatMap((weapon) => gearEffects(weapon, sheet).map((effect) => new Clause(effect, weapon))),
+  ];
+  const clauses = [
+    ...compoundReactions(written.map(({ effect }) => effect)).map((effect) => new Clause(effect)),
+    ...written.filter(({ effect }) => !isWrittenOut(effect)),
+  ];
+  assignSlots(clauses, slots);
+  return new Profile(sheet, memberSetup, gear, clauses);
 }
 
 function freeAttacksOf(profile: Profile): Attack[] {
@@ -54,8 +74,10 @@ function takeUpWeapons(profile: Profile, distance: number): void {
 }
 
 /** `distance` is the inches between the sides at the start. */
-export function compileProfile(sheet: Sheet, memberSetup: MemberSetup, distance: number): Profile {
-  const profile = bareProfile(sheet, memberSetup);
+export function compileProfile(sheet: Sheet, memberSetup: MemberSetup, distance: number, slots: Slots): Profile {
+  const profile = bareProfile(sheet, memberSetup, slots);
+  profile.reactions = reactionsOf(profile);
+  profile.listens = profile.reactions.reduce((bits, { event }) => bits | event, 0);
   const { plans, plansOffHold } = prioritiesOf(profile, distance > 0);
   profile.plans = plans;
   const [first] = plans;

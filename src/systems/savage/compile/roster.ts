@@ -1,18 +1,23 @@
 import { sidesOf } from "../../../common/side-order.js";
 import { narrowest } from "../effects/circumstances.js";
+import { shapingStates } from "../effects/settled.js";
 import { type Sheet, sheetOf } from "../effects/sheet.js";
 import type { MemberSetup } from "../fight/state/profile.js";
 import type { Preference } from "../fight/tactics/preference.js";
 import type { Effect } from "../model/effect.js";
-import type { SavageMember, SavageSetup, SavageSide } from "../model/setup.js";
+import type { SavageMember, SavageSetup } from "../model/setup.js";
 import { TARGETING } from "../model/tactics.js";
 import { type Rules, rulesOf } from "../rules/rules.js";
+import { grantedEffects, type Placed, weaponEffects } from "./granted.js";
 
 /** A member of a side, with all that the scenario says of it in one place. */
 export interface Entry {
   readonly side: string;
   readonly member: SavageMember;
+  /** As it starts the fight. */
   readonly sheet: Sheet;
+  /** Its effects from outside its character. */
+  readonly granted: readonly Effect[];
   readonly memberSetup: MemberSetup;
 }
 
@@ -23,41 +28,42 @@ function preferenceOf(target: string): Preference {
   return { policy: policy ?? "focus", wanted: policy ? null : target };
 }
 
-/** The same aura from several bearers counts once. */
-function aurasOf({ characters }: SavageSetup, { members }: SavageSide): Effect[] {
-  const given = new Map<string, Effect>();
-  for (const { character, name } of members.filter((member) => Object.hasOwn(characters, member.character))) {
-    for (const effect of characters[character].effects.filter(({ aura }) => aura)) {
-      const key = JSON.stringify(effect);
-      given.set(key, { ...effect, from: [...(given.get(key)?.from ?? []), name] });
-    }
-  }
-  return [...given.values()];
-}
-
-export function entryOf(setup: SavageSetup, rules: Rules, sideName: string, member: SavageMember): Entry {
+function entryOf(setup: SavageSetup, rules: Rules, placed: Placed, granted: readonly Effect[]): Entry {
+  const { id, side: sideName, member, character } = placed;
   const side = setup.sides[sideName];
-  const character = setup.characters[member.character];
-  const sheet = sheetOf(character, rules, [
-    ...(side.effects ?? []),
-    ...(character.wildCard ? [] : aurasOf(setup, side)),
-  ]);
+  const sheet = sheetOf(character, rules, granted);
   const usual = !character.wildCard ? 0 : sideName === setup.players ? rules.playerBennies : rules.npcBennies;
   const memberSetup: MemberSetup = {
     ...narrowest(member, side, setup),
     surprised: member.surprised ?? side.surprised,
     drop: member.drop ?? side.drop,
     name: member.name,
+    id,
     bennies: Math.max(0, (character.bennies ?? usual) + sheet.extraBennies),
     wounds: member.wounds ?? 0,
     fatigue: member.fatigue ?? 0,
     preference: preferenceOf(character.tactics.target),
+    shapingStates: shapingStates([...character.effects, ...granted, ...weaponEffects(character)]),
   };
-  return { side: sideName, member, sheet, memberSetup };
+  return { side: sideName, member, sheet, granted, memberSetup };
+}
+
+/** Every member whose character is known. */
+export function entriesOf(setup: SavageSetup, rules: Rules): Entry[] {
+  const { characters } = setup;
+  const members = sidesOf(setup)
+    .flatMap(([side, { members, effects: sideEffects = [] }]) =>
+      members.map((member) => ({ side, member, sideEffects })),
+    )
+    .filter(({ member }) => Object.hasOwn(characters, member.character))
+    .map((one, id) => ({ ...one, id, character: characters[one.member.character] }));
+  return grantedEffects(members).map((granted, id) => entryOf(setup, rules, members[id], granted));
 }
 
 /** Every member that has anyone in the fight. */
 export const rosterOf = (setup: SavageSetup, rules: Rules = rulesIn(setup)): Entry[] =>
-  sidesOf(setup).flatMap(([side, { members }]) =>
-    members.filter(({ count }) => count > 0).map((member) => entryOf(setup, rules, side, member)),
-  );
+  entriesOf(setup, rules).filter(({ member }) => member.count > 0);
+
+/** A member's sheet while it is in these named states. */
+export const sheetIn = ({ sheet, granted }: Entry, states: readonly string[]): Sheet =>
+  sheetOf(sheet.character, sheet.rules, granted, states);

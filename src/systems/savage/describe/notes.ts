@@ -4,10 +4,10 @@ import { arsenalOf } from "../compile/gear.js";
 import { type Entry, rosterOf } from "../compile/roster.js";
 import { parseComparison } from "../effects/condition.js";
 import type { Sheet } from "../effects/sheet.js";
-import type { Comparison } from "../model/effect.js";
 import type { Gear } from "../model/gear.js";
 import type { SavageSetup } from "../model/setup.js";
 import type { ActionName, BennyUse, WrittenPlan } from "../model/tactics.js";
+import type { Comparison } from "../model/when.js";
 import { outweighs, wielded, writeDamage } from "../rules/damage.js";
 import { SKILLS, writeTraitDie } from "../rules/traits.js";
 

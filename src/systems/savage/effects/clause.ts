@@ -1,5 +1,6 @@
 import type { AttackFacts } from "../model/attack-kinds.js";
-import type { Change, Effect } from "../model/effect.js";
+import type { Change } from "../model/changes.js";
+import type { AuraBearer, Effect } from "../model/effect.js";
 import type { Gear } from "../model/gear.js";
 import type { Bill } from "./bill.js";
 import { Condition } from "./condition.js";
@@ -17,7 +18,7 @@ export class Clause {
   /** How often it may apply, or 0 for always. */
   readonly times: number;
   /** For an aura, the members who give it. */
-  readonly from: readonly string[] | null;
+  readonly from: readonly AuraBearer[] | null;
   /** Its place in `Fighter.uses`, if it is limited. */
   slot = -1;
 

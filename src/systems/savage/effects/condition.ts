@@ -1,8 +1,9 @@
 import { InputError } from "../../../common/input-error.js";
 import { plainMinus } from "../../../common/typed-values.js";
 import type { AttackFacts, AttackKind } from "../model/attack-kinds.js";
-import { type Comparison, type FighterWhen, QUANTITIES, type Quantity, SITUATION, type When } from "../model/effect.js";
-import { STATES } from "../model/flags.js";
+import { BERSERK } from "../model/effect.js";
+import { NAMED, RAISE, STATES } from "../model/flags.js";
+import { type Comparison, QUANTITIES, type Quantity, SITUATION, splitNegated, type When } from "../model/when.js";
 import type { Party } from "./party.js";
 
 export const UNBOUNDED = 1_000_000;
@@ -27,17 +28,12 @@ export function parseComparison(typed: Comparison): Bounds {
   return { min: Math.min(value, other), max: Math.max(value, other) };
 }
 
-function split(words: readonly string[] = []): [wanted: string[], barred: string[]] {
-  const barred = words.filter((word) => word.startsWith("not "));
-  return [words.filter((word) => !barred.includes(word)), barred.map((word) => word.slice("not ".length))];
-}
-
 class TagTest {
   private readonly wanted: readonly string[];
   private readonly barred: readonly string[];
 
   constructor(words?: readonly string[]) {
-    [this.wanted, this.barred] = split(words);
+    [this.wanted, this.barred] = splitNegated(words);
   }
 
   passes(tags: readonly string[]): boolean {
@@ -49,16 +45,23 @@ class TagTest {
 
 /** What a condition asks of one of its two parties. */
 class PartyTest {
-  /** The states that must be set. */
+  /** The flags that must be set. */
   readonly needs: number = 0;
-  /** The states that must be set or clear. */
+  /** The flags that must be set or clear. */
   readonly watched: number = 0;
   private readonly comparisons: (Bounds & { readonly quantity: Quantity | "wildCard" })[] = [];
+  private readonly counters: (Bounds & { readonly name: string })[];
+  private readonly wantedStates: readonly string[];
+  private readonly barredStates: readonly string[];
   private readonly tags: TagTest | null;
 
-  constructor(when: FighterWhen & Pick<When, (typeof SITUATION)[number]>) {
+  constructor(when: Omit<When, "target">) {
+    const berserk = when.berserk === undefined ? [] : [when.berserk ? BERSERK : `not ${BERSERK}`];
+    [this.wantedStates, this.barredStates] = splitNegated([...(when.states ?? []), ...berserk]);
+    this.counters = Object.entries(when.counters ?? {}).map(([name, wanted]) => ({ name, ...parseComparison(wanted) }));
+    if (this.wantedStates.length > 0) this.needs = this.watched = NAMED;
     for (const [name, wanted] of Object.entries(when)) {
-      const bit = STATES[name as keyof typeof STATES] ?? 0;
+      const bit = name === "raise" ? RAISE : (STATES[name as keyof typeof STATES] ?? 0);
       if (wanted !== undefined) this.watched |= bit;
       if (wanted) this.needs |= bit;
     }
@@ -71,7 +74,11 @@ class PartyTest {
   }
 
   get isEmpty(): boolean {
-    return this.watched === 0 && this.comparisons.length === 0 && this.tags === null;
+    return this.watched === 0 && this.comparisons.length === 0 && this.tags === null && !this.asksByName;
+  }
+
+  private get asksByName(): boolean {
+    return this.wantedStates.length + this.barredStates.length + this.counters.length > 0;
   }
 
   passes(self: Party, other: Party | null): boolean {
@@ -81,7 +88,18 @@ class PartyTest {
       const amount = self.amountOf(quantity, other);
       if (amount < min || amount > max) return false;
     }
-    return this.tags === null || this.tags.passes(self.tags);
+    return (this.tags === null || this.tags.passes(self.tags)) && (!this.asksByName || this.passesByName(self));
+  }
+
+  private passesByName(self: Party): boolean {
+    const { wantedStates, barredStates, counters } = this;
+    for (let i = 0; i < wantedStates.length; i++) if (!self.hasState(wantedStates[i])) return false;
+    for (let i = 0; i < barredStates.length; i++) if (self.hasState(barredStates[i])) return false;
+    for (let i = 0; i < counters.length; i++) {
+      const amount = self.counter(counters[i].name);
+      if (amount < counters[i].min || amount > counters[i].max) return false;
+    }
+    return true;
   }
 }
 
@@ -95,7 +113,7 @@ export class Condition {
   private readonly weaponTags: TagTest | null;
 
   constructor(when: When = {}) {
-    const [kinds, barred] = split(when.attack) as [AttackKind[], AttackKind[]];
+    const [kinds, barred] = splitNegated(when.attack) as [AttackKind[], AttackKind[]];
     this.own = new PartyTest(when);
     this.other = when.target ? new PartyTest(when.target) : null;
     this.kinds = kinds;

@@ -15,6 +15,13 @@ export const loadLimitOf = (strength: TraitDie, rules: Rules): number =>
 export const stepsShort = (strength: TraitDie, minimum: string | undefined, raisedBy = 0): number =>
   minimum === undefined ? 0 : Math.max(0, stepOf(parseTraitDie(minimum)) + raisedBy - stepOf(strength));
 
+export function requireBearable({ load = 0 }: Character, limit: number, rules: Rules): void {
+  const most = limit * (MOST_MULTIPLES + 1);
+  if (rules.encumbrance !== "flat" && load > most) {
+    throw new InputError(`A load of ${load} lb is more than the ${most} lb that it can carry.`);
+  }
+}
+
 function encumbrance(load: number, limit: number, rules: Rules): Effect[] {
   const name = "encumbrance";
   if (load <= limit) return [];
@@ -24,10 +31,8 @@ function encumbrance(load: number, limit: number, rules: Rules): Effect[] {
       { name, change: "pace", by: FLAT_PENALTY },
     ];
   }
-  const multiples = Math.ceil(load / limit) - 1;
-  if (multiples > MOST_MULTIPLES) {
-    throw new InputError(`A load of ${load} lb is more than the ${limit * (MOST_MULTIPLES + 1)} lb that it can carry.`);
-  }
+  // A state may sap its Strength in a fight, and then it carries on at the worst penalty.
+  const multiples = Math.min(Math.ceil(load / limit) - 1, MOST_MULTIPLES);
   return [{ name, change: "roll", of: ["strength", ...AGILE], by: -multiples }];
 }
 

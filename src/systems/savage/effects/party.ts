@@ -1,5 +1,6 @@
-import type { Quantity } from "../model/effect.js";
+import type { AuraBearer } from "../model/effect.js";
 import type { Gear } from "../model/gear.js";
+import type { Quantity } from "../model/when.js";
 
 /** A fighter, as far as an effect can ask about it. Nothing here changes the fighter. */
 export interface Party {
@@ -10,6 +11,8 @@ export interface Party {
   readonly uses: number[];
   amountOf(quantity: Quantity | "wildCard", other: Party | null): number;
   wields(gear: Gear): boolean;
-  /** Whether one of these members of its side stands within so many inches. */
-  isNear(members: readonly string[], inches: number): boolean;
+  hasState(name: string): boolean;
+  counter(name: string): number;
+  /** Whether one of these bearers of an aura stands within so many inches. */
+  isNear(bearers: readonly AuraBearer[], inches: number): boolean;
 }

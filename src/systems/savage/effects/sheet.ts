@@ -1,4 +1,5 @@
-import { CHANGES, type Change, type Effect } from "../model/effect.js";
+import { CHANGES, type Change } from "../model/changes.js";
+import type { Effect } from "../model/effect.js";
 import type { Character, Fear } from "../model/setup.js";
 import type { Rules } from "../rules/rules.js";
 import {
@@ -11,7 +12,8 @@ import {
   UNSKILLED,
   writeTraitDie,
 } from "../rules/traits.js";
-import { encumbranceEffects, loadLimitOf } from "./encumbrance.js";
+import { encumbranceEffects, loadLimitOf, requireBearable } from "./encumbrance.js";
+import { settledIn } from "./settled.js";
 
 /** A character's figures under one set of rules. Effects on Parry, Toughness and armour come on top of these. */
 export interface Sheet {
@@ -19,6 +21,8 @@ export interface Sheet {
   readonly rules: Rules;
   /** Its own, those that it is given, and what its load costs it. */
   readonly effects: readonly Effect[];
+  /** The named states in which these are its figures. */
+  readonly states: readonly string[];
   /** Undefined for a skill that it lacks. */
   readonly dieOf: (trait: string) => TraitDie | undefined;
   readonly strength: TraitDie;
@@ -75,11 +79,16 @@ function asLayer(effect: Effect, highest: number, rules: Rules): Effect {
 }
 
 /** `granted` are effects from outside the character, such as its side's. */
-export function sheetOf(character: Character, rules: Rules, granted: readonly Effect[] = []): Sheet {
+export function sheetOf(
+  character: Character,
+  rules: Rules,
+  granted: readonly Effect[] = [],
+  states: readonly string[] = [],
+): Sheet {
   const bears = ({ change, when, aura, from }: Effect): boolean =>
     !(aura && !from) &&
     !(CHANGES[change].settled === "character" && (when?.wildCard ?? character.wildCard) !== character.wildCard);
-  const given = [...character.effects, ...granted].filter(bears);
+  const given = settledIn([...character.effects, ...granted], states).filter(bears);
   const natural = sumOf(given, "naturalArmor");
   const highestLayer = Math.max(natural, character.armor ?? 0, character.underArmor ?? 0);
   const gained = given.map((effect) => asLayer(effect, highestLayer, rules));
@@ -101,6 +110,7 @@ export function sheetOf(character: Character, rules: Rules, granted: readonly Ef
   const fighting = dieOf("fighting");
   const carrying = stepped(strength, sumOf(gained, "carry"));
   const loadLimit = Math.floor((loadLimitOf(carrying, rules) * (100 + sumOf(gained, "loadLimit"))) / 100);
+  if (states.length === 0) requireBearable(character, loadLimit, rules);
   const effects = [...gained, ...encumbranceEffects(character, carrying, loadLimit, rules)];
   const { wildCard, offsets } = character;
   const size = character.size + sumOf(effects, "size");
@@ -112,6 +122,7 @@ export function sheetOf(character: Character, rules: Rules, granted: readonly Ef
     character,
     rules,
     effects,
+    states,
     dieOf,
     strength,
     carrying,

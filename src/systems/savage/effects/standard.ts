@@ -1,5 +1,7 @@
-import type { Change, Effect, When } from "../model/effect.js";
+import type { Change } from "../model/changes.js";
+import type { Effect } from "../model/effect.js";
 import { CALLED_SHOTS } from "../model/tactics.js";
+import type { When } from "../model/when.js";
 import type { Rules } from "../rules/rules.js";
 
 const change = (what: Change, name: string, by: number, when: When): Effect => ({ name, change: what, by, when });

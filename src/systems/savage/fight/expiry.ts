@@ -1,5 +1,7 @@
-import { DROP, THROUGH_NEXT_TURN, UNTIL_NEXT_TURN } from "../model/flags.js";
+import { DROP, THIS_ROUND, THROUGH_NEXT_TURN, UNTIL_NEXT_TURN } from "../model/flags.js";
 import { impliedStates } from "./attack/grip.js";
+import { renewUses } from "./spending.js";
+import type { Battle } from "./state/battle.js";
 import type { Fighter } from "./state/fighter.js";
 
 export function beginTurn(self: Fighter): void {
@@ -14,4 +16,9 @@ export function endTurn(self: Fighter): void {
   self.expiring = 0;
   self.clear(DROP);
   self.actionsTaken = self.multiPenalty = self.runPenalty = self.support = 0;
+}
+
+export function endRound({ fighters, withLimitedEffects }: Battle): void {
+  for (let i = 0; i < fighters.length; i++) fighters[i].clear(THIS_ROUND);
+  for (let i = 0; i < withLimitedEffects.length; i++) renewUses(withLimitedEffects[i]);
 }

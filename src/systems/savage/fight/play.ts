@@ -1,10 +1,12 @@
 import type { TrialKey } from "../../../dice/trial-key.js";
 import { CUT } from "../../simulation.js";
+import { ON } from "../model/events.js";
 import { CARDLESS, HOLDING, OUT } from "../model/flags.js";
+import { closeRound, openRound } from "./clock.js";
+import { fireOnAll } from "./events/fire.js";
 import { settleAftermath, testTheDying } from "./harm/aftermath.js";
 import { faceTerrors } from "./harm/fear.js";
-import { regenerate } from "./harm/regeneration.js";
-import { dealRound, endRound } from "./initiative/dealing.js";
+import { dealRound } from "./initiative/dealing.js";
 import type { Battle } from "./state/battle.js";
 import type { InitiativeGroup, Team } from "./state/team.js";
 import { updateLineups } from "./tactics/lineup.js";
@@ -41,6 +43,8 @@ export function setUp(battle: Battle, key: TrialKey): void {
     resetTeam(teams[i], key);
     if (teams[i].standing > 0) battle.teamsStanding++;
   }
+  battle.isMidRound = false;
+  fireOnAll(ON["fight-start"], battle);
   for (let i = 0; i < teams.length; i++) faceTerrors(teams[i]);
   assignTargets(battle);
 }
@@ -54,14 +58,14 @@ function playGroup(battle: Battle, { fighters }: InitiativeGroup): void {
 export function playRound(battle: Battle): void {
   const { order } = battle;
   battle.round++;
-  for (let i = 0; i < battle.regenerators.length; i++) regenerate(battle.regenerators[i]);
+  openRound(battle);
   if (battle.dying > 0) testTheDying(battle);
   if (battle.isOver) return;
   dealRound(battle);
   for (let first = order.take(); first !== null; first = order.take()) {
     for (let group: InitiativeGroup | null = first; group !== null; group = group.next) playGroup(battle, group);
   }
-  endRound(battle);
+  closeRound(battle);
 }
 
 /** Scores the fight as it stands, and plays out its aftermath. */

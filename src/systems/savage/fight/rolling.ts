@@ -1,8 +1,10 @@
 import type { Bill } from "../effects/bill.js";
 import { entered, type Ledger } from "../effects/ledger.js";
 import type { Stat } from "../effects/stat.js";
+import { ON } from "../model/events.js";
 import { EXERTED } from "../model/flags.js";
 import { CRITICAL, opposedSuccesses, opposedTotal, SKILL_ONE, totalOf } from "../rules/rolls.js";
+import { fireOnRoll } from "./events/fire.js";
 import { spendBenny, use } from "./spending.js";
 import type { Check } from "./state/check.js";
 import type { Fighter } from "./state/fighter.js";
@@ -68,7 +70,7 @@ function exert(self: Fighter, total: number): number {
   return total + added;
 }
 
-/** Follows up a failure with free rerolls, and then with Extra Effort or a Benny's rerolls, but never both. */
+/** Follows up a failure: with free rerolls, then with reactions, and then with Extra Effort or a Benny's rerolls. */
 export function retry(
   self: Fighter,
   check: Check,
@@ -78,20 +80,29 @@ export function retry(
   failure: number,
   thrower: Thrower,
 ): number {
-  if (failure === CRITICAL) return failure;
-  let free = use(check.freeRerolls, self, other, check.attack);
-  if (free <= 0 && check.buysEffort && !self.is(EXERTED) && spendBenny(self, check.reserve, "Extra Effort")) {
-    return exert(self, failure);
-  }
+  const free = failure === CRITICAL ? 0 : use(check.freeRerolls, self, other, check.attack);
   let best = failure;
-  while (best < needed && (free > 0 || (check.buysRerolls && spendBenny(self, check.reserve, "a reroll")))) {
-    const bonus = free-- > 0 ? 0 : use(check.rerollBonus, self, other, check.attack);
+  let hasFumbled = failure === CRITICAL;
+  for (let tries = 0; best < needed; tries++) {
+    const isFree = tries < free && !hasFumbled;
+    if (!isFree && tries <= Math.max(free, 0)) best = fireOnRoll(ON.fail, self, check, needed, other, best);
+    if (hasFumbled || best >= needed) break;
+    if (
+      tries === 0 &&
+      !isFree &&
+      check.buysEffort &&
+      !self.is(EXERTED) &&
+      spendBenny(self, check.reserve, "Extra Effort")
+    ) {
+      return exert(self, best);
+    }
+    if (!isFree && !(check.buysRerolls && spendBenny(self, check.reserve, "a reroll"))) break;
+    const bonus = isFree ? 0 : use(check.rerollBonus, self, other, check.attack);
     const kept = self.lastRoll;
     const total = thrower.throwDice(self, check, modifier + bonus, needed, other);
-    if (total === CRITICAL && self.battle.rules.criticalRerollReplaces) return total;
-    if (total > best) best = total;
+    hasFumbled = total === CRITICAL;
+    if (total > best || (hasFumbled && self.battle.rules.criticalRerollReplaces)) best = total;
     else self.lastRoll = kept;
-    if (total === CRITICAL) break;
   }
   return best;
 }
@@ -134,8 +145,10 @@ function rollOpposed(
   reason: string,
 ): number {
   const total = rollTrait(self, check, needed, other, extra, reason);
-  const again = self.profile.rerollsOnes && (self.lastRoll & SKILL_ONE) !== 0 && total !== CRITICAL;
-  return opposedTotal(again ? Math.max(total, rollTrait(self, check, needed, other, extra, reason)) : total);
+  if ((self.lastRoll & SKILL_ONE) === 0 || total === CRITICAL) return opposedTotal(total);
+  self.roll.extra = extra;
+  self.roll.reason = reason;
+  return opposedTotal(fireOnRoll(ON["opposed-one"], self, check, needed, other, total));
 }
 
 /** An opposed roll. Returns 0 unless the actor wins, and one more for each raise. */

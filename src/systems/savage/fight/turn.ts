@@ -1,8 +1,7 @@
-import { AWAY, BERSERK, BOUND, HELD, HOLDING, SHAKEN, STUNNED, UNABLE } from "../model/flags.js";
+import { AWAY, BOUND, HELD, HOLDING, SHAKEN, STUNNED, UNABLE } from "../model/flags.js";
 import { act } from "./actions/act.js";
 import { breakFree } from "./actions/grappling.js";
-import { beginTurn, endTurn } from "./expiry.js";
-import { rageOn } from "./harm/rage.js";
+import { closeTurn, openTurn } from "./clock.js";
 import { recover } from "./harm/recovery.js";
 import { offerInterrupts } from "./initiative/hold.js";
 import { fightWith } from "./movement/engagement.js";
@@ -36,14 +35,14 @@ function comeBack(self: Fighter): void {
 export function takeTurn(self: Fighter): void {
   const { battle } = self;
   battle.turn++;
-  beginTurn(self);
+  openTurn(self);
+  if (!self.isStanding) return;
   const alert = !self.is(SHAKEN | STUNNED) || recover(self);
   const struggles = alert && self.is(self.profile.escapes ? HELD : BOUND);
   const mayAct = struggles ? breakFree(self) : alert;
   if (!self.is(STUNNED | AWAY)) followPlan(self, mayAct);
   else if (mayAct && self.is(AWAY)) comeBack(self);
   if (self.is(HOLDING)) return;
-  endTurn(self);
-  if (self.is(BERSERK)) rageOn(self);
+  closeTurn(self);
   if (battle.holders > 0) offerInterrupts(self, false);
 }

@@ -31,6 +31,7 @@ export const ATTACK_KINDS = [
   "tiny",
   "free",
   "sweep",
+  "indirect",
 ] as const;
 
 export type AttackKind = (typeof ATTACK_KINDS)[number];

@@ -1,29 +1,6 @@
-import type { AttackKind } from "./attack-kinds.js";
-import type { StateName } from "./flags.js";
-
-/** The numbers that a condition can compare, of a fighter or of the other party. */
-export const QUANTITIES = ["wounds", "fatigue", "bennies", "size", "engaged", "ammo", "allies", "card"] as const;
-/** Numbers of the situation as a whole. `sizeGap` is how much larger the other party is, and `action` counts the actions of a turn from 1. */
-export const SITUATION = ["round", "range", "sizeGap", "action"] as const;
-export type Quantity = (typeof QUANTITIES)[number] | (typeof SITUATION)[number];
-
-/** A number that must be matched, or a comparison such as ">= 2". */
-export type Comparison = number | string;
-
-export type FighterWhen = { [State in StateName]?: boolean } & {
-  [Name in (typeof QUANTITIES)[number]]?: Comparison;
-} & {
-  wildCard?: boolean;
-  /** Tags that it has, or with "not " before them, lacks. */
-  tags?: string[];
-};
-
-/** A condition: everything in it must hold. `target` is the other party, who for a defender is the attacker. */
-export type When = FighterWhen & { [Name in (typeof SITUATION)[number]]?: Comparison } & {
-  attack?: (AttackKind | `not ${AttackKind}`)[];
-  weaponTags?: string[];
-  target?: FighterWhen;
-};
+import type { Change } from "./changes.js";
+import type { EventName } from "./events.js";
+import type { When } from "./when.js";
 
 /** What rolls are for. Beside these, `of` takes the name of any attribute or skill. */
 export const PURPOSES = [
@@ -82,8 +59,24 @@ export type Infliction = (typeof INFLICTIONS)[number];
 export const HARMS = ["damage", "wounds", "reshaking", "fear", "intimidation", "poison"] as const;
 export type Harm = (typeof HARMS)[number];
 
-export const HIT_TRIGGERS = ["hit", "raise", "shaken", "wound"] as const;
-export const FREE_ATTACK_TRIGGERS = ["missed", "approached"] as const;
+/** The rules' own states that an effect can end. */
+export const CURABLE = ["shaken", "distracted", "vulnerable", "stunned"] as const;
+
+export const RECIPIENTS = ["self", "target", "allies", "foes"] as const;
+export const AURA_RECIPIENTS = ["extras", "allies", "foes"] as const;
+
+/** The one named state that the rules define. A scenario's `states` add the rest. */
+export const BERSERK = "berserk";
+
+/** What `spend` calls a Benny. Any other word names a counter. */
+export const BENNY = "benny";
+
+/** A member who bears an aura: always, or while it holds a weapon or is in a state. */
+export interface AuraBearer {
+  readonly member: number;
+  readonly weapon?: number;
+  readonly state?: string;
+}
 
 /** One change to how a fighter plays, with when it applies. See `CHANGES`. */
 export interface Effect {
@@ -93,12 +86,20 @@ export interface Effect {
   /** Which rolls or penalties. */
   of?: string[];
   dice?: string;
-  state?: Infliction;
-  on?: (typeof HIT_TRIGGERS)[number] | (typeof FREE_ATTACK_TRIGGERS)[number];
-  /** The Trait that avoids an inflicted state. */
+  /** One of INFLICTIONS, or a named state. */
+  state?: string;
+  /** The Trait that avoids a state. */
   resist?: string;
+  /** The Trait that has to succeed for a state to end. */
+  roll?: string;
   /** For `ignore`: a bonus that is taken instead, when it is worth more. */
   orBonus?: number;
+  counter?: string;
+  /** The most that a counter holds. */
+  upTo?: number;
+  /** For `harm`, as on a weapon. */
+  tags?: string[];
+  ap?: number;
   when?: When;
   /** Applies only the first `times` in each round or fight. */
   per?: "round" | "fight";
@@ -107,144 +108,35 @@ export interface Effect {
   exclusive?: string;
   /** It sits on the character's weapon of this name. */
   with?: string;
-  /** It is given to the Extras of its bearer's side within this many inches, while the bearer stands. */
+  /** It is given to others within this many inches, while its bearer stands. */
   aura?: number;
-  /** For an aura that has been given: the members who bear it. */
-  from?: string[];
+  auraOn?: (typeof AURA_RECIPIENTS)[number];
+
+  // These are for an effect that reacts to an event.
+  on?: EventName;
+  to?: (typeof RECIPIENTS)[number];
+  /** Inches, for `to: allies` or `to: foes`. */
+  within?: number;
+  /** In percent. */
+  chance?: number;
+  /** BENNY, or the name of a counter. */
+  spend?: string;
+  cost?: number;
+  /** Such as "2 rounds". */
+  lasts?: string;
+
+  // A scenario cannot write these.
+  /** For an aura that has been given. */
+  from?: AuraBearer[];
   /** For an effect of something that is worn: the armour of that layer. */
   layer?: number;
+  /** The named state that it comes from. */
+  partOf?: string;
+  /** For a state that was written as one modifier with `lasts`: that modifier. */
+  timed?: Effect;
+  /** A replay leaves it out. */
+  quiet?: boolean;
 }
 
-type Key = "by" | "of" | "dice" | "state" | "on" | "resist" | "orBonus";
-
-export interface ChangeForm {
-  readonly meaning: string;
-  readonly needs: readonly Key[];
-  readonly takes?: readonly Key[];
-  /** `character`: settled before the fight, so it can depend only on `wildCard`. `attack`: it may depend on the attack alone. */
-  readonly settled?: "character" | "attack";
-  /** Whether an attack is under way when it is consulted, so that `when` may ask about one. */
-  readonly inAttack?: boolean;
-}
-
-const FORMS = {
-  roll: { meaning: "Trait rolls: all of them, or those in `of`.", needs: ["by"], takes: ["of"], inAttack: true },
-  reroll: { meaning: "Free rerolls of a failed roll.", needs: ["by"], takes: ["of"], inAttack: true },
-  bennyReroll: { meaning: "A Trait roll that a Benny has bought again.", needs: ["by"], takes: ["of"], inAttack: true },
-  die: { meaning: "Die steps of the Traits in `of`.", needs: ["by", "of"], settled: "character" },
-  ignore: {
-    meaning: "Cancels the attack penalties in `of`: all, or up to `by` points.",
-    needs: ["of"],
-    takes: ["by", "orBonus"],
-    inAttack: true,
-  },
-  attackDice: { meaning: "Skill dice in one attack.", needs: ["by"], inAttack: true },
-  freeActions: { meaning: "Actions of a turn that add no multi-action penalty.", needs: ["by"], settled: "attack" },
-  freeAttack: { meaning: "A free melee attack, at `by`, when `on` happens.", needs: ["on"], takes: ["by"] },
-  damage: { meaning: "Damage dealt.", needs: ["by"], inAttack: true },
-  damageDice: { meaning: "Acing `dice` added to damage.", needs: ["dice"], inAttack: true },
-  damageFactor: { meaning: "Multiplies damage.", needs: ["by"], inAttack: true },
-  damageReroll: { meaning: "Allows a Benny to reroll damage, and adds to the reroll.", needs: ["by"], inAttack: true },
-  raiseDie: { meaning: "Die steps of the damage that a raise adds.", needs: ["by"], settled: "attack" },
-  ap: { meaning: "Armour piercing.", needs: ["by"], inAttack: true },
-  inflict: {
-    meaning: "Puts `state` on the target `on` a hit or worse, unless it makes a `resist` roll at `by`.",
-    needs: ["state"],
-    takes: ["on", "resist", "by", "of"],
-    inAttack: true,
-  },
-  parry: { meaning: "Parry.", needs: ["by"], inAttack: true },
-  toughness: { meaning: "Toughness.", needs: ["by"], inAttack: true },
-  armor: { meaning: "Armour on top of any other, everywhere but in a gap.", needs: ["by"], inAttack: true },
-  naturalArmor: { meaning: "A hide or shell, which counts as a layer of armour.", needs: ["by"], settled: "character" },
-  attacksAgainst: { meaning: "Attack rolls against the fighter.", needs: ["by"], inAttack: true },
-  gangUpAgainst: { meaning: "The gang-up bonus against the fighter.", needs: ["by"], inAttack: true },
-  shelter: { meaning: "Armour against blasts, and resistance to suppressive fire.", needs: ["by"], inAttack: true },
-  damageTaken: { meaning: "Damage taken.", needs: ["by"], inAttack: true },
-  woundLimit: { meaning: "Wounds carried while still standing.", needs: ["by"], settled: "character" },
-  woundPenalty: {
-    meaning: "Points of Wound penalty ignored: always, or on the rolls in `of`.",
-    needs: ["by"],
-    takes: ["of"],
-  },
-  sizeWounds: { meaning: "The least further Wounds that its Size gives.", needs: ["by"], settled: "character" },
-  immune: {
-    meaning: "It does not suffer the harms in `of`. With `by: -1`, it cancels another immunity to them.",
-    needs: ["of"],
-    takes: ["by"],
-    inAttack: true,
-  },
-  resist: { meaning: "Rolls to resist a state that an attack inflicts.", needs: ["by"], inAttack: true },
-  apAgainst: { meaning: "The armour piercing of attacks on the fighter.", needs: ["by"], inAttack: true },
-  halve: { meaning: "Halves the attack penalties in `of`, in its favour.", needs: ["of"], inAttack: true },
-  strengthDie: { meaning: "Die steps of Strength in damage.", needs: ["by"], inAttack: true },
-  rage: {
-    meaning:
-      "Damage that Shakes or wounds makes it `berserk` unless it rolls Smarts. With `by`, every that many turns cost Fatigue, and the second time ends it.",
-    needs: [],
-    takes: ["by"],
-    settled: "character",
-  },
-  regenerate: {
-    meaning:
-      "A Vigor roll each round heals a Wound, or two with a raise, even when down. `when` says which attacks' Wounds heal.",
-    needs: [],
-    inAttack: true,
-  },
-  naturalHealing: {
-    meaning:
-      "Its regeneration has the risks of natural healing: a critical failure adds a Wound, and a downed Extra dies on a 1.",
-    needs: [],
-    settled: "character",
-  },
-  wildAttacks: { meaning: "Its melee attacks, other than free ones, are Wild Attacks.", needs: [], inAttack: true },
-  cheatDeath: {
-    meaning: "The percent chance of living through a result that kills.",
-    needs: ["by"],
-    settled: "character",
-  },
-  disengage: {
-    meaning:
-      "Foes who lose their attack when it withdraws; with `resist`, after a success at that roll, or `on` a raise.",
-    needs: ["by"],
-    takes: ["resist", "on"],
-  },
-  winTies: { meaning: "It wins a tie in an opposed roll.", needs: [], settled: "character" },
-  rerollOnes: { meaning: "It rerolls a 1 on its skill die in an opposed roll, once.", needs: [], settled: "character" },
-  fear: { meaning: "It causes terror, which is tested at `by`.", needs: ["by"], settled: "character" },
-  fright: { meaning: "Its rolls on the Fright Table.", needs: ["by"], settled: "character" },
-  size: { meaning: "Size, and so Toughness.", needs: ["by"], settled: "character" },
-  scale: { meaning: "The modifier to hit it, in place of the one for its Size.", needs: ["by"], settled: "character" },
-  oneArm: { meaning: "It has no off hand, and holds a two-handed weapon in one.", needs: [], settled: "character" },
-  runPenalty: {
-    meaning: "Points of the penalty for running that its actions ignore.",
-    needs: ["by"],
-    settled: "character",
-  },
-  carry: { meaning: "Die steps of Strength for load and minimum Strength.", needs: ["by"], settled: "character" },
-  loadLimit: { meaning: "Percent added to the load limit.", needs: ["by"], settled: "character" },
-  running: { meaning: "Inches added to the running die.", needs: ["by"], settled: "character" },
-  fists: { meaning: "Die steps of unarmed damage: the first makes it Str+d4.", needs: ["by"], settled: "character" },
-  armed: { meaning: "It is never an unarmed defender.", needs: [], settled: "character" },
-  bothParries: { meaning: "The Parry bonuses of two weapons add.", needs: [], settled: "character" },
-  heavyArmor: { meaning: "Only Heavy Weapons harm it.", needs: [], settled: "character" },
-  heavyAttacks: { meaning: "Its attacks count as Heavy Weapons.", needs: [], settled: "character" },
-  fasterFire: {
-    meaning: "Attacks a turn in which a repeating gun's rate of fire is 1 higher.",
-    needs: ["by"],
-    settled: "character",
-  },
-  sweep: { meaning: "Allows the action `sweep`.", needs: [], settled: "character" },
-  spareAllies: { meaning: "Its sweeps miss its allies.", needs: [], settled: "character" },
-  cards: { meaning: "Further Action Cards: the best is kept, or if `by` is below 0 the worst.", needs: ["by"] },
-  redraw: { meaning: "Action Cards of rank `by` or lower are drawn again.", needs: ["by"] },
-  bennies: { meaning: "Bennies at the start.", needs: ["by"], settled: "character" },
-  pace: { meaning: "Pace.", needs: ["by"], settled: "character" },
-  runningDie: { meaning: "Die steps of the running die.", needs: ["by"], settled: "character" },
-  doubleTap: { meaning: "Allows a Double Tap where that takes an Edge.", needs: [], settled: "character" },
-} as const satisfies Record<string, ChangeForm>;
-
-export type Change = keyof typeof FORMS;
-
-/** Everything that an effect can change. */
-export const CHANGES: Readonly<Record<Change, ChangeForm>> = FORMS;
+export const isInfliction = (state: string | undefined): state is Infliction =>
+  INFLICTIONS.some((name) => name === state);

@@ -1,4 +1,5 @@
-// The states that the rules test on every turn, as bits of `Fighter.flags`.
+// The states that the rules test on every turn, as bits of `Fighter.flags`. Any further state is a named state, of
+// which there can be any number.
 
 export const JOKER = 1 << 0;
 export const SHAKEN = 1 << 1;
@@ -27,7 +28,8 @@ export const TRICKED = 1 << 20;
 export const ADRENALINE = 1 << 21;
 export const FRIGHTENED = 1 << 22;
 export const HOLDING = 1 << 23;
-export const BERSERK = 1 << 24;
+/** Is in at least one named state. */
+export const NAMED = 1 << 24;
 /** Takes no turn on a card in this round. */
 export const CARDLESS = 1 << 25;
 /** Has used Extra Effort in this round. */
@@ -37,6 +39,8 @@ export const OUT = 1 << 27;
 export const IN_COVER = 1 << 28;
 /** Has run off in panic from a fight with no positions, and has yet to come back. */
 export const AWAY = 1 << 29;
+/** Set on both parties while the damage of a hit with a raise is worked out. */
+export const RAISE = 1 << 30;
 
 export const UNTIL_NEXT_TURN = EXPOSED | OVEREXTENDED | DEFENDING | TRICKED | MOVED;
 export const THROUGH_NEXT_TURN = DISTRACTED | VULNERABLE | AIMED | ADRENALINE;
@@ -69,7 +73,6 @@ export const STATES = {
   tricked: TRICKED,
   adrenaline: ADRENALINE,
   frightened: FRIGHTENED,
-  berserk: BERSERK,
   inCover: IN_COVER,
 } as const;
 

@@ -100,6 +100,8 @@ export interface Character {
   offsets?: Offsets;
   weapons: Weapon[];
   effects: Effect[];
+  /** The effects of each named state that it may know of. */
+  states?: Record<string, Effect[]>;
   /** What its Edges have it do: before anything else, and before an attack if it lists no actions. */
   forcedActions?: WrittenPlan[];
   defaultActions?: WrittenPlan[];

@@ -1,5 +1,5 @@
-import type { When } from "./effect.js";
 import type { Posture } from "./setup.js";
+import type { When } from "./when.js";
 
 export const TARGETING = ["focus", "spread", "nearest", "weakest"] as const;
 

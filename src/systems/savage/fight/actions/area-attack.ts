@@ -1,6 +1,6 @@
 import { attackModifier, bandOf } from "../attack/modifiers.js";
+import { beginAttack, current, endAttack } from "../attack/sequence.js";
 import type { Area } from "../attack/template.js";
-import { spendAmmo } from "../attack/weapons.js";
 import { apart } from "../movement/geometry.js";
 import { attempt } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
@@ -22,16 +22,20 @@ export abstract class AreaAttack extends WeaponAction {
   }
 
   perform(self: Fighter): void {
-    const { attack } = this;
-    const centre = this.area.place(self, attack);
+    const centre = this.area.place(self, this.attack);
     if (centre === null) return;
-    this.land(self, centre, this.marginOn(self, centre), bandOf(self, attack, centre));
-    spendAmmo(self, attack);
+    beginAttack(self);
+    const attack = current(self, this.attack);
+    const { stack } = self.battle;
+    const firstMissed = stack.size;
+    const margin = this.marginOn(self, attack, centre);
+    if (margin < 0) stack.push(centre);
+    this.land(self, attack, centre, margin, bandOf(self, attack, centre));
+    endAttack(self, attack, firstMissed);
   }
 
   /** A weapon that engulfs needs no roll, so it never misses and never has a raise. */
-  private marginOn(self: Fighter, centre: Fighter): number {
-    const { attack } = this;
+  private marginOn(self: Fighter, attack: Attack, centre: Fighter): number {
     const { battle } = self;
     if (attack.gear.weapon.engulfs) {
       battle.recorder?.tell("attack", self, `engulfs ${centre.name} with ${attack.name}`, centre);
@@ -43,5 +47,5 @@ export abstract class AreaAttack extends WeaponAction {
   }
 
   /** `margin` is how far the roll was over its target number. */
-  protected abstract land(self: Fighter, centre: Fighter, margin: number, band: number): void;
+  protected abstract land(self: Fighter, attack: Attack, centre: Fighter, margin: number, band: number): void;
 }

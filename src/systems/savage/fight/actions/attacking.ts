@@ -1,9 +1,9 @@
 import { AIMED, DROP, UPPER_HAND } from "../../model/flags.js";
 import { PLENTY } from "../../model/gear.js";
-import { answer } from "../attack/free-attacks.js";
+import { beginAttack, current, endAttack } from "../attack/sequence.js";
 import { strike } from "../attack/strike.js";
 import { fireVolley } from "../attack/volley.js";
-import { hasAmmoFor, spendAmmo } from "../attack/weapons.js";
+import { hasAmmoFor } from "../attack/weapons.js";
 import { inflict } from "../harm/conditions.js";
 import { apart, areAdjacent, within } from "../movement/geometry.js";
 import { invoke, use } from "../spending.js";
@@ -31,25 +31,17 @@ export abstract class WeaponAction extends Action {
   }
 }
 
-/** Returns the attack as it is really made, which rage may turn into a Wild Attack, and leaves its maker open. */
+/** Begins an attack, and returns it as it is really made: rage may turn it into a Wild Attack. */
 export function commitTo(self: Fighter, planned: Attack, target: Fighter): Attack {
-  const { forcedWild } = planned;
-  let attack = planned;
-  for (let i = 0; forcedWild !== null && attack === planned && i < forcedWild.clauses.length; i++) {
-    if (invoke(forcedWild.clauses[i], self, target, planned)) attack = forcedWild.attack;
+  beginAttack(self);
+  const chosen = current(self, planned);
+  const { forcedWild } = chosen;
+  let attack = chosen;
+  for (let i = 0; forcedWild !== null && attack === chosen && i < forcedWild.clauses.length; i++) {
+    if (invoke(forcedWild.clauses[i], self, target, chosen)) attack = forcedWild.attack;
   }
   if (attack.exposes !== 0) self.become(attack.exposes);
   return attack;
-}
-
-/** Tells those whom an attack missed, who are on the battle's stack from `first` on, and takes them off it. */
-export function answerMisses(self: Fighter, attack: Attack, first: number): void {
-  const { stack } = self.battle;
-  for (let i = first; attack.melee && i < stack.size; i++) {
-    const { counters } = stack.at(i).profile;
-    if (counters.length > 0) answer(stack.at(i), counters, self);
-  }
-  stack.size = first;
 }
 
 export function makeAttack(self: Fighter, planned: Attack, target: Fighter): void {
@@ -59,8 +51,7 @@ export function makeAttack(self: Fighter, planned: Attack, target: Fighter): voi
   const firstMissed = stack.size;
   if (dice > 1) fireVolley(self, attack, target, dice);
   else if (!strike(self, attack, target)) stack.push(target);
-  if (attack.ammo > 0) spendAmmo(self, attack);
-  answerMisses(self, attack, firstMissed);
+  endAttack(self, attack, firstMissed);
 }
 
 export class MeleeAttack extends WeaponAction {

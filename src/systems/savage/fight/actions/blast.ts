@@ -29,13 +29,13 @@ export class Blast extends AreaAttack {
     this.evadable = weapon.evadable ?? rules.diveAlways;
   }
 
-  protected land(self: Fighter, centre: Fighter, margin: number, band: number): void {
+  protected land(self: Fighter, attack: Attack, centre: Fighter, margin: number, band: number): void {
     const { fighters, raiseSize } = self.battle;
     if (margin < 0) this.deviate(self, centre, band);
     for (let i = 0; i < fighters.length; i++) {
       const victim = fighters[i];
       if (this.area.covers(victim) && !this.divesClear(victim))
-        landHit(self, this.attack, victim, band, margin >= raiseSize);
+        landHit(self, attack, victim, band, margin >= raiseSize);
     }
   }
 

@@ -2,6 +2,7 @@ import { AIMED, BOUND, DROP, ENTANGLED, UPPER_HAND } from "../../model/flags.js"
 import { successes } from "../../rules/rolls.js";
 import { release, setGrip } from "../attack/grip.js";
 import { grappleModifier } from "../attack/modifiers.js";
+import { current } from "../attack/sequence.js";
 import { shake } from "../harm/conditions.js";
 import { landHit } from "../harm/harm.js";
 import { gangUpBonus } from "../movement/engagement.js";
@@ -62,7 +63,7 @@ export class Grapple extends Action {
     }
     self.battle.recorder?.tell("grapple", self, `crushes ${target.name}`, target);
     const degree = binds ? 1 : contest(self, brawnOf(self, "action"), target, brawnOf(target, null));
-    if (degree > 0) landHit(self, this.crush, target, 0, degree > 1);
+    if (degree > 0) landHit(self, current(self, this.crush), target, 0, degree > 1);
   }
 }
 

@@ -2,14 +2,13 @@ import { CRITICAL, successes } from "../../rules/rolls.js";
 import { canBeAided, giveAid } from "../harm/aftermath.js";
 import { ADJACENT, apart } from "../movement/geometry.js";
 import { rollTrait } from "../rolling.js";
-import type { Check } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
 
 /** Adds to an ally's next turn. With no `ally` named, it goes to a Wild Card if one is standing. */
 export class Support extends Action {
   constructor(
-    private readonly check: Check,
+    private readonly trait: string,
     private readonly ally: string | null,
   ) {
     super();
@@ -24,7 +23,7 @@ export class Support extends Action {
     const ally = this.recipient(self);
     if (ally === null) return;
     recorder?.tell("support", self, `Supports ${ally.name}`, ally);
-    const total = rollTrait(self, this.check, targetNumber);
+    const total = rollTrait(self, self.profile.check(this.trait, "action"), targetNumber);
     const degree = Math.min(2, successes(total, targetNumber, raiseSize));
     if (degree > 0 || total === CRITICAL)
       ally.support = Math.min(rules.helpingCap, ally.support + rules.supportBonuses[degree]);

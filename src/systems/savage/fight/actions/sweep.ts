@@ -1,13 +1,13 @@
 import { CRITICAL } from "../../rules/rolls.js";
 import { attackModifier, targetNumberOf } from "../attack/modifiers.js";
+import { endAttack } from "../attack/sequence.js";
 import { resolveDie } from "../attack/strike.js";
-import { spendAmmo } from "../attack/weapons.js";
 import { landHit } from "../harm/harm.js";
 import { apart } from "../movement/geometry.js";
 import { attempt } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
-import { answerMisses, commitTo, WeaponAction } from "./attacking.js";
+import { commitTo, WeaponAction } from "./attacking.js";
 
 /** One roll against everyone in reach, with damage for each. A weapon that engulfs needs no roll. */
 export class Sweep extends WeaponAction {
@@ -28,7 +28,7 @@ export class Sweep extends WeaponAction {
     bill.pay();
     const total = engulfs ? 0 : attempt(self, attack.check, modifier, parry, target);
     const firstMissed = stack.size;
-    for (let i = 0; i < fighters.length; i++) {
+    for (let i = 0; i < fighters.length && self.isStanding; i++) {
       const victim = fighters[i];
       if (!this.catches(self, victim, target)) continue;
       if (engulfs) {
@@ -47,8 +47,7 @@ export class Sweep extends WeaponAction {
       resolveDie(self, attack, victim, own - needed, self.lastRoll);
       if (own < needed) stack.push(victim);
     }
-    if (attack.ammo > 0) spendAmmo(self, attack);
-    answerMisses(self, attack, firstMissed);
+    endAttack(self, attack, firstMissed);
   }
 
   /** With no positions, those in reach are its target and its attackers. */

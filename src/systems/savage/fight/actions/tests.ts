@@ -1,7 +1,6 @@
 import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../model/flags.js";
 import { inflict, shake } from "../harm/conditions.js";
 import { contest } from "../rolling.js";
-import type { Check } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
 
@@ -12,7 +11,7 @@ const STATE_OF = { tricked: TRICKED, distracted: DISTRACTED, vulnerable: VULNERA
 /** A Test, a Test of Wills or a trick. It is not worth doing while what it gains is already had. */
 export class Test extends Action {
   constructor(
-    private readonly check: Check,
+    private readonly trait: string,
     private readonly resistedBy: string,
     private readonly gain: Gain,
     override readonly fixedReach: number,
@@ -21,13 +20,14 @@ export class Test extends Action {
   }
 
   override ready(self: Fighter, target: Fighter): boolean {
-    if (this.check.trait === "intimidation" && (target.profile.immuneTo?.intimidation.read(target, self) ?? 0) > 0)
+    if (this.trait === "intimidation" && (target.profile.immuneTo?.intimidation.read(target, self) ?? 0) > 0)
       return false;
     return this.gain === "upper hand" ? !self.is(UPPER_HAND) : !target.is(STATE_OF[this.gain]);
   }
 
   perform(self: Fighter, target: Fighter): void {
-    const { check, gain } = this;
+    const { gain } = this;
+    const check = self.profile.check(this.trait, "test");
     const { recorder } = self.battle;
     const resist = target.profile.check(
       this.resistedBy,

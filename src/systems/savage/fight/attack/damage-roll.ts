@@ -1,8 +1,15 @@
 import type { Bill } from "../../effects/bill.js";
 import { entered, type Ledger } from "../../effects/ledger.js";
+import { RAISE } from "../../model/flags.js";
 import { hasBenny, invoke, spendBenny } from "../spending.js";
 import { type Attack, type Blow, GAP } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
+
+/** Lets the conditions of both parties ask whether the hit in hand had a raise. */
+export function markRaise(attacker: Fighter, target: Fighter, raise: boolean): void {
+  attacker.replace(RAISE, raise ? RAISE : 0);
+  target.replace(RAISE, raise ? RAISE : 0);
+}
 
 /** Toughness with the armour that this attack does not pierce. */
 export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack, bill: Bill | null = null): number {
@@ -105,7 +112,8 @@ export function rollDamage(
     recorder?.damage(self, target, blow, raise, dice, total, toughness);
     ledger?.keep(fixedEntries);
     best = Math.max(best, total);
-    bonus = best < toughness && self.profile.buysDamage ? buyDamageReroll(self, attack, target) : -1;
+    bonus =
+      best < toughness && self.profile.buysDamage && !attack.indirect ? buyDamageReroll(self, attack, target) : -1;
   }
   return best;
 }

@@ -1,38 +1,38 @@
-import type { Clause } from "../../effects/clause.js";
+import { ON } from "../../model/events.js";
 import { BOUND, DROP, SURPRISED, UNABLE } from "../../model/flags.js";
 import { successes } from "../../rules/rolls.js";
+import { fire } from "../events/fire.js";
 import { ADJACENT, apart, areAdjacent, lengthOf } from "../movement/geometry.js";
 import { rollTrait } from "../rolling.js";
 import { invoke } from "../spending.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
+import { beginAttack, endAttack } from "./sequence.js";
 import { strike } from "./strike.js";
-import { hasAmmoFor, spendAmmo } from "./weapons.js";
+import { hasAmmoFor } from "./weapons.js";
 
-/** With what is in hand, if that will do. Null if the fighter is in no state or place to make one. */
-function freeAttackOn(self: Fighter, target: Fighter): Attack | null {
-  if (self.is(UNABLE | BOUND | SURPRISED) || self.team === target.team || !target.isStanding) return null;
+/** With what is in hand, if that will do. */
+export function freeAttackOf(self: Fighter): Attack {
   const { freeAttacks } = self.profile;
   const inHand = self.held === null ? null : freeAttacks[self.held.index];
-  const attack = inHand !== null && hasAmmoFor(self, inHand) ? inHand : freeAttacks[freeAttacks.length - 1];
+  return inHand !== null && hasAmmoFor(self, inHand) ? inHand : freeAttacks[freeAttacks.length - 1];
+}
+
+/** Null if the fighter is in no state or place to make one. */
+export function freeAttackOn(self: Fighter, target: Fighter): Attack | null {
+  if (self.is(UNABLE | BOUND | SURPRISED) || self.team === target.team || !target.isStanding) return null;
+  const attack = freeAttackOf(self);
   return apart(self, target) <= attack.reach ? attack : null;
 }
 
-function strikeFreely(self: Fighter, attack: Attack, target: Fighter, extra: number, reason: string): void {
-  self.battle.recorder?.tell("free attack", self, `gets a free attack on ${target.name} (${reason})`, target);
-  strike(self, attack, target, extra, reason);
+export function strikeFreely(self: Fighter, attack: Attack, target: Fighter, extra: number, reason: string): void {
+  const { stack, recorder } = self.battle;
+  const firstMissed = stack.size;
+  recorder?.tell("free attack", self, `gets a free attack on ${target.name} (${reason})`, target);
+  beginAttack(self);
+  if (!strike(self, attack, target, extra, reason)) stack.push(target);
   self.clear(DROP);
-  if (attack.ammo > 0) spendAmmo(self, attack);
-}
-
-/** Makes the free attack of the first of these effects that applies. */
-export function answer(self: Fighter, clauses: readonly Clause[], target: Fighter): void {
-  const attack = freeAttackOn(self, target);
-  for (let i = 0; attack !== null && i < clauses.length; i++) {
-    if (!invoke(clauses[i], self, target, attack)) continue;
-    strikeFreely(self, attack, target, clauses[i].by, clauses[i].name);
-    return;
-  }
+  endAttack(self, attack, firstMissed);
 }
 
 /** How many foes lose their attack on a fighter who withdraws. Its effects share one roll. */
@@ -67,13 +67,12 @@ export function punishWithdrawal(self: Fighter, x: number, y: number): void {
 
 /** After a fighter has moved. */
 export function meetArrival(self: Fighter): void {
-  const { fighters } = self.battle;
-  for (let i = 0; i < fighters.length; i++) {
+  const { fighters, listens } = self.battle;
+  for (let i = 0; (listens & ON.approached) !== 0 && i < fighters.length && self.isStanding; i++) {
     const foe = fighters[i];
-    const { firstStrikes } = foe.profile;
-    const attack = firstStrikes.length === 0 ? null : freeAttackOn(foe, self);
-    if (attack === null) continue;
+    if (foe.team === self.team || !foe.isStanding) continue;
+    const { reach } = freeAttackOf(foe);
     const before = lengthOf(self.x - self.movedX - foe.x, self.y - self.movedY - foe.y);
-    if (before > attack.reach) answer(foe, firstStrikes, self);
+    if (before > reach && apart(foe, self) <= reach) fire(ON.approached, foe, self);
   }
 }

@@ -35,7 +35,7 @@ export class Volley implements Thrower {
       margins[this.bestDie()] = improved;
     }
     const firstMissed = stack.size;
-    for (let die = 0; die < this.count; die++) {
+    for (let die = 0; die < this.count && self.isStanding; die++) {
       if (margins[die] < 0 && !stack.includes(targets[die], firstMissed)) stack.push(targets[die]);
       if (targets[die].isStanding) resolveDie(self, attack, targets[die], margins[die], rolls[die]);
     }

@@ -1,5 +1,5 @@
 import { RANGED_IN_HAND, TWO_WEAPONS, UNARMED } from "../../model/flags.js";
-import type { Gear } from "../../model/gear.js";
+import { type Gear, isSameGear } from "../../model/gear.js";
 import { isShield } from "../../model/shield.js";
 import { reengage } from "../movement/engagement.js";
 import { succeeds } from "../rolling.js";
@@ -15,8 +15,10 @@ export function armedStates(main: Gear | null, off: Gear | null, alwaysArmed: bo
 }
 
 export function wield(self: Fighter, main: Gear | null, off: Gear | null): void {
-  self.held = main;
-  self.offHeld = off;
+  // A plan that was chosen before a named state changed the profile has the former profile's weapons.
+  const { gear } = self.profile;
+  self.held = main && gear[main.index];
+  self.offHeld = off && gear[off.index];
   self.replace(UNARMED | RANGED_IN_HAND | TWO_WEAPONS, armedStates(main, off, self.profile.alwaysArmed));
   reengage(self);
 }
@@ -24,7 +26,7 @@ export function wield(self: Fighter, main: Gear | null, off: Gear | null): void 
 /** What a plan has a fighter hold in its off hand. A spare weapon may have been thrown away, or be lying on the ground. */
 function offHandFor(self: Fighter, { offHand, spare }: Plan): Gear | null {
   if (spare === null) return offHand;
-  return spare === self.dropped || (spare.thrown && self.loaded[spare.index] === 0) ? null : spare;
+  return isSameGear(spare, self.dropped) || (spare.thrown && self.loaded[spare.index] === 0) ? null : spare;
 }
 
 export function hasWeaponsFor(self: Fighter, plan: Plan): boolean {
@@ -40,9 +42,9 @@ export function drawWeapons(self: Fighter, plan: Plan): boolean {
   const offHand = offHandFor(self, plan);
   const main = mainHand !== null && !self.wields(mainHand) ? mainHand : null;
   const off = offHand !== null && !self.wields(offHand) ? offHand : null;
-  const picksUp = self.dropped !== null && (main === self.dropped || off === self.dropped);
-  const keptMain = self.held === offHand || (offHand !== null && self.held?.twoHanded) ? null : self.held;
-  const keptOff = self.offHeld === mainHand || mainHand?.twoHanded || plan.baresOffHand ? null : self.offHeld;
+  const picksUp = self.dropped !== null && (isSameGear(main, self.dropped) || isSameGear(off, self.dropped));
+  const keptMain = isSameGear(self.held, offHand) || (offHand !== null && self.held?.twoHanded) ? null : self.held;
+  const keptOff = isSameGear(self.offHeld, mainHand) || mainHand?.twoHanded || plan.baresOffHand ? null : self.offHeld;
   wield(self, mainHand ?? keptMain, offHand ?? keptOff);
   if (main === null && off === null) return true;
   recorder?.drew(self, picksUp, main, off);
@@ -63,5 +65,5 @@ export function spendAmmo(self: Fighter, { gear, ammo }: Attack): void {
   self.loaded[gear.index] -= ammo;
   self.tally.spentAmmo(ammo);
   if (!gear.thrown || self.loaded[gear.index] > 0) return;
-  wield(self, self.held === gear ? null : self.held, self.offHeld === gear ? null : self.offHeld);
+  wield(self, isSameGear(self.held, gear) ? null : self.held, isSameGear(self.offHeld, gear) ? null : self.offHeld);
 }

@@ -1,6 +1,7 @@
 import { OUT } from "../../model/flags.js";
 import { successes } from "../../rules/rolls.js";
-import { endRound } from "../initiative/dealing.js";
+import { dropStates } from "../events/refit.js";
+import { endRound } from "../expiry.js";
 import { rollTrait, succeeds } from "../rolling.js";
 import type { Battle } from "../state/battle.js";
 import type { Fighter } from "../state/fighter.js";
@@ -78,6 +79,7 @@ export function settleAftermath(battle: Battle): void {
   const { fighters, teams } = battle;
   for (let i = 0; i < fighters.length; i++) {
     const self = fighters[i];
+    dropStates(self, true);
     self.clear(~OUT);
     self.multiPenalty = self.runPenalty = self.support = 0;
     if (self.phobia !== 0) calm(self);

@@ -1,6 +1,9 @@
-import { DISTRACTED, HOLDING, IN_COVER, JOKER, OUT } from "../../model/flags.js";
+import { ON } from "../../model/events.js";
+import { DISTRACTED, HOLDING, IN_COVER, JOKER, NAMED, OUT } from "../../model/flags.js";
 import { incapacitationFate, injuryAt } from "../../rules/injuries.js";
 import { release, setGrip } from "../attack/grip.js";
+import { averts, fire } from "../events/fire.js";
+import { dropStates } from "../events/refit.js";
 import { reengage } from "../movement/engagement.js";
 import { rollPlain, rollTrait } from "../rolling.js";
 import type { Fighter, Peril } from "../state/fighter.js";
@@ -18,7 +21,8 @@ function leaveFight(self: Fighter): void {
   if (self.is(HOLDING)) battle.holders--;
   if (self.grappling !== null) release(self);
   if (self.heldBy !== null) setGrip(self, 0, null);
-  self.clear(~(OUT | JOKER | IN_COVER));
+  dropStates(self, false);
+  self.clear(~(OUT | JOKER | IN_COVER | NAMED));
   reengage(self);
   updateLineups(self);
   team.scores.exits[battle.round]++;
@@ -33,8 +37,15 @@ export function goDown(self: Fighter, how: string): void {
   self.tally.wentDown();
 }
 
+/** The last step of going down, after any roll that it calls for. */
+export function lieStill(self: Fighter): void {
+  fire(ON.down, self);
+  dropStates(self, true);
+}
+
 export function flee(self: Fighter): void {
   leaveFight(self);
+  dropStates(self, true);
   self.battle.recorder?.tell("fled", self, "flees the fight");
   self.tally.mark("fled");
 }
@@ -47,10 +58,9 @@ export function setPeril(self: Fighter, peril: Peril): void {
 }
 
 export function die(self: Fighter): void {
-  const { cheatsDeath, wildCard } = self.profile;
   setPeril(self, "none");
-  if (cheatsDeath > 0 && self.dice.below(100) < cheatsDeath) {
-    if (wildCard && self.wounds > self.profile.woundLimit) self.tally.mark("maimed");
+  if (averts(ON.dying, self)) {
+    if (self.profile.wildCard && self.wounds > self.profile.woundLimit) self.tally.mark("maimed");
     self.battle.recorder?.tell("stable", self, "cheats death");
     return;
   }
@@ -63,14 +73,11 @@ export function die(self: Fighter): void {
 export function knockOut(self: Fighter): void {
   goDown(self, self.battle.knockedOut);
   self.tally.mark("knockedOut");
+  lieStill(self);
 }
 
-export function incapacitate(self: Fighter): void {
+function rollFate(self: Fighter, distracted: number): void {
   const { battle, profile } = self;
-  const distracted = self.flags & DISTRACTED;
-  goDown(self, "is Incapacitated");
-  self.awaitsSurvivalRoll = !profile.wildCard;
-  if (self.awaitsSurvivalRoll) return;
   // The roll is made at once, before the distraction has passed.
   self.set(distracted);
   const fate = incapacitationFate(rollTrait(self, profile.incapacitation, battle.targetNumber), battle.rules);
@@ -83,4 +90,12 @@ export function incapacitate(self: Fighter): void {
   battle.recorder?.tell("injury", self, `has an injury (${injury}) ${PROSPECTS[fate]}`);
   self.weakened = injury === "vigor" && battle.rules.injuryLowersVigor;
   if (fate === "bleeding") setPeril(self, "bleeding");
+}
+
+export function incapacitate(self: Fighter): void {
+  const distracted = self.flags & DISTRACTED;
+  goDown(self, "is Incapacitated");
+  self.awaitsSurvivalRoll = !self.profile.wildCard;
+  if (self.profile.wildCard) rollFate(self, distracted);
+  lieStill(self);
 }

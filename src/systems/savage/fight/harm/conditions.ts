@@ -1,4 +1,5 @@
-import type { Infliction } from "../../model/effect.js";
+import { capitalised } from "../../../../common/format.js";
+import type { CURABLE, Infliction } from "../../model/effect.js";
 import {
   BOUND,
   CROUCHING,
@@ -7,10 +8,11 @@ import {
   HOLDING,
   PRONE,
   SHAKEN,
+  STATES,
   STUNNED,
   VULNERABLE,
 } from "../../model/flags.js";
-import { release, setGrip } from "../attack/grip.js";
+import { impliedStates, release, setGrip } from "../attack/grip.js";
 import { endTurn } from "../expiry.js";
 import { reengage } from "../movement/engagement.js";
 import { rollPlain } from "../rolling.js";
@@ -95,4 +97,16 @@ export function inflict(self: Fighter, infliction: Infliction): void {
     default:
       if (!self.is(BOUND)) setGrip(self, infliction === "bound" ? BOUND : ENTANGLED, self.heldBy);
   }
+}
+
+/** Being held keeps a fighter Distracted or Vulnerable, whatever cures it. */
+export function cure(self: Fighter, state: (typeof CURABLE)[number]): void {
+  if (state === "shaken") {
+    unshake(self);
+    return;
+  }
+  self.clear(STATES[state]);
+  self.set(impliedStates(self));
+  if (!self.is(STATES[state])) self.battle.recorder?.tell("recovered", self, `is no longer ${capitalised(state)}`);
+  reengage(self);
 }

@@ -8,7 +8,7 @@ import { rollPlain, rollTrait, succeeds } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Team } from "../state/team.js";
 import { updateLineups } from "../tactics/lineup.js";
-import { flee, goDown, setPeril } from "./casualties.js";
+import { flee, goDown, lieStill, setPeril } from "./casualties.js";
 import { inflict, shake } from "./conditions.js";
 import { shrugsOff } from "./immunity.js";
 
@@ -22,6 +22,7 @@ function sufferHeartAttack(self: Fighter): void {
   goDown(self, "collapses with a heart attack");
   setPeril(self, "heart attack");
   self.roundsLeft = rollPlain(self, 6) + rollPlain(self, 6);
+  lieStill(self);
 }
 
 /** The nearest foe who causes this Fear. */
@@ -30,7 +31,7 @@ function sourceOf(self: Fighter, fear: Fear): Fighter {
   let nearest = self;
   for (let i = 0; i < fighters.length; i++) {
     const foe = fighters[i];
-    if (foe.team === self.team || foe.profile.sheet.fear !== fear) continue;
+    if (foe.team === self.team || foe.baseProfile.sheet.fear !== fear) continue;
     if (nearest === self || apart(self, foe) < apart(self, nearest)) nearest = foe;
   }
   return nearest;

@@ -1,19 +1,20 @@
 import type { Bill } from "../../effects/bill.js";
+import { ON } from "../../model/events.js";
 import { DROP, SHAKEN } from "../../model/flags.js";
 import { woundsFrom } from "../../rules/damage.js";
 import { successes } from "../../rules/rolls.js";
-import { blowOf, rollDamage, toughnessOf } from "../attack/damage-roll.js";
+import { blowOf, markRaise, rollDamage, toughnessOf } from "../attack/damage-roll.js";
 import { disarm } from "../attack/disarm.js";
+import { fire } from "../events/fire.js";
 import { rollTrait, succeeds } from "../rolling.js";
-import { invoke, spendBenny, use } from "../spending.js";
+import { spendBenny } from "../spending.js";
 import { type Attack, HEAD } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { updateLineups } from "../tactics/lineup.js";
 import { incapacitate, knockOut } from "./casualties.js";
-import { inflict, shake, unshake } from "./conditions.js";
-import { isImmune, isUntouched, shrugsOff } from "./immunity.js";
-import { provoke } from "./rage.js";
-import { canHealFrom } from "./regeneration.js";
+import { shake, unshake } from "./conditions.js";
+import { canHealFrom } from "./healing.js";
+import { isImmune, isUntouched } from "./immunity.js";
 
 // What a hit came to.
 const UNHARMED = 0;
@@ -91,19 +92,6 @@ function testKnockout(self: Fighter, attack: Attack): void {
   knockOut(self);
 }
 
-function inflictAll(self: Fighter, attack: Attack, target: Fighter, raise: boolean, harm: number): void {
-  for (let i = 0; i < attack.inflictions.length && target.isStanding; i++) {
-    const clause = attack.inflictions[i];
-    const { on = "hit", state = "shaken", resist } = clause.effect;
-    const triggered = on === "hit" || (on === "raise" ? raise : harm >= (on === "wound" ? WOUNDED : SHOOK));
-    if (!triggered || !invoke(clause, self, target, attack)) continue;
-    if (clause.of.length > 0 && shrugsOff(target, "poison", self, attack)) continue;
-    const extra = clause.by + use(target.profile.resist, target, self, attack);
-    if (resist === undefined || !succeeds(target, target.profile.check(resist), extra, clause.name))
-      inflict(target, state);
-  }
-}
-
 function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): number {
   const { bill } = self.battle;
   if (isUntouched(target, self, attack, bill)) {
@@ -111,17 +99,28 @@ function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number
     self.battle.recorder?.tell("damage", target, "cannot be harmed by that");
     return UNHARMED;
   }
+  markRaise(self, target, raise);
   const toughness = toughnessOf(target, self, attack, bill);
   const damage = rollDamage(self, attack, blowOf(self, attack, target, band, bill), raise, target, toughness);
+  markRaise(self, target, false);
   const harm = damage < toughness ? UNHARMED : suffer(target, damage - toughness, self, attack);
-  if (target.profile.rage !== null && harm !== UNHARMED) provoke(target);
+  if (harm !== UNHARMED) fire(harm === WOUNDED ? ON.hurt | ON.wounded : ON.hurt, target, self, attack);
   if (attack.disarms && target.isStanding) disarm(target, damage);
-  if (self.is(DROP) && harm !== UNHARMED && target.isStanding) testKnockout(target, attack);
+  if (self.is(DROP) && harm !== UNHARMED && target.isStanding && !attack.indirect) testKnockout(target, attack);
   return harm;
+}
+
+function tellOfHit(self: Fighter, attack: Attack, target: Fighter, raise: boolean, harm: number): void {
+  if (!attack.indirect) {
+    const harmed = (harm >= SHOOK ? ON.shaken : 0) | (harm === WOUNDED ? ON.wound : 0);
+    fire(ON.hit | (raise ? ON.raise : 0) | harmed, self, target, attack);
+    fire(ON.struck, target, self, attack);
+  }
+  if (!target.isStanding && target.team !== self.team) fire(ON.fell, self, target, attack);
 }
 
 /** Resolves one hit, from its damage roll to its last consequence. */
 export function landHit(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): void {
   const harm = attack.blows.length === 0 ? UNHARMED : dealDamage(self, attack, target, band, raise);
-  if (attack.inflictions.length > 0) inflictAll(self, attack, target, raise, harm);
+  if (self.battle.listens !== 0) tellOfHit(self, attack, target, raise, harm);
 }

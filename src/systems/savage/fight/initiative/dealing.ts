@@ -1,5 +1,5 @@
-import { CARDLESS, JOKER, OUT, THIS_ROUND } from "../../model/flags.js";
-import { renewUses, spendBenny, use } from "../spending.js";
+import { CARDLESS, JOKER, OUT } from "../../model/flags.js";
+import { spendBenny, use } from "../spending.js";
 import type { Battle } from "../state/battle.js";
 import type { Fighter } from "../state/fighter.js";
 import type { InitiativeGroup, Team } from "../state/team.js";
@@ -66,11 +66,6 @@ function deal(battle: Battle, group: InitiativeGroup): void {
   battle.order.add(group, priorityOf(card), battle.dice);
   battle.recorder?.card(leader, card);
   if (card >= FIRST_JOKER) playJoker(group);
-}
-
-export function endRound({ fighters, withLimitedEffects }: Battle): void {
-  for (let i = 0; i < fighters.length; i++) fighters[i].clear(THIS_ROUND);
-  for (let i = 0; i < withLimitedEffects.length; i++) renewUses(withLimitedEffects[i]);
 }
 
 /** Fills the running order for this round. */

@@ -1,8 +1,7 @@
-import { BERSERK, BOUND, CARDLESS, HOLDING, UNABLE } from "../../model/flags.js";
+import { BOUND, CARDLESS, HOLDING, UNABLE } from "../../model/flags.js";
 import { act } from "../actions/act.js";
-import { endTurn } from "../expiry.js";
+import { closeTurn } from "../clock.js";
 import { loseHold } from "../harm/conditions.js";
-import { rageOn } from "../harm/rage.js";
 import { fightWith, hasRoomFor } from "../movement/engagement.js";
 import { move } from "../movement/movement.js";
 import { contest } from "../rolling.js";
@@ -38,8 +37,7 @@ function leaveHold(self: Fighter, foe: Fighter, interrupting: boolean): void {
   fightWith(self, plan);
   move(self, plan, foe);
   if (!self.is(UNABLE)) act(self, plan);
-  endTurn(self);
-  if (self.is(BERSERK)) rageOn(self);
+  closeTurn(self);
 }
 
 /** Lets those on Hold act on the foe whose turn it is: before its actions if they win the roll, or else after. */

@@ -5,6 +5,7 @@ import type { AttackFacts } from "../../model/attack-kinds.js";
 import type { Gear } from "../../model/gear.js";
 import type { Damage } from "../../rules/damage.js";
 import type { Check } from "./check.js";
+import type { Profile } from "./profile.js";
 
 /** The damage of an attack in one range band. */
 export interface Blow {
@@ -26,6 +27,10 @@ export const WEAKEST = 4;
 /** One way to attack with one weapon, with all that can be settled before the fight. */
 export interface Attack extends AttackFacts {
   readonly name: string;
+  /** The profile that it was made for. */
+  readonly profile: Profile;
+  /** The same attack, for when a named state has changed its maker's profile in the middle of a turn. */
+  readonly remadeFor: (profile: Profile) => Attack;
   readonly gear: Gear;
   readonly check: Check;
   readonly melee: boolean;
@@ -34,6 +39,8 @@ export interface Attack extends AttackFacts {
   /** An area attack against which cover counts as armour. */
   readonly blast: boolean;
   readonly free: boolean;
+  /** Damage that an effect does, such as burning, which is nobody's blow or shot. */
+  readonly indirect: boolean;
   readonly heavy: boolean;
   readonly nonlethal: boolean;
   readonly disarms: boolean;
@@ -61,7 +68,6 @@ export interface Attack extends AttackFacts {
   readonly damageDice: readonly { readonly clause: Clause; readonly dice: readonly number[]; readonly table: Table }[];
   readonly damageFactors: readonly Clause[];
   readonly damageRerolls: readonly Clause[];
-  readonly inflictions: readonly Clause[];
   /** For a called shot, the same attack as it lands on a bystander. */
   readonly uncalled: Attack | null;
   /** The Wild Attack that it becomes while one of these effects applies. */

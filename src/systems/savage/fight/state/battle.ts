@@ -21,7 +21,11 @@ export class Battle {
   readonly fighters: Fighter[] = [];
   /** Those with an effect that applies only so often. */
   readonly withLimitedEffects: Fighter[] = [];
-  readonly regenerators: Fighter[] = [];
+  readonly auraBearers: Fighter[] = [];
+  /** The events that anyone reacts to, as bits. */
+  listens = 0;
+  /** Whether anyone can be put in a named state. */
+  hasStates = false;
   /** Room to shuffle the fighters in. */
   readonly shuffled: Fighter[] = [];
   readonly stack = new FighterStack();
@@ -42,6 +46,8 @@ export class Battle {
   indexed = false;
 
   round = 0;
+  /** Whether the round has begun in earnest, so that it counts toward a state that is given now. */
+  isMidRound = false;
   /** Counts every fighter's turn. */
   turn = 0;
   standing = 0;

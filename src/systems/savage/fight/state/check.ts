@@ -2,7 +2,8 @@ import type { Table } from "../../../../dice/table.js";
 import type { Clause } from "../../effects/clause.js";
 import { isGeneral, type Sheet } from "../../effects/sheet.js";
 import { Stat } from "../../effects/stat.js";
-import type { Change, Purpose } from "../../model/effect.js";
+import { type Change, eventOf } from "../../model/changes.js";
+import type { Purpose } from "../../model/effect.js";
 import type { BennyUse } from "../../model/tactics.js";
 import { loneDieTable, traitTable } from "../../rules/dice-tables.js";
 import { type TraitDice, traitDice } from "../../rules/rolls.js";
@@ -20,6 +21,8 @@ const REROLLED_BY: Partial<Record<Purpose, BennyUse | null>> = {
 
 /** One kind of Trait roll, as one character makes it. */
 export class Check {
+  /** Its Trait and purposes, any of which an effect may name under `of`. */
+  readonly subjects: readonly string[];
   readonly skilled: boolean;
   readonly bonus: number;
   readonly dice: TraitDice;
@@ -55,6 +58,7 @@ export class Check {
     const use = purposes.map((purpose) => REROLLED_BY[purpose]).find((special) => special !== undefined);
     const { bennies, reserve = 0 } = character.tactics;
 
+    this.subjects = subjects;
     this.skilled = die !== undefined;
     this.bonus = die?.bonus ?? rules.unskilledPenalty;
     const wild = character.wildCard || purposes.includes("group");
@@ -70,6 +74,7 @@ export class Check {
     this.buysRerolls = use !== null && bennies.includes(use ?? "reroll");
     this.buysEffort = use === undefined && rules.extraEffort && bennies.includes("extra-effort");
     this.reserve = use === undefined ? reserve : 0;
-    this.retried = this.buysRerolls || this.buysEffort || changing("reroll").length > 0;
+    const reacts = bearing.some(({ effect }) => eventOf(effect) === "fail");
+    this.retried = this.buysRerolls || this.buysEffort || reacts || changing("reroll").length > 0;
   }
 }

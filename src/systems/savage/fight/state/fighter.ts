@@ -1,14 +1,19 @@
 import { type Dice, Stream } from "../../../../dice/stream.js";
 import type { Party } from "../../effects/party.js";
-import type { Quantity } from "../../model/effect.js";
+import type { AuraBearer } from "../../model/effect.js";
 import { OUT } from "../../model/flags.js";
 import type { Gear } from "../../model/gear.js";
+import type { Quantity } from "../../model/when.js";
 import type { Battle } from "./battle.js";
+import { Counters } from "./counters.js";
+import { NamedStates } from "./named-states.js";
+import { OpenRoll } from "./open-roll.js";
 import type { Profile } from "./profile.js";
 import { amountOf, isNear } from "./questions.js";
 import type { MemberScores } from "./scores.js";
 import { FighterTally } from "./tally.js";
 import type { InitiativeGroup, Team } from "./team.js";
+import type { ProfileVariants } from "./variants.js";
 
 /** Where a fighter starts, and the direction in which its rank faces. */
 export interface Spot {
@@ -25,6 +30,8 @@ export interface Placement extends Spot {
   readonly team: Team;
   readonly group: InitiativeGroup;
   readonly scores: MemberScores;
+  /** Null if no named state changes its profile. */
+  readonly variants: ProfileVariants | null;
 }
 
 /** What threatens the life of a fighter who is down. */
@@ -38,6 +45,10 @@ export class Fighter implements Party {
   /** Its index among the fighters of its side. */
   readonly place: number;
   dice: Dice;
+  /** Its figures in the named states that it is in now. */
+  profile: Profile;
+  readonly states = new NamedStates();
+  readonly counters = new Counters();
 
   private bits = 0;
   /** The states that end with the present turn. */
@@ -53,6 +64,8 @@ export class Fighter implements Party {
   readonly uses: number[];
   /** The packed result of its latest Trait roll. */
   lastRoll = 0;
+  /** The roll that its reactions are being told of. */
+  readonly roll = new OpenRoll();
 
   /** In the present turn. */
   actionsTaken = 0;
@@ -88,8 +101,6 @@ export class Fighter implements Party {
   movedX = 0;
   movedY = 0;
 
-  /** Its turns of being berserk. */
-  raging = 0;
   /** The Wounds that it cannot regenerate. */
   lastingWounds = 0;
   isDead = false;
@@ -102,10 +113,12 @@ export class Fighter implements Party {
 
   constructor(
     readonly battle: Battle,
-    readonly profile: Profile,
+    readonly baseProfile: Profile,
     readonly placement: Placement,
     sides: number,
   ) {
+    const profile = baseProfile;
+    this.profile = profile;
     this.team = placement.team;
     this.group = placement.group;
     this.tally = new FighterTally(battle, placement.scores, placement.team.scores);
@@ -171,8 +184,16 @@ export class Fighter implements Party {
     return amountOf(quantity, this, other);
   }
 
-  isNear(members: readonly string[], inches: number): boolean {
-    return isNear(this, members, inches);
+  hasState(name: string): boolean {
+    return this.states.indexOf(name) >= 0;
+  }
+
+  counter(name: string): number {
+    return this.counters.get(name);
+  }
+
+  isNear(bearers: readonly AuraBearer[], inches: number): boolean {
+    return isNear(this, bearers, inches);
   }
 
   updatePenalty(): void {
@@ -182,7 +203,10 @@ export class Fighter implements Party {
   }
 
   reset(): void {
-    const { profile } = this;
+    const profile = this.baseProfile;
+    this.profile = profile;
+    this.states.size = 0;
+    this.counters.reset();
     this.bits = profile.startingFlags;
     this.wounds = profile.startingWounds;
     this.fatigue = profile.startingFatigue;

@@ -1,13 +1,15 @@
-import { Clause } from "../../effects/clause.js";
+import type { Clause } from "../../effects/clause.js";
 import { type Sheet, sumOf } from "../../effects/sheet.js";
 import { Stat } from "../../effects/stat.js";
-import { type Change, type Effect, HARMS, type Harm, type Purpose } from "../../model/effect.js";
+import type { Change } from "../../model/changes.js";
+import { HARMS, type Harm, type Purpose } from "../../model/effect.js";
 import type { Gear } from "../../model/gear.js";
 import type { Circumstances, Opening } from "../../model/setup.js";
 import { isShield } from "../../model/shield.js";
 import type { BennyUse } from "../../model/tactics.js";
 import { ceiling } from "../../rules/rule.js";
 import { stepped } from "../../rules/traits.js";
+import type { Reaction } from "../events/reaction.js";
 import { within } from "../movement/geometry.js";
 import type { Preference } from "../tactics/preference.js";
 import type { Attack } from "./attack.js";
@@ -24,10 +26,14 @@ const ALSO: Partial<Record<Purpose, Purpose[]>> = {
 /** What a member of a side starts with, beyond its character. */
 export interface MemberSetup extends Circumstances, Opening {
   readonly name: string;
+  /** Its place among the members of all the sides. */
+  readonly id: number;
   readonly bennies: number;
   readonly wounds: number;
   readonly fatigue: number;
   readonly preference: Preference;
+  /** The named states that change its sheet. */
+  readonly shapingStates: readonly string[];
 }
 
 /** All that stays the same about the fighters of one member of a side. */
@@ -70,20 +76,15 @@ export class Profile {
   readonly resist: Stat;
   /** Above 0 while it is immune. Null for one who never is. */
   readonly immuneTo: Readonly<Record<Harm, Stat>> | null;
-  readonly rage: Clause | null;
+  /** A Wound can be regenerated if one of these applies to the attack that dealt it. */
   readonly regenerations: readonly Clause[];
   readonly disengages: readonly Clause[];
   readonly winsTies: boolean;
-  readonly rerollsOnes: boolean;
-  /** In percent. */
-  readonly cheatsDeath: number;
   readonly frightBonus: number;
   readonly runningBonus: number;
   /** To its actions in a turn in which it runs. */
   readonly runPenalty: number;
   readonly healsNaturally: boolean;
-  readonly counters: readonly Clause[];
-  readonly firstStrikes: readonly Clause[];
 
   readonly soaks: boolean;
   readonly buysUnshake: boolean;
@@ -101,6 +102,9 @@ export class Profile {
   readonly bleedingWeakened: Check;
 
   // These are built from the profile, and so are filled in after it.
+  reactions: readonly Reaction[] = [];
+  /** The events that it reacts to, as bits. */
+  listens = 0;
   plans: readonly Plan[] = [];
   /** Its first plan, if nothing can ever stand in the way of it. */
   fixedPlan: Plan | null = null;
@@ -123,13 +127,12 @@ export class Profile {
     readonly sheet: Sheet,
     readonly memberSetup: MemberSetup,
     readonly gear: readonly Gear[],
-    effects: readonly (readonly [Effect, Gear | null])[],
+    clauses: readonly Clause[],
   ) {
     const { character, rules } = sheet;
     const { tactics, wildCard } = character;
     const hasNatural = gear.some(({ natural, unarmed, melee }) => natural && melee && !unarmed);
     const spends = (use: BennyUse): boolean => tactics.bennies.includes(use);
-    const clauses = effects.map(([effect, carrier]) => new Clause(effect, carrier));
     const changing = (change: Change): Clause[] => clauses.filter((clause) => clause.change === change);
     const statOf = (change: Change): Stat => new Stat(changing(change));
 
@@ -161,7 +164,6 @@ export class Profile {
 
     this.clauses = clauses;
     this.limited = clauses.filter(({ times }) => times > 0);
-    for (const [slot, clause] of this.limited.entries()) clause.slot = slot;
     this.baseParry = sheet.parry;
     this.baseToughness = sheet.toughness;
     this.baseArmor = sheet.armor;
@@ -179,18 +181,13 @@ export class Profile {
     this.immuneTo = has("immune")
       ? (Object.fromEntries(HARMS.map((harm) => [harm, immunity(harm)])) as Record<Harm, Stat>)
       : null;
-    this.rage = changing("rage")[0] ?? null;
     this.regenerations = changing("regenerate");
     this.disengages = changing("disengage");
     this.winsTies = has("winTies");
-    this.rerollsOnes = has("rerollOnes");
-    this.cheatsDeath = sumOf(sheet.effects, "cheatDeath");
     this.frightBonus = sumOf(sheet.effects, "fright");
     this.runningBonus = sumOf(sheet.effects, "running");
     this.runPenalty = Math.max(rules.runPenalty, Math.min(0, rules.runPenalty + sumOf(sheet.effects, "runPenalty")));
     this.healsNaturally = has("naturalHealing");
-    this.counters = changing("freeAttack").filter(({ effect }) => effect.on === "missed");
-    this.firstStrikes = changing("freeAttack").filter(({ effect }) => effect.on === "approached");
 
     this.soaks = spends("soak") && (wildCard || rules.extrasSoak);
     this.buysUnshake = spends("unshake");

@@ -1,7 +1,8 @@
 // What the conditions of effects and tactics ask of a fighter.
 
 import { UNBOUNDED } from "../../effects/condition.js";
-import type { Quantity } from "../../model/effect.js";
+import type { AuraBearer } from "../../model/effect.js";
+import type { Quantity } from "../../model/when.js";
 import { apart, inchesApart, within } from "../movement/geometry.js";
 import type { Fighter } from "./fighter.js";
 
@@ -36,12 +37,18 @@ export function amountOf(quantity: Quantity | "wildCard", self: Fighter, other: 
   }
 }
 
-export function isNear(self: Fighter, members: readonly string[], inches: number): boolean {
-  const { leaders } = self.team;
-  for (let i = 0; i < leaders.length; i++) {
-    const leader = leaders[i];
-    const isBearer = leader !== self && leader.isStanding && members.includes(leader.profile.memberSetup.name);
-    if (isBearer && apart(self, leader) <= within(inches)) return true;
+function bears(fighter: Fighter, { member, weapon, state }: AuraBearer): boolean {
+  const { memberSetup, gear } = fighter.profile;
+  if (memberSetup.id !== member || (weapon !== undefined && !fighter.wields(gear[weapon]))) return false;
+  return state === undefined || fighter.hasState(state);
+}
+
+export function isNear(self: Fighter, bearers: readonly AuraBearer[], inches: number): boolean {
+  const { auraBearers } = self.battle;
+  for (let i = 0; i < auraBearers.length; i++) {
+    const other = auraBearers[i];
+    if (other === self || !other.isStanding || apart(self, other) > within(inches)) continue;
+    for (let j = 0; j < bearers.length; j++) if (bears(other, bearers[j])) return true;
   }
   return false;
 }

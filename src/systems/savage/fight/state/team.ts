@@ -8,8 +8,6 @@ export class Team {
   readonly fighters: Fighter[] = [];
   /** The same fighters, the best at Healing first. */
   healers: readonly Fighter[] = [];
-  /** Those who bear an aura. */
-  leaders: readonly Fighter[] = [];
   /** One for each preference that its foes have. Empty in a small fight, and on open ground. */
   lineups: readonly Lineup[] = [];
   /** Some other side is surprised, and none of this one. */

@@ -7,6 +7,7 @@ import { equip } from "../../catalog/equip.js";
 import { findItem, requireItem, requireTalent } from "../../catalog/lookup.js";
 import { owned, spelling } from "../../catalog/talents.js";
 import { withOffsets } from "../../compile/offsets.js";
+import { settledIn } from "../../effects/settled.js";
 import { sheetOf, sumOf } from "../../effects/sheet.js";
 import type { Rules } from "../../rules/rules.js";
 import { parseTraitDie, stepped, writeTraitDie } from "../../rules/traits.js";
@@ -45,7 +46,7 @@ function spelt(written: WrittenCharacter, book: Book, rules: Rules, attempt: Att
 /** Takes out of printed figures what its Edges will put back. A Size of 0 was not printed. */
 function unprinted({ printed, ...character }: WrittenCharacter, book: Book, rules: Rules): WrittenCharacter {
   if (!printed) return character;
-  const { effects } = equip(character, book, rules.catalog);
+  const effects = settledIn(equip(character, book, rules.catalog).effects, []);
   const before = (trait: string, die: string): string =>
     writeTraitDie(
       stepped(

@@ -7,23 +7,36 @@ import { equipped } from "../../catalog/equip.js";
 import { arsenalOf } from "../../compile/gear.js";
 import { compilePlan } from "../../compile/plan.js";
 import { bareProfile } from "../../compile/profile.js";
-import { type Entry, entryOf, rulesIn } from "../../compile/roster.js";
+import { type Entry, entriesOf, rulesIn, sheetIn } from "../../compile/roster.js";
+import type { Profile } from "../../fight/state/profile.js";
 import type { SavageSetup } from "../../model/setup.js";
+import type { WrittenPlan } from "../../model/tactics.js";
 import { TARGETING, type Tactics } from "../../model/tactics.js";
 import { resolveCharacter } from "./character.js";
+import { checkReferences } from "./references.js";
 
-function checkActions({ sheet, memberSetup }: Entry, onGround: boolean, complain: Complain): void {
-  const profile = bareProfile(sheet, memberSetup);
+/** Each named state that changes a sheet doubles the profiles that its owner may need. */
+const MOST_SHAPING_STATES = 10;
+
+function objectionToPlan(plan: WrittenPlan, profile: Profile, onGround: boolean): string | null {
+  try {
+    compilePlan(plan, profile, onGround);
+    return null;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return /[.?]$/.test(error.message) ? error.message : `${error.message}.`;
+  }
+}
+
+function checkActions(entry: Entry, onGround: boolean, complain: Complain): void {
+  const { sheet, memberSetup } = entry;
+  const { shapingStates } = memberSetup;
+  // An action may be possible only in a named state.
+  const sheets = [sheet, ...shapingStates.map((state) => sheetIn(entry, [state]))];
+  const profiles = sheets.map((one) => bareProfile(one, memberSetup));
   for (const [i, plan] of sheet.character.tactics.actions.entries()) {
-    try {
-      compilePlan(plan, profile, onGround);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      complain(
-        ["tactics", "actions", i],
-        `This can never be done: ${error.message.replace(/\.$/, "")}${error.message.endsWith("?") ? "" : "."}`,
-      );
-    }
+    const objections = profiles.map((profile) => objectionToPlan(plan, profile, onGround));
+    if (!objections.includes(null)) complain(["tactics", "actions", i], `This can never be done: ${objections[0]}`);
   }
 }
 
@@ -65,13 +78,15 @@ function checkDistance({ sheet }: Entry, { distance }: SavageSetup, complain: Co
   }
 }
 
-function checkMember({ member, sheet }: Entry, onGround: boolean, complain: Complain): void {
+function checkMember({ member, sheet, memberSetup }: Entry, onGround: boolean, complain: Complain): void {
   const { wounds = 0, fatigue = 0, behind = 0 } = member;
   const { fatigueLimit } = sheet.rules;
   if (wounds > sheet.woundLimit)
     complain(["wounds"], `This fighter is down with more than ${sheet.woundLimit} Wounds.`);
   if (fatigue > fatigueLimit)
     complain(["fatigue"], `A fighter is down with more than ${fatigueLimit} levels of Fatigue.`);
+  if (memberSetup.shapingStates.length > MOST_SHAPING_STATES)
+    complain([], `A fight is limited to ${MOST_SHAPING_STATES} states that change dice, Size, Pace or the like.`);
   if (behind > 0 && !onGround) complain(["behind"], '"behind" needs a "distance" above 0.');
 }
 
@@ -99,20 +114,18 @@ export function resolve({ maxRounds, maxAttackers, ...written }: WrittenSetup, r
     const character = resolveCharacter(given, setup, rules, under("characters", name));
     if (character) setup.characters[name] = character;
   }
+  checkReferences(written, complain);
   const plain = equipped(setup);
-  for (const [side, { members }] of Object.entries(setup.sides)) {
-    for (const [i, member] of members.entries()) {
-      if (!Object.hasOwn(setup.characters, member.character)) continue;
-      const entry = entryOf(plain, rules, side, member);
-      const ofCharacter = under("characters", member.character);
-      checkMember(entry, onGround, under("sides", side, "members", i));
-      checkDistance(entry, plain, ofCharacter);
-      checkActions(entry, onGround, ofCharacter);
-      setup.characters[member.character] = {
-        ...setup.characters[member.character],
-        tactics: resolveNames(entry, plain, ofCharacter),
-      };
-    }
+  for (const entry of entriesOf(plain, rules)) {
+    const { side, member } = entry;
+    const ofCharacter = under("characters", member.character);
+    checkMember(entry, onGround, under("sides", side, "members", plain.sides[side].members.indexOf(member)));
+    checkDistance(entry, plain, ofCharacter);
+    checkActions(entry, onGround, ofCharacter);
+    setup.characters[member.character] = {
+      ...setup.characters[member.character],
+      tactics: resolveNames(entry, plain, ofCharacter),
+    };
   }
   return setup;
 }

@@ -1,10 +1,17 @@
 import { z } from "zod";
-import { flag, label, oneOf, optionalKeys, setOf, settled, text, whole } from "../../../../common/shapes.js";
+import { findName } from "../../../../common/names.js";
+import { flag, label, oneOf, optionalKeys, orBare, setOf, settled, text, whole } from "../../../../common/shapes.js";
 import { TALENT_KINDS } from "../../catalog/entries.js";
-import { effects } from "./effect.js";
+import { BERSERK, INFLICTIONS } from "../../model/effect.js";
+import { STATES } from "../../model/flags.js";
+import { splitNegated } from "../../model/when.js";
+import { duration, effects } from "./effect.js";
+import { checkInState } from "./effect-checks.js";
+import { mapOf } from "./map-of.js";
 import { plans } from "./tactics.js";
+import { trait } from "./traits.js";
 import { WEAPON_FIGURES, weapons } from "./weapon.js";
-import { tags } from "./when.js";
+import { tags, word } from "./when.js";
 
 function withEditions<Shape extends z.ZodRawShape>(shape: Shape) {
   const own = { description: text.optional(), ...shape };
@@ -37,8 +44,34 @@ const item = settled(withEditions({ ...WEAPON_FIGURES, armor: whole(0, 100).opti
   return given;
 });
 
+const MAX_STATES = 100;
+
+const stateName = settled(word, (name, object) => {
+  if (findName(name, [...INFLICTIONS, ...Object.keys(STATES), BERSERK]))
+    object([], `"${name}" is one of the rules' own states. Give yours another name.`);
+  if (splitNegated([name])[1].length > 0) object([], 'The name of a state cannot begin with "not".');
+  return name;
+});
+
+const state = settled(
+  z.strictObject({
+    description: text.optional(),
+    effects: effects.optional(),
+    lasts: duration.optional(),
+    shakeOff: orBare("roll", trait, z.strictObject({ roll: trait, by: whole(-100, 100).optional() })).optional(),
+  }),
+  (given, object) => {
+    for (const [i, effect] of (given.effects ?? []).entries()) {
+      checkInState(effect, (path, message) => object(["effects", i, ...path], message));
+      if (effect.with) object(["effects", i, "with"], 'Anyone may be in a state, so its effects take no "with".');
+    }
+    return given;
+  },
+);
+
 /** The top-level keys that define home-made entries. */
 export const BOOK_SHAPE = {
   ...optionalKeys(TALENT_KINDS, z.record(label as z.ZodType<string, string>, talentOrEffects)),
   gear: z.record(label as z.ZodType<string, string>, item).optional(),
+  states: mapOf(stateName, state, MAX_STATES, `A scenario is limited to ${MAX_STATES} states.`).optional(),
 };

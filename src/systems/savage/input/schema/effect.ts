@@ -3,20 +3,24 @@ import { attempting, InputError } from "../../../../common/input-error.js";
 import { findName, requireName } from "../../../../common/names.js";
 import { label, listOf, type Objection, oneOf, parsed, setOf, settled, whole } from "../../../../common/shapes.js";
 import { parseWhole } from "../../../../common/typed-values.js";
+import { CHANGES, type Change } from "../../model/changes.js";
+import { parseDuration, writeDuration } from "../../model/duration.js";
 import {
-  CHANGES,
-  type Change,
+  AURA_RECIPIENTS,
+  BENNY,
   type Effect,
-  FREE_ATTACK_TRIGGERS,
   HARMS,
-  HIT_TRIGGERS,
   INFLICTIONS,
   PENALTIES,
   PURPOSES,
+  RECIPIENTS,
 } from "../../model/effect.js";
+import type { EventName } from "../../model/events.js";
+import { ON } from "../../model/events.js";
 import { parseDamage, writeDamage } from "../../rules/damage.js";
+import { checkEffect } from "./effect-checks.js";
 import { parseTrait, TRAITS, trait } from "./traits.js";
-import { ABOUT_ATTACK, when } from "./when.js";
+import { tags, when, word } from "./when.js";
 
 const MAX_EFFECTS = 100;
 const MAX_BY = 100;
@@ -49,11 +53,17 @@ const BY_LIMITS: Partial<Record<Change, readonly [min: number, max: number]>> = 
   immune: [-1, 1],
   fists: [0, 5],
   fasterFire: [1, 10],
+  heal: [1, 20],
 };
 
 const CHANGE_NAMES = Object.keys(CHANGES) as Change[];
 
-const PARTICULARS = ["by", "of", "dice", "state", "on", "resist", "orBonus"] as const;
+const EVENTS = Object.keys(ON) as EventName[];
+const MAX_COUNT = 1_000;
+
+export const duration = parsed((typed) => writeDuration(parseDuration(String(typed)))).meta({
+  examples: ["1 turn", "2 rounds", "1 attack", "fight"],
+});
 
 const plainDice = parsed((typed) => {
   const damage = parseDamage(String(typed));
@@ -69,8 +79,22 @@ const written = z.strictObject({
   by: whole(-MAX_BY, MAX_BY).optional(),
   of: setOf(label, 30).optional(),
   dice: plainDice.optional(),
-  state: oneOf(INFLICTIONS, "state").optional(),
-  on: oneOf([...HIT_TRIGGERS, ...FREE_ATTACK_TRIGGERS], "trigger").optional(),
+  state: word
+    .transform((name) => findName(name, INFLICTIONS) ?? name)
+    .meta({ examples: INFLICTIONS })
+    .optional(),
+  on: oneOf(EVENTS, "event").optional(),
+  to: oneOf(RECIPIENTS, "recipient").optional(),
+  within: whole(1, 1_000).optional(),
+  lasts: duration.optional(),
+  chance: whole(1, 100).optional(),
+  spend: word.transform((name) => (name === "bennies" ? BENNY : name)).optional(),
+  cost: whole(1, MAX_COUNT).optional(),
+  counter: word.optional(),
+  upTo: whole(1, MAX_COUNT).optional(),
+  roll: trait.optional(),
+  tags: tags.optional(),
+  ap: whole(0, MAX_BY).optional(),
   resist: trait.optional(),
   orBonus: whole(1, MAX_BY).optional(),
   when: when.optional(),
@@ -79,46 +103,8 @@ const written = z.strictObject({
   exclusive: label.transform((word) => word.trim().toLowerCase()).optional(),
   with: label.optional(),
   aura: whole(1, 1_000).optional(),
+  auraOn: oneOf(AURA_RECIPIENTS, "recipient of an aura").optional(),
 });
-
-function checkKeys(effect: Effect, object: Objection): void {
-  const { change } = effect;
-  const { needs, takes = [] } = CHANGES[change];
-  for (const key of PARTICULARS) {
-    if (effect[key] === undefined) {
-      if (needs.includes(key)) object([], `A change of "${change}" needs "${key}".`);
-    } else if (!needs.includes(key) && !takes.includes(key)) {
-      object([key], `"${key}" has no effect on a change of "${change}".`);
-    }
-  }
-  if (effect.of?.length === 0) object(["of"], "Expected at least one name.");
-  if (effect.times !== undefined && !effect.per) object(["times"], '"times" needs "per": round or fight.');
-  if (change === "inflict" && effect.by !== undefined && !effect.resist) {
-    object(["by"], '"by" is added to the roll to resist, so it needs "resist".');
-  }
-}
-
-function checkTiming(effect: Effect, object: Objection): void {
-  const { settled: time, inAttack } = CHANGES[effect.change];
-  const subject = `A change of "${effect.change}"`;
-  const barred = { character: ["per", "exclusive", "with", "aura"], attack: ["per", "exclusive", "aura"] } as const;
-  for (const key of time ? barred[time] : []) {
-    if (effect[key] !== undefined) object([key], `${subject} is settled before the fight, so it takes no "${key}".`);
-  }
-  if (
-    time === "character" &&
-    Object.entries(effect.when ?? {}).some(([key, asked]) => key !== "wildCard" && asked !== undefined)
-  ) {
-    object(["when"], `${subject} is settled before the fight, so it can ask only about "wildCard".`);
-  }
-  if (time === "character" || inAttack) return;
-  for (const [key, asked] of Object.entries(effect.when ?? {})) {
-    const aboutAttack = ABOUT_ATTACK.some((one) => one === key);
-    if (asked === undefined || aboutAttack === (time === "attack")) continue;
-    const reason = time ? 'can depend only on "attack" and "weaponTags"' : "applies when no attack is under way";
-    object(["when", key], `${subject} ${reason}, so it cannot ask about "${key}".`);
-  }
-}
 
 function parseOf(change: Change, typed: string): string {
   if (change === "ignore" || change === "halve") return requireName(typed, PENALTIES, "penalty");
@@ -139,19 +125,14 @@ function readValues(effect: Effect, object: Objection): Effect {
   const read = attempting(object);
   const limits = BY_LIMITS[change];
   if (limits && by !== undefined) read(["by"], () => parseWhole(by, ...limits));
-  if (on && change === "inflict") read(["on"], () => requireName(on, HIT_TRIGGERS, "trigger of a state"));
   if (on && change === "disengage")
     read(["on"], () => requireName(on, effect.resist ? ["hit", "raise"] : [], 'result of its "resist" roll'));
-  if (on && change === "freeAttack") {
-    read(["on"], () => requireName(on, FREE_ATTACK_TRIGGERS, "trigger of a free attack"));
-  }
   if (!of) return effect;
   return { ...effect, of: [...new Set(of.map((name, i) => read(["of", i], () => parseOf(change, name)) ?? name))] };
 }
 
 const effect = settled(written, (draft, object) => {
-  checkKeys(draft, object);
-  checkTiming(draft, object);
+  checkEffect(draft, object);
   return readValues(draft, object);
 });
 

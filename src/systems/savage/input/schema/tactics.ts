@@ -97,8 +97,8 @@ const writtenPlan = z.strictObject({
 
 const plan = settled(orBare("do", action, writtenPlan), (draft, object): WrittenPlan => {
   if (draft.do.length === 0) object(["do"], 'Expected at least one action. To take none, write "wait".');
-  for (const key of ABOUT_ATTACK) {
-    if (draft.if?.[key])
+  for (const key of [...ABOUT_ATTACK, "raise"] as const) {
+    if (draft.if?.[key] !== undefined)
       object(["if", key], `An action is chosen before any attack, so "if" cannot ask about "${key}".`);
   }
   return {

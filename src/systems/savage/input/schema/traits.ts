@@ -4,6 +4,7 @@ import { InputError } from "../../../../common/input-error.js";
 import { findName } from "../../../../common/names.js";
 import { label, parsed, settled } from "../../../../common/shapes.js";
 import { ATTRIBUTES, type Attribute, isAttribute, parseTraitDie, SKILLS, writeTraitDie } from "../../rules/traits.js";
+import { mapOf } from "./map-of.js";
 
 const MAX_SKILLS = 100;
 
@@ -43,18 +44,6 @@ export const attributes = z.strictObject(
   Object.fromEntries(ATTRIBUTES.map((name) => [name, traitDie.default("d6")])),
 ) as z.ZodType as z.ZodType<Record<Attribute, string>>;
 
-export const skills: z.ZodType<Record<string, string>> = z
-  .preprocess(
-    (given, context) => {
-      const written = typeof given === "object" ? Object.keys(given ?? {}) : [];
-      if (written.length > MAX_SKILLS) context.addIssue(`A character is limited to ${MAX_SKILLS} skills.`);
-      const names = written.slice(0, MAX_SKILLS).map((key) => trait.safeParse(key).data ?? key);
-      for (const [i, name] of names.entries()) {
-        if (names.indexOf(name) === i) continue;
-        context.addIssue({ code: "custom", path: [written[i]], message: `"${name}" is given twice.` });
-      }
-      return given;
-    },
-    z.record(skillName as z.ZodType<string, string>, traitDie),
-  )
-  .meta({ knownKeys: [...SKILLS.keys()] });
+export const skills = mapOf(skillName, traitDie, MAX_SKILLS, `A character is limited to ${MAX_SKILLS} skills.`).meta({
+  knownKeys: [...SKILLS.keys()],
+});

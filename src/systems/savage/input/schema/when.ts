@@ -3,8 +3,9 @@ import { requireName } from "../../../../common/names.js";
 import { flag, label, optionalKeys, parsed, setOf } from "../../../../common/shapes.js";
 import { parseComparison } from "../../effects/condition.js";
 import { ATTACK_KINDS } from "../../model/attack-kinds.js";
-import { type Comparison, QUANTITIES, SITUATION, type When } from "../../model/effect.js";
 import { STATES, type StateName } from "../../model/flags.js";
+import { type Comparison, QUANTITIES, SITUATION, type When } from "../../model/when.js";
+import { mapOf } from "./map-of.js";
 
 const MAX_TAGS = 30;
 const NOT = /^not[\s-]+/i;
@@ -12,10 +13,12 @@ const NOT = /^not[\s-]+/i;
 /** The keys of a condition that need an attack to be under way. */
 export const ABOUT_ATTACK = ["attack", "weaponTags"] as const;
 
-export const tags = setOf(
-  label.transform((tag) => tag.trim().toLowerCase().replace(/\s+/g, " ")),
-  MAX_TAGS,
-);
+const inLowerCase = (name: string): string => name.trim().toLowerCase().replace(/\s+/g, " ");
+
+/** A tag, a state or a counter. Its case and spacing do not matter. */
+export const word = label.transform(inLowerCase).pipe(label as z.ZodType<string, string>);
+
+export const tags = setOf(word, MAX_TAGS);
 
 const comparison = parsed((typed): Comparison => {
   const written = String(typed).trim();
@@ -33,6 +36,9 @@ const ofFighter = {
   ...optionalKeys(Object.keys(STATES) as StateName[], flag),
   ...optionalKeys(QUANTITIES, comparison),
   wildCard: flag.optional(),
+  berserk: flag.optional(),
+  states: tags.optional(),
+  counters: mapOf(word, comparison, MAX_TAGS, `A condition is limited to ${MAX_TAGS} counters.`).optional(),
   tags: tags.optional(),
 };
 
@@ -41,5 +47,6 @@ export const when: z.ZodType<When> = z.strictObject({
   ...optionalKeys(SITUATION, comparison),
   attack: setOf(attackKind, ATTACK_KINDS.length).optional(),
   weaponTags: tags.optional(),
+  raise: flag.optional(),
   target: z.strictObject(ofFighter).optional(),
 });

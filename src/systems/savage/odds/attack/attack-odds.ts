@@ -21,7 +21,7 @@ function neededOdds(context: AttackContext, state: PackedState): Chances {
   });
 }
 
-/** Where one whole attack leads from each Standing. */
+/** Where one whole attack leads from each state. */
 export function attackOdds(context: AttackContext, harmful = true): (state: PackedState) => Chances {
   const { check } = context.attack;
   const count = context.dice;

@@ -4,7 +4,9 @@ import type { Modifier } from "../../../simulation.js";
 import { objectionTo, optionsOf } from "../../compile/attack-option.js";
 import { compileAttack } from "../../compile/attacks.js";
 import { compileBattle } from "../../compile/battle.js";
+import { weaponEffects } from "../../compile/granted.js";
 import { Ledger } from "../../effects/ledger.js";
+import { grants } from "../../effects/sheet.js";
 import { impliedStates } from "../../fight/attack/grip.js";
 import { bandOf, EXTREME } from "../../fight/attack/modifiers.js";
 import { setUp } from "../../fight/play.js";
@@ -14,6 +16,7 @@ import type { Fighter } from "../../fight/state/fighter.js";
 import { AIMED, DROP, SHAKEN } from "../../model/flags.js";
 import type { SavageSetup } from "../../model/setup.js";
 import type { Step } from "../../model/tactics.js";
+import { withSideEffects } from "./alterations.js";
 import { BENNY, countOf, has, KNOCKED_OUT, type PackedState, SHAKEN_NOW, TARGET_BENNY, WOUND } from "./packed-state.js";
 
 /** Who attacks whom, and how. The attacker leads the side `attackers`, and uses its first weapon. */
@@ -37,10 +40,10 @@ const SPARE_WOUNDS = 3;
 
 const ANY_TRIAL = new TrialKey(0, 0);
 
-function withSpareWounds(setup: SavageSetup): SavageSetup {
-  const { targets } = setup.sides;
-  const effects = [...(targets.effects ?? []), { change: "woundLimit" as const, by: SPARE_WOUNDS }];
-  return { ...setup, sides: { ...setup.sides, targets: { ...targets, effects } } };
+/** One who can be healed in the course of an attack gets none, or it would come back from Wounds that fell it. */
+function spareWoundsOf({ characters: { target } }: SavageSetup): number {
+  const effects = [target.effects, weaponEffects(target), ...Object.values(target.states ?? {})].flat();
+  return grants(effects, "heal") || grants(effects, "healingRoll") ? 0 : SPARE_WOUNDS;
 }
 
 function requireStanding({ wounds, fatigue, battle }: Fighter, who: string, limit: number): void {
@@ -70,7 +73,8 @@ export class AttackContext {
   readonly woundLimit: number;
 
   constructor(readonly matchup: Matchup) {
-    this.battle = compileBattle(withSpareWounds(matchup.setup));
+    const spare = spareWoundsOf(matchup.setup);
+    this.battle = compileBattle(withSideEffects(matchup.setup, "targets", [{ change: "woundLimit", by: spare }]));
     const [attacker, target] = this.battle.teams.map(({ fighters }) => fighters[0]);
     const [option] = optionsOf(matchup.step, attacker.profile.gear[0]);
     const objection = objectionTo(option, attacker.profile.sheet);
@@ -78,7 +82,7 @@ export class AttackContext {
     this.attacker = attacker;
     this.target = target;
     this.attack = compileAttack(option, attacker.profile);
-    this.woundLimit = target.profile.woundLimit - SPARE_WOUNDS;
+    this.woundLimit = target.profile.woundLimit - spare;
     setUp(this.battle, ANY_TRIAL);
     this.band = bandOf(attacker, this.attack, target);
     this.open(ANY_TRIAL);
@@ -89,7 +93,7 @@ export class AttackContext {
     requireStanding(target, "target", this.woundLimit);
   }
 
-  /** The part of a Standing that the fighters hold. */
+  /** The part of a PackedState that the fighters hold. */
   get state(): PackedState {
     const { attacker, target } = this;
     const shaken = target.is(SHAKEN) ? SHAKEN_NOW : 0;

@@ -1,3 +1,6 @@
+import { eventOf, isReaction } from "../../model/changes.js";
+import type { Extent } from "./reaction-scope.js";
+import { comesWithTheAttack, mayHoldAtSomeTime, ReactionScope } from "./reaction-scope.js";
 // The exact odds are a second form of the kernel's attack. This lists what they are known to follow. Any other effect
 // that could bear on a question makes its answer simulated.
 
@@ -6,13 +9,10 @@ import type { Clause } from "../../effects/clause.js";
 import { Condition } from "../../effects/condition.js";
 import type { Check } from "../../fight/state/check.js";
 import type { Fighter } from "../../fight/state/fighter.js";
-import type { Change, Infliction, When } from "../../model/effect.js";
-import { CHANGES } from "../../model/effect.js";
+import { CHANGES, type Change } from "../../model/changes.js";
 import { STATES, type StateName, UNTIL_NEXT_TURN } from "../../model/flags.js";
+import type { When } from "../../model/when.js";
 import type { AttackContext } from "./context.js";
-
-/** How far a question goes: to the hits of one attack, to the harm that they do, or to many attacks. */
-export type Extent = "hits" | "harm" | "many";
 
 /** When the kernel reads a change: once for an attack, once for each hit, or in the Trait rolls that it bears on. */
 type Moment = "attack" | "hit" | "roll";
@@ -44,7 +44,7 @@ const OF_THE_TARGET: Followed = {
 };
 
 /** Changes that no attack calls on, whoever has them. */
-const NEVER_READ: readonly Change[] = ["freeAttack", "disengage", "cards", "redraw", "shelter", "resist"];
+const NEVER_READ: readonly Change[] = ["regenerate", "disengage", "cards", "redraw", "shelter", "resist"];
 /** Changes that are read only of the one who attacks, and only of the one who is attacked. */
 const OFFENSIVE: readonly Change[] = [
   "ignore",
@@ -56,7 +56,6 @@ const OFFENSIVE: readonly Change[] = [
   "damageReroll",
   "strengthDie",
   "ap",
-  "inflict",
   "wildAttacks",
 ];
 const DEFENSIVE: readonly Change[] = [
@@ -68,13 +67,8 @@ const DEFENSIVE: readonly Change[] = [
   "apAgainst",
   "damageTaken",
   "immune",
-  "rage",
-  "regenerate",
 ];
 const OF_A_ROLL: readonly Change[] = ["roll", "woundPenalty", "reroll", "bennyReroll"];
-/** The inflicted states that show in the figures of a single hit. */
-const HARMFUL: readonly (Infliction | undefined)[] = ["shaken", "reeling", "fatigued"];
-
 /** The keys of a condition that stay as they are throughout, while only followed effects are in play. */
 const STEADY: readonly string[] = [
   ...Object.keys(STATES).filter((state) => state !== "shaken"),
@@ -92,6 +86,9 @@ const STEADY: readonly string[] = [
     "action",
     "attack",
     "weaponTags",
+    "berserk",
+    "states",
+    "counters",
   ],
 ];
 
@@ -100,6 +97,7 @@ class Scope {
   /** Whether a hit can come after another, or be followed by a further roll. */
   readonly repeats: boolean;
   private readonly targetRolls: Check[];
+  private readonly reactions: ReactionScope;
 
   constructor(
     readonly context: AttackContext,
@@ -116,27 +114,27 @@ class Scope {
       harms && context.canDisarm && profile.check("strength"),
       extent === "many" && context.matchup.recovers && profile.unshake,
     ].filter((check) => check !== false);
+    this.reactions = new ReactionScope(context, extent, this.repeats);
   }
 
   /** Whether the kernel could read the clause in the course of the question. */
   reads(clause: Clause, owner: Fighter): boolean {
-    const { attacker, attack, knocksOut, canDisarm } = this.context;
-    const { change, gear, of, effect } = clause;
+    const { attacker, attack } = this.context;
+    const { change, gear, of } = clause;
     const isAttacker = owner === attacker;
     const rolls = isAttacker ? [attack.check] : this.targetRolls;
     const bearsOn = ({ trait, purposes }: Check): boolean =>
       of.length === 0 || of.some((name) => name === trait || purposes.some((purpose) => purpose === name));
-    if ((CHANGES[change].settled && change !== "rage") || NEVER_READ.includes(change)) return false;
+    if (CHANGES[change].settled || NEVER_READ.includes(change)) return false;
     if ((isAttacker ? DEFENSIVE : OFFENSIVE).includes(change)) return false;
     if (gear !== null && !(isAttacker ? gear === attack.gear : owner.wields(gear))) return false;
+    if (eventOf(clause.effect) === "fail") return rolls.some(bearsOn);
+    if (isReaction(change)) return this.reactions.matters(clause, owner);
     if (change === "bennyReroll") return rolls.some((check) => check.buysRerolls && bearsOn(check));
     if (OF_A_ROLL.includes(change)) return rolls.some(bearsOn);
     if (change === "wildAttacks") return attack.forcedWild !== null;
     if (this.extent === "hits") return (isAttacker ? OF_THE_ATTACKER : OF_THE_TARGET)[change] === "attack";
-    if (change === "damageReroll") return attacker.profile.buysDamage;
-    if (change === "inflict") return this.repeats || HARMFUL.includes(effect.state);
-    if (change === "rage") return this.repeats || knocksOut || canDisarm;
-    return change !== "regenerate" || this.extent === "many";
+    return change !== "damageReroll" || attacker.profile.buysDamage;
   }
 
   /** Whether a key of a condition can change for this party on the way. */
@@ -170,6 +168,7 @@ class Scope {
     if (!this.reads(clause, owner)) return true;
     const { attacker, attack } = this.context;
     const { change, effect, times } = clause;
+    if (isReaction(change) && !comesWithTheAttack(effect)) return !mayHoldAtSomeTime(effect.when ?? {}, owner);
     const { steady, varying } = this.split(effect.when ?? {}, owner, other);
     // The target's own rolls are made outside the attack, with no other party.
     const isOwnRoll = owner !== attacker && OF_A_ROLL.includes(change);
@@ -181,8 +180,8 @@ class Scope {
     const moment = (owner === attacker ? OF_THE_ATTACKER : OF_THE_TARGET)[change];
     const isReadOnce = moment === "attack" || (moment === "hit" && change !== "immune" && this.context.dice === 1);
     const isRenewed = this.extent !== "many" || effect.per === "round";
-    // The target's Wounds and being Shaken are part of a Standing, but the number of dice is settled at the start.
-    const isTracked = (key: string): boolean => (key === "shaken" || key === "wounds") && change !== "attackDice";
+    // The target's Wounds and being Shaken are followed from hit to hit, but the number of dice is settled at the start.
+    const isTracked = (key: string): boolean => ["shaken", "wounds", "raise"].includes(key) && change !== "attackDice";
     return moment !== undefined && (times === 0 || (isReadOnce && isRenewed)) && varying.every(isTracked);
   }
 }

@@ -1,6 +1,6 @@
 import { type Chances, certain, chain, memoised } from "../../../../dice/chances.js";
 import { Distribution } from "../../../../dice/distribution.js";
-import { blowOf, damageModifier, factorOf, toughnessOf } from "../../fight/attack/damage-roll.js";
+import { blowOf, damageModifier, factorOf, markRaise, toughnessOf } from "../../fight/attack/damage-roll.js";
 import { SPRAY_ROF } from "../../fight/attack/strike.js";
 import { woundsDealt } from "../../fight/harm/harm.js";
 import { isUntouched } from "../../fight/harm/immunity.js";
@@ -79,12 +79,14 @@ function damaged(
   const { attacker, target, attack, battle } = context;
   context.assume(state);
   if (isUntouched(target, attacker, attack)) return certain(state);
+  markRaise(attacker, target, raise);
   const toughness = toughnessOf(target, attacker, attack);
   const blow = blowOf(attacker, attack, target, context.band);
   const added = attack.damageDice.flatMap(({ clause, dice }) => (clause.holds(attacker, target, attack) ? dice : []));
   const modifier = damageModifier(attacker, attack, blow, target);
   const factor = factorOf(attacker, attack, target);
   const taken = target.profile.damageTaken.read(target, attacker, attack);
+  markRaise(attacker, target, false);
   const dice = totalsOf([...blow.damage.dice, ...added, ...(raise ? [blow.raiseDie] : [])]);
   const totals = dice.map((sum) => (sum + modifier) * factor + taken);
   const dealtBy = new Map(
@@ -107,7 +109,7 @@ function damaged(
   return chain(endings, (after) => (has(after, HARMED) ? knockout(context, after - HARMED) : after));
 }
 
-/** Where one hit, with a raise or without, leads from each Standing. */
+/** Where one hit, with a raise or without, leads from each state. */
 export function harmOdds(context: AttackContext, raise: boolean, harmful: boolean): (state: PackedState) => Chances {
   const { attack, target, battle } = context;
   const { rules } = battle;

@@ -6,6 +6,7 @@ import type { BennyUse, Manoeuvre } from "../../model/tactics.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../../rules/traits.js";
 import { benniesFor } from "../trait.js";
+import { without } from "./alterations.js";
 import type { Roles } from "./characters.js";
 import type { Matchup } from "./context.js";
 import type { AttackInput } from "./fields.js";
@@ -121,11 +122,8 @@ function partiesOf(
   const { character, gear } = roles.attacker ?? {};
   const soaks = roles.target?.character.tactics.bennies.includes("soak");
   // Fear and counterattacks are no part of one attack.
-  const harmless = (one: Character): Character => ({
-    ...one,
-    fear: undefined,
-    effects: one.effects.filter(({ change }) => change !== "fear" && change !== "freeAttack"),
-  });
+  const harmless = (one: Character): Character =>
+    without({ ...one, fear: undefined }, ({ change }) => change === "fear" || change === "freeAttack");
   return {
     attacker: character && gear ? harmless(playedBy(character, attacker, gear.unarmed ? [] : [gear.weapon])) : attacker,
     target: roles.target

@@ -1,4 +1,4 @@
-/** How a bout stands, packed into one whole number: flags, and above them counts that go up by their unit. */
+/** How an attack stands, packed into one whole number: flags, and above them counts that go up by their unit. */
 export type PackedState = number;
 
 export const SHAKEN_NOW = 1;

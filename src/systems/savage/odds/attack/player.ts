@@ -1,99 +1,109 @@
+import { InputError } from "../../../../common/input-error.js";
 import type { TrialKey } from "../../../../dice/trial-key.js";
-import { Clause } from "../../effects/clause.js";
 import { makeAttack } from "../../fight/actions/attacking.js";
 import { FullDefense } from "../../fight/actions/defense.js";
 import { hasAmmoFor, wield } from "../../fight/attack/weapons.js";
-import { beginTurn, endTurn } from "../../fight/expiry.js";
-import { rageOn } from "../../fight/harm/rage.js";
+import { closeRound, closeTurn, openRound, openTurn } from "../../fight/clock.js";
 import { recover } from "../../fight/harm/recovery.js";
-import { regenerate } from "../../fight/harm/regeneration.js";
-import { renewUses } from "../../fight/spending.js";
-import type { Attack } from "../../fight/state/attack.js";
-import { BERSERK, EXERTED } from "../../model/flags.js";
-import { AttackContext, type Matchup } from "./context.js";
-import {
-  countOf,
-  DISARMED,
-  HIT,
-  KNOCKED_OUT,
-  type PackedState,
-  RAISED,
-  WOUND,
-  withoutBennies,
-} from "./packed-state.js";
+import { eventOf } from "../../model/changes.js";
+import type { Effect } from "../../model/effect.js";
+import { OF_A_HIT, ON } from "../../model/events.js";
+import type { SavageSetup } from "../../model/setup.js";
+import { without, withSideEffects } from "./alterations.js";
+import type { Matchup } from "./context.js";
+import { AttackContext } from "./context.js";
+import type { PackedState } from "./packed-state.js";
+import { countOf, DISARMED, HIT, KNOCKED_OUT, RAISED, WOUND, withoutBennies } from "./packed-state.js";
 
-/** An effect that never applies, and counts the hits on which the kernel asks it to. */
-class HitCounter extends Clause {
-  seen = 0;
+// No scenario can name these counters, since the names that it writes are put in lower case.
+const HITS = "Hits";
+const RAISES = "Raises";
 
-  constructor(on: "hit" | "raise") {
-    super({ change: "inflict", on });
-  }
+const COUNTING: readonly Effect[] = [
+  { change: "count", counter: HITS, by: 1, on: "hit" },
+  { change: "count", counter: RAISES, by: 1, on: "raise" },
+];
 
-  override applies(): boolean {
-    this.seen++;
-    return false;
-  }
+/** Large enough that no weakness cancels it. */
+const UNTOUCHABLE: Effect = { change: "immune", of: ["damage"], by: 1_000 };
+
+function followsAHit(effect: Effect): boolean {
+  const event = eventOf(effect);
+  return event !== undefined && (ON[event] & (OF_A_HIT | ON.struck)) !== 0;
 }
 
-/** Makes a bout's attacks with the code that plays whole fights. */
+/** The same fight, in which a hit does nothing. */
+function withHarmlessHits(setup: SavageSetup): SavageSetup {
+  const characters = Object.entries(setup.characters).map(([name, one]) => [name, without(one, followsAHit)]);
+  return withSideEffects({ ...setup, characters: Object.fromEntries(characters) }, "targets", [UNTOUCHABLE]);
+}
+
+const beyondOneMatchup = (what: string): InputError =>
+  new InputError(`${what} on the way, which this question cannot follow. Put the two in a fight, with wilddie run.`);
+
+/** Makes a matchup's attacks with the code that plays whole fights. */
 export class AttackPlayer {
   private readonly context: AttackContext;
-  private readonly watched: Attack;
   private readonly defense = new FullDefense();
-  private readonly hits = new HitCounter("hit");
-  private readonly raises = new HitCounter("raise");
 
   constructor(matchup: Matchup, harmful = true) {
-    this.context = new AttackContext(matchup);
-    const watch = (attack: Attack): Attack => ({
-      ...attack,
-      blows: harmful ? attack.blows : [],
-      inflictions: [this.hits, this.raises, ...(harmful ? attack.inflictions : [])],
-      forcedWild: attack.forcedWild && { ...attack.forcedWild, attack: watch(attack.forcedWild.attack) },
-    });
-    this.watched = watch(this.context.attack);
+    const setup = harmful ? matchup.setup : withHarmlessHits(matchup.setup);
+    this.context = new AttackContext({ ...matchup, setup: withSideEffects(setup, "attackers", COUNTING) });
   }
 
   open(key: TrialKey): void {
+    const { attacker, target } = this.context;
     this.context.open(key);
+    // The Wounds that the question gives are those at the first attack, so nobody regenerates before it.
+    attacker.lastingWounds = attacker.wounds;
+    target.lastingWounds = target.wounds;
+    this.beginRound();
+    attacker.lastingWounds = target.lastingWounds = 0;
   }
 
   attack(): PackedState {
-    const { context, hits, raises } = this;
-    const { attacker, target } = context;
+    const { attacker, target, attack, matchup } = this.context;
     const before = target.wounds;
-    hits.seen = raises.seen = 0;
-    if (context.matchup.fullDefense && target.isStanding) this.defense.perform(target);
-    if (target.isStanding) makeAttack(attacker, this.watched, target);
-    // The hit that fells a target inflicts nothing, and so has no witness.
-    const landed = hits.seen + (target.isStanding ? 0 : 1);
-    const knockedOut = !target.isStanding && target.wounds <= target.profile.woundLimit;
-    const flags = (raises.seen > 0 ? RAISED : 0) | (knockedOut ? KNOCKED_OUT : 0) | (target.dropped ? DISARMED : 0);
-    return withoutBennies(context.state) + HIT * landed + flags + this.healedSinceStart(before);
+    attacker.counters.set(HITS, 0);
+    attacker.counters.set(RAISES, 0);
+    if (matchup.fullDefense && target.isStanding) this.defense.perform(target);
+    if (target.isStanding && attacker.isStanding) makeAttack(attacker, attack, target);
+    return this.stateSince(before) + HIT * attacker.counter(HITS) + (attacker.counter(RAISES) > 0 ? RAISED : 0);
   }
 
-  /** A new Wound has to count as one, even on a target that has regenerated those that it started with. */
-  private healedSinceStart(before: number): number {
-    const { target, start } = this.context;
-    return target.wounds > before ? WOUND * Math.max(0, countOf(start, WOUND) + 1 - target.wounds) : 0;
+  /** The rest of the round, in which the target takes a turn with no action. */
+  endRound(): PackedState {
+    const { attacker, target, battle, matchup } = this.context;
+    const before = target.wounds;
+    if (!attacker.isStanding) throw beyondOneMatchup("The attacker can go down");
+    closeTurn(attacker);
+    openTurn(target);
+    if (matchup.recovers && target.isStanding) recover(target);
+    closeTurn(target);
+    closeRound(battle);
+    return this.stateSince(before);
   }
 
-  /** A round passes, in which the target takes a turn with no action, and the attacker reloads if it must. */
-  betweenAttacks(): void {
-    const { context, watched } = this;
-    const { attacker, target } = context;
-    beginTurn(target);
-    if (context.matchup.recovers) recover(target);
-    endTurn(target);
-    if (target.is(BERSERK)) rageOn(target);
-    if (target.profile.regenerations.length > 0) regenerate(target);
-    renewUses(attacker);
-    renewUses(target);
-    attacker.clear(EXERTED);
-    if (!hasAmmoFor(attacker, watched)) attacker.loaded[watched.gear.index] = watched.gear.capacity;
+  /** Up to the moment of the attack. The attacker reloads if it must. */
+  beginRound(): PackedState {
+    const { attacker, target, battle, attack } = this.context;
+    const before = target.wounds;
+    openRound(battle);
+    openTurn(attacker);
+    if (!hasAmmoFor(attacker, attack)) attacker.loaded[attack.gear.index] = attack.gear.capacity;
     wield(attacker, attacker.profile.mainHand, attacker.profile.offHand);
-    context.ready();
+    this.context.ready();
+    return this.stateSince(before);
+  }
+
+  /** `before` is the target's Wounds before the latest step. A new one counts as one, even if old ones have healed. */
+  private stateSince(before: number): PackedState {
+    const { target, start, state } = this.context;
+    const { woundLimit } = target.profile;
+    if (woundLimit !== target.baseProfile.woundLimit) throw beyondOneMatchup("The target's Wound limit can change");
+    const knockedOut = !target.isStanding && target.wounds <= woundLimit;
+    const healed = Math.max(0, countOf(start, WOUND) + (target.wounds > before ? 1 : 0) - target.wounds);
+    return withoutBennies(state) + WOUND * healed + (knockedOut ? KNOCKED_OUT : 0) + (target.dropped ? DISARMED : 0);
   }
 }
 

@@ -163,8 +163,8 @@ export const attacksUntil = savageQuestion({
         return (key) => {
           let attacks = 1;
           for (player.open(key); !isOver(player.attack()); attacks++) {
+            if (isOver(player.endRound()) || isOver(player.beginRound())) break;
             if (attacks === MOST_STEPS) throw endlessWait("attacks");
-            player.betweenAttacks();
           }
           return attacks;
         };

@@ -42,23 +42,23 @@ function worsen(self: Fighter, total: number): void {
   }
 }
 
-function heal(self: Fighter): void {
+/** One who is down gets back up if that leaves it few enough Wounds. */
+export function heal(self: Fighter, wounds: number): void {
+  self.wounds -= wounds;
+  self.lastingWounds = Math.min(self.lastingWounds, self.wounds);
+  self.updatePenalty();
+  if (!self.isStanding && self.wounds <= self.profile.woundLimit) rise(self);
+  updateLineups(self);
+}
+
+export function rollToHeal(self: Fighter, extra: number, reason: string): void {
   const { targetNumber, raiseSize, recorder } = self.battle;
   const { profile } = self;
-  const total = rollTrait(self, profile.check("vigor"), targetNumber);
+  const total = rollTrait(self, profile.check("vigor"), targetNumber, null, extra, reason);
   const degree = successes(total, targetNumber, raiseSize);
   if (degree === 0 && profile.healsNaturally) worsen(self, total);
   const healed = Math.min(degree, 2, self.wounds - self.lastingWounds);
   if (healed === 0) return;
-  self.wounds -= healed;
-  self.updatePenalty();
   recorder?.tell("regenerate", self, `regenerates ${healed === 1 ? "a Wound" : "two Wounds"}`);
-  if (!self.isStanding && self.wounds <= profile.woundLimit) rise(self);
-  updateLineups(self);
-}
-
-/** At the start of a round. One who is down gets up only while an ally still stands. */
-export function regenerate(self: Fighter): void {
-  const fellByWounds = self.wounds > self.profile.woundLimit && !self.isDead;
-  if (self.wounds > self.lastingWounds && (self.isStanding || (fellByWounds && self.team.standing > 0))) heal(self);
+  heal(self, healed);
 }

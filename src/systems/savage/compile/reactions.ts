@@ -1,0 +1,29 @@
+import type { Clause } from "../effects/clause.js";
+import { FreeAttack } from "../fight/events/free-attack.js";
+import type { Reaction } from "../fight/events/reaction.js";
+import { AddDie, RollAgain } from "../fight/events/roll-reactions.js";
+import { Count, EndState, GiveState } from "../fight/events/state-reactions.js";
+import { CheatDeath, DoHarm, Heal, HealingRoll } from "../fight/events/wound-reactions.js";
+import type { Profile } from "../fight/state/profile.js";
+import { isReaction, type ReactionChange } from "../model/changes.js";
+import { compileHarm } from "./attacks.js";
+
+type Build = (clause: Clause, profile: Profile) => Reaction;
+
+/** One for each change that `CHANGES` says is a reaction. */
+const REACTIONS: Readonly<Record<ReactionChange, Build>> = {
+  inflict: (clause) => new GiveState(clause),
+  gain: (clause) => new GiveState(clause),
+  end: (clause) => new EndState(clause),
+  count: (clause) => new Count(clause),
+  freeAttack: (clause) => new FreeAttack(clause),
+  harm: (clause, profile) => new DoHarm(clause, compileHarm(clause, profile)),
+  heal: (clause) => new Heal(clause),
+  healingRoll: (clause) => new HealingRoll(clause),
+  cheatDeath: (clause) => new CheatDeath(clause),
+  addDie: (clause) => new AddDie(clause),
+  rerollOnes: (clause) => new RollAgain(clause),
+};
+
+export const reactionsOf = (profile: Profile): Reaction[] =>
+  profile.clauses.flatMap((clause) => (isReaction(clause.change) ? REACTIONS[clause.change](clause, profile) : []));

@@ -1,0 +1,66 @@
+import type { Clause } from "../../effects/clause.js";
+import { CHANGES } from "../../model/changes.js";
+import type { Effect } from "../../model/effect.js";
+import { ON, WITH_A_TARGET } from "../../model/events.js";
+import { AWAY } from "../../model/flags.js";
+import { apart, within } from "../movement/geometry.js";
+import type { Attack } from "../state/attack.js";
+import type { Fighter } from "../state/fighter.js";
+import { ANY_DISTANCE } from "../state/plan.js";
+import { Reaction } from "./reaction.js";
+
+/** A reaction that does something to those whom its `to` names. */
+export abstract class TargetedReaction extends Reaction {
+  private readonly to: NonNullable<Effect["to"]>;
+  private readonly reach: number;
+
+  constructor(clause: Clause) {
+    super(clause);
+    const { to, change, within: inches } = clause.effect;
+    this.to = to ?? ((this.event & WITH_A_TARGET && CHANGES[change].reaction?.to) || "self");
+    this.reach = inches === undefined ? ANY_DISTANCE : within(inches);
+  }
+
+  /** Whether it would do anything to this fighter. If it suits nobody, it is not paid for. */
+  protected suits(recipient: Fighter, _attack: Attack | null): boolean {
+    return recipient.isStanding;
+  }
+
+  protected abstract apply(recipient: Fighter, self: Fighter, attack: Attack | null): void;
+
+  respond(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
+    if (this.to === "allies" || this.to === "foes") return this.respondToMany(self, attack);
+    const recipient = this.to === "self" ? self : other;
+    if (recipient === null || !this.suits(recipient, attack)) return false;
+    if (!this.isReady(self, other, attack) || !this.goesOff(self)) return false;
+    this.apply(recipient, self, attack);
+    return true;
+  }
+
+  /** Who is to answer for what it does: its owner, or whoever put its owner in the state that it is part of. */
+  protected sourceFor(self: Fighter): Fighter {
+    const { partOf } = this.clause.effect;
+    const index = partOf === undefined ? -1 : self.states.indexOf(partOf);
+    return index < 0 ? self : self.states.at(index).source;
+  }
+
+  /** Each of them in turn is the `target` of its condition. It is paid for once. */
+  private respondToMany(self: Fighter, attack: Attack | null): boolean {
+    const { fighters, stack } = self.battle;
+    // Time passes for those who are down too, but they do nothing about it.
+    if (!self.isStanding && attack === null && this.event !== ON.down) return false;
+    const first = stack.size;
+    for (let i = 0; i < fighters.length; i++) {
+      const one = fighters[i];
+      const isMeant = one !== self && (one.team === self.team) === (this.to === "allies") && !one.is(AWAY);
+      if (isMeant && apart(self, one) <= this.reach && this.suits(one, attack) && this.isReady(self, one, attack))
+        stack.push(one);
+    }
+    const goesOff = stack.size > first && this.goesOff(self);
+    for (let i = first; goesOff && i < stack.size; i++) {
+      if (this.suits(stack.at(i), attack)) this.apply(stack.at(i), self, attack);
+    }
+    stack.size = first;
+    return goesOff;
+  }
+}

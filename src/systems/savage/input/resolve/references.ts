@@ -1,0 +1,72 @@
+import { suggest } from "../../../../common/suggest.js";
+import type { Complain } from "../../../system.js";
+import type { WrittenSetup } from "../../catalog/entries.js";
+import type { Effect } from "../../model/effect.js";
+import { BENNY, BERSERK, INFLICTIONS, isInfliction } from "../../model/effect.js";
+import { STATES } from "../../model/flags.js";
+import type { FighterWhen, When } from "../../model/when.js";
+import { splitNegated } from "../../model/when.js";
+
+type Path = (string | number)[];
+
+/** A state or a counter, and where the scenario names it. */
+type Mention = readonly [name: string, path: Path];
+
+/** Every value under this key, at any depth. */
+function allUnder<Value>(wanted: string, value: unknown, path: Path = []): [Value, Path][] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => {
+    const deeper = [...path, Array.isArray(value) ? Number(key) : key];
+    const found = allUnder<Value>(wanted, inner, deeper);
+    return key === wanted ? [[inner, deeper], ...found] : found;
+  });
+}
+
+/** Complains of each state that is not defined, and each counter that nothing fills. Either would quietly do nothing. */
+export function checkReferences(setup: WrittenSetup, complain: Complain): void {
+  // A character or an Edge may itself be called "effects".
+  const effects = allUnder<Effect[]>("effects", setup).flatMap(([list, path]) =>
+    Array.isArray(list) ? list.map((effect, i): [Effect, Path] => [effect, [...path, i]]) : [],
+  );
+  const conditions = [
+    ...effects.map(([{ when }, path]): [When | undefined, Path] => [when, [...path, "when"]]),
+    ...allUnder<When | undefined>("if", setup),
+  ].flatMap(([when, path]): [FighterWhen | undefined, Path][] => [
+    [when, path],
+    [when?.target, [...path, "target"]],
+  ]);
+
+  const states: Mention[] = [
+    ...effects.flatMap(([{ state }, path]): Mention[] =>
+      state && !isInfliction(state) ? [[state, [...path, "state"]]] : [],
+    ),
+    ...conditions.flatMap(([when, path]) =>
+      splitNegated(when?.states)
+        .flat()
+        .map((name): Mention => [name, [...path, "states"]]),
+    ),
+  ];
+  const defined = [BERSERK, ...Object.keys(setup.states ?? {})];
+  for (const [name, path] of states.filter(([one]) => !defined.includes(one))) {
+    const known = path.at(-1) === "state" ? [...INFLICTIONS, ...defined] : defined;
+    complain(
+      path,
+      Object.hasOwn(STATES, name) && path.at(-1) === "states"
+        ? `"${name}" is one of the rules' own states. Ask about it with "${name}: true".`
+        : `"${name}" is not a known state.${suggest(name, known)} A state of your own goes under "states" at the top of the file.`,
+    );
+  }
+
+  const counters: Mention[] = [
+    ...effects.flatMap(([{ spend }, path]): Mention[] =>
+      spend && spend !== BENNY ? [[spend, [...path, "spend"]]] : [],
+    ),
+    ...conditions.flatMap(([when, path]) =>
+      Object.keys(when?.counters ?? {}).map((name): Mention => [name, [...path, "counters"]]),
+    ),
+  ];
+  const filled = effects.flatMap(([{ counter, by = 0 }]) => (counter && by > 0 ? counter : []));
+  for (const [name, path] of counters.filter(([one]) => !filled.includes(one))) {
+    complain(path, `Nothing adds to the counter "${name}".${suggest(name, filled)} Fill it with a change of "count".`);
+  }
+}

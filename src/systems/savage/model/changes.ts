@@ -1,0 +1,232 @@
+import type { Effect } from "./effect.js";
+import { type EventName, MIDWAY, ON } from "./events.js";
+
+/** The keys of an effect whose meaning depends on its change. */
+export const PARTICULARS = [
+  "by",
+  "of",
+  "dice",
+  "state",
+  "on",
+  "resist",
+  "roll",
+  "orBonus",
+  "counter",
+  "upTo",
+  "tags",
+  "ap",
+  "lasts",
+] as const;
+
+type Key = (typeof PARTICULARS)[number];
+
+/** A change that does something when an event happens. Any other is a modifier, which is read when it is needed. */
+export interface ReactionForm {
+  /** The event, where the effect names none. */
+  readonly on?: EventName;
+  /** The events that it can react to, as bits. By default, any that does not come midway. */
+  readonly events?: number;
+  /** Whom it acts on, where the effect does not say. A reaction with none takes no `to`. */
+  readonly to?: "self" | "target";
+}
+
+export interface ChangeForm {
+  readonly meaning: string;
+  readonly needs: readonly Key[];
+  readonly takes?: readonly Key[];
+  /**
+   * `character`: it is worked into the character's sheet, so it can depend only on `wildCard` and on named states.
+   * `attack`: it is worked into each attack, so it can depend only on the attack and on named states.
+   */
+  readonly settled?: "character" | "attack";
+  /** Whether an attack is under way when it is consulted, so that `when` may ask about one. */
+  readonly inAttack?: boolean;
+  readonly reaction?: ReactionForm;
+}
+
+const FORMS = {
+  roll: { meaning: "Trait rolls: all of them, or those in `of`.", needs: ["by"], takes: ["of"], inAttack: true },
+  reroll: { meaning: "Free rerolls of a failed roll.", needs: ["by"], takes: ["of"], inAttack: true },
+  bennyReroll: { meaning: "A Trait roll that a Benny has bought again.", needs: ["by"], takes: ["of"], inAttack: true },
+  die: { meaning: "Die steps of the Traits in `of`.", needs: ["by", "of"], settled: "character" },
+  ignore: {
+    meaning: "Cancels the attack penalties in `of`: all, or up to `by` points.",
+    needs: ["of"],
+    takes: ["by", "orBonus"],
+    inAttack: true,
+  },
+  attackDice: { meaning: "Skill dice in one attack.", needs: ["by"], inAttack: true },
+  freeActions: { meaning: "Actions of a turn that add no multi-action penalty.", needs: ["by"], settled: "attack" },
+  damage: { meaning: "Damage dealt.", needs: ["by"], inAttack: true },
+  damageDice: { meaning: "Acing `dice` added to damage.", needs: ["dice"], inAttack: true },
+  damageFactor: { meaning: "Multiplies damage.", needs: ["by"], inAttack: true },
+  damageReroll: { meaning: "Allows a Benny to reroll damage, and adds to the reroll.", needs: ["by"], inAttack: true },
+  raiseDie: { meaning: "Die steps of the damage that a raise adds.", needs: ["by"], settled: "attack" },
+  ap: { meaning: "Armour piercing.", needs: ["by"], inAttack: true },
+  parry: { meaning: "Parry.", needs: ["by"], inAttack: true },
+  toughness: { meaning: "Toughness.", needs: ["by"], inAttack: true },
+  armor: { meaning: "Armour on top of any other, everywhere but in a gap.", needs: ["by"], inAttack: true },
+  naturalArmor: { meaning: "A hide or shell, which counts as a layer of armour.", needs: ["by"], settled: "character" },
+  attacksAgainst: { meaning: "Attack rolls against the fighter.", needs: ["by"], inAttack: true },
+  gangUpAgainst: { meaning: "The gang-up bonus against the fighter.", needs: ["by"], inAttack: true },
+  shelter: { meaning: "Armour against blasts, and resistance to suppressive fire.", needs: ["by"], inAttack: true },
+  damageTaken: { meaning: "Damage taken.", needs: ["by"], inAttack: true },
+  woundLimit: { meaning: "Wounds carried while still standing.", needs: ["by"], settled: "character" },
+  woundPenalty: {
+    meaning: "Points of Wound penalty ignored: always, or on the rolls in `of`.",
+    needs: ["by"],
+    takes: ["of"],
+  },
+  sizeWounds: { meaning: "The least further Wounds that its Size gives.", needs: ["by"], settled: "character" },
+  immune: {
+    meaning: "It does not suffer the harms in `of`. With `by: -1`, it cancels another immunity to them.",
+    needs: ["of"],
+    takes: ["by"],
+    inAttack: true,
+  },
+  resist: { meaning: "Rolls to resist a state that an attack inflicts.", needs: ["by"], inAttack: true },
+  apAgainst: { meaning: "The armour piercing of attacks on the fighter.", needs: ["by"], inAttack: true },
+  halve: { meaning: "Halves the attack penalties in `of`, in its favour.", needs: ["of"], inAttack: true },
+  strengthDie: { meaning: "Die steps of Strength in damage.", needs: ["by"], inAttack: true },
+  rage: {
+    meaning:
+      "Damage that Shakes or wounds makes it `berserk` unless it rolls Smarts. With `by`, every that many turns cost Fatigue, and the second time ends it.",
+    needs: [],
+    takes: ["by"],
+    settled: "character",
+  },
+  regenerate: {
+    meaning:
+      "A Vigor roll each round heals a Wound, or two with a raise, even when down. `when` says which attacks' Wounds heal.",
+    needs: [],
+    inAttack: true,
+  },
+  naturalHealing: {
+    meaning:
+      "Its regeneration has the risks of natural healing: a critical failure adds a Wound, and a downed Extra dies on a 1.",
+    needs: [],
+    settled: "character",
+  },
+  wildAttacks: { meaning: "Its melee attacks, other than free ones, are Wild Attacks.", needs: [], inAttack: true },
+  cheatDeath: {
+    meaning: "The percent chance of living through a result that kills.",
+    needs: ["by"],
+    settled: "character",
+    reaction: { on: "dying" },
+  },
+  disengage: {
+    meaning:
+      "Foes who lose their attack when it withdraws; with `resist`, after a success at that roll, or `on` a raise.",
+    needs: ["by"],
+    takes: ["resist", "on"],
+  },
+  winTies: { meaning: "It wins a tie in an opposed roll.", needs: [], settled: "character" },
+  rerollOnes: {
+    meaning: "It rerolls a 1 on its skill die in an opposed roll, once.",
+    needs: [],
+    settled: "character",
+    reaction: { on: "opposed-one" },
+  },
+  fear: { meaning: "It causes terror, which is tested at `by`.", needs: ["by"], settled: "character" },
+  fright: { meaning: "Its rolls on the Fright Table.", needs: ["by"], settled: "character" },
+  size: { meaning: "Size, and so Toughness.", needs: ["by"], settled: "character" },
+  scale: { meaning: "The modifier to hit it, in place of the one for its Size.", needs: ["by"], settled: "character" },
+  oneArm: { meaning: "It has no off hand, and holds a two-handed weapon in one.", needs: [], settled: "character" },
+  runPenalty: {
+    meaning: "Points of the penalty for running that its actions ignore.",
+    needs: ["by"],
+    settled: "character",
+  },
+  carry: { meaning: "Die steps of Strength for load and minimum Strength.", needs: ["by"], settled: "character" },
+  loadLimit: { meaning: "Percent added to the load limit.", needs: ["by"], settled: "character" },
+  running: { meaning: "Inches added to the running die.", needs: ["by"], settled: "character" },
+  fists: { meaning: "Die steps of unarmed damage: the first makes it Str+d4.", needs: ["by"], settled: "character" },
+  armed: { meaning: "It is never an unarmed defender.", needs: [], settled: "character" },
+  bothParries: { meaning: "The Parry bonuses of two weapons add.", needs: [], settled: "character" },
+  heavyArmor: { meaning: "Only Heavy Weapons harm it.", needs: [], settled: "character" },
+  heavyAttacks: { meaning: "Its attacks count as Heavy Weapons.", needs: [], settled: "character" },
+  fasterFire: {
+    meaning: "Attacks a turn in which a repeating gun's rate of fire is 1 higher.",
+    needs: ["by"],
+    settled: "character",
+  },
+  sweep: { meaning: "Allows the action `sweep`.", needs: [], settled: "character" },
+  spareAllies: { meaning: "Its sweeps miss its allies.", needs: [], settled: "character" },
+  cards: { meaning: "Further Action Cards: the best is kept, or if `by` is below 0 the worst.", needs: ["by"] },
+  redraw: { meaning: "Action Cards of rank `by` or lower are drawn again.", needs: ["by"] },
+  bennies: { meaning: "Bennies at the start.", needs: ["by"], settled: "character" },
+  pace: { meaning: "Pace.", needs: ["by"], settled: "character" },
+  runningDie: { meaning: "Die steps of the running die.", needs: ["by"], settled: "character" },
+  doubleTap: { meaning: "Allows a Double Tap where that takes an Edge.", needs: [], settled: "character" },
+
+  inflict: {
+    meaning: "Puts `state` on the target, unless it makes a `resist` roll at `by`.",
+    needs: ["state"],
+    takes: ["on", "resist", "by", "of", "lasts"],
+    reaction: { on: "hit", to: "target" },
+  },
+  gain: {
+    meaning: "Puts `state` on the fighter itself, unless it makes a `resist` roll at `by`.",
+    needs: ["state", "on"],
+    takes: ["resist", "by", "lasts"],
+    reaction: { to: "self" },
+  },
+  end: {
+    meaning: "Ends `state`. With `roll`, it takes a success with that Trait, at `by`.",
+    needs: ["state", "on"],
+    takes: ["roll", "by"],
+    reaction: { to: "self" },
+  },
+  freeAttack: {
+    meaning: "A free melee attack, at `by`.",
+    needs: ["on"],
+    takes: ["by"],
+    reaction: { events: ~(MIDWAY | ON.down) },
+  },
+  harm: {
+    meaning: "Damage of `dice` plus `by`, with no attack roll. It takes `ap` and `tags`, as a weapon does.",
+    needs: ["dice", "on"],
+    takes: ["by", "ap", "tags"],
+    reaction: { to: "target" },
+  },
+  heal: { meaning: "Heals a Wound, or `by` of them.", needs: ["on"], takes: ["by"], reaction: { to: "self" } },
+  healingRoll: {
+    meaning: "A Vigor roll at `by` heals a Wound, or two with a raise.",
+    needs: ["on"],
+    takes: ["by"],
+    reaction: { to: "self" },
+  },
+  count: {
+    meaning: "Adds `by` to `counter`, which stays between 0 and `upTo`.",
+    needs: ["counter", "by"],
+    takes: ["on", "upTo"],
+    reaction: { on: "fight-start", events: ~MIDWAY | ON.fail, to: "self" },
+  },
+  addDie: {
+    meaning: "Adds acing `dice` to a Trait roll that has failed: any roll, or those in `of`.",
+    needs: ["dice"],
+    takes: ["of", "on"],
+    reaction: { on: "fail", events: ON.fail },
+  },
+} as const satisfies Record<string, ChangeForm>;
+
+export type Change = keyof typeof FORMS;
+
+/** Everything that an effect can change. */
+export const CHANGES: Readonly<Record<Change, ChangeForm>> = FORMS;
+
+export type ReactionChange = {
+  [Name in Change]: (typeof FORMS)[Name] extends { reaction: object } ? Name : never;
+}[Change];
+
+export const isReaction = (change: Change): change is ReactionChange => CHANGES[change].reaction !== undefined;
+
+/** The event that an effect reacts to. Undefined for a modifier. */
+export function eventOf({ change, on }: Effect): EventName | undefined {
+  const { reaction } = CHANGES[change];
+  return reaction && (on ?? reaction.on);
+}
+
+/** Whether it is a modifier that an event puts on someone for a time. */
+export const isTimed = ({ change, lasts }: Effect): boolean =>
+  lasts !== undefined && !CHANGES[change].takes?.includes("lasts");

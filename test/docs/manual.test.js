@@ -2,7 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { CHANGES } from "../../src/systems/savage/model/effect.js";
+import { ATTACK_KINDS } from "../../src/systems/savage/model/attack-kinds.js";
+import { CHANGES } from "../../src/systems/savage/model/changes.js";
+import { ON } from "../../src/systems/savage/model/events.js";
 import { ACTIONS, BENNY_USES } from "../../src/systems/savage/model/tactics.js";
 import { RULES, writeRule } from "../../src/systems/savage/rules/rules.js";
 
@@ -18,9 +20,15 @@ test("the tables of rules give each rule's meaning, values and marks", () => {
   }
 });
 
-test("every action, use of a Benny and change is in the manual", () => {
+test("every action and use of a Benny is in the manual", () => {
   const page = read("docs/savage-fights.md");
-  for (const name of [...ACTIONS, ...BENNY_USES, ...Object.keys(CHANGES)]) expect(page).toContain(`\`${name}\``);
+  for (const name of [...ACTIONS, ...BENNY_USES]) expect(page).toContain(`\`${name}\``);
+});
+
+test("the page on effects gives each change's meaning, and every event and kind of attack", () => {
+  const page = read("docs/effects.md");
+  for (const [name, { meaning }] of Object.entries(CHANGES)) expect(page).toContain(`| \`${name}\` | ${meaning} |`);
+  for (const name of [...Object.keys(ON), ...ATTACK_KINDS]) expect(page).toContain(`\`${name}\``);
 });
 
 test("every whole scenario that the manual shows is read", () => {
@@ -39,4 +47,11 @@ test("the README names the versions of Node that package.json does", () => {
   expect(versions(read("README.md").match(/With Node [^)]+\)/)[0])).toEqual(
     versions(JSON.parse(read("package.json")).engines.node),
   );
+});
+
+test("every recipe for an effect is accepted", () => {
+  const recipes = read("docs/effects.md").match(/(?<=\| `)\{ change: .*\}(?=` \|)/g);
+  expect(recipes.length).toBeGreaterThan(10);
+  const text = `characters: { hero: { effects: [${recipes}] } }\nsides: { a: hero, b: hero }`;
+  expect(readScenario(text).characters.hero.effects).toHaveLength(recipes.length);
 });

@@ -225,7 +225,7 @@ describe("what is reported", () => {
     expect([outcome[scores.rounds], outcome[scores.draw], outcome[scores.timeout], scores.lengths[1]]).toEqual([
       1, 0, 0, 1,
     ]);
-    expect([...fight.fighter("foe").scores.wounds]).toEqual([0, 0, 0, 0, 1]);
+    expect([...fight.fighter("foe").tally.scores.wounds]).toEqual([0, 0, 0, 0, 1]);
   });
 
   test("a fall over two rounds", () => {

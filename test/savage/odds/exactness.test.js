@@ -7,9 +7,10 @@ import { readScenario } from "../../../src/scenario/read-scenario.js";
 import { findQuestion } from "../../../src/systems/questions.js";
 import { equip } from "../../../src/systems/savage/catalog/equip.js";
 import { CATALOG } from "../../../src/systems/savage/catalog/lookup.js";
-import { CHANGES } from "../../../src/systems/savage/model/effect.js";
-import { parseInput } from "../../../src/tables/input.js";
+import { CHANGES } from "../../../src/systems/savage/model/changes.js";
+import { eventsIn, MIDWAY, ON } from "../../../src/systems/savage/model/events.js";
 import { STATES } from "../../../src/systems/savage/model/flags.js";
+import { parseInput } from "../../../src/tables/input.js";
 
 const anyOf = (...values) => fc.constantFrom(...values);
 const record = (model, requiredKeys = []) => fc.record(model, { requiredKeys, noNullPrototype: true });
@@ -28,6 +29,7 @@ const ROLLS = anyOf(
   ["fighting"],
 );
 const BIG = anyOf(-6, 6);
+const EVENTS = anyOf(...eventsIn(~(MIDWAY | ON.down)));
 const PARTICULARS = {
   roll: { by: BIG, of: ROLLS },
   reroll: { by: anyOf(3), of: ROLLS },
@@ -42,10 +44,26 @@ const PARTICULARS = {
   strengthDie: { by: anyOf(-2, 4) },
   immune: { of: anyOf(["damage"], ["wounds"], ["reshaking"]) },
   inflict: {
-    state: anyOf("shaken", "vulnerable", "stunned", "fatigued", "prone", "distracted"),
-    on: anyOf("hit", "wound"),
+    state: anyOf("shaken", "vulnerable", "stunned", "fatigued", "prone", "distracted", "cursed"),
+    on: anyOf("hit", "wound", "miss", "struck"),
   },
-  freeAttack: { on: anyOf("missed") },
+  freeAttack: { on: anyOf("missed", "hit") },
+  gain: { state: anyOf("shaken", "cursed", "blessed"), on: EVENTS },
+  end: { state: anyOf("shaken", "blessed"), on: EVENTS },
+  harm: { dice: anyOf("3d6"), on: EVENTS },
+  heal: { on: EVENTS },
+  healingRoll: { on: EVENTS },
+  count: { counter: anyOf("marks"), by: anyOf(1), on: EVENTS },
+  addDie: { dice: anyOf("2d6"), of: ROLLS },
+};
+
+/** What the effects above can name. */
+const DEFINED = {
+  states: {
+    cursed: { effects: ["roll", "toughness", "parry"].map((change) => ({ change, by: -4 })) },
+    blessed: { effects: [{ change: "die", of: ["fighting", "vigor"], by: 4 }], lasts: "1 round" },
+  },
+  edges: { Marked: { change: "count", counter: "marks", by: 1 } },
 };
 
 const effectOf = (change) =>
@@ -71,6 +89,9 @@ const ofParty = fc.oneof(
     { exposed: true },
     { unarmed: true },
     { berserk: true },
+    { states: "cursed" },
+    { states: "not blessed" },
+    { counters: { marks: ">= 1" } },
   ),
   anyOf(...Object.keys(STATES)).map((state) => ({ [state]: false })),
 );
@@ -128,7 +149,7 @@ function exactly(name, rules, attacker, target, flags) {
   const question = findQuestion(name);
   try {
     const characters = { a: { ...fighter, weapons, ...attacker }, b: { ...fighter, weapons, ...target } };
-    const setup = readScenario(JSON.stringify({ rules, characters }), { orRoster: true });
+    const setup = readScenario(JSON.stringify({ rules, characters, ...DEFINED }), { orRoster: true });
     const cast = Object.fromEntries(
       Object.entries(setup.characters).map(([who, one]) => [
         who,
@@ -194,8 +215,18 @@ test("disarming someone who holds nothing never succeeds", () => {
 
 test.each([
   ["Berserk", {}, { edges: ["Berserk"] }],
+  ["a bonus on a raise", { effects: { change: "damage", by: 4, when: { raise: true } } }, {}],
+  ["a curse that comes after it", { effects: { change: "inflict", state: "cursed" } }, {}],
   ["Mighty Blow", { edges: ["Mighty Blow"] }, {}],
   ["a Soak bonus", {}, { edges: ["Iron Jaw"] }],
 ])("one blow with %s is still exact", (_, attacker, target) => {
-  expect(exactly("attack", "swade", attacker, target, {})).toBeDefined();
+  expectAgreement(exactly("attack", "swade", attacker, target, {}));
+});
+
+test("a state that one effect inflicts counts for the next effect of the same hit", () => {
+  const effects = [
+    { change: "inflict", state: "vulnerable" },
+    { change: "inflict", state: "shaken", when: { target: { vulnerable: true } } },
+  ];
+  expect(exactly("attack", "swade", { effects }, {}, {})).toBeUndefined();
 });

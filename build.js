@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 
-/** What every command loads. The other dependencies stay outside, and load when they are needed. */
-const BUNDLED = ["commander", "fastest-levenshtein", "pure-rand"];
+/** What most commands load. The other dependencies stay outside, and load when they are needed. */
+const BUNDLED = ["cli-progress", "commander", "fastest-levenshtein", "pure-rand", "simple-statistics", "yaml", "zod"];
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 

@@ -5,6 +5,10 @@ import { requireName } from "./names.js";
 import { asNumber } from "./numerals.js";
 import { parseNumber, parseSwitch, parseWhole } from "./typed-values.js";
 
+// Compiling a shape costs more than checking a scenario with it, and the web page's security policy forbids it.
+// This must run before any shape is built.
+z.config({ jitless: true });
+
 const LONGEST_NAME = 200;
 
 /** A single YAML value, read by the same function that reads it on the command line. */

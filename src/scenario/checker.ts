@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cachedByObject } from "../common/cache.js";
 import { InputError } from "../common/input-error.js";
 import { findName } from "../common/names.js";
 import { FieldError } from "../tables/input.js";
@@ -7,8 +8,7 @@ import type { Mistake } from "./scenario-error.js";
 import { type Fault, parseShape } from "./shape-faults.js";
 import type { Written } from "./yaml-text.js";
 
-// Compiling a shape costs more than checking a scenario with it, and a page's policy forbids it.
-z.config({ jitless: true });
+const strictShapeOf = cachedByObject((shape: z.ZodRawShape) => z.strictObject(shape));
 
 type Values<Shape extends z.ZodRawShape> = { [Key in keyof Shape]?: z.output<Shape[Key]> };
 
@@ -37,7 +37,7 @@ export class Checker {
 
   /** A map's values, with its default in place of any that is wrong, so that one mistake does not hide others. */
   checkEach<Shape extends z.ZodRawShape>(shape: Shape, given: unknown, path: Path): Values<Shape> {
-    const whole = this.check(z.strictObject(shape), given, path);
+    const whole = this.check(strictShapeOf(shape), given, path);
     if (whole || !isMap(given)) return (whole ?? {}) as Values<Shape>;
     const values = Object.entries(shape).map(([key, part]) => [
       key,

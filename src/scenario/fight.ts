@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cachedByObject } from "../common/cache.js";
 import { LIMITS } from "../common/limits.js";
 import { matchName } from "../common/names.js";
 import { label, setOf } from "../common/shapes.js";
@@ -17,14 +18,16 @@ export const SEATS = ["players", "foes"];
 const named = z.record(z.string(), z.unknown());
 
 /** The top-level keys of a fight. */
-export const fightShape = ({ shapes }: System): z.ZodRawShape => ({
-  rules: shapes.rules,
-  ...shapes.fight,
-  characters: named,
-  sides: named,
-  sideOrder: setOf(label).optional(),
-  players: label.optional(),
-});
+export const fightShape = cachedByObject(
+  ({ shapes }: System): z.ZodRawShape => ({
+    rules: shapes.rules,
+    ...shapes.fight,
+    characters: named,
+    sides: named,
+    sideOrder: setOf(label).optional(),
+    players: label.optional(),
+  }),
+);
 
 /** What `fightShape` gives. Required keys may be missing, after a complaint. */
 export interface FightDraft {

@@ -7,7 +7,18 @@ import { SEATS } from "./fight.js";
 import { pathText } from "./path.js";
 import { axesOf, type FightScenario, setupOf } from "./scenario.js";
 import { startingSetup } from "./starting-setup.js";
-import { type Case, CellError, changesText, varied, variedIfSound } from "./varied.js";
+import {
+  type Case,
+  CellError,
+  type ChangedFight,
+  changed,
+  changesText,
+  checkedFight,
+  type PlaceOfChange,
+  unchanged,
+  varied,
+  variedIfSound,
+} from "./varied.js";
 
 export { type Case, valueText } from "./varied.js";
 
@@ -18,6 +29,20 @@ export interface GridPoint {
   readonly cases: readonly Case[];
 }
 
+/** The fight with each combination of the axes' values. Neighbours share the changes that they have in common. */
+function* combinations(
+  fight: ChangedFight,
+  axes: readonly [path: string, values: unknown[]][],
+  at: PlaceOfChange,
+): Generator<ChangedFight> {
+  if (axes.length === 0) {
+    yield fight;
+    return;
+  }
+  const [[path, values], ...rest] = axes;
+  for (const value of values) yield* combinations(changed(fight, path, value, at), rest, at);
+}
+
 function sweepPoints(scenario: FightScenario, system: System, heapBytes?: number): GridPoint[] {
   const { solve, variants = [], seed } = scenario;
   const axes = axesOf(scenario);
@@ -26,14 +51,11 @@ function sweepPoints(scenario: FightScenario, system: System, heapBytes?: number
     [solve ? "solve" : scenario.sweep ? "sweep" : "variants"],
     heapBytes,
   );
-  const combinations = axes.reduce<Changes[]>(
-    (sofar, [path, values]) => sofar.flatMap((params) => values.map((value) => ({ ...params, [path]: value }))),
-    [{}],
-  );
-  const setup = startingSetup(scenario);
-  return combinations.map((params) => {
+  const at: PlaceOfChange = (path = "") => (solve ? ["solve", "vary"] : ["sweep", path]);
+  return Array.from(combinations(unchanged(startingSetup(scenario)), axes, at), (fight) => {
+    const params = fight.changes;
     const context = changesText(params);
-    const base = varied(system, setup, params, (path = "") => (solve ? ["solve", "vary"] : ["sweep", path]), context);
+    const base = checkedFight(system, fight, at, context);
     const first = counted({ variant: null, setup: base });
     const others = variants.map(({ name, set }, i) =>
       counted({

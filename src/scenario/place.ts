@@ -1,3 +1,4 @@
+import { cachedByContent } from "../common/cache.js";
 // One value has many spellings: sides.foes.orc, sides.foes.Orc.count, sides.foes.members.0.count. Its place has one.
 import { bare, findName, matchName } from "../common/names.js";
 import { isMap, parsePath } from "./path.js";
@@ -10,7 +11,7 @@ const TOP_LEVEL_RULES = ["maxRounds", "maxAttackers"];
 export const isAppend = (text: string): boolean => text.trim().endsWith("+");
 
 /** The path of a change, without its +. */
-export const targetOf = (text: string): string[] => parsePath(text.replace(/\s*\+\s*$/, ""));
+export const targetOf = cachedByContent((text: string): string[] => parsePath(text.replace(/\s*\+\s*$/, "")));
 
 /** The value of a key, however it is cased or hyphenated. */
 export function own(map: unknown, typed: string): unknown {

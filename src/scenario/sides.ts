@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cachedByObject } from "../common/cache.js";
 import { grouped } from "../common/format.js";
 import { LIMITS } from "../common/limits.js";
 import { findName, matchName } from "../common/names.js";
@@ -16,11 +17,16 @@ export interface SideContext {
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 
+const sideShape = cachedByObject(({ shapes }: System) => ({ members: z.unknown(), ...shapes.side }));
+
 /** A side in its long form, from any form. Members with mistakes are left out. */
 export function readSide(checker: Checker, context: SideContext, given: unknown, path: Path): Side {
   const long = isLongForm(given);
-  const shape = { members: z.unknown(), ...context.system.shapes.side };
-  const { members: written, ...side } = checker.checkEach(shape, long ? given : { members: given }, path);
+  const { members: written, ...side } = checker.checkEach(
+    sideShape(context.system),
+    long ? given : { members: given },
+    path,
+  );
   const before = checker.mistakes.length;
   const members = new Map<string, Member>();
   for (const [item, at] of itemsOf(checker, written, long ? [...path, "members"] : path)) {
@@ -54,7 +60,9 @@ const headCount = (members: Member[]): number => members.reduce((sum, member) =>
 /** `{ members: 3 }` is three of a character called "members". */
 const isLongForm = (side: unknown): boolean =>
   isMap(side) &&
-  Object.entries(side).some(([key, value]) => findName(key, ["members"]) && !count.safeParse(value).success);
+  Object.entries(side).some(
+    ([key, value]) => findName(key, ["members"]) && (Array.isArray(value) || !count.safeParse(value).success),
+  );
 
 /** Each member as a map, with the path at which it is written. */
 function itemsOf(checker: Checker, members: unknown, path: Path): [unknown, Path][] {
@@ -70,12 +78,12 @@ function itemsOf(checker: Checker, members: unknown, path: Path): [unknown, Path
   });
 }
 
-export const memberShape = ({ shapes }: System) => ({
+export const memberShape = cachedByObject(({ shapes }: System) => ({
   character: label,
   name: label.optional(),
   count: count.default(1),
   ...shapes.member,
-});
+}));
 
 /** A key of the long form that stands among a short form's characters. */
 function strayKeyOf({ system, characters }: SideContext, given: unknown): string | undefined {

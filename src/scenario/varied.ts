@@ -1,10 +1,11 @@
 import { InputError } from "../common/input-error.js";
 import { findName } from "../common/names.js";
 import type { Setup, System } from "../systems/system.js";
+import { CellChecker } from "./cell-checker.js";
 import { type Changes, withChange } from "./change.js";
 import { Checker } from "./checker.js";
 import { type FightDraft, fightShape, readFight } from "./fight.js";
-import { type Path, pathText } from "./path.js";
+import { isMap, type Path, pathText } from "./path.js";
 import { isAppend, reachOf, targetOf } from "./place.js";
 import { unwritten } from "./yaml-text.js";
 
@@ -38,38 +39,65 @@ function culpritOf(changes: Changes, mistake: Path): string | undefined {
   return Object.keys(changes).toSorted((one, other) => nearness(other) - nearness(one))[0];
 }
 
-/** Refuses a change that undoes an earlier one, since the cell would be labelled with a value that it lacks. */
-function withChanges(setup: Setup, changes: Changes, at: (path: string) => Path): object {
-  const givers = new Map<string, string>();
-  let given: object = setup;
-  for (const [path, value] of Object.entries(changes)) {
-    try {
-      const { target, holders } = reachOf(given, path, value);
-      const earlier = isAppend(path) ? undefined : givers.get(target);
-      if (earlier)
-        throw new InputError(`This replaces the value that ${earlier} gives. Remove one, or put the wider path first.`);
-      for (const holder of holders) givers.set(holder, path);
-      given = withChange(given, path, value);
-    } catch (error) {
-      throw error instanceof InputError ? new CellError(at(path), error.message) : error;
-    }
-  }
-  return given;
+/** Gives the place in the scenario that asks for a change, where any mistake in it is shown. */
+export type PlaceOfChange = (path?: string) => Path;
+
+/** A fight with some changes made to it, which has yet to be checked. */
+export interface ChangedFight {
+  readonly original: Setup;
+  readonly changes: Changes;
+  readonly given: object;
+  /** For each place that holds a changed value, the path of that change. */
+  readonly changedBy: ReadonlyMap<string, string>;
 }
 
-/** The changed fight, checked as if it had been written so. `at` gives the place of each change in the scenario. */
-export function varied(
+export const unchanged = (setup: Setup): ChangedFight => ({
+  original: setup,
+  changes: {},
+  given: setup,
+  changedBy: new Map(),
+});
+
+/** Makes one more change. It may not undo an earlier one, since the cell would be labelled with a value that it lacks. */
+export function changed(fight: ChangedFight, path: string, value: unknown, at: PlaceOfChange): ChangedFight {
+  try {
+    const { target, holders } = reachOf(fight.given, path, value);
+    const earlier = isAppend(path) ? undefined : fight.changedBy.get(target);
+    if (earlier)
+      throw new InputError(`This replaces the value that ${earlier} gives. Remove one, or put the wider path first.`);
+    const changedBy = new Map(fight.changedBy);
+    for (const holder of holders) changedBy.set(holder, path);
+    const given = withChange(fight.given, path, value);
+    return { original: fight.original, changes: { ...fight.changes, [path]: value }, given, changedBy };
+  } catch (error) {
+    throw error instanceof InputError ? new CellError(at(path), error.message) : error;
+  }
+}
+
+const holdsNull = (value: unknown): boolean =>
+  value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
+
+/** Checks the top-level keys. Characters and sides are left out of that, so that most cells give it the same input. */
+function draftOf(checker: Checker, system: System, given: FightDraft): FightDraft {
+  const { characters, sides } = given;
+  const check = (fight: object): FightDraft => checker.checkEach(fightShape(system), fight, []) as object as FightDraft;
+  if (!isMap(characters) || !isMap(sides)) return check(given);
+  return { ...check({ ...given, characters: {}, sides: {} }), characters, sides };
+}
+
+/** Checks a changed fight as if it had been written so. `context` names the cell in an error. */
+export function checkedFight(
   system: System,
-  setup: Setup,
-  changes: Changes,
-  at: (path?: string) => Path,
+  { original, changes, given }: ChangedFight,
+  at: PlaceOfChange,
   context: string,
 ): Setup {
-  if (Object.keys(changes).length === 0) return setup;
-  const given = withChanges(setup, changes, at);
-  const checker = new Checker(unwritten(given), []);
-  const draft: object = checker.checkEach(fightShape(system), given, []);
-  const checked = readFight(checker, system, draft as FightDraft, { sound: Object.values(setup.characters) });
+  if (given === original) return original;
+  // A null leaves a key with no value, which JSON cannot tell from a key that is missing.
+  const checker = new (holdsNull(changes) ? Checker : CellChecker)(unwritten(given), []);
+  const checked = readFight(checker, system, draftOf(checker, system, given as FightDraft), {
+    sound: Object.values(original.characters),
+  });
   const [mistake] = checker.mistakes;
   if (checked && !mistake) return checked;
   const place = pathText(mistake.path);
@@ -77,6 +105,15 @@ export function varied(
     at(culpritOf(changes, mistake.path)),
     `${context && `With ${context}: `}${place}: ${mistake.message}`,
   );
+}
+
+/** Makes all the changes, and checks the result. */
+export function varied(system: System, setup: Setup, changes: Changes, at: PlaceOfChange, context: string): Setup {
+  const fight = Object.entries(changes).reduce(
+    (sofar, [path, value]) => changed(sofar, path, value, at),
+    unchanged(setup),
+  );
+  return checkedFight(system, fight, at, context);
 }
 
 /** Undefined if the changed fight has a mistake. */

@@ -9,7 +9,7 @@ import { runScenarios } from "../../study/run-scenario.js";
 import { EXIT } from "../exit-status.js";
 import { checkCsv, writeCsv } from "../files/csv-file.js";
 import { Failures, readAll } from "../files/read-batch.js";
-import { ReportFolder } from "../files/report-folder.js";
+import type { ReportFolder } from "../files/report-folder.js";
 import { type ReadFlags, readScenarioFile } from "../files/scenario-files.js";
 import { type Progress, showProgress } from "../output/progress.js";
 import { runText } from "../output/run-text.js";
@@ -37,6 +37,12 @@ function catchInterrupt(): AbortSignal {
   };
   process.on("SIGINT", interrupt);
   return controller.signal;
+}
+
+/** A run that prints JSON alone never loads the code for reports. */
+async function openFolder(out: string, csv?: string): Promise<ReportFolder> {
+  const { ReportFolder } = await import("../files/report-folder.js");
+  return new ReportFolder(out, csv);
 }
 
 interface Playing {
@@ -74,7 +80,7 @@ export async function runBatch(paths: string[], flags: RunFlags, study?: ReadOpt
   const failures = new Failures();
   const byFile = readAll(paths, (file) => readScenarioFile(file, flags, { study }), failures);
   if (csv !== undefined) checkCsv(csv);
-  const folder = out === undefined || byFile.size === 0 ? undefined : new ReportFolder(out, csv);
+  const folder = out === undefined || byFile.size === 0 ? undefined : await openFolder(out, csv);
 
   const progress = showProgress();
   const interrupt = catchInterrupt();

@@ -44,8 +44,8 @@ export function planFight(scenario: FightScenario): StudyPlan {
   // Thousands of cells have the same metrics, so each is kept once.
   const known = new Map<string, Metric>();
   function shared({ path, label, kind }: Metric): Metric {
-    const key = JSON.stringify([path, label]);
-    if (!known.has(key)) known.set(key, { path, label, kind });
+    const key = `${label}\n${path.join("\n")}`;
+    if (!known.has(key)) known.set(key, { path: [...path], label, kind });
     return known.get(key) as Metric;
   }
 
@@ -61,10 +61,13 @@ export function planFight(scenario: FightScenario): StudyPlan {
   async function run(runner: Runner): Promise<Findings> {
     const played = await Promise.all(points.map((point) => play(point, runner)));
     const cells = played.flatMap((point) => point.cells);
-    const metrics = new Map(played.flatMap((point) => point.metrics).map((one) => [pathText(one.path), one]));
+    const metrics = new Map(
+      [...new Set(played.flatMap((point) => point.metrics))].map((one) => [pathText(one.path), one]),
+    );
     const { trial, events } = replay(scenario, cells[0].examples.typical, 0, MOST_SAMPLE_EVENTS);
     return {
-      rules: points[0].cases[0].setup.rules,
+      // Cells share cached values, which a program must not be able to change.
+      rules: structuredClone(points[0].cases[0].setup.rules),
       rulesInWords: rulesInWordsOf(system, points),
       notes: notesOf(scenario, system, points, cells),
       metric,

@@ -5,19 +5,23 @@ import type { Bin } from "./results.js";
 
 type Tree = Record<string, unknown>;
 
-function place(tree: Tree, [key, ...rest]: readonly string[], figure: unknown): void {
-  if (rest.length === 0) {
-    tree[key] = figure;
-    return;
+function place(tree: Tree, path: readonly string[], figure: unknown): void {
+  let node = tree;
+  for (let i = 0; i < path.length - 1; i++) {
+    // A side may be called "constructor", which every object seems to have already.
+    if (!Object.hasOwn(node, path[i])) node[path[i]] = {};
+    node = node[path[i]] as Tree;
   }
-  // A side may be called "constructor", which every object seems to have already.
-  if (!Object.hasOwn(tree, key)) tree[key] = {};
-  place(tree[key] as Tree, rest, figure);
+  node[path[path.length - 1]] = figure;
 }
 
 function binsOf({ min, counts }: Histogram): Bin[] {
   const total = counts.reduce((sum, count) => sum + count, 0);
-  return [...counts].flatMap((count, i) => (count !== 0 ? [{ value: min + i, count, p: count / total }] : []));
+  const bins: Bin[] = [];
+  counts.forEach((count, i) => {
+    if (count !== 0) bins.push({ value: min + i, count, p: count / total });
+  });
+  return bins;
 }
 
 /** A tally's estimates and histograms, each at its path. `average` estimates whatever is not a chance. */

@@ -44,6 +44,10 @@ export type Book = { [Kind in TalentKind]?: Record<string, Talent> } & {
   states?: Record<string, NamedState>;
 };
 
+/** The book alone, without the rest of the setup that holds it. */
+export const bookOf = ({ edges, hindrances, abilities, gear, states }: Book): Book =>
+  ({ edges, hindrances, abilities, gear, states }) satisfies Record<keyof Book, unknown>;
+
 /** With `base`, it is that item of the catalogue but for the keys that it gives. */
 export type WrittenWeapon = Weapon & { base?: string };
 

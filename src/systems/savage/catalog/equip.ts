@@ -1,3 +1,4 @@
+import { cachedByContent, FEW_ENTRIES } from "../../../common/cache.js";
 import { type Change, isTimed } from "../model/changes.js";
 import type { Effect } from "../model/effect.js";
 import type { Character, SavageSetup, Weapon } from "../model/setup.js";
@@ -6,6 +7,7 @@ import type { When } from "../model/when.js";
 import { type Rules, rulesOf } from "../rules/rules.js";
 import { parseTraitDie, stepOf } from "../rules/traits.js";
 import type { Book, Item, WrittenCharacter, WrittenSetup, WrittenWeapon } from "./entries.js";
+import { bookOf } from "./entries.js";
 import { inEdition, requireItem } from "./lookup.js";
 import { talentsOf } from "./talents.js";
 import { statesOf, writtenOut } from "./timed.js";
@@ -83,15 +85,21 @@ export function equip(written: WrittenCharacter, book: Book, edition: Edition, o
   };
 }
 
+/** The name is part of the key because Fear tells two characters apart, however alike they are. */
+const equipperOf = cachedByContent(
+  ({ book, edition, onGround }: { book: Book; edition: Edition; onGround: boolean }) =>
+    cachedByContent(({ written }: { name: string; written: WrittenCharacter }) =>
+      equip(written, book, edition, onGround),
+    ),
+  FEW_ENTRIES,
+);
+
 /** The fight as the kernel is compiled from it. */
 export function equipped(setup: WrittenSetup): SavageSetup {
-  const edition = editionOf(setup);
+  const equipOne = equipperOf({ book: bookOf(setup), edition: editionOf(setup), onGround: (setup.distance ?? 0) > 0 });
   const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ character }) => character));
   const present = Object.entries(setup.characters).filter(([name]) => names.includes(name));
-  const characters = present.map(([name, written]) => [
-    name,
-    equip(written, setup, edition, (setup.distance ?? 0) > 0),
-  ]);
+  const characters = present.map(([name, written]) => [name, equipOne({ name, written })]);
   const sides = Object.entries(setup.sides).map(([name, side]) => [name, withWrittenOut(side, setup)]);
   return { ...setup, characters: Object.fromEntries(characters), sides: Object.fromEntries(sides) };
 }

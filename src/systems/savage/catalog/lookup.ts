@@ -1,3 +1,4 @@
+import { cachedByObject } from "../../../common/cache.js";
 import { InputError } from "../../../common/input-error.js";
 import { suggest } from "../../../common/suggest.js";
 import { plainMinus } from "../../../common/typed-values.js";
@@ -100,9 +101,18 @@ export function requireTalent(typed: string, book: Book, kind: TalentKind): Name
   throw new InputError(`"${typed}" is not a known Edge, Hindrance or ability.${hint}`);
 }
 
+/** Reversed, so that of two names with one key the first is kept. */
+const namesByKey = cachedByObject(
+  (items: object) =>
+    new Map(
+      Object.keys(items)
+        .reverse()
+        .map((name) => [keyOf(name), name]),
+    ),
+);
+
 export function findItem(typed: string, { gear = {} }: Book): { name: string; item: Item } | undefined {
-  const among = (items: object, name: string): string | undefined =>
-    Object.keys(items).find((one) => keyOf(one) === keyOf(name));
+  const among = (items: object, name: string): string | undefined => namesByKey(items).get(keyOf(name));
   const own = Object.hasOwn(gear, typed) ? typed : among(gear, typed);
   if (own) return { name: own, item: gear[own] };
   const short = typed.replace(/\s+armou?r$/i, "");

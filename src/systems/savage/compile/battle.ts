@@ -1,3 +1,4 @@
+import { Cache } from "../../../common/cache.js";
 import { sidesOf } from "../../../common/side-order.js";
 import { anyDeadScore, fightScores, sideScores } from "../../shared/fight-scores.js";
 import { Scoreboard } from "../../shared/scoreboard.js";
@@ -6,6 +7,7 @@ import { Fighter } from "../fight/state/fighter.js";
 import type { Profile } from "../fight/state/profile.js";
 import { memberScores } from "../fight/state/scores.js";
 import { InitiativeGroup, Team } from "../fight/state/team.js";
+import type { ProfileVariants } from "../fight/state/variants.js";
 import { Lineup } from "../fight/tactics/lineup.js";
 import { isInfliction } from "../model/effect.js";
 import type { SavageSetup } from "../model/setup.js";
@@ -13,7 +15,7 @@ import type { Rules } from "../rules/rules.js";
 import { stepOf } from "../rules/traits.js";
 import { compileProfile, type Slots } from "./profile.js";
 import { spotsOf } from "./ranks.js";
-import { type Entry, rosterOf, rulesIn } from "./roster.js";
+import { type Entry, keyOf, rosterOf, rulesIn } from "./roster.js";
 import { highestWoundLimit, variantsOf } from "./variants.js";
 
 /** Up to this many fighters, looking at each foe is quicker than keeping lineups. */
@@ -23,6 +25,16 @@ function jokerRewardsOf({ jokerBennies }: Rules, isPlayers: boolean): Team["joke
   if (isPlayers) return jokerBennies === "none" ? "nobody" : "wild-cards";
   return jokerBennies === "all" ? "wild-cards-and-pool" : "nobody";
 }
+
+const compiledMembers = new Cache<{ profile: Profile; variants: ProfileVariants | null }>();
+
+/** Fights that have a member in common share its profiles, so nothing about one fight may be kept in them. */
+const compiledMember = (entry: Entry, distance: number) =>
+  compiledMembers.get(`${keyOf(entry)} ${distance}`, () => {
+    const slots: Slots = new Map();
+    const profile = compileProfile(entry.sheet, entry.memberSetup, distance, slots);
+    return { profile, variants: variantsOf(entry, profile, distance, slots) };
+  });
 
 function addFighters(
   battle: Battle,
@@ -35,10 +47,8 @@ function addFighters(
   const members = Object.values(setup.sides).flatMap((side) => side.members);
   const distance = setup.distance ?? 0;
   for (const entry of entries) {
-    const { member, sheet, memberSetup } = entry;
-    const slots: Slots = new Map();
-    const profile = compileProfile(sheet, memberSetup, distance, slots);
-    const variants = variantsOf(entry, profile, distance, slots);
+    const { member } = entry;
+    const { profile, variants } = compiledMember(entry, distance);
     const scores = memberScores(board, team.name, member, highestWoundLimit(entry));
     const isShared = members.some((other) => other !== member && other.name === member.name);
     for (let ordinal = 1; ordinal <= member.count; ordinal++) {
@@ -84,12 +94,13 @@ function noteUses(battle: Battle, profiles: readonly Profile[]): void {
   battle.hasStates = clauses.some(({ effect: { state } }) => state !== undefined && !isInfliction(state));
 }
 
-function rankByToughness(profiles: readonly Profile[]): void {
+function rankByToughness(fighters: readonly Fighter[], profiles: readonly Profile[]): void {
   const toughnessOf = ({ baseToughness, toughness, baseArmor, armor }: Profile): number =>
     baseToughness + toughness.base + baseArmor[0] + armor.base;
   const isTougher = (one: Profile, other: Profile): boolean =>
     (one.woundLimit - other.woundLimit || toughnessOf(one) - toughnessOf(other)) > 0;
-  for (const profile of profiles) profile.tougherMembers = profiles.filter((other) => isTougher(other, profile)).length;
+  for (const fighter of fighters)
+    fighter.tougherMembers = profiles.filter((other) => isTougher(other, fighter.profile)).length;
 }
 
 export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreboard()): Battle {
@@ -120,6 +131,6 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
   for (const team of battle.teams) noteFoes(team, battle);
   const profiles = [...new Set(battle.fighters.map(({ profile }) => profile))];
   noteUses(battle, profiles);
-  rankByToughness(profiles);
+  rankByToughness(battle.fighters, profiles);
   return battle;
 }

@@ -1,3 +1,4 @@
+import { cachedByObject } from "../../../common/cache.js";
 import { findName } from "../../../common/names.js";
 import { stepsShort } from "../effects/encumbrance.js";
 import { settledIn } from "../effects/settled.js";
@@ -94,8 +95,9 @@ export function gearOf(given: Weapon, index: number, sheet: Sheet): Gear {
 }
 
 /** A character's weapons, and last of all its fists. */
-export const arsenalOf = (sheet: Sheet): Gear[] =>
-  [...sheet.character.weapons, fistsOf(sheet)].map((weapon, index) => gearOf(weapon, index, sheet));
+export const arsenalOf = cachedByObject((sheet: Sheet): readonly Gear[] =>
+  [...sheet.character.weapons, fistsOf(sheet)].map((weapon, index) => gearOf(weapon, index, sheet)),
+);
 
 /** The shield or second weapon for a hand that is free. */
 export const offHandItem = (arsenal: readonly Gear[], { effects }: Sheet): Gear | null =>

@@ -1,3 +1,4 @@
+import { Cache, cachedByContent, idOf } from "../../../common/cache.js";
 import { sidesOf } from "../../../common/side-order.js";
 import { narrowest } from "../effects/circumstances.js";
 import { shapingStates } from "../effects/settled.js";
@@ -28,13 +29,19 @@ function preferenceOf(target: string): Preference {
   return { policy: policy ?? "focus", wanted: policy ? null : target };
 }
 
-function entryOf(setup: SavageSetup, rules: Rules, placed: Placed, granted: readonly Effect[]): Entry {
+const sharedCopyOf = cachedByContent((effects: readonly Effect[]) => effects);
+const sheets = new Cache<Sheet>();
+
+/** The same for two entries that differ in nothing but their side and `member`, so that they can share cached work. */
+export const keyOf = ({ sheet, memberSetup }: Entry): string => `${idOf(sheet)} ${JSON.stringify(memberSetup)}`;
+
+function entryOf(setup: SavageSetup, rules: Rules, placed: Placed, given: readonly Effect[]): Entry {
   const { id, side: sideName, member, character } = placed;
   const side = setup.sides[sideName];
-  const sheet = sheetOf(character, rules, granted);
+  const granted = sharedCopyOf(given);
+  const sheet = sheets.get([character, rules, granted].map(idOf).join(), () => sheetOf(character, rules, granted));
   const usual = !character.wildCard ? 0 : sideName === setup.players ? rules.playerBennies : rules.npcBennies;
   const memberSetup: MemberSetup = {
-    ...narrowest(member, side, setup),
     surprised: member.surprised ?? side.surprised,
     drop: member.drop ?? side.drop,
     name: member.name,
@@ -44,6 +51,7 @@ function entryOf(setup: SavageSetup, rules: Rules, placed: Placed, granted: read
     fatigue: member.fatigue ?? 0,
     preference: preferenceOf(character.tactics.target),
     shapingStates: shapingStates([...character.effects, ...granted, ...weaponEffects(character)]),
+    ...narrowest(member, side, setup),
   };
   return { side: sideName, member, sheet, granted, memberSetup };
 }

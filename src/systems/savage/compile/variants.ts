@@ -7,11 +7,9 @@ import { type Entry, sheetIn } from "./roster.js";
 export function variantsOf(entry: Entry, base: Profile, distance: number, slots: Slots): ProfileVariants | null {
   const { shapingStates } = entry.memberSetup;
   if (shapingStates.length === 0) return null;
-  return new ProfileVariants(base, shapingStates, (states) => {
-    const profile = compileProfile(sheetIn(entry, states), entry.memberSetup, distance, slots);
-    profile.tougherMembers = base.tougherMembers;
-    return profile;
-  });
+  return new ProfileVariants(base, shapingStates, (states) =>
+    compileProfile(sheetIn(entry, states), entry.memberSetup, distance, slots),
+  );
 }
 
 /** No fewer than the Wounds that a member can stand with, in any mix of named states. */

@@ -1,4 +1,5 @@
-import type { WrittenSetup } from "../catalog/entries.js";
+import { cachedByContent, FEW_ENTRIES } from "../../../common/cache.js";
+import { type Book, bookOf, type WrittenCharacter, type WrittenSetup } from "../catalog/entries.js";
 import { editionOf, equip } from "../catalog/equip.js";
 import { findItem } from "../catalog/lookup.js";
 import { type Owned, talentsOf } from "../catalog/talents.js";
@@ -9,8 +10,10 @@ import { isShield } from "../model/shield.js";
 const isIdle = ({ effects = [], weapons = [], tags = [], actions = [], compels = [] }: Owned): boolean =>
   [effects, weapons, tags, actions, compels].every(({ length }) => length === 0);
 
-function notesOnCharacter(who: string, setup: WrittenSetup): (string | boolean)[] {
-  const character = setup.characters[who];
+/** All that the notes on a character depend on, beside the character itself. */
+type Setting = Book & Pick<WrittenSetup, "rules" | "distance">;
+
+function notesOnCharacter(who: string, character: WrittenCharacter, setup: Setting): (string | boolean)[] {
   const edition = editionOf(setup);
   const talents = talentsOf(character, setup, edition);
   const { unmodelled = [], tactics, armor } = character;
@@ -69,10 +72,17 @@ function notesOnCharacter(who: string, setup: WrittenSetup): (string | boolean)[
   ];
 }
 
+const notesIn = cachedByContent(
+  (setting: Setting) =>
+    cachedByContent(([who, character]: [string, WrittenCharacter]) => notesOnCharacter(who, character, setting)),
+  FEW_ENTRIES,
+);
+
 /** What the fighters have that does nothing, or less than its name promises. */
 export function catalogNotes(setup: WrittenSetup): string[] {
   const members = Object.values(setup.sides).flatMap((side) => side.members.filter(({ count }) => count > 0));
+  const notesOn = notesIn({ ...bookOf(setup), rules: setup.rules, distance: setup.distance });
   return members
-    .flatMap(({ character }) => notesOnCharacter(character, setup))
+    .flatMap(({ character }) => notesOn([character, setup.characters[character]]))
     .filter((note) => typeof note === "string");
 }

@@ -1,10 +1,15 @@
+import { cachedByObject } from "../../../common/cache.js";
 import type { AttackFacts } from "../model/attack-kinds.js";
 import type { Change } from "../model/changes.js";
 import type { AuraBearer, Effect } from "../model/effect.js";
 import type { Gear } from "../model/gear.js";
+import type { When } from "../model/when.js";
 import type { Bill } from "./bill.js";
 import { Condition } from "./condition.js";
 import type { Party } from "./party.js";
+
+const ALWAYS = new Condition();
+const conditionOf = cachedByObject((when: When) => new Condition(when));
 
 /** An effect, compiled. Every field is always present, so that the kernel sees one shape. */
 export class Clause {
@@ -33,7 +38,7 @@ export class Clause {
     this.of = effect.of ?? [];
     this.orBonus = effect.orBonus ?? 0;
     this.exclusive = effect.exclusive ?? null;
-    this.condition = new Condition(effect.when);
+    this.condition = effect.when ? conditionOf(effect.when) : ALWAYS;
     this.from = effect.from ?? null;
     this.times = effect.per ? (effect.times ?? 1) : 0;
   }

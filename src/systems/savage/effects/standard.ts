@@ -1,3 +1,4 @@
+import { cachedByObject } from "../../../common/cache.js";
 import type { Change } from "../model/changes.js";
 import type { Effect } from "../model/effect.js";
 import { CALLED_SHOTS } from "../model/tactics.js";
@@ -116,7 +117,8 @@ function rangedManoeuvres(rules: Rules): Effect[] {
 }
 
 /** The rules that are only modifiers, written as the effects that every fighter has. */
-export const standardEffects = (rules: Rules): Effect[] =>
+export const standardEffects = cachedByObject((rules: Rules): readonly Effect[] =>
   [states, postures, meleeManoeuvres, anyAttack, rangedManoeuvres]
     .flatMap((section) => section(rules))
-    .filter(({ by }) => by !== 0);
+    .filter(({ by }) => by !== 0),
+);

@@ -1,3 +1,4 @@
+import { cachedByContent } from "../../../common/cache.js";
 import { requireName } from "../../../common/names.js";
 import type { RuleInForce } from "../../system.js";
 import { ACTIONS, BULK, MELEE } from "./melee.js";
@@ -47,8 +48,10 @@ export type RuleChoice = { readonly preset: Preset } & Partial<Rules>;
 
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
 
-export const rulesOf = (choice: RuleChoice): Rules =>
-  Object.fromEntries(RULE_NAMES.map((name) => [name, choice[name] ?? RULES[name].values[choice.preset]])) as Rules;
+export const rulesOf = cachedByContent(
+  (choice: RuleChoice): Rules =>
+    Object.fromEntries(RULE_NAMES.map((name) => [name, choice[name] ?? RULES[name].values[choice.preset]])) as Rules,
+);
 
 export const writeRule = (value: unknown): string => (Array.isArray(value) ? value.join("/") : String(value));
 

@@ -49,6 +49,8 @@ export class Fighter implements Party {
   profile: Profile;
   readonly states = new NamedStates();
   readonly counters = new Counters();
+  /** How many other members of the fight are tougher. */
+  tougherMembers = 0;
 
   private bits = 0;
   /** The states that end with the present turn. */

@@ -118,8 +118,6 @@ export class Profile {
   /** Whether it would rather close in than shoot. */
   charges = true;
   startingFlags = 0;
-  /** How many other members of the fight are tougher. */
-  tougherMembers = 0;
 
   private readonly checks = new Map<string, Map<Purpose | null, Check>>();
 

@@ -21,7 +21,7 @@ export function appealOf(foe: Fighter, { policy, wanted }: Preference): number {
     case "spread":
       return named + foe.battle.maxAttackers - foe.attackerCount;
     case "weakest":
-      return named + foe.profile.tougherMembers;
+      return named + foe.tougherMembers;
     case "nearest":
       return named;
   }

@@ -1,3 +1,4 @@
+import { cachedByContent, FEW_ENTRIES } from "../../../../common/cache.js";
 import { type Attempt, attempting } from "../../../../common/input-error.js";
 import { matchName } from "../../../../common/names.js";
 import { suggest } from "../../../../common/suggest.js";
@@ -9,7 +10,7 @@ import { owned, spelling } from "../../catalog/talents.js";
 import { withOffsets } from "../../compile/offsets.js";
 import { settledIn } from "../../effects/settled.js";
 import { sheetOf, sumOf } from "../../effects/sheet.js";
-import type { Rules } from "../../rules/rules.js";
+import { type RuleChoice, type Rules, rulesOf } from "../../rules/rules.js";
 import { parseTraitDie, stepped, writeTraitDie } from "../../rules/traits.js";
 import { weaponFaults } from "./weapon-faults.js";
 
@@ -69,7 +70,7 @@ function unprinted({ printed, ...character }: WrittenCharacter, book: Book, rule
 }
 
 /** Returns undefined, after a complaint, for a character that cannot be put into a fight. */
-export function resolveCharacter(
+function resolveCharacter(
   given: WrittenCharacter,
   book: Book,
   rules: Rules,
@@ -99,3 +100,14 @@ export function resolveCharacter(
   const { offsets, armor } = withOffsets(plain, rules);
   return { ...rest, armor: written.armor ?? armor, offsets };
 }
+
+/** Resolves characters under one book and one choice of rules. Each comes with the complaints that it drew. */
+export const resolverOf = cachedByContent(
+  ({ book, choice }: { book: Book; choice: RuleChoice }) =>
+    cachedByContent((given: WrittenCharacter) => {
+      const complaints: Parameters<Complain>[] = [];
+      const character = resolveCharacter(given, book, rulesOf(choice), (...complaint) => complaints.push(complaint));
+      return { character, complaints };
+    }),
+  FEW_ENTRIES,
+);

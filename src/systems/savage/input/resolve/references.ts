@@ -13,13 +13,20 @@ type Path = (string | number)[];
 type Mention = readonly [name: string, path: Path];
 
 /** Every value under this key, at any depth. */
-function allUnder<Value>(wanted: string, value: unknown, path: Path = []): [Value, Path][] {
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => {
-    const deeper = [...path, Array.isArray(value) ? Number(key) : key];
-    const found = allUnder<Value>(wanted, inner, deeper);
-    return key === wanted ? [[inner, deeper], ...found] : found;
-  });
+function allUnder<Value>(wanted: string, root: object): [Value, Path][] {
+  const found: [Value, Path][] = [];
+  const path: Path = [];
+  function search(node: object): void {
+    for (const key in node) {
+      const inner: unknown = node[key as keyof object];
+      path.push(Array.isArray(node) ? Number(key) : key);
+      if (key === wanted) found.push([inner as Value, [...path]]);
+      if (typeof inner === "object" && inner !== null) search(inner);
+      path.pop();
+    }
+  }
+  search(root);
+  return found;
 }
 
 /** Complains of each state that is not defined, and each counter that nothing fills. Either would quietly do nothing. */

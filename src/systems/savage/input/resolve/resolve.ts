@@ -1,18 +1,19 @@
+import { Cache } from "../../../../common/cache.js";
 import { InputError } from "../../../../common/input-error.js";
 import { findName } from "../../../../common/names.js";
 import { suggest } from "../../../../common/suggest.js";
 import type { Complain } from "../../../system.js";
-import type { WrittenSetup } from "../../catalog/entries.js";
+import { bookOf, type WrittenSetup } from "../../catalog/entries.js";
 import { equipped } from "../../catalog/equip.js";
 import { arsenalOf } from "../../compile/gear.js";
 import { compilePlan } from "../../compile/plan.js";
 import { bareProfile } from "../../compile/profile.js";
-import { type Entry, entriesOf, rulesIn, sheetIn } from "../../compile/roster.js";
+import { type Entry, entriesOf, keyOf, rulesIn, sheetIn } from "../../compile/roster.js";
 import type { Profile } from "../../fight/state/profile.js";
 import type { SavageSetup } from "../../model/setup.js";
 import type { WrittenPlan } from "../../model/tactics.js";
 import { TARGETING, type Tactics } from "../../model/tactics.js";
-import { resolveCharacter } from "./character.js";
+import { resolverOf } from "./character.js";
 import { checkReferences } from "./references.js";
 
 /** Each named state that changes a sheet doubles the profiles that its owner may need. */
@@ -100,6 +101,14 @@ function withoutRepeats(complain: Complain): Complain {
   };
 }
 
+const actionComplaints = new Cache<Parameters<Complain>[]>();
+
+function complaintsOf(check: (complain: Complain) => void): Parameters<Complain>[] {
+  const complaints: Parameters<Complain>[] = [];
+  check((...complaint) => complaints.push(complaint));
+  return complaints;
+}
+
 export function resolve({ maxRounds, maxAttackers, ...written }: WrittenSetup, report: Complain): WrittenSetup {
   const complain = withoutRepeats(report);
   const under =
@@ -110,8 +119,10 @@ export function resolve({ maxRounds, maxAttackers, ...written }: WrittenSetup, r
   const setup: WrittenSetup = { ...written, rules: choice, characters: {} };
   const rules = rulesIn(setup);
   const onGround = (setup.distance ?? 0) > 0;
+  const resolveCharacter = resolverOf({ book: bookOf(setup), choice });
   for (const [name, given] of Object.entries(written.characters)) {
-    const character = resolveCharacter(given, setup, rules, under("characters", name));
+    const { character, complaints } = resolveCharacter(given);
+    for (const complaint of complaints) under("characters", name)(...complaint);
     if (character) setup.characters[name] = character;
   }
   checkReferences(written, complain);
@@ -121,7 +132,10 @@ export function resolve({ maxRounds, maxAttackers, ...written }: WrittenSetup, r
     const ofCharacter = under("characters", member.character);
     checkMember(entry, onGround, under("sides", side, "members", plain.sides[side].members.indexOf(member)));
     checkDistance(entry, plain, ofCharacter);
-    checkActions(entry, onGround, ofCharacter);
+    const complaints = actionComplaints.get(`${keyOf(entry)} ${onGround}`, () =>
+      complaintsOf((note) => checkActions(entry, onGround, note)),
+    );
+    for (const complaint of complaints) ofCharacter(...complaint);
     setup.characters[member.character] = {
       ...setup.characters[member.character],
       tactics: resolveNames(entry, plain, ofCharacter),

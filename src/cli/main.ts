@@ -23,7 +23,7 @@ Examples:
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
-    // Commander has already said what there was to say.
+    // Commander has already printed its message.
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
     return;
   }
@@ -31,7 +31,7 @@ function fail(error: unknown): void {
   process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.failure;
 }
 
-// Unheard, an error on either stream would end the process, and with it a run whose reports are still to come.
+// Without a listener, an error on either stream would end the process before the run's reports were saved.
 process.stdout.on("error", (error) => {
   if (!isClosedPipe(error)) fail(new Error(`Cannot write to standard output: ${reasonOf(error)}.`));
 });

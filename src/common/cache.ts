@@ -1,12 +1,12 @@
 // The cells of a study differ in a few values. These caches let them share the work on all the rest.
 
 const MOST_ENTRIES = 128;
-/** For a cache whose values are caches. */
+/** The size of a cache whose values are themselves caches. */
 export const FEW_ENTRIES = 8;
-/** Over all the keys of one cache. A value's size follows its key's, so this bounds the memory. */
+/** The limit on the total length of a cache's keys. A longer key has a larger value, so this bounds the memory. */
 const MOST_CHARACTERS = 1_000_000;
 
-/** Values by a text key. When it is full, the one that has gone unused the longest is dropped. */
+/** Holds values by a text key. When it is full, it drops the one that has gone unused the longest. */
 export class Cache<Value> {
   private readonly values = new Map<string, Value>();
   private characters = 0;
@@ -54,5 +54,5 @@ export function cachedByObject<Key extends object, Value>(compute: (key: Key) =>
 
 let objectsSeen = 0;
 
-/** A number that stands for this very object in a key. */
+/** Gives each object a number of its own, so that a cache key can refer to it. */
 export const idOf = cachedByObject((_: object) => ++objectsSeen);

@@ -1,13 +1,13 @@
-/** More than an exact figure can be out by, from the order of its sum or a cut-off tail. */
+/** An upper bound on the error in an exact figure, which comes from floating-point sums and cut-off tails. */
 const noiseIn = (figure: number): number => 1e-9 + 1e-12 * Math.abs(figure);
 
-/** `toFixed`, but a half always rounds away from zero, even where noise has left it a hair short. */
+/** Like `toFixed`, but a half always rounds away from zero, even if floating-point error left it just below a half. */
 export function fixed(figure: number, places: number): string {
   const noise = noiseIn(figure);
   return (Math.abs(figure) < noise ? 0 : figure + Math.sign(figure) * noise).toFixed(places);
 }
 
-/** A chance to some decimal places, never rounded to a certainty or an impossibility that it is not. */
+/** Writes a chance as a percentage. It never rounds an uncertain chance to 0% or 100%. */
 export function percentTo(chance: number, places: number): string {
   if (chance <= 0) return "0%";
   if (chance >= 1) return "100%";
@@ -20,7 +20,7 @@ export const percent = (chance: number): string => percentTo(chance, 1);
 
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
 
-/** Not `toLocaleString`, which takes longer to load than an exact answer does to work out. */
+/** Writes 1000 as "1,000". `toLocaleString` would take longer to load than an exact answer takes to work out. */
 export const grouped = (count: number): string =>
   String(Math.round(count * 1_000) / 1_000).replace(/(?<=^-?\d+)(?=(\d{3})+(\.|$))/g, ",");
 

@@ -7,7 +7,7 @@ type Place = readonly (string | number)[];
 
 export type Attempt = <Value>(path: Place, step: () => Value) => Value | undefined;
 
-/** Runs steps, and turns the bad input that one throws into a complaint at its path. */
+/** Makes a function that runs a step and, if that throws an InputError, reports it as a mistake at the given path. */
 export const attempting =
   (complain: (path: Place, message: string) => void): Attempt =>
   (path, step) => {

@@ -1,7 +1,7 @@
 import { InputError } from "./input-error.js";
 import { suggest } from "./suggest.js";
 
-/** What all the spellings of a name have in common. "1-1" is not "11", nor is "-1" "1". */
+/** Drops the case, spaces, hyphens and underscores of a name. It keeps "1-1" apart from "11", and "-1" from "1". */
 export const bare = (name: string): string => name.toLowerCase().replace(/(?<!\d)(?!^-\d)[\s_-]|[\s_-](?!\d)/g, "");
 
 /** Finds a name however it is cased or hyphenated: "Near Total" is "near-total". An exact match comes first. */
@@ -9,7 +9,7 @@ export function findName<Name extends string>(typed: string, known: readonly Nam
   return known.find((name) => name === typed) ?? known.find((name) => bare(name) === bare(typed));
 }
 
-/** A name as written if it is known, or else the known one that differs from it in case or hyphens. */
+/** Returns the name as typed if it is known, or else the known name that differs only in case or hyphens. */
 export const matchName = (typed: string, known: readonly string[]): string | undefined =>
   known.includes(typed) ? typed : findName(typed, known);
 

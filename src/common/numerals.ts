@@ -1,9 +1,9 @@
-/** What YAML reads as a number, less infinity and "not a number". */
+/** Matches the texts that YAML reads as numbers, except infinity and "not a number". */
 const NUMERAL = /^(?:[+-]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][+-]?\d+)?|0x[\da-fA-F]+|0o[0-7]+)$/;
 
 /**
- * A scenario keeps `1.10`, `007` and `+2` as text, since they may be names. Where a number is wanted, this gives
- * it. Any other value, plain "2" among them, comes back as it is.
+ * A scenario keeps `1.10`, `007` and `+2` as text, since they may be names. This turns such text into its number. Any
+ * other value is returned unchanged, including a plain "2".
  */
 export function asNumber<Value>(value: Value): Value | number {
   if (typeof value !== "string" || !NUMERAL.test(value)) return value;

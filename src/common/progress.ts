@@ -1,2 +1,2 @@
-/** Hears after each block how many trials are done, of how many. */
+/** Called as a run goes on, with the number of trials or rows that are done and the total. */
 export type OnProgress = (done: number, total: number) => void;

@@ -1,4 +1,4 @@
-// The `meta` of a shape tells the JSON Schema what the shape takes as input.
+// A shape is a zod schema for one part of a scenario. Its `meta` tells the JSON Schema what input it accepts.
 import { z } from "zod";
 import { InputError } from "./input-error.js";
 import { requireName } from "./names.js";
@@ -20,7 +20,7 @@ export function parsed<Value>(parse: (typed: string | number | boolean) => Value
     try {
       return parse(typed);
     } catch (error) {
-      // A name takes `1.0` as it is written. Whatever does not is given the number.
+      // The text `1.0` is tried as written first, since it may be a name. If that fails, it is tried as a number.
       if (asNumber(typed) === typed) throw error;
       return parse(asNumber(typed));
     }
@@ -38,7 +38,7 @@ export function parsed<Value>(parse: (typed: string | number | boolean) => Value
 
 export const text = parsed(String);
 
-/** What a designer calls something. It may become a key in the results. */
+/** A name that a designer chose, such as a character's. It may become a key in the results. */
 export const label = parsed((typed) => {
   const name = String(typed);
   if (name === "__proto__") throw new InputError('"__proto__" cannot be a name or a key.');
@@ -60,7 +60,7 @@ export const decimal = (min: number, max: number): z.ZodType<number> => parsed((
 export const oneOf = <const Name extends string>(names: readonly Name[], what: string): z.ZodType<Name> =>
   parsed((typed) => requireName(String(typed), names, what)).meta({ only: { enum: names } });
 
-/** A list, of which a single item may be written bare. */
+/** A list. A list of one item may be written without its brackets. */
 export const listOf = <Item>(item: z.ZodType<Item>, longest = Number.POSITIVE_INFINITY): z.ZodType<Item[]> =>
   z
     .preprocess((given, context) => {
@@ -71,11 +71,11 @@ export const listOf = <Item>(item: z.ZodType<Item>, longest = Number.POSITIVE_IN
     }, z.array(item))
     .meta({ orItem: true });
 
-/** A list in which a repeat counts once. */
+/** A list from which repeated items are removed. */
 export const setOf = <Item>(item: z.ZodType<Item>, longest?: number): z.ZodType<Item[]> =>
   listOf(item, longest).transform((items) => [...new Set(items)]);
 
-/** A row of values, written as a list or as `1/2/3`, and read as the latter. */
+/** A row of values, written as a list or as `1/2/3`. Either way, `parse` is given the form with slashes. */
 export const slashed = <Value>(parse: (typed: string) => Value): z.ZodType<Value> =>
   z
     .preprocess(
@@ -85,7 +85,7 @@ export const slashed = <Value>(parse: (typed: string) => Value): z.ZodType<Value
     )
     .meta({ only: { type: ["string", "number", "boolean", "array"] } });
 
-/** A map, for which the value of one key may stand alone. A mistake in that value is shown where it was written. */
+/** A map that may be shortened to the value of one key, as `rules: swade` is short for `rules: { preset: swade }`. */
 export const orBare = <Value>(key: string, bare: z.ZodType, map: z.ZodType<Value>): z.ZodType<Value> =>
   z
     .preprocess((given, context) => {
@@ -98,7 +98,7 @@ export const orBare = <Value>(key: string, bare: z.ZodType, map: z.ZodType<Value
 /** Reports a mistake at a path below the value that is being checked. */
 export type Objection = (path: readonly (string | number)[], message: string) => void;
 
-/** Checks the parts of a value against each other, once each is sound, and gives its finished form. */
+/** Once a value has passed its shape, `settle` checks its parts against each other and returns its final form. */
 export const settled = <Draft, Value>(
   shape: z.ZodType<Draft>,
   settle: (draft: Draft, object: Objection) => Value,

@@ -1,7 +1,7 @@
-/** A fight's setup, or a cell of its results. */
+/** Anything that has sides: a fight's setup, or a cell of its results. */
 export interface Sided<Side> {
   sides: Record<string, Side>;
-  /** An object lists keys such as "1" first. Where that would reorder the sides, this has them as they were written. */
+  /** The sides in their written order. Present only if `sides` loses that order, as it does with a key such as "1". */
   sideOrder?: string[];
 }
 
@@ -12,6 +12,6 @@ export const sideNames = ({ sides, sideOrder }: Sided<unknown>): string[] =>
 export const sidesOf = <Side>(sided: Sided<Side>): [name: string, side: Side][] =>
   sideNames(sided).map((name) => [name, sided.sides[name]]);
 
-/** Whether an object with these keys would list them in another order. */
+/** Whether a JavaScript object would reorder these keys. It lists keys such as "1" first. */
 export const needsOrder = (names: readonly string[]): boolean =>
   Object.keys(Object.fromEntries(names.map((name) => [name, true]))).some((name, i) => name !== names[i]);

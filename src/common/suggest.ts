@@ -2,7 +2,7 @@ import { closest, distance } from "fastest-levenshtein";
 
 const LISTED_AT_MOST = 14;
 
-/** The closing sentence of an error about an unknown name: the likely one, or else the choices. */
+/** The last sentence of an error about an unknown name. It suggests the closest name, or else lists the choices. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return "";
   const typed = name.toLowerCase();

@@ -6,7 +6,7 @@ export interface Bounds {
   readonly max: number;
 }
 
-/** One of a pool's dice. */
+/** The distribution of a single die of the pool. */
 export const dieOf = ({ sides, explodes }: DicePool): Distribution =>
   explodes ? Distribution.exploding(sides) : Distribution.die(sides);
 
@@ -14,7 +14,7 @@ export const dieOf = ({ sides, explodes }: DicePool): Distribution =>
 export const possibleBounds = (expression: Expression): Bounds =>
   boundsOf(expression, ({ sides, explodes }) => (explodes ? Number.POSITIVE_INFINITY : sides));
 
-/** The same, with exploding dice cut off where the exact odds cut them off. */
+/** The least and the most that can be rolled, with exploding dice cut off where the exact odds cut them off. */
 export const practicalBounds = (expression: Expression): Bounds => boundsOf(expression, (pool) => dieOf(pool).max);
 
 const COMBINE = {

@@ -3,7 +3,9 @@ export type Chances = ReadonlyMap<number, number>;
 
 type Entries = Iterable<readonly [value: number, chance: number]>;
 
-/** What each value leads to: a value for certain, or the chances of several. */
+/**
+ * Follows each value one step on, and adds up the chances. `next` returns one certain value, or several with chances.
+ */
 export function chain(entries: Entries, next: (value: number) => number | Entries): Chances {
   const chances = new Map<number, number>();
   const add = (value: number, p: number): unknown => p > 0 && chances.set(value, (chances.get(value) ?? 0) + p);

@@ -1,4 +1,4 @@
-/** Where an exploding die is cut off. The 100 dice of the largest expression then lose less than 1e-12 together. */
+/** An exploding die is cut off where its chances fall below this. Even 100 dice then lose less than 1e-12 together. */
 const NEGLIGIBLE = 1e-15;
 
 /** The exact chances of a run of whole numbers. Immutable. */
@@ -38,7 +38,7 @@ export class Distribution {
     return new Distribution(min, chances);
   }
 
-  /** One of several rolls, each made with its chance. */
+  /** The distribution of picking one of several rolls, each with the given chance, and making it. */
   static mixture(parts: readonly (readonly [roll: Distribution, chance: number])[]): Distribution {
     const min = parts.reduce((least, [roll]) => Math.min(least, roll.min), Number.POSITIVE_INFINITY);
     const max = parts.reduce((most, [roll]) => Math.max(most, roll.max), min);
@@ -128,7 +128,7 @@ export class Distribution {
     return this.negated().higher(other.negated()).negated();
   }
 
-  /** Drops the highest values, as far as their chances together are negligible. */
+  /** Drops as many of the highest values as have a negligible chance together. */
   withoutTail(): Distribution {
     let length = this.chances.length;
     let lost = 0;

@@ -5,18 +5,18 @@ import { Distribution } from "./distribution.js";
 import { keepHighest, keepLowest, keepWork } from "./keep.js";
 import type { DicePool, Expression } from "./notation.js";
 
-/** The multiplications that one exact answer may take, and all those of a table. */
+/** The most multiplications that may go into one exact answer, and into a whole table. */
 const WORK_BUDGET = 500_000_000;
 const TABLE_BUDGET = 20 * WORK_BUDGET;
 
-/** A sound question that has no exact answer, and so is simulated. The message says why, in one sentence. */
+/** Thrown for a valid question that must be simulated, not answered exactly. The message says why, in one sentence. */
 export class TooMuchWork extends InputError {}
 
 const JOIN = { sum: "plus", max: "higher", min: "lower" } as const;
 
 const millions = (steps: number): string => `${grouped(Math.ceil(steps / 1e6))} million`;
 
-/** The exact odds of an expression. Throws a TooMuchWork, before doing any, if they are past the budget. */
+/** The exact odds of an expression. Throws a TooMuchWork at once if they would cost more than the budget. */
 export function distributionOf(expression: Expression): Distribution {
   if (workOf(expression) > WORK_BUDGET) {
     throw new TooMuchWork(`Exact odds for these dice would take over ${millions(WORK_BUDGET)} steps.`);
@@ -24,7 +24,10 @@ export function distributionOf(expression: Expression): Distribution {
   return evaluate(expression);
 }
 
-/** Takes the work of each roll in a table. One that is past its own budget is simulated, and so costs nothing here. */
+/**
+ * Refuses a table whose rolls cost too much together. A roll that is over its own budget will be simulated, so it is
+ * not counted.
+ */
 export function requireTableWork(works: readonly number[]): void {
   const total = works.reduce((sum, work) => (work > WORK_BUDGET ? sum : sum + work), 0);
   if (total <= TABLE_BUDGET) return;

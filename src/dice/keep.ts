@@ -34,7 +34,7 @@ export function keepLowest(die: Distribution, count: number, keep: number): Dist
 export const keepHighest = (die: Distribution, count: number, keep: number): Distribution =>
   keepLowest(die.negated(), count, keep).negated();
 
-/** About how many multiplications either takes, for a die with that many `faces`. */
+/** About how many multiplications `keepLowest` or `keepHighest` takes, for a die with that many `faces`. */
 export const keepWork = (faces: number, count: number, keep: number): number =>
   (faces ** 2 * (keep ** 3 - keep)) / 12 + faces * keep * (count + keep);
 

@@ -3,12 +3,12 @@ import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
 import { plainMinus } from "../common/typed-values.js";
 
-/** Like dice thrown together, of which the `keep` highest or lowest are added up. */
+/** Identical dice thrown together, of which the `keep` highest or lowest are added up. */
 export interface DicePool {
   readonly kind: "dice";
   readonly count: number;
   readonly sides: number;
-  /** Never true of a d1. */
+  /** Always false for a d1, which would explode for ever. */
   readonly explodes: boolean;
   /** Equal to `count` where none are dropped. */
   readonly keep: number;

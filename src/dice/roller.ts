@@ -24,7 +24,7 @@ export function rollerOf(expression: Expression): Roller {
   }
 }
 
-/** About how many dice one roll throws. Sorting those of a pool costs as much again. */
+/** The cost of one roll, as a number of dice thrown. A pool that must be sorted counts twice. */
 export function throwsIn(expression: Expression): number {
   switch (expression.kind) {
     case "constant":

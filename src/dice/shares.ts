@@ -8,10 +8,10 @@ export interface Share {
 
 export const sharesOf = (odds: Distribution): Share[] => odds.entries().map(([value, p]) => ({ value, p }));
 
-/** A chance of what may happen and may not. Neither rounding nor a cut-off tail can then make it 0 or 1. */
+/** Keeps the chance of an uncertain event strictly between 0 and 1, whatever rounding or a cut-off tail did to it. */
 export const uncertain = (chance: number): number => Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
 
-/** It is 1 if every value passes the test and only then, whatever the shares add up to. */
+/** The chance that a value passes the test. It is exactly 1 only if every possible value passes. */
 export function chanceWhere(shares: readonly Share[], test: (value: number) => boolean): number {
   if (shares.every(({ value, p }) => p === 0 || test(value))) return 1;
   const chance = shares.reduce((sum, { value, p }) => (test(value) ? sum + p : sum), 0);

@@ -1,7 +1,7 @@
 import { DRAW_RANGE, type Table } from "./table.js";
 import { scramble, type TrialKey } from "./trial-key.js";
 
-/** Where a kernel gets its luck. Tests put scripted dice in its place. */
+/** A fight's source of random numbers. Tests put scripted dice in its place. */
 export interface Dice {
   rekey(key: TrialKey): void;
   roll(table: Table): number;
@@ -9,7 +9,7 @@ export interface Dice {
   below(bound: number): number;
 }
 
-/** One die that does not explode. */
+/** Throws one die that does not explode. */
 export const throwDie = (dice: Dice, sides: number): number => dice.below(sides) + 1;
 
 /**
@@ -28,7 +28,7 @@ export class Stream implements Dice {
     for (let i = 0; i < name.length; i++) this.salt = scramble(this.salt + name.charCodeAt(i));
   }
 
-  /** In the order of pure-rand's `getState`. */
+  /** The generator's four words, in the order of pure-rand's `getState`. */
   get state(): number[] {
     return [this.firstHigh, this.firstLow, this.secondHigh, this.secondLow];
   }

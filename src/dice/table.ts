@@ -6,7 +6,7 @@ export const DRAW_RANGE = 2 ** 31;
 const GUIDE_BITS = 10;
 const GUIDE_SHIFT = 31 - GUIDE_BITS;
 const SLICE = 2 ** GUIDE_SHIFT;
-/** No roll gives this. */
+/** Marks a slice of the draws that holds more than one value. No real roll is this low. */
 const MIXED = -(2 ** 30);
 
 /**
@@ -19,10 +19,12 @@ export class Table {
   private ceilings = new Int32Array(0);
   /** Where the search starts, for each of 1,024 equal slices of the draws. */
   private readonly guide = new Int32Array(1 << GUIDE_BITS);
-  /** The value of each slice that has only one, as nearly all do. */
+  /** The value of each slice, or MIXED if it has several. Nearly all have one, and so need no search. */
   private readonly shortcuts = new Int32Array(1 << GUIDE_BITS).fill(MIXED);
 
-  /** `list` runs from the worst result to the best. It is called at the first roll, which most of a fight's tables never see. */
+  /**
+   * `list` gives the results from worst to best. It is not called until the first roll, since most tables go unused.
+   */
   constructor(readonly list: () => readonly (readonly [value: number, chance: number])[]) {}
 
   static of(distribution: Distribution): Table {

@@ -2,11 +2,11 @@ import { grouped } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import { Distribution } from "./distribution.js";
 
-/** Where a wait is cut off. */
+/** The exact odds of a wait stop once the chance that it is still going on is below this. */
 const NEGLIGIBLE = 1e-14;
 export const MOST_STEPS = 20_000;
 
-/** What a simulated wait throws when it passes MOST_STEPS. An average without such trials would be too low. */
+/** The error for a simulated wait that passes MOST_STEPS. Leaving such trials out would make the average too low. */
 export const endlessWait = (steps: string): InputError =>
   new InputError(
     `This may never happen: a trial was still going after ${grouped(MOST_STEPS)} ${steps}, which is the limit.`,
@@ -21,7 +21,7 @@ export interface Process {
   isOver(state: number): boolean;
 }
 
-/** The chances of `result`, over every last state and number of steps taken. */
+/** Runs the process to its end exactly, and gives the distribution of `result(last state, steps taken)`. */
 export function waitingOdds(process: Process, result: (state: number, steps: number) => number): Distribution {
   const moves = new Map<number, [state: number, chance: number][]>();
   const ends: [result: number, chance: number][] = [];

@@ -18,7 +18,7 @@ function nonsenseIn(value: unknown): string | undefined {
   return isMap(value) && !isPlain(value) ? `a ${value.constructor.name}` : undefined;
 }
 
-/** Refuses what JSON would drop or change, as it turns NaN into null. `path` starts with the argument's name. */
+/** Refuses any value that JSON would drop or change, such as NaN. `path` starts with the argument's name. */
 export function requireData(value: unknown, path: Path): void {
   if (path.length > MOST_LEVELS)
     throw new InputError(`${path[0]}: It holds itself, or is over ${MOST_LEVELS} levels deep.`);
@@ -35,7 +35,7 @@ export function argument<Value>(name: string, shape: z.ZodType<Value>, given: un
   throw new InputError(faults.map(({ path, message }) => `${pathText([name, ...path])}: ${message}`).join("\n"));
 }
 
-/** As `argument`, for a map of options. Those that are not `callbacks` are plain data. */
+/** Checks a map of options. Those named in `callbacks` must be functions, and the rest must be plain data. */
 export function requireOptions(given: unknown, shape: z.ZodRawShape, callbacks: string[]): void {
   const isData = ([key, value]: [string, unknown]): boolean => !callbacks.includes(key) || typeof value !== "function";
   requireData(isPlain(given) ? Object.fromEntries(Object.entries(given as object).filter(isData)) : given, ["options"]);
@@ -48,7 +48,7 @@ const newValue = z.unknown().refine((value) => value !== undefined, "Expected a 
 
 export const READ_OPTIONS = {
   file: z.string(),
-  // These are checked as the keys of the scenario that they become.
+  // These are checked later, as keys of the scenario.
   ...{ trials: z.unknown(), precision: z.unknown(), seed: z.unknown() },
   set: z.union([z.record(z.string(), newValue), z.array(z.tuple([z.string(), newValue]))], "Expected values by path."),
   study: z.strictObject(Object.fromEntries(STUDY_KEYS.map((key) => [key, z.unknown().optional()]))),

@@ -6,7 +6,7 @@ import { readValue } from "../scenario/read-scenario.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { argument, requireData } from "./arguments.js";
 
-/** A file may quote its numbers, but a scenario that has been read has true ones. */
+/** A file may write its numbers in quotes, but in a scenario that has been read they must be real numbers. */
 const heading = z.looseObject({ seed: z.number(), trials: z.number().optional(), precision: z.number().optional() });
 
 /** Checking a large study takes seconds, so it is done again only if the scenario has changed. */
@@ -17,7 +17,7 @@ export function remembered(scenario: Scenario): Scenario {
   return scenario;
 }
 
-/** A scenario is plain data, which a program may have changed or made since it was read. */
+/** Checks a scenario again if need be. It is plain data, so a program may have changed it, or built it by hand. */
 export function checkedScenario(given: unknown): Scenario {
   requireData(given, ["scenario"]);
   if (!isMap(given) || !("system" in given)) throw new InputError("Expected a scenario, as readScenario gives.");

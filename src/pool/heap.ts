@@ -1,4 +1,4 @@
 import { getHeapStatistics } from "node:v8";
 
-/** The most that this process may hold, which `--max-old-space-size` sets. */
+/** The most memory that this process may use, which `--max-old-space-size` sets. */
 export const heapBytes = (): number => getHeapStatistics().heap_size_limit;

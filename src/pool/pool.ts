@@ -13,7 +13,10 @@ export interface Pool extends Runner {
   close(): Promise<void>;
 }
 
-/** About what threads cost to start and warm up. Work that is done by then never pays for them. */
+/**
+ * Work runs on the main thread for this long, which is about what it costs to start workers. So a short run starts
+ * none.
+ */
 const IN_PROCESS_MILLISECONDS = 200;
 
 /** A runner on up to `workers` threads, by default one a core. With one, this thread does all the work. */
@@ -24,7 +27,7 @@ export function openPool(workers: number = Math.min(availableParallelism(), LIMI
   let closed = false;
 
   const playBlock: PlayBlock = async (block, timeLimit) => {
-    // Lets signals and timers be heard between blocks.
+    // Lets signals and timers be handled between blocks.
     await setImmediate();
     if (closed) throw new Error("The pool is closed.");
     if (size > 1 && spent >= IN_PROCESS_MILLISECONDS) {

@@ -19,7 +19,7 @@ export async function startThreads(workers: number): Promise<Threads> {
     maxThreads: workers,
     concurrentTasksPerWorker: BLOCKS_A_WORKER,
   });
-  // A worker that fails with no block in hand has lost nothing, but later blocks might wait for it for ever.
+  // If an idle worker fails, later blocks might wait for it for ever. So its error is kept, and fails them instead.
   let idleFailure: Error | undefined;
   piscina.on("error", (error: Error) => {
     idleFailure = error;

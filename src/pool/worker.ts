@@ -7,7 +7,7 @@ export interface BlockRequest {
   readonly timeLimit: number;
 }
 
-/** An error loses its class between threads, so a refusal of bad input travels as its message. */
+/** An error loses its class between threads, so an InputError is sent back as its message. */
 export type BlockReply = Played | { readonly refusal: string };
 
 export default function playBlock({ block, timeLimit }: BlockRequest): BlockReply {

@@ -14,7 +14,7 @@ function firstChartOf(table: OddsTable): TopLevelSpec {
   return titledSpec(finding, [asSentence(table.title), tableBasis(table), ...reasonsIn(table), ...notes], chart);
 }
 
-/** A table of odds as a file of its own: a page, a picture, or the picture's Vega-Lite spec. */
+/** Renders a table of odds as a file: an HTML page, an SVG picture, or the picture's Vega-Lite spec. */
 export async function chartFile(table: OddsTable, format: "html" | "svg" | "json"): Promise<string> {
   if (format === "json") return `${JSON.stringify(firstChartOf(table), null, 2)}\n`;
   if (format === "svg") return svgOf(firstChartOf(table));

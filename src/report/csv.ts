@@ -22,7 +22,7 @@ const paramColumns = (params: Record<string, unknown>): Column[] =>
     typeof value === "number" ? value : valueText(value),
   ]);
 
-/** Blank in an exact row. */
+/** The columns that say how a row was simulated. An exact row leaves them blank. */
 const methodColumns = ({ trials, seed }: OddsTable, row: OddsRow): Column[] =>
   isSimulated(row) ? Object.entries({ method: row.method, trials, seed, reason: row.reason }) : [];
 
@@ -50,7 +50,10 @@ function rowsOf({ name, seed, cells, metrics, odds }: ScenarioResults): Column[]
   return [...fights, ...answers].map((row) => [["scenario", name], ...row]);
 }
 
-/** One row a cell, or a row of odds. Text that a spreadsheet would take for a formula gets an apostrophe before it. */
+/**
+ * Writes a line for each cell or row of odds. Text that a spreadsheet would take for a formula gets an apostrophe
+ * before it.
+ */
 export function csvOf(scenarios: ScenarioResults[]): string {
   const rows = scenarios.flatMap(rowsOf).map((row) => new Map(row));
   const fields = [...new Set(rows.flatMap((row) => [...row.keys()]))];

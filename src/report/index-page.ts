@@ -14,7 +14,7 @@ export interface Summary {
   basis: string;
   /** How many expectations were met. */
   verdict?: string;
-  /** How a single fight ends. */
+  /** For a single fight, the chance of each way that it can end. */
   shares?: { label: string; colour: string; chance: number }[];
 }
 

@@ -22,14 +22,14 @@ import { verdictLines } from "./text/study-findings.js";
 const oddsSection = async (table: OddsTable): Promise<Html> =>
   html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;
 
-/** The answer, then the charts, then the evidence. */
+/** The body of a report: the answer, then the charts, then the evidence. */
 export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
   const { name, cells, odds, metrics, notes, sampleFight, sheets, tournament } = scenario;
   const [first] = cells;
   const answer = headline(scenario);
   const isStudy = cells.length > 1;
   const study = await Promise.all(studyFigures(scenario).map((figure) => figureHtml(figure, { headline: answer })));
-  // In a sweep or a tournament, no one cell deserves charts of its own.
+  // A sweep or a tournament has no main cell, so it gets no charts of a single fight.
   const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
   const fight = await Promise.all((showsFight ? fightFigures(first, metrics) : []).map((figure) => figureHtml(figure)));
   const tables = await Promise.all(odds.map(oddsSection));

@@ -5,8 +5,8 @@ import type { Path } from "./path.js";
 import { type Case, CellError } from "./varied.js";
 
 /**
- * Gives a function to pass each of a study's `count` cells through as it is made. It refuses the study, at its key
- * `at`, as soon as those made so far show that it is too large.
+ * Makes a function to pass each of a study's `count` cells through as it is built. As soon as the cells so far show
+ * that the study is too large, it throws an error at the key `at`.
  */
 export function cellCounter(count: number, at: Path, heapBytes?: number): (cell: Case) => Case {
   if (count > LIMITS.cells) {

@@ -15,7 +15,7 @@ function requireIndex(list: unknown[], step: string, above: string[]): number {
   throw new InputError(`${pathText(above)} has no item "${step}". ${places}${suggest(step, list.map(nameOf))}`);
 }
 
-/** A copy that shares whatever the path does not pass through. */
+/** Returns a copy with a new value at the path. Everything off the path is shared with the original. */
 function replaced(node: unknown, path: string[], at: number, next: (old: unknown) => unknown): unknown {
   if (at === path.length) return next(node);
   const [above, step] = [path.slice(0, at), path[at]];
@@ -31,7 +31,7 @@ function replaced(node: unknown, path: string[], at: number, next: (old: unknown
   return { ...node, [key ?? step]: replaced(own(node, step), path, at + 1, next) };
 }
 
-/** A character who is not yet on the side that a path names joins it. */
+/** If the path names a character on a side that lacks it, adds that character to the side. */
 function withMember(root: Tree, path: string[]): [root: Tree, path: string[]] {
   const name = memberAt(root, path);
   const list = [...path.slice(0, 2), "members"];

@@ -7,7 +7,7 @@ import { isMap, peek } from "./path.js";
 
 const LONGEST_LINE = 50;
 
-/** Maps are merged key by key. A list is replaced, unless its key ends in +. */
+/** Lays a child's keys over its parent's. Maps are merged key by key. A list is replaced, unless its key ends in +. */
 function overlaid(parent: unknown, child: unknown): unknown {
   if (!isMap(parent) || !isMap(child)) return child ?? parent;
   const merged = { ...parent };
@@ -20,7 +20,10 @@ function overlaid(parent: unknown, child: unknown): unknown {
   return merged;
 }
 
-/** `setting` is the rest of the fight. Characters that are among `sound` have been checked before. */
+/**
+ * Checks each character, following `extends` and `statblock`. `setting` is the rest of the fight. Characters in `sound`
+ * are known to be valid, and are not checked again.
+ */
 export function readCharacters(
   checker: Checker,
   system: System,
@@ -30,7 +33,7 @@ export function readCharacters(
 ): Setup["characters"] {
   const done = new Map<string, object | undefined>();
 
-  /** A parent is resolved first, so that a child's changes move the figures that were printed for it. */
+  /** A parent is resolved first, so that a printed figure such as Parry moves when the child changes a die. */
   function resolved(parent: object | undefined): object | undefined {
     return (
       parent &&

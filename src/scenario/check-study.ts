@@ -15,7 +15,7 @@ import { CellError } from "./varied.js";
 
 const DEFAULT_TRIALS = 100_000;
 
-/** Finds a metric step by step, so that a mistake is named where it is made. */
+/** Finds a metric one step of its path at a time, so that an error can suggest a name for the step that is wrong. */
 function findMetric(typed: string, metrics: readonly Metric[]): Metric {
   const steps = parsePath(typed);
   let left = metrics;
@@ -36,7 +36,7 @@ function requireInScale(amount: number | undefined, { kind }: Metric, isDifferen
 
 type MetricsOf = (one: Case) => readonly Metric[];
 
-/** Cells have the same metrics unless their members differ, so few are compiled. */
+/** Cells with the same members have the same metrics, so only one cell of each kind is compiled. */
 function metricsByCase(system: System): MetricsOf {
   const known = new Map<string, readonly Metric[]>();
   return ({ setup }) => {
@@ -96,7 +96,10 @@ function checkMetrics(checker: Checker, scenario: FightScenario, points: readonl
     );
 }
 
-/** Checks every cell and all that is asked of them, spells the metrics as the results will, and settles the trials. */
+/**
+ * Checks every cell and every metric that the study asks about. It also corrects the spelling of those metrics in
+ * `scenario`, and sets its number of trials.
+ */
 export function checkStudy(
   checker: Checker,
   scenario: FightScenario,

@@ -12,9 +12,9 @@ const strictShapeOf = cachedByObject((shape: z.ZodRawShape) => z.strictObject(sh
 
 type Values<Shape extends z.ZodRawShape> = { [Key in keyof Shape]?: z.output<Shape[Key]> };
 
-/** Holds the parts of one scenario to their shapes, and gathers every mistake with its place in the text. */
+/** Checks the parts of one scenario against their shapes, and gathers every mistake with its place in the text. */
 export class Checker {
-  /** Where shorthand stands for a path of the long form. */
+  /** For each path of the long form, the path of the shorthand that it was written as. */
   private readonly origins = new Map<string, Path>();
 
   constructor(
@@ -27,7 +27,9 @@ export class Checker {
     this.mistakes.push({ ...this.find(written).position, path: written, message });
   }
 
-  /** The value in its checked form, or undefined after complaints. It mends the spelling of keys in `given`. */
+  /**
+   * Returns the checked value, or records its mistakes and returns undefined. It respells keys in `given` as it goes.
+   */
   check<Value>(shape: z.ZodType<Value>, given: unknown, path: Path): Value | undefined {
     const { value, faults } = parseShape(shape, given);
     if (faults.filter((fault) => mend(given, fault)).length > 0) return this.check(shape, given, path);
@@ -35,7 +37,7 @@ export class Checker {
     return value;
   }
 
-  /** A map's values, with its default in place of any that is wrong, so that one mistake does not hide others. */
+  /** Checks a map's values. A wrong one is replaced by its default, so that one mistake does not hide others. */
   checkEach<Shape extends z.ZodRawShape>(shape: Shape, given: unknown, path: Path): Values<Shape> {
     const whole = this.check(strictShapeOf(shape), given, path);
     if (whole || !isMap(given)) return (whole ?? {}) as Values<Shape>;
@@ -46,7 +48,7 @@ export class Checker {
     return Object.fromEntries(values);
   }
 
-  /** Turns the bad input that a step throws into a complaint. */
+  /** Runs a step. If it throws an InputError, records that as a mistake and returns undefined. */
   attempt<Value>(path: Path, step: () => Value): Value | undefined {
     try {
       return step();
@@ -77,7 +79,7 @@ export class Checker {
     return path;
   }
 
-  /** The nearest that the text comes to a path. */
+  /** Finds a path in the text or, if it is not all there, the last step of it that is. */
   private find(path: Path): Written {
     let written = this.root;
     for (const step of path) {
@@ -94,7 +96,7 @@ export class Checker {
 /** A list of one may be written without its brackets. */
 const isBareItem = (value: unknown, step: Path[number]): boolean => step === 0 && !Array.isArray(value);
 
-/** Respells a key such as `Fighting`, or drops one that was left empty, and says whether it did. */
+/** Respells a key such as `Fighting`, or drops one that was left empty. Returns whether it changed anything. */
 function mend(given: unknown, fault: Fault): boolean {
   const holder = fault.path
     .slice(0, -1)

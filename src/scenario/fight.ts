@@ -29,7 +29,7 @@ export const fightShape = cachedByObject(
   }),
 );
 
-/** What `fightShape` gives. Required keys may be missing, after a complaint. */
+/** The output of `fightShape`. A required key may be missing if a mistake has been reported. */
 export interface FightDraft {
   rules: object;
   characters?: Record<string, unknown>;
@@ -39,13 +39,13 @@ export interface FightDraft {
 }
 
 export interface FightOptions {
-  /** Characters that have been checked before. */
+  /** Characters that are known to be valid, and need no checking. */
   sound?: readonly unknown[];
-  /** A tournament makes its own sides. */
+  /** True if the fight needs no sides, as in a tournament, which makes its own. */
   sideless?: boolean;
 }
 
-/** The fight with all shorthand written out. It is whole only if the checker has had no complaint. */
+/** Returns the fight with all shorthand written out. It may be incomplete if the checker has recorded a mistake. */
 export function readFight(
   checker: Checker,
   system: System,
@@ -62,12 +62,12 @@ export function readFight(
   const sideOrder = needsOrder([...sides.keys()]) ? [...sides.keys()] : undefined;
   const setup = { ...draft, characters, sides: isWhole ? Object.fromEntries(sides) : {}, sideOrder, players };
   return system.resolve(setup, (path, message) => {
-    // Without the sides, only what the game says of a character can be trusted.
+    // After an earlier mistake the sides are left out, so a complaint about them would be false.
     if (isWhole || path[0] !== "sides") checker.complain(path, message);
   });
 }
 
-/** In the file's order, unless `sideOrder` gives another, as it does in a scenario that was saved as JSON. */
+/** Reads the sides in the file's order, unless `sideOrder` gives another, as it may in a scenario saved as JSON. */
 function readSides(
   checker: Checker,
   context: SideContext,

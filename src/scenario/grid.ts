@@ -73,7 +73,10 @@ export const sideOf = (setup: Setup, character: string): string | undefined =>
     setup.sides[name].members.some((one) => one.character === character && one.count > 0),
   );
 
-/** Where a character fights on several sides, only the first side's is improved. Its members keep their dice. */
+/**
+ * Makes a variant for each upgrade of a character. If it fights on several sides, only the first side's is upgraded.
+ * The members keep their names, and so their dice.
+ */
 function weightsPoint(scenario: FightScenario, name: string, system: System, heapBytes?: number): GridPoint {
   const base = startingSetup(scenario);
   const side = sideOf(base, name);
@@ -90,7 +93,7 @@ function weightsPoint(scenario: FightScenario, name: string, system: System, hea
       `${pathText(["characters", copy])}.${path}`,
       value,
     ]);
-    // Such as one more step on a die that has none left.
+    // An upgrade that is not valid, such as raising a die that is at its limit, is left out.
     const setup = variedIfSound(system, apart, Object.fromEntries(entries));
     return setup ? [counted({ variant: label, setup })] : [];
   });
@@ -119,7 +122,7 @@ function pointsOf(scenario: FightScenario, heapBytes?: number): GridPoint[] {
     : sweepPoints(scenario, system, heapBytes);
 }
 
-// Reading a scenario checks every cell, and playing it would check them all again.
+// Reading a scenario builds and checks every cell. They are kept here so that running it does not do so again.
 const known = new WeakMap<FightScenario, { text: string; points: GridPoint[] }>();
 
 /** Every cell of a scenario, checked, in the order of its results. `heapBytes` is the memory that they must fit in. */

@@ -6,13 +6,13 @@ import { isMap } from "./path.js";
 import { type Mistake, ScenarioError } from "./scenario-error.js";
 import { parseYaml, type Written } from "./yaml-text.js";
 
-/** Finds the file that `from` calls `name`. Its `file` is the same by whatever way it is reached. */
+/** Loads the file that `from` includes as `name`. It must return the same `file` for every name of the same file. */
 export type Loader = (name: string, from: string) => { file: string; text: string };
 
 const MOST_FILES = 100;
 const MOST_CHARACTERS = 5_000_000;
 
-/** The keys that a file may share with others. */
+/** The top-level keys that an included file may hold. */
 export const sharedKeys = ({ shared = [] }: System): string[] => ["characters", ...shared];
 
 const partOf = ({ parts }: Written, key: string): Written | undefined =>
@@ -31,7 +31,10 @@ function take(map: Written, key: string): Written | undefined {
   return part;
 }
 
-/** Copies what included files define into the text that includes them, so that a mistake keeps its place. */
+/**
+ * Copies the definitions of included files into the including one, with their positions, so that a mistake is shown in
+ * the right file.
+ */
 export class Includer {
   private readonly loaded = new Map<string, Written>();
   private size = 0;
@@ -42,7 +45,10 @@ export class Includer {
     private readonly mistakes: Mistake[],
   ) {}
 
-  /** `chain` is the files on the way to this one, ending with its own. A file's own names hide those that it includes. */
+  /**
+   * Includes all that `root` asks for. `chain` lists the files that led here, ending with this one. A file's own names
+   * override those that it includes.
+   */
   expand(root: Written, chain: string[]): void {
     const list = take(root, "include");
     if (list?.value === undefined) return;
@@ -74,7 +80,7 @@ export class Includer {
     this.mistakes.push(...mistakes);
     const allowed = [...sharedKeys(this.system), "include"];
     if (!isMap(root.value)) throw new InputError(`Expected ${file} to hold "characters".`);
-    // Of a whole scenario, only the characters and definitions are wanted.
+    // A file with sides is a whole scenario, and its other keys are ignored. In any other file they are mistakes.
     for (const [key, { position }] of partOf(root, "sides") ? [] : root.parts) {
       const message = `An included file holds only ${allowed.join(", ")}.`;
       if (!findName(key, allowed)) this.mistakes.push({ ...position, path: [key], message });
@@ -90,7 +96,7 @@ export class Includer {
     if (builtIn) return { file: builtIn, text: rosters[builtIn] };
     if (!this.load) throw new InputError(`No file can be read from here. Paste in what "${name}" holds.`);
     const found = this.load(name, from);
-    // A program may give its own loader.
+    // A program may supply its own loader, so the result is checked.
     if (typeof found?.file === "string" && typeof found.text === "string") return found;
     throw new InputError(`Expected "load" to give { file, text } for "${name}".`);
   }

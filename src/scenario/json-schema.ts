@@ -16,7 +16,7 @@ const TEXT = { type: "string" };
 const propertyOf = ({ properties }: Schema, key: unknown): Schema =>
   (properties as Record<string, Schema>)[String(key)];
 
-/** Acts on the `meta` of common/shapes.ts. */
+/** Widens a schema to accept the short forms that the `meta` in common/shapes.ts describes. */
 function widened(node: unknown): unknown {
   if (Array.isArray(node)) return node.map(widened);
   if (!isMap(node)) return node;
@@ -82,7 +82,7 @@ function gameSchema(system: System): Schema {
   });
 }
 
-/** A game's shapes repeat, effects above all, so each long one is given once and referred to. */
+/** Long schemas repeat, those of effects above all. This defines each once and refers to it elsewhere. */
 function withDefinitions(root: Schema): Schema {
   const names = new Map<string, string>();
   const share = (node: unknown): unknown => {
@@ -98,7 +98,7 @@ function withDefinitions(root: Schema): Schema {
   return { ...shared, definitions: Object.fromEntries([...names].map(([text, name]) => [name, JSON.parse(text)])) };
 }
 
-/** For editors. It asks for the usual spelling of keys and names, though `readScenario` takes any case. */
+/** The JSON Schema for editors. It wants the usual spelling of keys and names, though `readScenario` takes any case. */
 export const scenarioSchema = (): Schema =>
   withDefinitions({
     $schema: "http://json-schema.org/draft-07/schema#",

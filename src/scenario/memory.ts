@@ -1,16 +1,20 @@
-// A study's cells and results are all in memory at once. These estimates let one that cannot fit be refused at once.
+// A study's cells and results are all in memory together. With these estimates, a study that would not fit is refused
+// before it starts.
 import { grouped } from "../common/format.js";
 import type { Case } from "./varied.js";
 
 const MEGABYTE = 2 ** 20;
 
-/** Beyond this the results would not fit in one text, however much memory there is. */
+/** Beyond this the results would not fit in one JavaScript string, however much memory there is. */
 const MOST_BYTES = 2_000 * MEGABYTE;
 
-/** What the program and a report take, whatever the study. */
+/** The memory that the program and a report take, whatever the study. */
 const OVERHEAD_BYTES = 120 * MEGABYTE;
 
-/** Measured on the heap, with the results written out as JSON. A variant has each figure twice: itself, and its change. */
+/**
+ * The memory of one figure, measured with the results written out as JSON. A variant has each figure twice: its value
+ * and its difference from the base.
+ */
 const FIGURE_BYTES = 500;
 const FIGURES = { fight: 5, side: 4, member: 13 };
 const BYTES_A_LETTER = 4;
@@ -20,7 +24,7 @@ export function bytesOf({ variant, setup }: Case): number {
   for (const [side, { members }] of Object.entries(setup.sides)) {
     bytes += FIGURES.side * FIGURE_BYTES;
     for (const { name, count } of members) {
-      // The name of a change holds those of the side and the member.
+      // The key of each difference includes the names of the side and the member.
       if (count > 0) bytes += FIGURES.member * (FIGURE_BYTES + 2 * (side.length + name.length));
     }
   }
@@ -30,7 +34,7 @@ export function bytesOf({ variant, setup }: Case): number {
 export const bytesOfAll = (points: readonly { readonly cases: readonly Case[] }[]): number =>
   points.flatMap(({ cases }) => cases).reduce((sum, one) => sum + bytesOf(one), 0);
 
-/** The end of a sentence that says why so much does not fit, or undefined if it does. */
+/** If so many bytes do not fit, returns the end of a sentence that says why. */
 export function memoryFault(bytes: number, heapBytes = Number.POSITIVE_INFINITY): string | undefined {
   const [needed, most] = [bytes + OVERHEAD_BYTES, Math.min(heapBytes, MOST_BYTES)];
   if (needed <= most) return undefined;

@@ -20,7 +20,7 @@ const ask = oneOf(
 );
 const chart = oneOf(["bars", "lines", "heatmap", "distribution", "at-least"], "chart");
 
-/** One value or several, kept as written: the question's field reads them. */
+/** One value or a list of them. They are kept as written, for the question's field to parse. */
 const values = z
   .unknown()
   .overwrite(withNumbers)
@@ -37,7 +37,7 @@ export const oddsShape = ({ shapes }: System): z.ZodRawShape => ({
   odds: listOf(z.unknown()).refine((entries) => entries.length > 0, "Expected at least one question."),
 });
 
-/** What `oddsShape` gives. Required keys may be missing, after a complaint. */
+/** The output of `oddsShape`. A required key may be missing if a mistake has been reported. */
 export interface OddsDraft {
   rules: object;
   odds?: unknown[];
@@ -59,7 +59,7 @@ export function readOdds(
     if (i === undefined) break;
     const [given, path] = [odds[i], ["odds", i]];
     const entry = readEntry(checker, system, given, path);
-    // A table that is still to come counts as one row.
+    // For progress, each table that is still to come counts as one row.
     const onRow: OnProgress = (done, total) => onProgress?.(rows + done, rows + total + odds.length - i - 1);
     const table = entry && checker.attempt(path, () => answerEntry(entry, rules, { trials, onProgress: onRow }));
     if (!entry || !table) continue;
@@ -86,7 +86,7 @@ function readEntry(checker: Checker, { shapes }: System, given: unknown, path: P
   ]);
   const shape = { title: label.optional(), ask, chart: chart.optional(), ...Object.fromEntries(fields) };
   const checked = Object.entries(checker.checkEach(shape, given, path));
-  // Without a value that was refused, it would be another question, with mistakes that are not in the file.
+  // If a value was refused, stop here. Asking the question without it would report mistakes that are not in the file.
   if (checked.some(([key, value]) => value === undefined && given[key] !== undefined)) return undefined;
   return Object.fromEntries(checked.filter(([, value]) => value !== undefined)) as OddsEntry;
 }

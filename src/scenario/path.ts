@@ -6,7 +6,7 @@ export type Path = readonly (string | number)[];
 
 const PLAIN_KEY = /^[\p{L}\p{N}_-]+$/u;
 
-/** Such as `characters."old guard".weapons.0.damage`. */
+/** Writes a path as text, such as `characters."old guard".weapons.0.damage`. */
 export const pathText = (path: Path): string =>
   path.map((step) => (PLAIN_KEY.test(String(step)) ? step : JSON.stringify(step))).join(".");
 
@@ -33,5 +33,7 @@ export function parsePath(text: string): string[] {
 export const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** The value of a key that decides how the rest of a map is read, before its spelling has been mended. */
+/**
+ * Reads a key however it is spelt, before the map has been checked. It is for keys that decide how the rest is read.
+ */
 export const peek = (map: Record<string, unknown>, key: string): unknown => map[findName(key, Object.keys(map)) ?? key];

@@ -1,5 +1,6 @@
 import { cachedByContent } from "../common/cache.js";
-// One value has many spellings: sides.foes.orc, sides.foes.Orc.count, sides.foes.members.0.count. Its place has one.
+// Many paths name one value: sides.foes.orc, sides.foes.Orc.count and sides.foes.members.0.count. This file reduces
+// them to one "place", so that changes can be compared.
 import { bare, findName, matchName } from "../common/names.js";
 import { isMap, parsePath } from "./path.js";
 
@@ -22,7 +23,7 @@ export function own(map: unknown, typed: string): unknown {
 export const nameOf = (item: unknown): string =>
   String(isMap(item) ? (item.name ?? item.character ?? item.base) : item);
 
-/** A step finds an item by its name, or else by its position. */
+/** The index of the item that a step of a path names, by its name or else by its position. */
 export function indexIn(list: unknown[], step: string): number | undefined {
   const names = list.map(nameOf);
   if (names.includes(step)) return names.indexOf(step);
@@ -47,11 +48,11 @@ export function longForm(root: Tree, path: string[]): string[] {
   return member === undefined ? path : [top, side, "members", member, ...(rest.length > 0 ? rest : ["count"])];
 }
 
-/** Steps that are the same for every spelling of a path. It need not exist yet. */
+/** The place of a path: steps that are the same however the path is spelt. The path need not exist yet. */
 function placeOf(root: Tree, path: string[]): string[] {
   let node: unknown = root;
   return longForm(root, path).map((step, depth, steps) => {
-    // Members go by name, since one who has yet to join has no position.
+    // A member is identified by its name, since one who has yet to join the side has no position.
     if (depth === 3 && bare(steps[0]) === "sides" && bare(steps[2]) === "members") {
       node = Array.isArray(node) ? node[indexIn(node, step) ?? -1] : undefined;
       return memberAt(root, path) ?? (node === undefined ? step : nameOf(node));
@@ -69,19 +70,19 @@ function placeOf(root: Tree, path: string[]): string[] {
   });
 }
 
-/** Where a change lands. */
+/** The parts of a scenario that a change touches. */
 export interface Reach {
   /** The place that it replaces, or appends to. */
   readonly target: string;
-  /** The places that hold all that it gives. Whatever replaces one of them undoes it. */
+  /** The places that contain the whole new value. A later change that replaces any of them undoes this one. */
   readonly holders: readonly string[];
 }
 
-/** `rules = swade` is `rules = { preset: swade }`. */
+/** Writes out a value's shorthand: `rules = swade` means `rules = { preset: swade }`. */
 export const longValue = (path: string[], value: unknown): unknown =>
   path.length === 1 && findName(path[0], ["rules"]) && typeof value === "string" ? { preset: value } : value;
 
-/** `sides.foes = { orc: 5 }` gives only `sides.foes.orc`. */
+/** Follows maps that have a single key: `sides.foes = { orc: 5 }` gives a value only to `sides.foes.orc`. */
 function givenPath(path: string[], value: unknown): string[] {
   const [only, another] = isMap(value) ? Object.entries(value) : [];
   return only && !another ? givenPath([...path, only[0]], only[1]) : path;

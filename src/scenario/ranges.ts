@@ -31,7 +31,7 @@ function expand(given: unknown, system: System): unknown[] {
   return ends.length === 2 ? between(ends[0], ends[1], 1, system) : [given ?? null];
 }
 
-/** The values of a list, in which, or in place of which, may stand `{ from, to, step }` or `1..5`. */
+/** Reads a list of values. The list, or any item of it, may be a range: `{ from, to, step }` or `1..5`. */
 export function valuesOf(given: unknown, system: System): unknown[] {
   const values: unknown[] = [];
   for (const item of Array.isArray(given) ? given : [given]) {

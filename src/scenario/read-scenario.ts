@@ -22,21 +22,21 @@ import { parseYaml, unwritten, type Written } from "./yaml-text.js";
 export interface ReadOptions {
   /** Names the text in errors, and the scenario too if it has no `name`. */
   file?: string;
-  /** In place of the scenario's own. Either of `trials` and `precision` replaces both. */
+  /** These override the scenario's own values. Giving either `trials` or `precision` drops both of the scenario's. */
   trials?: number;
   precision?: number;
   seed?: number;
   /** New values by path, as a map or as pairs in order. A path that is set is no longer swept. */
   set?: Changes | [path: string, value: unknown][];
-  /** Keys such as `solve`, in place of whatever the scenario asks about its fight. */
+  /** Keys such as `solve`, which replace the scenario's own study. */
   study?: { [Key in (typeof STUDY_KEYS)[number]]?: unknown };
-  /** A file with no sides is read too, for its characters. It then has no `trials`, and cannot be played. */
+  /** Also accept a file with no sides, for its characters. The result then has no `trials`, and cannot be played. */
   orRoster?: boolean;
   /** Reads the files that the scenario includes. */
   load?: Loader;
   /** A study whose results would not fit in this much memory is refused. */
   heapBytes?: number;
-  /** Reading a file of odds works out its exact rows. This hears how many are done. */
+  /** Reading a file of odds works out its exact rows. This is called with how many are done. */
   onProgress?: OnProgress;
 }
 
@@ -90,7 +90,7 @@ export const readValue = (
 
 interface Reading extends Pick<ReadOptions, "load" | "study" | "orRoster" | "heapBytes" | "onProgress"> {
   file: string;
-  /** Whether no more will be changed, so that its cells can be checked. */
+  /** False if `set` or `study` is still to be applied. The cells are checked only on the final reading. */
   isFinal: boolean;
 }
 

@@ -2,9 +2,9 @@ import { plural } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import { type Path, pathText } from "./path.js";
 
-/** Both count from 1, and are 0 for a value that is in no text. */
+/** A place in a text. Lines and columns count from 1, and are 0 for a value that did not come from a text. */
 export interface Position {
-  /** Given for a file that was included. */
+  /** Present only if the place is in an included file. */
   file?: string;
   line: number;
   column: number;
@@ -37,5 +37,5 @@ export class ScenarioError extends InputError {
   }
 }
 
-/** The file holds only what other files include. */
+/** The file has characters for other files to include, but no fight of its own. */
 export class RosterError extends ScenarioError {}

@@ -18,16 +18,16 @@ export interface Expectation {
   metric: string;
   min?: number;
   max?: number;
-  /** Of which variant, if not of the base. */
+  /** The variant that it applies to. By default, the base. */
   variant?: string;
 }
 
 /** What is asked about a fight. */
 export interface Study {
-  /** For each cell. With `precision`, the most that may be played. */
+  /** The trials of each cell. With `precision`, it is the most that may be played. */
   trials: number;
   precision?: number;
-  /** The figure that answers the question, if not a side's chance of winning. */
+  /** The metric that the study is about. By default, a side's chance of winning. */
   metric?: string;
   /** Values by path, the first path changing slowest. */
   sweep?: Record<string, unknown[]>;
@@ -47,7 +47,10 @@ export interface OddsScenario extends Heading {
   odds: OddsEntry[];
 }
 
-/** A checked scenario, with its shorthand written out and its defaults filled in. Plain JSON that reads back to itself. */
+/**
+ * A checked scenario, with its shorthand written out and its defaults filled in. It is plain JSON, and reading that
+ * JSON gives the same scenario.
+ */
 export type Scenario = FightScenario | OddsScenario;
 
 export const STUDY_KEYS = ["metric", "sweep", "variants", "solve", "weights", "tournament", "expect"] as const;

@@ -3,7 +3,10 @@ import { withChange } from "./change.js";
 import { isMap } from "./path.js";
 import { isAppend, reachOf, type Tree } from "./place.js";
 
-/** Whether the sweep of one path must end, now that another is set. Refuses a value that each cell would undo. */
+/**
+ * Whether setting `path` takes the place of sweeping `swept`. Throws if every cell would overwrite the value that is
+ * set.
+ */
 function endsSweep(root: Tree, path: string, value: unknown, [swept, values]: [string, unknown]): boolean {
   const set = reachOf(root, path, value);
   const { target } = reachOf(root, swept, undefined);

@@ -6,7 +6,7 @@ import { isMap, type Path } from "./path.js";
 export interface Fault {
   path: Path;
   message: string;
-  /** If the path ends in an unknown key, those that may stand there. */
+  /** If the path ends in an unknown key, the keys that are allowed there. */
   known?: string[];
 }
 
@@ -21,7 +21,10 @@ const KINDS: Record<string, string> = {
   boolean: "true or false",
 };
 
-/** Only zod's error map sees which shape refused a key. The finished issue has the same array of keys. */
+/**
+ * The keys that were allowed, for each issue of unknown keys. Only zod's error map sees the shape, so it stores them
+ * here under the issue's own array of keys.
+ */
 const knownKeys = new WeakMap<readonly string[], string[]>();
 
 export function parseShape<Value>(shape: z.ZodType<Value>, given: unknown): { value?: Value; faults: Fault[] } {
@@ -60,7 +63,7 @@ function faultsOf(issue: Issue, above: Path): Fault[] {
   return innerIssues(issue)?.flatMap((inner) => faultsOf(inner, path)) ?? [{ path, message: issue.message }];
 }
 
-/** Of the forms that a value may take, the one whose faults lie within the value is the one that was meant. */
+/** When a value fits none of its forms, picks the form that was meant: the one with faults only inside the value. */
 function innerIssues(issue: Issue): Issue[] | undefined {
   if (issue.code === "invalid_key") return issue.issues;
   if (issue.code !== "invalid_union") return undefined;

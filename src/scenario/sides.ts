@@ -9,7 +9,7 @@ import type { Member, Side, System } from "../systems/system.js";
 import type { Checker } from "./checker.js";
 import { isMap, type Path } from "./path.js";
 
-/** What a side is read against. `characters` has every name that the file defines. */
+/** What is needed to read a side. `characters` has every name that the file defines. */
 export interface SideContext {
   system: System;
   characters: string[];
@@ -19,7 +19,7 @@ const count = whole(0, Number.MAX_SAFE_INTEGER);
 
 const sideShape = cachedByObject(({ shapes }: System) => ({ members: z.unknown(), ...shapes.side }));
 
-/** A side in its long form, from any form. Members with mistakes are left out. */
+/** Reads a side in any form, and returns its long form. Members with mistakes are left out. */
 export function readSide(checker: Checker, context: SideContext, given: unknown, path: Path): Side {
   const long = isLongForm(given);
   const { members: written, ...side } = checker.checkEach(
@@ -57,7 +57,9 @@ export function checkHeadCount(checker: Checker, sides: Side[]): void {
 
 const headCount = (members: Member[]): number => members.reduce((sum, member) => sum + member.count, 0);
 
-/** `{ members: 3 }` is three of a character called "members". */
+/**
+ * The long form has a `members` key. But `{ members: 3 }` is the short form for three of a character called "members".
+ */
 const isLongForm = (side: unknown): boolean =>
   isMap(side) &&
   Object.entries(side).some(
@@ -85,7 +87,7 @@ export const memberShape = cachedByObject(({ shapes }: System) => ({
   ...shapes.member,
 }));
 
-/** A key of the long form that stands among a short form's characters. */
+/** Finds a key of the long form, such as `count`, that was written in the short form as if it were a character. */
 function strayKeyOf({ system, characters }: SideContext, given: unknown): string | undefined {
   if (!isMap(given) || typeof given.character !== "string" || matchName(given.character, characters)) return undefined;
   return findName(given.character, Object.keys({ ...memberShape(system), ...system.shapes.side }));

@@ -4,7 +4,7 @@ import { isMap } from "./path.js";
 import { targetOf } from "./place.js";
 import { axesOf, type FightScenario, setupOf } from "./scenario.js";
 
-/** So few cost little, and keeping them lets a misspelt name get a suggestion. */
+/** Up to this many characters are all kept. They cost little, and let a misspelt name get a suggestion. */
 const FEW_CHARACTERS = 50;
 
 /** Every key and single value within a value. */
@@ -13,7 +13,9 @@ function wordsIn(value: unknown): string[] {
   return isMap(value) ? Object.entries(value).flatMap(wordsIn) : [String(value)];
 }
 
-/** The fight that a study changes. Each cell checks all its characters again, so the rest of a bestiary is left out. */
+/**
+ * The fight that a study changes. Every cell holds all its characters, so unused ones of a large bestiary are left out.
+ */
 export function startingSetup(scenario: FightScenario): Setup {
   const setup = setupOf(scenario);
   const characters = Object.entries(setup.characters);

@@ -53,7 +53,7 @@ const expectation = settled(
   },
 );
 
-/** "45%..55%", "< 2%" or ">= 3". */
+/** Reads bounds that are written as text, such as "45%..55%", "< 2%" or ">= 3". */
 function boundsOf(given: unknown): unknown {
   if (typeof given !== "string") return given;
   const [, sign, bound] = /^\s*([<>≤≥])=?(.*)$/.exec(given) ?? [];

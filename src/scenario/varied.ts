@@ -32,7 +32,7 @@ export const changesText = (changes: Changes): string =>
     .map(([path, value]) => `${path} = ${valueText(value)}`)
     .join(", ");
 
-/** The change that a mistake lies nearest to. */
+/** Guesses which change caused a mistake: the one whose path starts most like the mistake's. */
 function culpritOf(changes: Changes, mistake: Path): string | undefined {
   const nearness = (path: string): number =>
     [...targetOf(path), ""].findIndex((step, i) => !findName(step, [String(mistake[i])]));
@@ -116,7 +116,7 @@ export function varied(system: System, setup: Setup, changes: Changes, at: Place
   return checkedFight(system, fight, at, context);
 }
 
-/** Undefined if the changed fight has a mistake. */
+/** Like `varied`, but returns undefined if the changed fight has a mistake. */
 export function variedIfSound(system: System, setup: Setup, changes: Changes): Setup | undefined {
   try {
     return varied(system, setup, changes, () => [], "");

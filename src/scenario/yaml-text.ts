@@ -20,7 +20,7 @@ import { LIMITS } from "../common/limits.js";
 import type { Path } from "./path.js";
 import { type Mistake, type Position, ScenarioError } from "./scenario-error.js";
 
-/** A value as it was written: where, and with its parts in the file's order, which an object may not keep. */
+/** A value with its position in the text. Its parts are in the file's order, which a JavaScript object may not keep. */
 export interface Written {
   /** Undefined where a key is left empty. */
   value: unknown;
@@ -42,7 +42,7 @@ const PLAINER: Partial<Record<YAMLError["code"], string>> = {
   RESOURCE_EXHAUSTION: `Lists and maps are limited to ${MAX_DEPTH} levels.`,
 };
 
-/** To YAML, a value that starts with > is a block of text. */
+/** Matches an unquoted comparison such as `>= 2`, which YAML takes for the start of a block of text. */
 const BARE_COMPARISON = /:\s+>=?\s*-?\d/;
 const QUOTE_COMPARISON = 'A comparison that starts with > needs quotes, as in ">= 2".';
 
@@ -82,7 +82,7 @@ export function parseYaml(saved: string, file: string, isIncluded = false): { ro
   return { root: unfolder.unfold(yaml.contents, [], positionOf(0)), mistakes: unfolder.mistakes };
 }
 
-/** A value that no text holds. */
+/** Wraps a value that did not come from a text, and so has no position. */
 export const unwritten = (value: unknown): Written => ({ value, position: { line: 0, column: 0 }, parts: new Map() });
 
 /** Each alias stands for the last node before it that has its anchor. */
@@ -93,7 +93,7 @@ function anchorsOf(yaml: Document): Map<Alias, Node | undefined> {
     Node(_, node, ancestors) {
       if (isAlias(node)) anchors.set(node, latest.get(node.source));
       else if (node.anchor) latest.set(node.anchor, node);
-      // A map's values are two levels below it. Whatever is skipped here is refused later, for its depth.
+      // Each level of maps is two levels of YAML nodes. Whatever is skipped here is refused later for being too deep.
       return ancestors.length > 2 * MAX_DEPTH + 2 ? visit.SKIP : undefined;
     },
   });

@@ -1,11 +1,14 @@
 import type { Simulation } from "./measures.js";
 import { joined } from "./trimmed.js";
 
-/** The first trial in which each thing happened, or Infinity. Being minimums, these merge alike in any order. */
+/**
+ * The number of the first trial in which each thing happened, or Infinity. Blocks merge by taking the minimum, so their
+ * order does not matter.
+ */
 export interface ExampleTrials {
-  /** By side. */
+  /** The first win of each side. */
   readonly wins: Float64Array;
-  /** By twice the rounds of a fight, plus 1 if the first side won it. */
+  /** The first fight with each ending. The index is twice the number of rounds, plus 1 if the first side won. */
   readonly endings: Float64Array;
 }
 
@@ -31,7 +34,7 @@ export class ExampleFinder {
     this.examples = { wins: never(this.winMeasures.length), endings: never(2 * (longest + 1)) };
   }
 
-  /** Null for what is no fight. */
+  /** Returns null for a simulation that is not a fight. */
   static of(simulation: Simulation): ExampleFinder | null {
     const lengths = simulation.histograms.find(({ path }) => path[0] === "rounds");
     return lengths ? new ExampleFinder(simulation.outcome, simulation, lengths.counts.length) : null;

@@ -13,7 +13,7 @@ export const Z = probit(0.975);
 /** With fewer trials than these, an interval cannot be trusted to hold the truth 95 times in 100. */
 export const FEWEST_TRIALS = { chance: 30, mean: 100 } as const;
 
-/** The variance between trials times their number squared, taken in whole numbers so that no digit cancels. */
+/** The variance of the trials, times the square of their number. It is worked out in integers to lose no precision. */
 const scatter = ({ sum, squares }: Moments, trials: number): number => Number(BigInt(trials) * squares - sum * sum);
 
 /**
@@ -29,11 +29,11 @@ export function meanEstimate(moments: Moments, trials: number, per = 1, step = 1
   return { value, low: value - margin, high: value + margin };
 }
 
-/** How large a count, such as rounds or shots, tends to be for one fighter when it is not 0. At least 1. */
+/** The typical value of a count, such as rounds or shots, for one fighter when it is not 0. It is at least 1. */
 export const typicalSize = ({ sum, squares }: Moments, per: number): number =>
   sum > 0n ? Math.max(1, Number(squares) / Number(sum) / per) : 1;
 
-/** The mean of a count. A trial that was not seen could be off by as much as the count itself. */
+/** An interval for the mean of a count. It allows for unseen trials that differ by the count's typical size. */
 export function countEstimate(moments: Moments, trials: number, per = 1): Estimate {
   return clamped(meanEstimate(moments, trials, per, typicalSize(moments, per)), 0, Number.POSITIVE_INFINITY);
 }
@@ -49,7 +49,7 @@ export function chanceEstimate(moments: Moments, trials: number, per = 1): Estim
   const cases = trials * per;
   const value = Number(moments.sum) / cases;
   if (value === 0 || value === 1) return wilson(value, trials);
-  // Fighters who share a fight share their luck. This many independent ones would vary as much as these did.
+  // Fighters in one fight are not independent. This is how many independent cases would give the same variance.
   const effective = (value * (1 - value) * cases ** 2 * trials) / scatter(moments, trials);
   return wilson(value, Math.min(effective, cases));
 }

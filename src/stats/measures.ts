@@ -2,7 +2,7 @@ import type { TrialKey } from "../dice/trial-key.js";
 
 /** A figure in an answer. */
 export interface Metric {
-  /** Where it stands in the JSON, such as ["sides", "heroes", "win"]. */
+  /** Its path in the JSON, such as ["sides", "heroes", "win"]. */
   readonly path: readonly string[];
   readonly label: string;
   readonly kind: "chance" | "mean";
@@ -14,7 +14,7 @@ export interface Measure extends Metric {
   readonly per: number;
 }
 
-/** Counts that `play` adds to. Whoever plays a block of trials clears them first. */
+/** How often each value has come up. `play` adds to the counts, and they are cleared before each block of trials. */
 export interface Histogram {
   readonly path: readonly string[];
   /** The value that `counts[0]` stands for. */
@@ -30,6 +30,6 @@ export interface Simulation {
   readonly histograms: readonly Histogram[];
   /** Plays one trial, allocating nothing. Its result depends on the key alone. */
   play(key: TrialKey): void;
-  /** What the last trial cost, in plain dice thrown. It sets the trials of a question that has no exact odds. */
+  /** The cost of the last trial, in dice thrown. It decides how many trials a question with no exact odds gets. */
   work?(): number;
 }

@@ -1,4 +1,4 @@
-/** The sum of some whole numbers and of their squares. Being exact, they add up alike in any order. */
+/** The sum of some whole numbers and of their squares. Both are exact, so the order of adding does not matter. */
 export interface Moments {
   readonly sum: bigint;
   readonly squares: bigint;
@@ -11,7 +11,10 @@ export const addMoments = (one: Moments, other: Moments): Moments => ({
   squares: one.squares + other.squares,
 });
 
-/** Keeps the moments of several numbers a trial: in doubles, which allocate nothing, for as long as those are exact. */
+/**
+ * Sums several numbers a trial, and their squares. It uses doubles, which allocate nothing, and carries them over to
+ * bigints before they lose precision.
+ */
 export class MomentCounter {
   private readonly sums: Float64Array;
   private readonly squares: Float64Array;

@@ -4,7 +4,10 @@ import { MomentCounter } from "./moments.js";
 import type { Tally, Total } from "./tally.js";
 import { trimmed } from "./trimmed.js";
 
-/** A measure that a cell shares with its base. The weights bring groups of unlike size to one denominator. */
+/**
+ * A measure that a variant shares with its base. If their groups differ in size, the weights give them a common
+ * denominator.
+ */
 interface Pair {
   readonly measure: Measure;
   readonly own: number;
@@ -27,7 +30,9 @@ function pairsOf(measures: readonly Measure[], baseMeasures: readonly Measure[])
 const totalsOf = (measures: readonly Measure[], counter: MomentCounter): Total[] =>
   counter.totals().map((moments, i) => ({ measure: measures[i], moments }));
 
-/** Watches a simulation through one block of trials, and its base too if it has one. */
+/**
+ * Counts a simulation's outcomes over one block of trials. For a variant, it also counts the differences from its base.
+ */
 export class Tallier {
   private trials = 0;
   private readonly exampleFinder: ExampleFinder | null;

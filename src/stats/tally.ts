@@ -8,14 +8,14 @@ export interface Total {
   readonly moments: Moments;
 }
 
-/** All that some trials of one cell came to. Plain data, whose size does not depend on how many they were. */
+/** The totals of some trials of one cell. It is plain data, and does not grow with the number of trials. */
 export interface Tally {
   readonly trials: number;
   readonly totals: readonly Total[];
-  /** Of this cell less its base, trial by trial, in the measures that both have. A base has none. */
+  /** Totals of this cell minus its base, trial by trial, for each measure that both have. Empty for a base. */
   readonly differences: readonly Total[];
   readonly histograms: readonly Histogram[];
-  /** Only a fight has them. */
+  /** The trials that are worth a replay. Absent unless the cell is a fight. */
   readonly examples?: ExampleTrials;
 }
 

@@ -17,7 +17,10 @@ export const runScenario = async (
   onProgress?: OnProgress,
 ): Promise<ScenarioResults> => runScenarios([scenario], runner, onProgress)[0];
 
-/** Hands over all the trials of a batch at once, so that the runner is never idle. Each scenario ends or fails alone. */
+/**
+ * Runs several scenarios. All their trials are queued at once, so that the runner is never idle. Each scenario succeeds
+ * or fails by itself.
+ */
 export function runScenarios(
   scenarios: readonly Scenario[],
   runner: Runner,
@@ -30,7 +33,7 @@ export function runScenarios(
   if (lack) throw new InputError(`These scenarios together ${lack} Run fewer at a time.`);
   const shared = watched(runner, total, onProgress);
   const runs = plans.map(async (plan, i) => resultsOf(scenarios[i], await plan.run(shared)));
-  // One may fail while the caller is still waiting for another, and that is not an unhandled rejection.
+  // A run may fail while the caller is still waiting for another. This keeps that from being an unhandled rejection.
   void Promise.allSettled(runs);
   return runs;
 }

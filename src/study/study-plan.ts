@@ -3,11 +3,11 @@ import type { Runner } from "./runner/task.js";
 
 export type Findings = Omit<ScenarioResults, "name" | "system" | "seed" | "source">;
 
-/** A study that knows its size and has yet to be played. */
+/** A study that is ready to be played, and whose size is known. */
 export interface StudyPlan {
-  /** Over all its cells. */
+  /** The total over all its cells. */
   readonly trials: number;
-  /** About how much memory its results will take, where that can be much. */
+  /** About how much memory its results will take. Absent for studies whose results are always small. */
   readonly bytes?: number;
   run(runner: Runner): Promise<Findings>;
 }

@@ -9,7 +9,7 @@ export interface Field<Value> {
    * off. A `repeated` option may be given many times, and all of its texts go to `parse` together, one a line.
    */
   readonly kind: "argument" | "option" | "switch" | "repeated";
-  /** What it is listed under in help. */
+  /** The heading under which help lists it. */
   readonly heading?: string;
   /** What stands for the value in help, such as "N". */
   readonly placeholder?: string;
@@ -18,19 +18,19 @@ export interface Field<Value> {
   readonly optional?: boolean;
   /** Throws an InputError if the text is not a value of this field. */
   parse(text: string): Value;
-  /** The texts of an inclusive range such as d4..d12. Absent where ranges mean nothing. */
+  /** Expands an inclusive range, such as d4..d12, into its values. Absent if the field takes no ranges. */
   steps?(from: string, to: string): string[];
-  /** The multiplications that a value's exact odds take, once for all the rows that it is in. */
+  /** How many multiplications a value's exact odds take. They are paid once, however many rows use the value. */
   work?(value: Value): number;
 }
 
 export type Fields<Input> = { readonly [Key in keyof Input]-?: Field<Input[Key]> };
 
-/** What the trials of a question came to. */
+/** The results of a question's trials. */
 export interface Sample {
   /** The average of each measure, by its dotted path. */
   readonly figures: Readonly<Record<string, number>>;
-  /** Empty if the simulation counts none. */
+  /** Empty if the simulation has no histogram. */
   readonly distribution: Share[];
 }
 
@@ -41,14 +41,14 @@ export interface Question<Input = Record<string, unknown>, Answer extends object
   readonly summary: string;
   /** A command line that asks it. */
   readonly example: string;
-  /** By camel-case name. In a table, an earlier field changes more slowly than a later one. */
+  /** The inputs, by camel-case name. In a table, an earlier field changes more slowly than a later one. */
   readonly fields: Fields<Input>;
   /**
    * The JSON fields of the exact answer. Throws an InputError if the inputs do not fit together, or
    * a TooMuchWork if they can only be simulated.
    */
   answer(input: Input): Answer;
-  /** The same fields, from trials. Only a question that can throw a TooMuchWork needs it. */
+  /** Builds the same fields as `answer` from trials. Only a question that can throw a TooMuchWork needs it. */
   estimate?(input: Input, sample: Sample): Answer;
   /** The answer in words: a sentence that answers the question, then any that qualify it. */
   describe(input: Input, answer: Answer): string[];
@@ -56,6 +56,6 @@ export interface Question<Input = Record<string, unknown>, Answer extends object
   metrics(input: Input): Metric[];
   /** The rules that the answer assumes, in a few words. Absent for plain dice. */
   rules?(input: Input): string;
-  /** The same question, put to sampled dice. Its measures include the paths of `metrics`. */
+  /** Builds a simulation of the same question. It has a measure for each of the `metrics`. */
   simulate(input: Input): Simulation;
 }

@@ -34,7 +34,10 @@ export class Roll {
 
 const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100];
 
-/** The ends of a range differ in one number. Sides go by the usual dice, and any other number by ones. */
+/**
+ * Expands a range of dice, whose ends differ in one number. Sides step through the usual dice, and any other number
+ * steps by 1.
+ */
 export function diceSteps(from: string, to: string): string[] {
   const [first, last] = [from, to].map((text) =>
     text

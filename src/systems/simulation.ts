@@ -25,8 +25,8 @@ export const CUT = { kind: "cut", text: "This fight is too long to show whole. T
 
 export interface Fight extends Simulation {
   /**
-   * Plays one trial just as `play` does, and tells what happened. Once it has told `most` events, it finishes that
-   * round, adds one of the kind "cut", and then tells only how the fight ended.
+   * Plays one trial just as `play` does, and returns its events. After `most` events it finishes that round, adds an
+   * event of the kind "cut", and then records only how the fight ended.
    */
   record(key: TrialKey, most?: number): FightEvent[];
 }

@@ -49,16 +49,19 @@ export interface System<GameSetup extends Setup = Setup> {
     readonly character: z.ZodType<object>;
     readonly member: z.ZodRawShape;
     readonly side: z.ZodRawShape;
-    /** Top-level keys. */
+    /** The game's own keys at the top of a scenario. */
     readonly fight: z.ZodRawShape;
   };
-  /** The top-level keys, beside `characters`, whose named entries an included file may bring. */
+  /** The top-level keys, other than `characters`, whose entries an included file may add to. */
   readonly shared?: readonly string[];
-  /** The YAML that `include` finds by name alone. */
+  /** Built-in rosters as YAML text, by the name that `include` finds them under. */
   readonly rosters?: Readonly<Record<string, string>>;
   /** The character that a pasted text describes, as a scenario would write it. `setting` is the rest of the fight. */
   fromStatBlock?(text: string, setting: object): object;
-  /** Checks what no shape can check alone, and returns the form that paths apply to. Idempotent. */
+  /**
+   * Makes the checks that span several keys, and returns the setup in the form that paths refer to. Resolving that
+   * again changes nothing.
+   */
   resolve(setup: GameSetup, complain: Complain): GameSetup;
   compile(setup: GameSetup): Fight;
   /** The rules in force, in a few words. */
@@ -66,7 +69,7 @@ export interface System<GameSetup extends Setup = Setup> {
   rules(choice: GameSetup["rules"]): RuleInForce[];
   /** What a reader of the results must know: assumptions, surprises, and what is not simulated. */
   notes(setup: GameSetup): string[];
-  /** The ratings from one die to another, both included. */
+  /** The dice from one size to another, both included, for ranges such as d4..d12. */
   dieSteps(from: string, to: string): string[];
   /** The improvements that `weights` prices for a character. */
   upgrades(setup: GameSetup, character: string): Upgrade[];

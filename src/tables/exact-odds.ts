@@ -24,9 +24,9 @@ export interface TableOptions {
   trials?: number;
   /** The characters that the question may name, in the form that its game takes them. */
   characters?: object;
-  /** In seconds. */
+  /** How long the table may take, in seconds. */
   timeLimit?: number;
-  /** Hears of each row that `exactOdds` finishes. */
+  /** Called after each row that `exactOdds` finishes. */
   onProgress?: OnProgress;
 }
 
@@ -43,7 +43,7 @@ export function exactOdds(ask: string, given: Given, options: TableOptions = {})
   }
 }
 
-/** The same, pausing after each row to say how many are done. */
+/** Like `exactOdds`, but yields after each row to say how many are done. */
 export function* exactOddsInSteps(
   ask: string,
   given: Given,
@@ -69,7 +69,10 @@ export function* exactOddsInSteps(
   return { ...heading, ...(rows.some(isSimulated) && { trials: trials ?? budget.trials }), rows };
 }
 
-/** Passes on each row of a table, and throws an InputError once their distributions are too long together. */
+/**
+ * Makes a function to pass each row through. It throws an InputError once the rows' distributions are too long
+ * together.
+ */
 export function totalsCounter(): (row: OddsRow) => OddsRow {
   let totals = 0;
   return (row) => {
@@ -98,7 +101,7 @@ function combinations(question: Question, choices: Map<string, Choice[]>, charac
   return cases;
 }
 
-/** `work` is what one trial of the row takes, if it needs any. */
+/** Answers one row exactly, or marks it to be simulated. `work` is then the cost of one trial, and otherwise 0. */
 function answerOrExplain(question: Question, { params, input }: Case, axes: string[]): { row: OddsRow; work: number } {
   try {
     const heading = { params, ...(question.rules && { rules: question.rules(input) }) };

@@ -11,7 +11,9 @@ export type Given = Record<string, Param | readonly Param[]>;
 
 export type Input = Record<string, unknown>;
 
-/** A mistake in one field. Its message leaves the field to be named as the user knows it: a flag, or a key. */
+/**
+ * A mistake in one field. The message does not name the field, so that the caller can show it as a flag or as a key.
+ */
 export class FieldError extends InputError {
   /** Any further mistakes in the same question, so that all can be shown at once. */
   others: FieldError[] = [];
@@ -24,7 +26,7 @@ export class FieldError extends InputError {
   }
 }
 
-/** One value of a field, as results show it and as its question takes it. */
+/** One value of a field. Results show `param`, and the question is given `value`. */
 export interface Choice {
   param: OddsRow["params"][string];
   value: unknown;

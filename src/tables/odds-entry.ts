@@ -21,7 +21,7 @@ export function answerEntry(entry: OddsEntry, rules: object, options: TableOptio
   return { ...table, title: title ?? table.title, ...(chart && { chart }) };
 }
 
-/** A question takes a preset and its overrides as the flags --rules and --rule do. */
+/** Rewrites a `rules` map as the fields `rules` and `rule`, which hold a preset and its overrides as the flags do. */
 export function withRules(fields: Record<string, unknown>): Record<string, unknown> {
   if (typeof fields.rules !== "object" || Array.isArray(fields.rules)) return fields;
   const { preset, ...overrides } = fields.rules as Record<string, unknown>;

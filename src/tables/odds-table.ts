@@ -11,7 +11,7 @@ export interface OddsRow {
   rules?: string;
   /** Present if the row has no exact odds. Its figures then come from `trials` trials with this `seed`. */
   method?: "simulated";
-  /** Why it has none, in a sentence. */
+  /** Why the row has no exact odds, in a sentence. */
   reason?: string;
   trials?: number;
   seed?: number;
@@ -40,7 +40,7 @@ export interface Outcome {
   p: number;
 }
 
-/** Inputs that are a number to reach, so that a curve along one is an "at least" curve. */
+/** The inputs that are a number to reach. A curve along one of them is an "at least" curve. */
 const THRESHOLDS = ["tn", "atLeast", "parry"];
 
 export const thresholdOf = (table: OddsTable): string | undefined =>
@@ -51,7 +51,10 @@ export const isExact = (row: OddsRow): boolean => !isSimulated(row);
 export const distributionIn = (figures: Record<string, unknown> | undefined): Outcome[] | undefined =>
   figures?.distribution as Outcome[] | undefined;
 
-/** A simulated row's is empty until its trials are played, which is after its chart is checked. */
+/**
+ * Whether the table has a distribution. A simulated row's is still empty when its chart is checked, so an empty one
+ * counts.
+ */
 export const hasDistribution = ({ rows }: OddsTable): boolean =>
   rows.some((row) =>
     isExact(row) ? distributionIn(row)?.length : (distributionIn(row) ?? distributionIn(row.simulated)),

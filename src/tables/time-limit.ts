@@ -1,10 +1,10 @@
 import { duration, grouped, plural } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 
-/** In seconds: how long a table of odds may take where nobody sees its progress, and where somebody does. */
+/** How many seconds a table of odds may take, without a progress bar and with one. */
 export const TIME_LIMITS = { silent: 120, watched: 600 } as const;
 
-/** A table that is done by then needs no progress bar, and does not wait for one to load. */
+/** A table that is done within this time shows no progress bar, and so never loads one. */
 export const QUIET_MILLISECONDS = 500;
 
 /** The pace is judged once this many steps have been taken, and this many seconds have gone on them. */
@@ -16,7 +16,7 @@ const [FEWEST_STEPS, FEWEST_SECONDS] = [4, 1];
  */
 export function* withinTime<Item>(items: readonly Item[], unit: string, limit: number): Generator<Item, undefined> {
   let spent = 0;
-  // One step may do work that the others share, so the slowest says nothing of the pace.
+  // One step may do work that the others then share, so the slowest step is left out of the forecast.
   let slowest = 0;
   for (const [done, item] of items.entries()) {
     const isJudged = done >= FEWEST_STEPS && spent - slowest >= FEWEST_SECONDS;

@@ -3,7 +3,9 @@ import { InputError } from "../common/input-error.js";
 import { TrialKey } from "../dice/trial-key.js";
 import type { Simulation } from "../systems/simulation.js";
 
-/** The most puts a chance within a quarter of a point, and the fewest within about three. */
+/**
+ * The most trials give a chance to within a quarter of a percentage point, and the fewest to within about three points.
+ */
 const [FEWEST_TRIALS, MOST_TRIALS] = [1_000, 200_000];
 
 // Work is counted in dice thrown and not in seconds, so that every machine plays the same trials.
@@ -11,11 +13,11 @@ const A_SECOND = 30_000_000;
 const ROW_WORK = A_SECOND;
 const TABLE_WORK = 5 * A_SECOND;
 const MOST_WORK = 60 * A_SECOND;
-/** What any trial costs to start and to count. */
+/** The fixed cost of starting and counting one trial. */
 const OVERHEAD = 10;
 const PILOT_TRIALS = 20;
 
-/** The average work of a trial, from a few. One that never ends is refused here, before any time is spent. */
+/** Plays a few trials to find their average work. A trial that never ends is refused here, before the real run. */
 export function workOfTrial(simulation: Simulation): number {
   const key = new TrialKey(0, 0);
   let work = 0;
@@ -31,7 +33,7 @@ export class TrialBudget {
   private total = 0;
   private costliest = 0;
 
-  /** Counts a row in. Throws an InputError once the rows are too many for even the fewest trials. */
+  /** Adds a row. Throws an InputError once there are too many rows for even the fewest trials. */
   add(work: number): void {
     this.total += work;
     this.costliest = Math.max(this.costliest, work);
@@ -41,7 +43,7 @@ export class TrialBudget {
     );
   }
 
-  /** A round number, the same for every row. */
+  /** The trials that every row gets, rounded down to one significant digit. */
   get trials(): number {
     const affordable = Math.min(ROW_WORK / this.costliest, TABLE_WORK / this.total);
     const trials = Math.min(Math.max(Math.floor(affordable), FEWEST_TRIALS), MOST_TRIALS);

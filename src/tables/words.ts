@@ -7,7 +7,7 @@ import type { Given } from "./input.js";
 import { splitList } from "./lists.js";
 import type { OddsRow } from "./odds-table.js";
 
-/** "wildAttack" as "wild attack". */
+/** Turns "wildAttack" into "wild attack". */
 export const wordsOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 /** Makes a refusal say which row of a table it is about, as in "With d8, parry 6: …". */
@@ -18,7 +18,7 @@ export function inRow(error: unknown, question: Question, params: OddsRow["param
   );
 }
 
-/** Such as "Hit: d4 to d12, parry 5 or 6". */
+/** A table's title, such as "Hit: d4 to d12, parry 5 or 6". */
 export function titleOf(question: Question, given: Given): string {
   const phrases = Object.entries(question.fields).flatMap(([name, { kind }]) => {
     const key = findName(name, Object.keys(given));

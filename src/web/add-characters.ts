@@ -9,7 +9,7 @@ type Characters = Map<string, object>;
 
 export const ROSTER: Characters = new Map(Object.entries(parse(STARTER_ROSTER).characters as object));
 
-/** A name such as 007 is held as text, or it would be written back as 7. */
+/** Parses the YAML for editing. A name such as 007 is kept as text, or it would be written back as 7. */
 function documentOf(text: string): Document {
   const document = parseDocument(text, { stringKeys: true });
   visit(document, {
@@ -20,7 +20,7 @@ function documentOf(text: string): Document {
   return document;
 }
 
-/** A key as the text spells it. */
+/** Finds a top-level key as the text spells it. */
 function keyIn(document: Document, wanted: string): string {
   const keys = isMap(document.contents) ? document.contents.items.map(({ key }) => String(key)) : [];
   return findName(wanted, keys) ?? wanted;
@@ -44,7 +44,9 @@ function addToSide(document: Document, side: string, character: string, count: n
   else throw new InputError(`Write the side "${side}" as a list or a map first.`);
 }
 
-/** The text with these characters defined, each under a name that is free, and put on a side. Its comments are kept. */
+/**
+ * Adds characters to a scenario's text, each under a free name, and puts them on a side. The text's comments are kept.
+ */
 export function addCharacters(text: string, characters: Characters, side: string, count: number): string {
   const scenario = readInPage(text);
   if ("odds" in scenario || scenario.system !== "savage")

@@ -13,7 +13,7 @@ import type { State } from "./link.js";
 import { formOf, type Inputs, inFormWords, openingOf } from "./odds-form.js";
 import { Thread } from "./thread.js";
 
-/** What `attack` takes that has no bearing on the roll to hit. */
+/** The inputs of `attack` that have no bearing on the roll to hit. */
 const AFTER_THE_HIT = ["damage", "toughness", "ap", "shaken", "soak", "targetBennies", "damageRerolls"];
 const NARROW = matchMedia("(max-width: 600px)");
 
@@ -26,7 +26,7 @@ const givenOf = ({ fields }: Question, inputs: Inputs): Given =>
     Object.entries(inputs).map(([name, text]) => [name, fields[name]?.kind === "repeated" ? text.split("\n") : text]),
   );
 
-/** One form serves for the chance to hit, and for what the hit does. */
+/** The form for `attack` asks two questions: the chance to hit, and what the hit does. */
 function tablesOf(inputs: Inputs): Promise<OddsTable[]> {
   const given = Object.entries(givenOf(question, inputs));
   const toHit = given.filter(([name]) => !AFTER_THE_HIT.includes(name));
@@ -44,7 +44,7 @@ interface Answer {
   charts: Html;
 }
 
-/** Of one hit and its damage, the chart of the damage shows both. */
+/** For a single attack only the damage is charted, since that chart shows the chance to hit as well. */
 async function answerOf(tables: OddsTable[]): Promise<Answer> {
   const drawn = tables[0].rows.length === 1 ? tables.slice(-1) : tables;
   const setting = { only: NARROW.matches ? "narrow" : "wide", headline: oddsFinding(tables[0]) } as const;

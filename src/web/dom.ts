@@ -3,7 +3,7 @@ import { Stopped } from "./thread.js";
 
 export const byId = <Kind extends HTMLElement = HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
 
-/** Only Html enters the page, and that has escaped every text in it. */
+/** Fills an element. It takes only Html, in which every text has been escaped. */
 export function fill(id: string, { markup }: Html): void {
   byId(id).innerHTML = markup;
 }

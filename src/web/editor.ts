@@ -50,7 +50,7 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** It can be undone. */
+  /** Replaces the whole text, as an edit that the user can undo. */
   set text(insert: string) {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }

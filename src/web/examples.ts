@@ -4,7 +4,7 @@ import type { Scenario } from "../scenario/scenario.js";
 
 export const EXAMPLE_TEXTS = EXAMPLES;
 
-/** A page has no files, so all that can be included is what the examples include. */
+/** A page cannot read files, so only the built-in examples can be included. */
 const load: ReadOptions["load"] = (file) => {
   if (Object.hasOwn(EXAMPLE_TEXTS, file)) return { file, text: EXAMPLE_TEXTS[file] };
   throw new InputError(`The page cannot read files. Paste in what "${file}" holds.`);

@@ -21,7 +21,7 @@ import type { State } from "./link.js";
 import { WorkerPool } from "./worker-pool.js";
 
 const FIRST_EXAMPLE = "knight-against-orcs.yaml";
-/** A link starts no larger run than this by itself. */
+/** Opening a link starts a run by itself only if the run has no more trials than this. */
 const MOST_TRIALS_UNASKED = 2_000_000;
 
 let editor: Editor;
@@ -138,7 +138,7 @@ export function startFights(): void {
 
 export async function restoreFights({ scenario, paste = "", ran, trial, cell = "0" }: State): Promise<void> {
   editor.text = scenario ?? EXAMPLE_TEXTS[FIRST_EXAMPLE];
-  // The first example is not worth a link's length.
+  // `scenario` stays undefined for the first example, which keeps the link short.
   remember({ scenario, ran });
   for (const [id, value] of Object.entries({ paste, trial: trial ?? "0", cell }))
     byId<HTMLInputElement>(id).value = value;

@@ -4,7 +4,7 @@ const LINK_VERSION = "1";
 const INPUT = "in.";
 const KEYS = ["view", "ask", "scenario", "paste", "ran", "trial", "cell"] as const;
 
-/** All that the page remembers. A link is anyone's text, so each part is checked where it is used, as a file's would be. */
+/** All that the page remembers. A link may come from anyone, so each part is checked where it is used, as a file is. */
 export type State = { [Key in (typeof KEYS)[number]]?: string } & { inputs?: Record<string, string> };
 
 export function readLink(fragment: string): State {

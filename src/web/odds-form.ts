@@ -8,10 +8,10 @@ export type Inputs = Record<string, string>;
 
 const DICE = ["unskilled", "d4", "d6", "d8", "d10", "d12", "d12+1", "d12+2", "d4..d12"];
 
-/** These need a file of characters. */
+/** These fields need a file of characters, so the form leaves them out. */
 const CHARACTER_FIELDS = ["attacker", "weapon", "target"];
 
-/** Those that a question opens with, where they are not its example's. */
+/** The inputs that a question's form starts with. Other questions start with those of their example. */
 const OPENINGS: Record<string, Inputs> = {
   attack: { die: "d8", parry: "6", damage: "d8+d6", toughness: "8(2)" },
   roll: { dice: "2d6!, d12!, 3d4" },
@@ -40,7 +40,7 @@ function choicesOf(name: string, { placeholder = "" }: Field<unknown>): string[]
 function controlOf(name: string, field: Field<unknown>, value = ""): Html {
   const shared = html`id="in-${name}" name="${name}" aria-describedby="about-${name}"`;
   const choices = choicesOf(name, field);
-  // A link may hold what a menu or a tick box does not, and that must not be lost.
+  // A link may hold a value that the usual tick box or menu lacks. The control is then widened, so as not to lose it.
   if (field.kind === "switch" && ["", "true"].includes(value))
     return html`<input type="checkbox" ${shared} value="true"${value && html` checked`}>`;
   if (field.kind === "repeated")
@@ -57,14 +57,17 @@ function controlOf(name: string, field: Field<unknown>, value = ""): Html {
 const labelOf = (name: string): string =>
   ({ mod: "Modifier", tn: "Target number", ap: "AP" })[name] ?? capitalised(wordsOf(name));
 
-/** A command's help, with its flags called as the form calls them. */
+/** Rewrites a command's help to call its flags by the form's labels. */
 export const inFormWords = (text: string): string =>
   text
     .replace(/; with --file.*/, "")
     .replace(/(?<= )'(\S+)'/g, "$1")
     .replace(/--([a-z][a-z-]*)/g, (_, flag: string) => `“${capitalised(flag.replaceAll("-", " "))}”`);
 
-/** The main fields, and those of the opening question, stand in view. The rest are folded under their headings. */
+/**
+ * Builds a question's form. The main fields and the starting inputs are visible, and the rest are folded under their
+ * headings.
+ */
 export function formOf(question: Question, inputs: Inputs): Html {
   const opening = openingOf(question);
   const fields = Object.entries(question.fields).filter(

@@ -2,10 +2,10 @@ import type { Reply, Services } from "./worker.js";
 
 const SOURCE = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-/** A thread that has been at work for this long is not waited for when newer work comes. */
+/** When newer work arrives, a thread that has been busy for this long is restarted instead of waited for. */
 const PATIENCE_MILLISECONDS = 500;
 
-/** The work was called off, which needs no message. */
+/** Thrown when work is cancelled. It is not shown to the user. */
 export class Stopped extends Error {}
 
 /** A Web Worker, whose calls are answered in turn. It starts when it is first called, and again after `stop`. */

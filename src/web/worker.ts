@@ -13,7 +13,7 @@ export interface Problem {
   message: string;
 }
 
-/** Whatever may take long runs here, so that no question or link can freeze the page. */
+/** The calls that the page can make. Anything slow runs here, so that no question or link can freeze the page. */
 const SERVICES = {
   playTask,
   askOdds(ask: string, given: Given): OddsTable {

@@ -38,7 +38,9 @@ sides: # the first is the players'
 
 export const schemaText = (): string => `${JSON.stringify(scenarioSchema())}\n`;
 
-/** As any version wrote it, on one line. A copy that someone has laid out to edit is theirs. */
+/**
+ * Whether the text is a schema that wilddie wrote, which is always on one line. A reformatted copy belongs to the user.
+ */
 const isSchema = (text: string): boolean => /^\{"\$schema":"[^"]*","title":"wilddie scenario",.*\s*$/.test(text);
 
 export function init(file: string): void {

@@ -13,13 +13,13 @@ import { addArguments, addFlags, type ChartFile, type Flags, flagOf, readGiven }
 import { oddsText } from "../output/odds-text.js";
 import type { Progress } from "../output/progress.js";
 
-/** One command a question. A name of two words, such as "d6 attack", makes a command within a command. */
+/** Adds a command for each question. A name of two words, such as "d6 attack", makes a subcommand. */
 export function addOddsCommands(program: Command): void {
   for (const question of QUESTIONS) {
     const words = question.name.split(" ");
     const command = words.reduce((parent, word) => subcommand(parent, word, question), program);
     addArguments(command.description(question.summary), question);
-    // The flags of every question would take as long to declare as one takes to answer.
+    // Only the question that is asked gets its flags. Declaring them all would take as long as answering it.
     if (process.argv.includes(command.name())) addFlags(command, question);
     command.action(() => answer(question, readGiven(command, question), command.opts<Flags>()));
   }

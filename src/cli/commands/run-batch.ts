@@ -24,11 +24,11 @@ export interface RunFlags extends ReadFlags {
 /** Under npm or npx, one Ctrl-C may arrive twice. One that comes later than this ends the process at once. */
 const REPEAT_MILLISECONDS = 1000;
 
-/** The answer of a study that a command asked for stands at the top of the document. */
+/** The answer of `solve`, `weights` or `tournament`, which those commands put at the top of their JSON. */
 const answerOf = ([{ solve, weights, tournament }]: ScenarioResults[]): object | undefined =>
   solve ?? weights ?? tournament;
 
-/** Ctrl-C aborts the signal, and no longer ends the process, so that what is finished can be saved. */
+/** Makes Ctrl-C abort the returned signal instead of ending the process, so that finished results can be saved. */
 function catchInterrupt(): AbortSignal {
   const controller = new AbortController();
   const interrupt = (): void => {
@@ -52,7 +52,7 @@ interface Playing {
   failures: Failures;
 }
 
-/** Gives each file's results in order. After an interrupt, it gives those that were finished, wherever they stand. */
+/** Yields each file's results in order. After an interrupt, it yields only those that had finished. */
 async function* play(
   byFile: Map<string, Scenario>,
   { workers, progress, interrupt, failures }: Playing,
@@ -63,7 +63,7 @@ async function* play(
   try {
     for (const [place, run] of runScenarios([...byFile.values()], pool, progress.update).entries()) {
       const [outcome] = await Promise.allSettled([run]);
-      // Lets Ctrl-C be heard between reports.
+      // Lets Ctrl-C be handled between reports.
       await setImmediate();
       progress.stop();
       if (outcome.status === "fulfilled") yield [files[place], outcome.value];

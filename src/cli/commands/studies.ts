@@ -21,7 +21,7 @@ function solveOf({ vary, from, to, step, win, target, metric }: StudyFlags): Rea
   return { solve: { vary, from, to, step, win, target }, metric };
 }
 
-/** Commands that put one question to a scenario's fight, in place of any that it asks itself. */
+/** Adds the commands that run a study on a scenario's fight, in place of the scenario's own study. */
 export function addStudyCommands(program: Command): void {
   const study = (name: string): Command => program.command(name).argument("<file>", "a YAML scenario");
   withRunFlags(

@@ -11,7 +11,10 @@ import { readScenarioFile } from "../files/scenario-files.js";
 
 const IS_DIE = /^\s*(1?d\d|unskilled)/i;
 
-/** The question as it is put to a file's characters: under its rules unless others are given, and with a name for a die. */
+/**
+ * Loads a file's characters for a question. The file's rules apply unless others are given, and a character's name may
+ * stand in place of the die.
+ */
 export function withCharacters(
   { die, ...flags }: Given,
   file: string,

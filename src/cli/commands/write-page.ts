@@ -7,14 +7,14 @@ import { checkOutput } from "../files/check-output.js";
 import { freePath, isFree } from "../files/free-name.js";
 import { prepareFolder, writeNamed, writeWhole } from "../files/write-file.js";
 
-/** Every version's page has this, which is how an earlier one is known. */
+/** Every version's page contains this, so it identifies an earlier page that may be overwritten. */
 const PLACEHOLDER = html`<div id="page"><noscript>This page needs JavaScript.</noscript></div>`;
 
 const isWebPage = (text: string): boolean =>
   text.includes("<title>wilddie</title>") && text.includes(PLACEHOLDER.markup);
 
 function webPage(): string {
-  // These are all that could end a script element early.
+  // Escapes the only two sequences that could end a script element early.
   const script = readFileSync(createRequire(import.meta.url).resolve("#page"), "utf8").replace(
     /<(?=\/script|!--)/gi,
     "\\x3C",

@@ -6,7 +6,10 @@ import { makeFolder, reasonOf } from "./write-file.js";
 
 const YAML_ENDING = /\.ya?ml$/i;
 
-/** The same for every path and link that leads to one file. A terminal or pipe has none: it holds nothing to lose. */
+/**
+ * Identifies a file, by whichever path or link it is reached. A terminal or pipe has no identity, since writing to it
+ * loses nothing.
+ */
 function identityOf(path: string): string | undefined {
   const stats = existsSync(path) ? statSync(path, { bigint: true }) : undefined;
   return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
@@ -21,12 +24,12 @@ export function isInput(path: string): boolean {
 const isYaml = (path: string): boolean =>
   YAML_ENDING.test(path) || (identityOf(path) !== undefined && YAML_ENDING.test(realpathSync(path)));
 
-/** Makes a file's folder and opens the file, but leaves the file as it was, or absent. */
+/** Checks that a file can be written. It makes the file's folder, but leaves the file itself as it was, or absent. */
 export function requireWritable(path: string): void {
   try {
     const isNew = !existsSync(path);
     makeFolder(dirname(path));
-    // To open and close a pipe would tell its reader that there is no more.
+    // A pipe is not opened, since closing it again would tell its reader that the output has ended.
     if (!isNew && statSync(path).isFIFO()) accessSync(path, constants.W_OK);
     else closeSync(openSync(path, "a"));
     if (isNew) rmSync(realpathSync.native(path));

@@ -10,7 +10,7 @@ export function textAt(path: string): string | undefined {
   }
 }
 
-/** A link to nothing takes up a name too. */
+/** Whether nothing is at this path. A broken link counts as something. */
 export const isVacant = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) === undefined;
 
 function isWritable(path: string): boolean {
@@ -23,8 +23,8 @@ function isWritable(path: string): boolean {
 }
 
 /**
- * Whether wilddie may choose this path: nothing is there, or a file whose text `isOwn` knows as an earlier version
- * of the same output. An input, a link and a read-only file are always left alone.
+ * Whether wilddie may write to this path. It may if nothing is there, or if `isOwn` recognises the text as an earlier
+ * version of the same output. An input, a link and a read-only file are always left alone.
  */
 export function isFree(path: string, isOwn: (text: string) => boolean): boolean {
   if (isVacant(path)) return true;
@@ -32,7 +32,7 @@ export function isFree(path: string, isOwn: (text: string) => boolean): boolean 
   return text !== undefined && isOwn(text);
 }
 
-/** The first of `stem`, `stem-2`, `stem-3` and so on that will do. */
+/** Returns the first of `stem`, `stem-2`, `stem-3` and so on that `willDo` accepts. */
 export function firstStem(stem: string, willDo: (stem: string) => boolean): string {
   let found = stem;
   for (let copy = 2; !willDo(found); copy++) found = `${stem}-${copy}`;
@@ -43,7 +43,7 @@ export function tellRenamed(wanted: string, used: string): void {
   process.stderr.write(`The name ${wanted} is taken, so this is saved as ${used}.\n`);
 }
 
-/** The path for a file whose name wilddie chooses. It says so if that is not `stem` and `ending` as they are. */
+/** Finds a path for a file whose name wilddie chooses. It tells the user if the usual name was taken. */
 export function freePath(stem: string, ending: string, willDo: (path: string) => boolean): string {
   const path = firstStem(stem, (one) => willDo(one + ending)) + ending;
   if (path !== stem + ending) tellRenamed(stem + ending, path);

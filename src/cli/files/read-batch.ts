@@ -14,7 +14,7 @@ export class Failures {
   private readonly errors: unknown[] = [];
   private isUnsaved = false;
 
-  /** A scenario gave no result. */
+  /** Records and shows the error of a scenario that gave no result. */
   add(error: unknown, file?: string): void {
     this.errors.push(error);
     show(error, file);
@@ -39,7 +39,7 @@ export class Failures {
   }
 }
 
-/** By file, in the order given. A file that is named twice is read once. */
+/** Reads the scenarios in the order given, and returns them by file. A file that is named twice is read once. */
 export function readAll(paths: string[], read: (file: string) => Scenario, failures: Failures): Map<string, Scenario> {
   const files = new Map<string, string>();
   for (const path of paths) {

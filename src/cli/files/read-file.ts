@@ -13,7 +13,7 @@ const RETRY_MILLISECONDS = 20;
 const TERMINAL_LINE_BYTES = 4095;
 const END_KEYS = process.platform === "win32" ? "Enter, Ctrl-Z and Enter" : "Enter and Ctrl-D";
 
-/** Every input passes through `readText`, so no command has to list what its outputs must spare. */
+/** Every input passes through `readText` and is noted here, so that no output can overwrite one. */
 const inputs = new Set<string>();
 
 /** The paths of the files that this process has read, or tried to. */
@@ -27,7 +27,10 @@ export function reading<Value>(path: string, step: () => Value): Value {
   }
 }
 
-/** Waits for some bytes. Any program that shares a pipe or terminal may have set it to fail instead of waiting. */
+/**
+ * Reads some bytes, waiting if there are none yet. Another program may have made a shared pipe or terminal
+ * non-blocking, so this retries.
+ */
 function readSome(descriptor: number, into: Uint8Array): number {
   for (;;) {
     try {
@@ -39,7 +42,7 @@ function readSome(descriptor: number, into: Uint8Array): number {
   }
 }
 
-/** Stops one byte past the limit, since a pipe or a device has no size to ask for. */
+/** Reads until the end, or one byte past the limit. A pipe or a device has no size that could be checked first. */
 function bytesOf(file: string, most: number, what: string): Uint8Array {
   const descriptor = file === "-" ? STDIN : openSync(file, "r");
   try {
@@ -52,7 +55,8 @@ function bytesOf(file: string, most: number, what: string): Uint8Array {
       read = readSome(descriptor, bytes.subarray(length));
       longestRead = Math.max(longestRead, read);
     }
-    // A terminal gives one line a read. This is told last, or the rest of the paste would go to the shell.
+    // A terminal gives one line for each read. The error waits until the end, or the rest of the paste would go to the
+    // shell.
     if (isTerminal && longestRead >= TERMINAL_LINE_BYTES)
       throw new Error("a line is too long for the terminal. Save the text in a file, and give the file's name");
     return bytes.subarray(0, length);
@@ -64,11 +68,11 @@ function bytesOf(file: string, most: number, what: string): Uint8Array {
 interface TextOptions {
   /** The limit, in bytes. */
   most?: number;
-  /** What to ask for at a terminal. */
+  /** What the prompt asks the user to paste, if the input is a terminal. */
   what?: string;
 }
 
-/** "-" is standard input. */
+/** Reads a file as text. The name "-" means standard input. */
 export function readText(file: string, { most = LIMITS.fileBytes, what = "the text" }: TextOptions = {}): string {
   const name = file === "-" ? "standard input" : file;
   inputs.add(file === "-" ? "/dev/stdin" : resolve(file));

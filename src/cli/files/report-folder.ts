@@ -12,7 +12,7 @@ import { prepareFolder, writeWhole } from "./write-file.js";
 
 /** A file's name has room for 255 bytes, and a letter may take 4. */
 const LONGEST_STEM = 60;
-/** The index, and the names that Windows keeps for devices. */
+/** Names that a report may not take: the index's, and those that Windows keeps for devices. */
 const RESERVED = /^(index|con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** Only letters, digits and hyphens, in one case, so that no name is a path or clashes on any file system. */
@@ -24,7 +24,7 @@ function stemOf(name: string): string {
   return [...words.join("-")].slice(0, LONGEST_STEM).join("");
 }
 
-/** None, if the text is not a results file. */
+/** The scenarios in a results file, or an empty list if the text is not one. */
 function scenariosIn(text = ""): ScenarioResults[] {
   try {
     return readResults(text).scenarios;
@@ -35,17 +35,22 @@ function scenariosIn(text = ""): ScenarioResults[] {
 
 const stampAt = (path: string): Stamp | undefined => stampOf(textAt(path) ?? "");
 
-/** A report of unknown origin, such as one from before there were stamps, has only its name to go by. */
+/** Whether a saved report is of this scenario. One with no origin, such as an old one, is matched by name alone. */
 const isReportOf = (stamp: Stamp | undefined, origin: string, name: string): boolean =>
   stamp?.origin === undefined ? stamp?.summary.name === name : stamp.origin === origin;
 
 const isSameJson = (one: object, other: object): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-/** Where a path leads, whether or not its file exists yet. Some file systems ignore case. */
+/**
+ * The real location of a path, whether or not its file exists yet. It is in lower case, since some file systems ignore
+ * case.
+ */
 const placeOf = (path: string): string =>
   (existsSync(path) ? realpathSync(path) : join(placeOf(dirname(path)), basename(path))).toLowerCase();
 
-/** Saves reports, each as NAME.html beside its results in NAME.json, over nothing but that scenario's earlier ones. */
+/**
+ * Saves each report as NAME.html, and its results as NAME.json. It overwrites only the same scenario's earlier files.
+ */
 export class ReportFolder {
   readonly index: ReportIndex;
   private readonly used = new Set<string>();
@@ -56,18 +61,19 @@ export class ReportFolder {
     private readonly csv?: string,
   ) {
     prepareFolder(folder);
-    // The file may have been given the name of the folder that has just been made.
+    // The CSV file is checked again, since it may have the same name as the folder that has just been made.
     if (csv !== undefined) requireWritable(csv);
     this.index = new ReportIndex(folder, (path) => this.isCsv(path));
   }
 
-  /** Saves the results of the scenario in `file`, or of a `study` of it, and their report, whose path it returns. */
+  /** Saves the results and the report of the scenario in `file`, or of a `study` of it. Returns the report's path. */
   write(scenario: ScenarioResults, file: string, study?: string): Promise<string> {
     const { name, source } = scenario;
     const origin = originOf(this.folder, file, source, study);
     const stem = this.choose(stemOf(study ? `${name} ${study}` : name), (page, json) => {
       const stamp = stampAt(page);
-      // Results do not say which file they came from. Without their page, only the very same scenario is known again.
+      // Only the page records which file it came from. If the page is missing, the results must be of the very same
+      // scenario.
       const isOwn = (saved: ScenarioResults): boolean =>
         stamp ? [name, stamp.summary.name].includes(saved.name) : isSameJson(saved.source, source);
       return (
@@ -78,7 +84,7 @@ export class ReportFolder {
         })
       );
     });
-    // First, so that a chart that cannot be drawn costs no trials.
+    // The results are saved first, so that they are not lost if a chart cannot be drawn.
     writeWhole(this.pathOf(stem, "json"), resultsJson([scenario]));
     return this.draw(stem, scenario, VERSION, origin);
   }
@@ -89,14 +95,14 @@ export class ReportFolder {
     const savedStem = basename(file, ".json");
     const first = stampAt(join(dirname(file), `${savedStem}.html`));
     const origin = (first?.summary.name === name && first.origin) || originOf(this.folder, file, source);
-    // The results in duel-2.json or duel-solve.json get the page beside them.
+    // Results in duel-2.json or duel-solve.json get a page of the same name.
     const isHere = placeOf(dirname(file)) === placeOf(this.folder) && savedStem.startsWith(`${stemOf(name)}-`);
     const stem = this.choose(isHere ? savedStem : stemOf(name), (page, json) => {
       if (isVacant(json)) return isFree(page, (text) => isReportOf(stampOf(text), origin, name));
       const holdsThese = scenariosIn(textAt(json)).some((saved) => isSameJson(saved, scenario));
       return holdsThese && isFree(page, (text) => stampOf(text)?.summary.name === name);
     });
-    // A page beside its results came from a run, and the next run of that scenario must still know it.
+    // A page beside its results came from a run. It keeps its origin, so that the next run still recognises it.
     const isFromRun = !isVacant(this.pathOf(stem, "json"));
     return this.draw(stem, scenario, version, isFromRun ? stampAt(this.pathOf(stem, "html"))?.origin : origin);
   }

@@ -7,9 +7,9 @@ import { writeWhole } from "./write-file.js";
 
 /** The page that lists every report in a folder, whichever run wrote it. */
 export class ReportIndex {
-  /** Undefined until it has been written. */
+  /** The path of the index, once it has been written. */
   path?: string;
-  /** By file name, so that each page is read once. Undefined for a page that is no report. */
+  /** Summaries by file name, so that each page is read once. A page that is not a report has undefined. */
   private readonly summaries = new Map<string, Summary | undefined>();
 
   constructor(
@@ -21,7 +21,7 @@ export class ReportIndex {
   update(file: string): void {
     this.summaries.delete(file);
     const pages = readdirSync(this.folder).filter((name) => /\.html?$/i.test(name));
-    // Without their endings, "duel" comes before "duel-2".
+    // Names are sorted without their endings, so that "duel" comes before "duel-2".
     const stem = (name: string): string => name.replace(/\.\w+$/, "");
     pages.sort((one, other) => stem(one).localeCompare(stem(other), "en", { numeric: true }));
     const entries = pages.flatMap((name) => {

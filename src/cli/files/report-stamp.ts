@@ -4,7 +4,10 @@ import { relative, sep } from "node:path";
 import { z } from "zod";
 import type { Summary } from "../../report/index-page.js";
 
-/** What a saved report says of itself, in a comment on its last line. Later runs read it, so its fields must stay. */
+/**
+ * Facts about a saved report, kept in a comment on its last line. Later versions read it, so its fields must not
+ * change.
+ */
 export interface Stamp {
   /** Which scenario the report is of, if that is known. */
   origin?: string;
@@ -31,8 +34,9 @@ const OLD_FOOTER = /<footer>Made with wilddie [^<]*, an unofficial fan tool\.<\/
 const OLD_ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'" };
 
 /**
- * Tells scenarios of one name apart: by their file, so that an edited one is still the same, or by their content if
- * they came through a pipe. The path is relative, so a project can move, and hashed, since reports get shared.
+ * Tells apart scenarios that have the same name. It goes by their file, so that an edited one is still the same, or by
+ * their content if they came through a pipe. The path is relative, so that a project can move, and hashed, since
+ * reports get shared.
  */
 export function originOf(folder: string, file: string, content: object, study?: string): string {
   const isFile = file !== "-" && statSync(file, { throwIfNoEntry: false })?.isFile();
@@ -43,7 +47,7 @@ export function originOf(folder: string, file: string, content: object, study?: 
     .slice(0, 16);
 }
 
-/** With no angle bracket left in it, no name can end the comment. */
+/** Adds the stamp to a page. Angle brackets are escaped, so that no name can end the comment. */
 export const stamped = (page: string, stamp: Stamp): string =>
   `${page}<!-- wilddie ${JSON.stringify(stamp).replaceAll("<", "\\u003c").replaceAll(">", "\\u003e")} -->\n`;
 

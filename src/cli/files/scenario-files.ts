@@ -27,7 +27,7 @@ export function filesAt(path: string): string[] {
   return names.sort().map((name) => join(path, name));
 }
 
-/** The value is YAML. The path ends at the first = that is not within quotes. */
+/** Reads PATH=VALUE. The path ends at the first = that is not within quotes, and the value is YAML. */
 function changeOf(assignment: string): [path: string, value: unknown] {
   const [, path, text] = /^((?:"[^"]*"|[^=])*)=(.*)$/s.exec(assignment) ?? ["", assignment, ""];
   const { root, mistakes } = parseYaml(text, `--set ${path}`);

@@ -4,7 +4,10 @@ import { InputError } from "../../common/input-error.js";
 
 const draftIn = (folder: string): string => join(folder, `.wilddie-${process.pid}.tmp`);
 
-/** Node's own `recursive` never returns where a parent exists but takes no folders, as a deleted one does. */
+/**
+ * Makes a folder and its parents. Node's own `recursive` hangs if a parent exists but accepts no folders, as with a
+ * deleted working folder.
+ */
 export function makeFolder(folder: string): void {
   if (existsSync(folder)) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
@@ -16,7 +19,7 @@ export function makeFolder(folder: string): void {
   }
 }
 
-/** Makes a folder and tries a file in it, so that a long run does not end with nowhere to put its results. */
+/** Makes a folder and tests writing in it, so that a long run does not end with nowhere to put its results. */
 export function prepareFolder(folder: string): void {
   try {
     makeFolder(folder);
@@ -53,7 +56,7 @@ export function writeNamed(path: string, text: string): void {
   }
 }
 
-/** A reader that has seen enough, such as `head`, is no failure. */
+/** Whether the reader has closed the pipe, as `head` does. That is not a failure. */
 export const isClosedPipe = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "EPIPE";
 
 /** A file system error without its code and call, such as "permission denied". */

@@ -17,7 +17,7 @@ export interface ChartFile {
 /** The flags that every odds command has. */
 export interface Flags {
   json?: boolean;
-  /** Only for a question that can name characters. */
+  /** A file of characters. Only questions that can name characters have this flag. */
   file?: string;
   chart?: ChartFile;
   trials?: number;

@@ -1,4 +1,4 @@
-/** Lays out rows of cells as lines. Cells go to the right of their column, but for the columns in `leftAligned`. */
+/** Lays out rows of cells as lines. Cells are aligned right, except in the columns listed in `leftAligned`. */
 export function columns(rows: readonly (readonly string[])[], leftAligned: readonly number[] = [0]): string[] {
   const widths: number[] = [];
   for (const row of rows) {

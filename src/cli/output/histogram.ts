@@ -60,7 +60,7 @@ function firstCommon(shares: readonly Share[]): number {
   return shares[index].value;
 }
 
-/** The next of 1, 2, 5, 10, 20, 50 and so on. */
+/** Rounds a width up to 1, 2, 5, 10, 20, 50 and so on. */
 function roundUp(width: number): number {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(width)));
   return power * ([1, 2, 5].find((step) => step * power >= width) ?? 10);

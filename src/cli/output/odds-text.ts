@@ -13,7 +13,10 @@ const MAX_WIDTH = 100;
 const MAX_NOTES = 8;
 const ABSENT = "-";
 
-/** The answer in words, then its figures, then how they were found. `compares`: trials were asked for, in every row. */
+/**
+ * Writes the answer in words, then its figures, then how they were found. `compares` is true if every row was also
+ * simulated on request.
+ */
 export function oddsText(table: OddsTable, compares = false): string {
   const blocks = table.rows.length === 1 ? oneAnswer(table) : manyAnswers(table, compares);
   const filled = [...blocks, method(table, compares)].filter((block) => block.length > 0);
@@ -67,7 +70,7 @@ function grid({ axes: [down, across], rows }: OddsTable, metric: Metric): string
   return [metric.label, ...columns([[`${heading(down)} \\ ${heading(across)}`, ...header], ...lines])];
 }
 
-/** Each estimate beside any exact figure, to enough places to tell them apart. */
+/** Lists each estimate beside any exact figure, with enough decimals to tell them apart. */
 function comparison({ axes, metrics, rows, trials = 1 }: OddsTable): string[] {
   const places = Math.max(1, Math.floor(Math.log10(trials) / 2));
   const hasExact = !rows.every(isSimulated);
@@ -93,7 +96,7 @@ function comparison({ axes, metrics, rows, trials = 1 }: OddsTable): string[] {
   return lines.length === 0 ? [] : columns([header, ...lines], [...axes.keys(), axes.length]);
 }
 
-/** What qualifies the answers. A note that only some rows have says which, by the values that they share. */
+/** Lists the notes on the answers. A note that applies to only some rows names the values that those rows share. */
 function notes({ axes, rows }: OddsTable): string[] {
   const texts = [...new Set(rows.flatMap(({ summary }) => summary.slice(1)))];
   const lines = texts.slice(0, MAX_NOTES).map((text) => {

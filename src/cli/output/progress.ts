@@ -6,11 +6,11 @@ export interface Progress {
   update: OnProgress;
   /** Takes the bar off the screen. The next update brings it back. */
   stop(): void;
-  /** Keeps the bar away during other work, such as drawing a report, whose time says nothing of the trials' speed. */
+  /** Hides the bar during other work, such as drawing a report, and leaves that time out of the trials' speed. */
   pauseFor<Value>(work: () => Promise<Value>): Promise<Value>;
 }
 
-/** Speed is measured between these moments: before the first, threads are still starting. */
+/** Speed is measured between these two moments. Before the first, threads are still starting. */
 const WARM_SECONDS = 0.7;
 const MEASURED_SECONDS = 1.5;
 const LONG_SECONDS = 10;

@@ -6,7 +6,7 @@ const LONGEST_INLINE = 110;
 export function yamlOf(value: object): string {
   const document = new Document(value, { aliasDuplicateObjects: false });
   visit(document, (_, node, ancestors) => {
-    // A map's values are two levels below it, so this spares the top two levels.
+    // Each level of maps is two levels of YAML nodes, so this leaves the top two levels in block style.
     if (isCollection(node) && ancestors.length > 5 && JSON.stringify(node).length <= LONGEST_INLINE) node.flow = true;
   });
   return document.toString({ lineWidth: 0 });

@@ -6,9 +6,9 @@ import { FONT, LIGHT } from "./palette.js";
 /** One mark. Specs name only these fields, so that a user's names are never read as paths or expressions. */
 export interface Point {
   x: string | number;
-  /** Which curve, or which row of a heat map. */
+  /** The curve, or the row of a heat map, that it belongs to. */
   series: string;
-  /** Which of the small multiples. */
+  /** The panel that it belongs to, in a chart of several small panels. */
   panel: string;
   value: number;
   /** The ends of a 95% interval. */
@@ -31,13 +31,13 @@ export interface Chart {
   points: Point[];
   kind: FigureKind;
   titles: { x: string; value: string; series?: string };
-  /** Its values are changes, which between chances are in points. */
+  /** True if its values are differences. A difference between chances is shown in percentage points. */
   isDifference?: boolean;
-  /** Curves show intervals as bands, not as whiskers. */
+  /** True if curves show their intervals as bands, instead of as whiskers. */
   banded?: boolean;
-  /** A value that curves are ruled at. */
+  /** A value at which a horizontal line is drawn across curves. */
   target?: number;
-  /** The order of a heat map's columns, if not that of its points. */
+  /** The order of a heat map's columns. By default, the order of its points. */
   order?: string[];
 }
 
@@ -52,7 +52,7 @@ export function drawable(all: Point[]): { points: Point[]; notes: string[] } {
   return { points, notes: points.length < all.length ? [cut] : [] };
 }
 
-/** The width of a whole chart in pixels, on a desk or on paper, and on a phone. */
+/** The width of a whole chart in pixels: wide for a desktop or paper, and narrow for a phone. */
 export const WIDTHS = { wide: 720, narrow: 350 } as const;
 
 const PANEL_GAP = 20;
@@ -75,7 +75,7 @@ const configFor = (width: number): Config => ({
   text: { color: LIGHT.ink, fontSize: 13 },
 });
 
-/** A mark and not a title, since Vega reads a title as an expression, and fails on one such as "if". */
+/** A panel's heading is a text mark, because Vega reads a title as an expression and fails on one such as "if". */
 const headingOf = (panel: string, limit: number): Layers["layer"][number] => ({
   data: { values: [{ text: panel }] },
   mark: { type: "text", align: "left", x: 0, y: -20, fontWeight: "bold", limit, aria: false },

@@ -5,7 +5,9 @@ import { COLOURS, LIGHT } from "./palette.js";
 
 const ROOM_FOR_DOTS = 7;
 
-/** A line for each series. Past the palette's length, colours run in order along one ramp. */
+/**
+ * Draws a line for each series. If there are more series than the palette has colours, they take shades of one ramp.
+ */
 export const curves: Plot = (points, chart, width) => {
   const plotWidth = width - AXIS_ROOM;
   const series = distinct(chart.points.map((point) => point.series));

@@ -7,12 +7,12 @@ export const AXIS_ROOM = 62;
 
 export const TIP = { tooltip: { field: "tip" }, description: { field: "tip" } } as const;
 
-/** From zero to the chart's greatest figure. */
+/** The range of the value axis. It includes zero and every figure of the chart. */
 export function valueSpan({ points, kind, target = 0 }: Chart): [number, number] {
   const least = points.reduce((min, { value, low }) => Math.min(min, value, low ?? value), Math.min(0, target));
   const most = points.reduce((max, { value, high }) => Math.max(max, value, high ?? value), Math.max(0, target));
   if (most === least) return [least, least + 1];
-  // A sum of chances can pass 1 in its last bit.
+  // Rounding can put a sum of chances just above 1.
   return [least, kind === "chance" ? Math.min(most, 1) : most];
 }
 
@@ -41,7 +41,7 @@ export const valueChannel = (chart: Chart): ValueChannel => ({
 
 type XChannel = NonNullable<NonNullable<Layers["encoding"]>["x"]>;
 
-/** Names in the order that they came in, slanted if they are too long to lie side by side. */
+/** An x axis of names, in their given order. They are slanted if they are too long to fit side by side. */
 export function namesAlongX({ points, titles, order }: Chart, width: number): XChannel {
   const names = order ?? distinct(points.map(({ x }) => x));
   const longest = Math.max(...names.map((name) => String(name).length));
@@ -60,7 +60,7 @@ export function namesAlongX({ points, titles, order }: Chart, width: number): XC
   };
 }
 
-/** Whole numbers on a true scale, with half a step to spare at each end. */
+/** An x axis of whole numbers at their true spacing, with half a step to spare at each end. */
 export function numbersAlongX({ points, titles }: Chart, width: number): XChannel {
   const least = points.reduce((min, { x }) => Math.min(min, Number(x)), Infinity);
   const most = points.reduce((max, { x }) => Math.max(max, Number(x)), -Infinity);
@@ -73,7 +73,7 @@ export function numbersAlongX({ points, titles }: Chart, width: number): XChanne
   };
 }
 
-/** The intervals of those points that have one. */
+/** Draws the interval of each point that has one. */
 export const whiskers = (along: "x" | "y"): Layers["layer"][number] => ({
   transform: [{ filter: { field: "low", valid: true } }],
   mark: { type: "rule", color: LIGHT.ink, strokeWidth: 2, strokeCap: "square", aria: false },

@@ -1,10 +1,10 @@
 import { sideNames, sidesOf } from "../../common/side-order.js";
 import type { Cell, Estimate } from "../../study/results/results.js";
 
-/** Okabe and Ito's colours for colour-blind readers, less the yellow and black that a white or dark page loses. */
+/** Okabe and Ito's colours for colour-blind readers, without yellow and black, which vanish on a white or dark page. */
 export const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
 
-/** For what belongs to no side. */
+/** The colour for whatever belongs to no side. */
 export const NEUTRAL = "#8a8f98";
 
 export const LIGHT = { paper: "#ffffff", ink: "#1c2026", faint: "#59616c", line: "#dde1e6", panel: "#f4f5f7" };
@@ -12,7 +12,7 @@ export const DARK = { paper: "#15181c", ink: "#e8eaed", faint: "#a5adb8", line: 
 
 export const FONT = "Helvetica, Arial, sans-serif";
 
-/** By the side's place in the scenario, so that it is the same in every chart. */
+/** A side's colour follows its position in the scenario, so that it is the same in every chart. */
 export const sideColour = (cell: Cell, side: string): string => COLOURS[sideNames(cell).indexOf(side) % COLOURS.length];
 
 export interface Ending {
@@ -21,7 +21,7 @@ export interface Ending {
   chance: Estimate;
 }
 
-/** A win for each side, then draws and timeouts if any happened. */
+/** The ways in which a fight ended: a win for each side, then draws and timeouts if there were any. */
 export const endingsOf = (cell: Cell): Ending[] => [
   ...sidesOf(cell).map(([side, { win }]) => ({
     label: side,

@@ -11,16 +11,18 @@ function emsOf(character: string): number {
   return /[A-Z]/.test(character) ? 0.72 : 0.58;
 }
 
-// With no canvas, Vega takes text to be half as wide again as it is. This also makes Node and browsers draw alike.
+// Without a canvas, Vega overestimates the width of text by half. Measuring it here also makes Node and browsers agree.
 textMetrics.width = ({ fontSize, limit }, text) =>
   Math.min(limit || Infinity, fontSize * [...String(text ?? "")].reduce((sum, one) => sum + emsOf(one), 0));
 
-/** A mark's description, which Vega has escaped. As a title, browsers show it on hover with no script. */
+/**
+ * Matches a mark and its description, which Vega has escaped. It is turned into a title, which browsers show on hover.
+ */
 const DESCRIBED_MARK = /<path aria-label="([^"]*)"([^>]*)\/>/g;
 
 export async function svgOf(spec: TopLevelSpec): Promise<string> {
   const view = new View(parse(compile(spec).spec), { renderer: "none" });
-  // Left to itself, Vega logs an error and returns half a chart.
+  // By default, Vega only logs an error and returns half a chart. This logger makes it a failure.
   view.logger({
     ...view.logger(),
     error(cause: unknown): never {

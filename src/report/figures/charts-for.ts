@@ -3,7 +3,7 @@ import type { OddsTable } from "../../tables/odds-table.js";
 import { hasDistribution, thresholdOf } from "../../tables/odds-table.js";
 import { axisValues } from "../text/odds-axes.js";
 
-/** A curve implies steps along a scale, which numbers and die sizes are and names are not. */
+/** Whether the values lie along a scale, so that a curve makes sense. Numbers and die sizes do, and names do not. */
 function isScale(values: string[]): boolean {
   return values.length > 2 && values.every((value) => /^([+-]?\d+|d\d+([+-]\d+)?|unskilled)$/i.test(value));
 }

@@ -24,7 +24,7 @@ const ROUNDING = 1e-9;
 interface Curve {
   label: string;
   outcomes: Outcome[];
-  /** What the simulation found, where there is an exact distribution to set it beside. */
+  /** The simulated distribution, for comparison when the row also has an exact one. */
   check?: Outcome[];
 }
 
@@ -41,7 +41,7 @@ function curvesOf(table: OddsTable): Curve[] {
   });
 }
 
-/** Each value that comes up and its neighbours, so that a curve drops to zero across a gap. */
+/** The values that come up, and their neighbours, so that a curve drops to zero across a gap. */
 const valuesOf = (all: Curve[]): number[] =>
   distinct(all.flatMap(({ outcomes }) => outcomes.flatMap(({ value }) => [value - 1, value, value + 1]))).sort(
     (a, b) => a - b,
@@ -106,7 +106,7 @@ function figureOf(table: OddsTable, reading: Reading): Figure {
   };
 }
 
-/** Of many curves, the first and the last speak for the rest. */
+/** Describes each curve in words. If there are many, it describes only the first and the last. */
 const eachCurve = (all: Curve[], say: (outcomes: Outcome[]) => string): string =>
   listed(
     (all.length > MOST_NAMED ? [all[0], all[all.length - 1]] : all).map(({ label, outcomes }) =>

@@ -105,14 +105,14 @@ function membersFinding(histograms: MemberHistogram[], name: string): string {
   return `${name}: most for ${highest.member}, ${fixed(meanOf(highest), 1)} on average`;
 }
 
-/** Bins carry no labels, but a last one that holds just the fallen can be told by its share. */
+/** Whether the last bin holds exactly the fighters who went down. Bins have no labels, so this compares the shares. */
 const endsWithTheFallen = ({ bins, down }: MemberHistogram): boolean =>
   down !== undefined && down > 0 && Math.abs(bins[bins.length - 1].p - down) < 1e-12;
 
 const panelOf = (histogram: MemberHistogram): string =>
   endsWithTheFallen(histogram) ? `${histogram.member}: out at ${histogram.bins.at(-1)?.value}` : histogram.member;
 
-/** The same histogram of every member that has it, such as Wounds. */
+/** Draws one kind of histogram, such as Wounds, for every member that has it. */
 function membersFigure(histograms: MemberHistogram[]): Figure {
   const name = `${keyInWords(histograms[0].key)} at the end`;
   const drawn = histograms.slice(0, MOST_MEMBERS);

@@ -7,7 +7,7 @@ import { foldedTable, type TextTable } from "../page/table.js";
 
 /** A chart, and all that a reader needs beside it. */
 export interface Figure {
-  /** What the chart shows to be so. */
+  /** The chart's main finding, in a sentence. */
   finding: string;
   /** How to read it, and what it leaves out. */
   notes: string[];
@@ -17,11 +17,11 @@ export interface Figure {
 
 export const WHISKERS = "Whiskers and brackets give 95% intervals.";
 
-/** SVG text does not wrap by itself. */
+/** Breaks a text into lines, since SVG does not wrap it. */
 const linesOf = (text: string, length: number): string[] =>
   text.match(new RegExp(`\\S.{0,${length - 1}}(\\s|$)|\\S{${length}}`, "g")) ?? [];
 
-/** A chart that carries the words that a page would put around it. */
+/** The spec of a chart that stands alone, with its finding as the title and its notes as the subtitle. */
 export const titledSpec = (finding: string, notes: string[], chart: Chart): TopLevelSpec => ({
   ...specOf(chart, WIDTHS.wide),
   title: {
@@ -36,9 +36,9 @@ export const titledSpec = (finding: string, notes: string[], chart: Chart): TopL
 type Width = keyof typeof WIDTHS;
 
 export interface Setting {
-  /** Without it, both widths are drawn, since a wide chart shrunk to fit a phone cannot be read. */
+  /** The one width to draw. By default both are drawn, since a wide chart shrunk to fit a phone cannot be read. */
   only?: Width;
-  /** What the page has just said. A finding that repeats it is hidden, and still heads its downloads. */
+  /** The page's headline. A finding that repeats it is hidden on the page, but still heads the chart's downloads. */
   headline?: string;
 }
 

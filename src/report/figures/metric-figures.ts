@@ -14,7 +14,7 @@ import type { Figure } from "./figure.js";
 
 const SIMULATED = "Simulated (95% interval)";
 
-/** Every figure of every row, each simulated estimate beside its exact figure. */
+/** A table of every figure of every row, with each simulated estimate beside its exact figure. */
 export function answersTable({ rows, axes, metrics, trials }: OddsTable): TextTable {
   const [hasExact, hasEstimates] = [rows.some(isExact), trials !== undefined];
   const shown = (exact: string, simulated: string): string[] => [
@@ -60,7 +60,7 @@ function pointsOf({ rows, axes }: OddsTable, { metrics, place }: Layout): Point[
       const simulated = estimateAt(row.simulated, metric.path);
       const subject = [rowLabel(row, axes), label].filter(Boolean).join(". ");
       const tip = `${subject}: ${answer.text}${simulated ? `, simulated ${estimateText(simulated, metric.kind)}` : ""}`;
-      // The word would not fit in a cell of a heat map.
+      // "about" would not fit in a cell of a heat map.
       const text = answer.text.replace("about ", "~");
       return [{ ...place(row, label), value: answer.value, text, low: simulated?.low, high: simulated?.high, tip }];
     }),
@@ -85,7 +85,7 @@ function figureOf(table: OddsTable, layout: Layout): Figure {
 /** The main metric and those that can share its axis. */
 const comparable = ({ metrics }: OddsTable): Metric[] => metrics.filter(({ kind }) => kind === metrics[0].kind);
 
-/** The axis with the most values, and of equals the one that changes fastest. */
+/** The axis with the most values. In a tie, it is the one that changes fastest. */
 const longestOf = (table: OddsTable, axes: string[]): string =>
   greatest(axes.toReversed(), (axis) => axisValues(table, axis).length);
 
@@ -98,7 +98,7 @@ export function barsFigure(table: OddsTable): Figure {
   return figureOf(table, { ...layout, place: (row, panel) => ({ x: rowLabel(row, axes), series: "", panel }) });
 }
 
-/** Curves and heat maps spread the main metric over two axes. Any others make small multiples. */
+/** Draws the main metric over two axes, as curves or a heat map. Any further axes become panels. */
 function planeFigure(table: OddsTable, plot: Plot, across?: string): Figure {
   const first = across ?? longestOf(table, table.axes);
   const second = longestOf(table, without(table.axes, first));

@@ -21,7 +21,7 @@ export const oddsFigures = (table: OddsTable): Figure[] => chartsFor(table).map(
 
 const MOST_ROWS_IN_WORDS = 200;
 
-/** What qualifies every answer, then what qualifies only some. */
+/** Lists the notes that apply to every row, and then those that apply only to some. */
 function qualifications({ rows, axes }: OddsTable): Html {
   const qualifying = (row: OddsRow): string[] => row.summary.slice(answerInWords(row) ? 1 : 0);
   const shared = qualifying(rows[0]).filter((text) => rows.every((row) => qualifying(row).includes(text)));
@@ -36,7 +36,7 @@ function qualifications({ rows, axes }: OddsTable): Html {
   }`;
 }
 
-/** A table's charts, then whatever they leave unsaid. */
+/** Renders a table's charts, followed by the details that they do not show. */
 export async function oddsHtml(table: OddsTable, setting?: Setting): Promise<Html> {
   const figures = await Promise.all(oddsFigures(table).map((figure) => figureHtml(figure, setting)));
   const onlyDistributions =

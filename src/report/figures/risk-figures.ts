@@ -27,7 +27,8 @@ function lastRoundDrawn({ rounds: { histogram = [] } }: Cell): number {
 export function standingFigure(cell: Cell, standing: Record<string, number[]>): Figure {
   const sides = sideNames(cell);
   const last = lastRoundDrawn(cell);
-  // Fighters share their fight's luck, so the interval is that of one fighter a fight, which is the widest it can be.
+  // Fighters in one fight are not independent, so the interval counts each fight as one case. That is the widest it can
+  // be.
   const after = (side: string, round: number) => wilson(standing[side][round], cell.trials);
   const rounds = Array.from({ length: last + 1 }, (_, round) => round);
   const { points, notes } = drawable(

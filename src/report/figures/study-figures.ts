@@ -75,7 +75,7 @@ const axesOf = (cells: Cell[]): string[] => {
 interface Spread {
   plot: Plot;
   readings: Reading[];
-  /** Along x, and then those that make panels. */
+  /** The path that runs along x, and then the paths that make panels. */
   axes: string[];
   series: { title?: string; of(cell: Cell): string };
   isDifference?: boolean;
@@ -134,7 +134,7 @@ function sweepFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
     ? { title: capitalised(axisName(second)), of: ({ params }: Cell) => paramLabel(params[second]) }
     : { of: () => "" };
   const isCrowded = distinct(cells.map(series.of)).length > COLOURS.length || readings.length > 300;
-  // A curve implies steps along a scale, which names are not.
+  // A curve suits values that lie along a scale, such as numbers and dice, but not names.
   const isScale = cells.every(({ params }) => /^([+-]?\d|d\d|unskilled)/i.test(String(params[across])));
   const plots = second ? [...(isCrowded || !isScale ? [] : [curves]), heatmap] : [isScale ? curves : bars];
   const nearest = greatest(readings, ({ estimate }) => -Math.abs(estimate.value - 0.5));

@@ -2,7 +2,7 @@ import { percent } from "../../common/format.js";
 import { chanceWhere } from "../../dice/shares.js";
 import type { Outcome } from "../../tables/odds-table.js";
 
-/** The most that either trimmed tail of a distribution holds. */
+/** The largest chance that may be left undrawn at either end of a distribution. */
 const TAIL = 0.001;
 
 /** The first outcome at which the running total passes the share. */
@@ -17,11 +17,14 @@ function outcomePast(outcomes: Outcome[], share: number): number {
 
 export interface Window {
   holds(value: number): boolean;
-  /** Says what is left out, if anything is. */
+  /** Sentences that say which values are not drawn, if any. */
   notes: string[];
 }
 
-/** The values worth drawing of some distributions, each in rising order. A tail of a few values is drawn whole. */
+/**
+ * Chooses the range of values to draw for some distributions, each in rising order. A tail of only a few values is
+ * kept.
+ */
 export function windowOver(distributions: Outcome[][]): Window {
   const possible = distributions.map((outcomes) => outcomes.filter(({ p }) => p > 0));
   const endOf = (pick: typeof Math.min, ordered: Outcome[][]): number => {

@@ -8,7 +8,7 @@ import { distinct, estimateAt, estimateTexts } from "../text/values.js";
 import { type Html, html } from "./html.js";
 import { tableHtml } from "./table.js";
 
-/** Whose figure it is: a side's, a member's, or else the whole fight's. */
+/** Names the side or member that a metric belongs to, or else the whole fight. */
 function ownerOf({ path: [group, side, member] }: Metric): string {
   if (group === "sides") return `Side: ${side}`;
   return group === "fighters" ? `Each ${member} (${side})` : "The fight";
@@ -76,7 +76,7 @@ export function examplesText({ examples: { wins, ...lengths } }: Cell): string {
 export const sampleFightSection = (sample: NonNullable<ScenarioResults["sampleFight"]>, cell: Cell): Html =>
   html`<section><h2>A typical fight</h2>${fightLog(sample)}<p class="aside">${examplesText(cell)}</p></section>`;
 
-/** Without the characters that nothing else in it names, such as the rest of a bestiary. */
+/** Drops the characters that nothing else in the scenario names, such as the rest of a bestiary. */
 function trimmed(source: object): object {
   const { characters, ...rest } = source as { characters?: object };
   const mentions = JSON.stringify(rest).toLowerCase();

@@ -3,10 +3,12 @@ import { Html, html } from "./html.js";
 import { STYLE } from "./style.js";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'unsafe-inline'";
-/** Vega compiles its expressions, and workers are made from text that the page holds. */
+/**
+ * What the web page's security policy must also allow: Vega compiles expressions, and workers start from inline text.
+ */
 const FOR_AN_APPLICATION = " 'unsafe-eval' blob:";
 
-/** A whole document. Its policy has the browser refuse any request. */
+/** A whole HTML document. Its security policy makes the browser refuse every network request. */
 export const page = (title: string, body: Html, isApplication = false): string =>
   html`<!doctype html>
 <html lang="en">

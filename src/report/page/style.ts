@@ -5,7 +5,7 @@ const variables = (theme: typeof LIGHT): string =>
     .map(([name, colour]) => `--${name}: ${colour};`)
     .join(" ");
 
-// Charts are drawn once, in the light colours. These rules make them follow the page's.
+// Charts are drawn once, in the light colours. These rules recolour them when the page is dark.
 const CHART_COLOURS = Object.entries(LIGHT)
   .flatMap(([name, colour]) =>
     ["fill", "stroke"].map((paint) => `svg [${paint}="${colour}"] { ${paint}: var(--${name}); }`),

@@ -12,7 +12,7 @@ function method(rows: OddsRow[], trials: string[]): string {
   return `${rows.some(isExact) ? 'Exact unless marked "about" or "simulated"' : "Not exact"}. Simulated: ${simulation}`;
 }
 
-/** Whether the tables' figures are exact, and under which rules. */
+/** Says whether the tables' figures are exact, and under which rules. */
 function oddsBasis(tables: OddsTable[]): string {
   const rows = tables.flatMap((table) => table.rows);
   const rules = distinct(rows.flatMap((row) => row.rules ?? []));
@@ -20,13 +20,13 @@ function oddsBasis(tables: OddsTable[]): string {
   return method(rows, trials) + (rules.length > 0 ? ` Rules: ${rules.join("; ")}.` : "");
 }
 
-/** The same for one table, after the inputs that its rows share. */
+/** Says the same of one table, after naming the inputs that all its rows share. */
 export function tableBasis(table: OddsTable): string {
   const given = givenInWords(table);
   return (given && `Given: ${given}. `) + oddsBasis([table]) + (table.seed === undefined ? "" : ` Seed ${table.seed}.`);
 }
 
-/** Whether a scenario's figures are simulated or exact, and under which rules. */
+/** Says whether a scenario's figures are simulated or exact, and under which rules. */
 export function basis({ cells, odds, seed, rulesInWords }: ScenarioResults): string {
   if (cells.length === 0) return oddsBasis(odds) + (odds.some((table) => table.trials) ? ` Seed ${seed}.` : "");
   const [fewest, most] = [Math.min, Math.max].map((end) => end(...cells.map(({ trials }) => trials)));

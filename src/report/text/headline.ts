@@ -9,7 +9,7 @@ import { answerOf, asSentence, estimateAt, estimateTexts, greatest, listed } fro
 
 const SIDES_NAMED = 4;
 
-/** Worded so that a side's name may be singular or plural. */
+/** Says who wins. The sentence reads well whether a side's name is singular or plural. */
 function fightFinding(cell: Cell): string {
   const sides = sidesOf(cell).map(([name, { win }]) => ({ name, chance: win.value }));
   if (sides.length > SIDES_NAMED) {
@@ -25,7 +25,7 @@ function fightFinding(cell: Cell): string {
   return `Victory goes ${listed(wins)}${undecided.length > 0 ? `; ${listed(undecided)}` : ""}.`;
 }
 
-/** The answer itself if there is only one, or else the span of the table's main figure. */
+/** Gives the answer of a table with one row, or else the range of the table's main figure. */
 export function oddsFinding({ rows, axes, metrics: [metric] }: OddsTable): string {
   const answers = rows.flatMap((row) => {
     const answer = answerOf(row, metric);
@@ -49,7 +49,7 @@ export function oddsFinding({ rows, axes, metrics: [metric] }: OddsTable): strin
   return rows.length === 1 ? [answerInWords(rows[0]), figure].filter(Boolean).join(" ") : figure;
 }
 
-/** A span means little until its table is named. */
+/** A range of figures means little by itself, so the table's title goes before it. */
 const leadingOdds = (table: OddsTable): string =>
   table.rows.length > 1 ? `${asSentence(table.title)} ${oddsFinding(table)}` : oddsFinding(table);
 

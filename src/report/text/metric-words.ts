@@ -21,7 +21,7 @@ function nameOf({ path: [group, side, member], label, kind }: Metric): string {
   return `average ${label}${owner === undefined ? "" : ` for ${owner}`}`;
 }
 
-/** By default, the metric that answers the scenario's question. */
+/** Finds the words for a metric. By default it is the one that the study is about. */
 export function subjectOf({ metrics, metric: main }: ScenarioResults, path = main): Subject {
   const metric = metrics.find((one) => pathText(one.path) === path) ?? metrics[0];
   const side = ["sides", "fighters"].includes(metric.path[0]) ? metric.path[1] : undefined;
@@ -30,7 +30,7 @@ export function subjectOf({ metrics, metric: main }: ScenarioResults, path = mai
 
 export const titleOf = ({ name }: Subject): string => capitalised(name);
 
-/** A difference and its interval, with signs. One between chances is in points. */
+/** Writes a difference and its interval, with signs. A difference between chances is in percentage points. */
 export function differenceTexts(delta: Estimate, kind: FigureKind): [value: string, interval: string] {
   if (isUnchanged(delta)) return ["0", "0 to 0"];
   const signed = (text: string): string => text.replace(/(^| )(?=\d)/g, "$1+").replaceAll("%", "");
@@ -48,7 +48,7 @@ export function differenceText(delta: Estimate, kind: FigureKind): string {
   return `${value} (${interval})${isUnclear(delta) ? ", which cannot be told from zero" : ""}`;
 }
 
-/** A swept path without the steps that say little, such as "knight fighting". */
+/** Shortens a swept path to its telling steps, such as "knight fighting". */
 export function axisName(path: string): string {
   const count = /^sides\.[^.]+\.([^.]+)$/.exec(path);
   if (count && !/^(members|cover|light|bennies|effects|surprised|drop|posture)$/.test(count[1]))

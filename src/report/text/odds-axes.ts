@@ -27,11 +27,11 @@ function phrase(row: OddsRow, input: string): string {
   return /^dic?e$/.test(input) ? paramText(row, input) : `${axisTitle(input)} ${paramText(row, input)}`;
 }
 
-/** A row by some of its inputs, such as "d8, Parry 6". */
+/** Labels a row with some of its inputs, such as "d8, Parry 6". */
 export const rowLabel = (row: OddsRow, inputs: string[]): string =>
   inputs.map((input) => phrase(row, input)).join(", ");
 
-/** What was asked of every row alike. */
+/** Describes the inputs that are the same in every row. */
 export function givenInWords({ rows: [row], axes }: OddsTable): string {
   const fixed = Object.keys(row.params).filter((input) => !axes.includes(input) && input !== "rules");
   return rowLabel(row, fixed);

@@ -27,7 +27,7 @@ export interface Reading {
   estimate: Estimate;
 }
 
-/** The cells that have a figure, with it. */
+/** Pairs each cell that has this metric with its estimate. */
 export const readingsOf = (cells: Cell[], path: string): Reading[] =>
   cells.flatMap((cell) => {
     const estimate = estimateIn(cell, path);
@@ -83,7 +83,7 @@ export function tournamentFinding({ ranking: [first, second] }: Tournament): str
   return `First place goes to ${first.name}, who wins ${percent(first.win.value)} of its duels, ahead of ${second.name} with ${percent(second.win.value)}.`;
 }
 
-/** Undefined for a single fight. */
+/** The study's answer in a sentence, or undefined for a single fight. */
 export function studyFinding(scenario: ScenarioResults): string | undefined {
   const { cells, solve, weights, tournament } = scenario;
   if (tournament) return tournamentFinding(tournament);
@@ -113,7 +113,7 @@ export const unmetOf = ({ expectations = [] }: ScenarioResults): Verdict[] =>
 
 const MOST_VERDICTS = 20;
 
-/** Each expectation that was not met, or all of them if they are few. */
+/** A line for each expectation that was not met, or for every expectation if there are few. */
 export function verdictLines(scenario: ScenarioResults): string[] {
   const { expectations: all } = scenario;
   if (!all) return [];

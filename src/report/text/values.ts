@@ -8,7 +8,7 @@ export type FigureKind = Metric["kind"];
 
 const MOST_DECIMALS = 10;
 
-/** Undefined where a row lacks the figure, as a single shot lacks a chance of two hits. */
+/** Reads a figure from a row. It may be missing: a single shot has no chance of two hits. */
 export function figureAt(row: OddsRow, path: readonly string[]): number | undefined {
   const value = valueAt(row, path);
   return typeof value === "number" ? value : undefined;
@@ -45,7 +45,7 @@ export function estimateText(estimate: Estimate, kind: FigureKind): string {
   return `${value} (${interval})`;
 }
 
-/** "wildAttack" is "Wild attack". */
+/** Turns "wildAttack" into "Wild attack". */
 export const keyInWords = (key: string): string => capitalised(wordsOf(key));
 
 export const asSentence = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);

@@ -10,7 +10,7 @@ import type { Bin, Cell, Estimate } from "../results/results.js";
 import { differencesOf } from "./differences.js";
 
 const MOST_DETAILED_CELLS = 100;
-/** Of sides times rounds. */
+/** A cell has `rounds.standing` only if its sides times its rounds come to no more than this. */
 const MOST_STANDING_FIGURES = 20_000;
 
 /** The estimate at a metric's path, or at "deltas." and that path. Undefined if the cell lacks it. */
@@ -23,7 +23,7 @@ export function estimateIn(cell: Cell, metric: string): Estimate | undefined {
 
 export const winOf = (side: string): string => pathText(["sides", side, "win"]);
 
-/** A typical fight has the median length, and ends as the first side's fights mostly do. */
+/** Picks the trials to replay. A typical fight has the median length, and the first side's more likely result. */
 function examplesOf(
   { wins, endings }: ExampleTrials,
   lengths: Bin[],
@@ -64,7 +64,7 @@ function standingOf(
   return Object.fromEntries(shares);
 }
 
-/** `cells` is the size of the whole study, which decides whether there is room for figures that go round by round. */
+/** Builds one cell's results. `cells` is the size of the study, since a large one leaves out round-by-round figures. */
 function cellOf(tally: Tally, { params }: GridPoint, { variant, setup }: Case, cells: number): Cell {
   const { trials, examples } = tally;
   const { exits, ...figures } = figuresOf(tally, countEstimate);
@@ -86,7 +86,7 @@ export function cellsOf(tallies: readonly Tally[], point: GridPoint, cells: numb
   return point.cases.map((one, i) => {
     const cell = cellOf(tallies[i], point, one, cells);
     if (one.variant === null) return cell;
-    // Only of the very same fight is it certain that no trial would ever differ.
+    // A difference is exactly 0, with no margin, only if the variant is the very same fight as its base.
     const isSame = JSON.stringify(one.setup) === baseText;
     const deltas = Object.fromEntries(
       differencesOf(tallies[i], tallies[0]).map(([metric, delta]) => [

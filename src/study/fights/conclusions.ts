@@ -15,7 +15,10 @@ import type {
 import { estimateIn } from "./cell.js";
 import { verdictsOf } from "./verdicts.js";
 
-/** Every value was played, since a larger die is not always better. */
+/**
+ * Picks the value that came closest to the target. All are played, not searched, since a larger die is not always
+ * better.
+ */
 function solutionOf({ vary, target }: NonNullable<FightScenario["solve"]>, cells: Cell[], metric: string): Solution {
   const tried = cells.flatMap((cell): SolveAttempt[] => {
     const estimate = estimateIn(cell, metric);
@@ -56,7 +59,7 @@ function tournamentOf(names: string[], cells: Cell[]): Tournament {
   return { matrix, ranking: scores.sort((one, other) => other.win.value - one.win.value) };
 }
 
-/** What the scenario's own kind of study makes of its cells. */
+/** Works out the answer of whichever study the scenario asks for, from its cells. */
 export function conclusionsOf(
   { solve, weights, tournament, expect }: FightScenario,
   cells: Cell[],

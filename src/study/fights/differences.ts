@@ -5,7 +5,9 @@ import type { Tally } from "../../stats/tally.js";
 const sizesOf = ({ totals }: Tally): Map<string, number> =>
   new Map(totals.map(({ measure, moments }) => [pathText(measure.path), typicalSize(moments, measure.per)]));
 
-/** A variant less its base, by metric. Trials in which the two differ may be rare, or may not have come up at all. */
+/**
+ * Estimates a variant minus its base, for each metric. The intervals allow for differences too rare to have come up.
+ */
 export function differencesOf(variant: Tally, base: Tally): [metric: string, Estimate][] {
   const sizes = [variant, base].map(sizesOf);
   return variant.differences.map(({ measure: { path, kind, per }, moments }) => {

@@ -30,7 +30,7 @@ function stoppingNotes({ precision, trials }: FightScenario, cells: Cell[]): str
   return [`The ceiling of ${plural(trials, "trial")} stopped the run short of ${aim}${extent}.`];
 }
 
-/** A cell's label has the swept value, even if its variant goes on to replace it. */
+/** Warns of variants that replace a swept value, since their cells are still labelled with the swept one. */
 function overrideNotes({ sweep = {}, variants = [] }: FightScenario, [{ cases }]: readonly GridPoint[]): string[] {
   const [{ setup }] = cases;
   return Object.keys(sweep).flatMap((swept) => {
@@ -50,7 +50,7 @@ export function notesOf(
   points: readonly GridPoint[],
   cells: Cell[],
 ): string[] {
-  // The many variants of `weights` are nobody's own, and their notes would bury those of the base.
+  // The user did not write the variants of `weights`, and their many notes would bury those of the base.
   const cases = points.flatMap((point) => (scenario.weights ? point.cases.slice(0, 1) : point.cases));
   const ofTheGame = [...new Set(cases.flatMap(({ setup }) => system.notes(setup)))];
   const rest = ofTheGame.splice(MOST_NOTES);

@@ -34,7 +34,7 @@ function sheetsOf({ tournament }: FightScenario, system: System, points: readonl
   return Object.fromEntries([...homes].map(([name, setup]) => [name, system.sheet(setup, name)]));
 }
 
-/** Any study of a fight: its cells are planned alike, and only what is made of them differs. */
+/** Plans any study of a fight. All kinds play their cells in the same way, and differ only in their conclusions. */
 export function planFight(scenario: FightScenario): StudyPlan {
   const system = findSystem(scenario.system);
   const points = gridOf(scenario);

@@ -7,7 +7,7 @@ import type { Setup } from "../../systems/system.js";
 import type { Cell } from "../results/results.js";
 import type { Runner } from "../runner/task.js";
 
-/** A worker needs none of the characters who stay out of the fight. */
+/** Drops the characters who are on no side, since a worker does not need them. */
 export function withoutOnlookers(setup: Setup): Setup {
   const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ character }) => character));
   return { ...setup, characters: Object.fromEntries(names.map((name) => [name, setup.characters[name]])) };
@@ -19,7 +19,7 @@ const knowsWins = ({ totals, trials }: Tally, precision: number): boolean =>
       path[0] !== "sides" || path[2] !== "win" || isWithin(chanceEstimate(moments, trials), precision),
   );
 
-/** A thread holds every fight of a task compiled at once. This much of `bulkOf` is a few megabytes. */
+/** A thread keeps all of a task's fights compiled at once. This limit on their `bulkOf` comes to a few megabytes. */
 const MOST_BULK = 10_000;
 
 const bulkOf = ({ sides }: Setup): number =>
@@ -28,7 +28,9 @@ const bulkOf = ({ sides }: Setup): number =>
     0,
   );
 
-/** The variants in groups that fit a task, each after the base. Every group meets the same dice. */
+/**
+ * Splits the variants into groups that each fit in one task. Every group starts with the base, and rolls the same dice.
+ */
 function batchesOf([base, ...variants]: Setup[]): Setup[][] {
   const batches = [[base]];
   let bulk = 0;
@@ -43,7 +45,7 @@ function batchesOf([base, ...variants]: Setup[]): Setup[][] {
   return batches;
 }
 
-/** A base and its variants stop together, so that every trial has its pair. */
+/** Plays a base and its variants. They stop together, so that each variant's trials can be paired with the base's. */
 export async function playPoint(
   { cases, seed }: GridPoint,
   { system, trials: ceiling, precision }: FightScenario,

@@ -5,8 +5,8 @@ import type { Cell, Verdict } from "../results/results.js";
 import { estimateIn } from "./cell.js";
 
 /**
- * An expectation holds for the variant that it names, or else for each base. If no base has its figure, as with a
- * difference or a member who joins in a variant, it holds for each variant that has.
+ * Judges an expectation in the cells of the variant that it names, or else in each base. If no base has its figure, as
+ * with a difference or a member who joins in a variant, it is judged in each variant that does.
  */
 export function verdictsOf(expected: Expectation, cells: Cell[], metrics: ReadonlyMap<string, Metric>): Verdict[] {
   const { metric, variant, min = -Infinity, max = Infinity } = expected;

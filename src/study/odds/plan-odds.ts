@@ -8,7 +8,7 @@ import { simulateOdds, trialsIn } from "./simulate-odds.js";
 
 export function planOdds(scenario: OddsScenario): StudyPlan {
   const { odds: entries, rules, trials, seed } = scenario;
-  // Reading the scenario has already held it to a shorter limit, which a busier machine must not now fail.
+  // These tables met the shorter time limit when they were read. The longer one keeps a busy machine from failing now.
   const tables =
     takeTables(scenario) ??
     entries.map((entry) => answerEntry(entry, rules, { trials, timeLimit: TIME_LIMITS.watched }));

@@ -24,11 +24,11 @@ export interface SimulationOptions {
   characters?: object;
 }
 
-/** The trials that a table takes over all its rows, if `trials` were asked for or if none were. */
+/** The total trials of a table: `trials` for every row if that is given, or else the default for each simulated row. */
 export const trialsIn = (table: OddsTable, trials?: number): number =>
   trials === undefined ? table.rows.filter(isSimulated).length * (table.trials ?? 0) : table.rows.length * trials;
 
-/** The trials of one table, apart from how they get played. */
+/** Makes the task for each row of a table, and turns its tally into figures. The caller plays the tasks. */
 class TableTrials {
   private readonly counted = totalsCounter();
   private readonly trials: number;
@@ -47,7 +47,7 @@ class TableTrials {
     requireTrialsWithinLimit(this.total);
   }
 
-  /** Undefined for a row that is left as it is. */
+  /** Returns undefined for a row that needs no trials. */
   taskOf(row: OddsRow): Task | undefined {
     const { table, options, seed, trials } = this;
     if (options.trials === undefined && !isSimulated(row)) return undefined;
@@ -55,7 +55,7 @@ class TableTrials {
   }
 
   rowWith(row: OddsRow, tally: Tally): OddsRow {
-    // Only the total of a roll can average below 0, and its histogram then starts there.
+    // A mean is clamped at 0, unless it is the total of a roll whose histogram starts below 0.
     const least = tally.histograms.some(({ min }) => min < 0) ? -Infinity : 0;
     const simulated = figuresOf(tally, (...sums) => clamped(meanEstimate(...sums), least, Infinity));
     const question = findQuestion(this.table.ask);
@@ -99,7 +99,7 @@ export async function simulateOdds(
   return trials.tableWith(await Promise.all(table.rows.map(simulate)));
 }
 
-/** The same table, with every trial played before it returns. */
+/** Like `simulateOdds`, but synchronous. */
 export function simulateOddsNow(
   table: OddsTable,
   options: SimulationOptions,

@@ -59,7 +59,7 @@ export const scenarioResults = z
       .looseObject({ trial: z.number(), events: z.array(z.looseObject({ round: z.number(), text: z.string() })) })
       .nullish(),
     odds: z.array(table),
-    // One by one, since checking makes a copy, and there may be 10,000.
+    // Cells are checked one by one, because checking makes a copy and there may be 10,000 of them.
     cells: z.array(
       z.unknown().superRefine((given, context) => {
         for (const { path, message } of cell.safeParse(given).error?.issues ?? [])

@@ -22,17 +22,17 @@ export interface Cell {
   params: Record<string, unknown>;
   variant: string | null;
   trials: number;
-  /** With `precision`: whether that was reached, or the ceiling on trials. */
+  /** With `precision`, says whether the run reached that precision or the limit on trials. */
   stoppedBy?: "precision" | "trials";
   draw: Estimate;
   timeout: Estimate;
   /** `standing` is the share of each side's fighters who are still in the fight after rounds 0, 1, 2 and so on. */
   rounds: { mean: Estimate; histogram?: Bin[]; standing?: Record<string, number[]> };
   sides: Record<string, { win: Estimate; [metric: string]: Estimate }>;
-  /** The sides as they were written, if `sides` lists them otherwise, as it does names such as "1". */
+  /** The sides in their written order. Present only if `sides` loses that order, as it does with a name such as "1". */
   sideOrder?: string[];
   fighters: Record<string, Record<string, MemberResults>>;
-  /** A variant less its base, by metric. */
+  /** For a variant, its difference from the base in each metric. */
   deltas?: Record<string, Estimate>;
   /** The numbers of trials that are worth a replay. A side that never won has none. */
   examples: { typical: number; shortest: number; longest: number; wins: Record<string, number> };
@@ -40,9 +40,9 @@ export interface Cell {
 
 export interface SolveAttempt {
   value: unknown;
-  /** The first side's. */
+  /** The first side's chance of winning. */
   win: Estimate;
-  /** Of the metric that was solved for. */
+  /** The estimate of the metric that was solved for. */
   estimate: Estimate;
 }
 
@@ -58,12 +58,12 @@ export interface Solution {
 export interface Weights {
   for: string;
   base: Estimate;
-  /** By difference, the highest first. */
+  /** The upgrades, the largest gain first. */
   ranking: { name: string; delta: Estimate }[];
 }
 
 export interface Tournament {
-  /** The chance that one character beats another, over both seats. */
+  /** The chance that one character beats another, averaged over a duel as the players and one as the foes. */
   matrix: Record<string, Record<string, Estimate>>;
   ranking: { name: string; win: Estimate }[];
 }
@@ -89,7 +89,7 @@ export interface ScenarioResults {
   notes: string[];
   /** Every estimate that the cells hold. */
   metrics: Metric[];
-  /** The path of the one that answers the question. */
+  /** The path of the metric that the study is about. */
   metric?: string;
   /** The derived figures of each character in the first cell, or in the tournament. */
   sheets?: Record<string, SheetLine[]>;

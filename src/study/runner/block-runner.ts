@@ -5,16 +5,19 @@ import type { Runner, Task } from "./task.js";
 /** Calls `playTask`, here or on another thread. */
 export type PlayBlock = (block: Task, timeLimit: number) => Promise<Played>;
 
-/** Long enough that sending a block costs next to nothing, short enough for progress to move and Ctrl-C to be heard. */
+/** A block is long enough that sending it costs almost nothing, and short enough for progress and Ctrl-C to respond. */
 const BLOCK_MILLISECONDS = 60;
 
 type Range = Pick<Task, "first" | "trials">;
 
-/** A task on its way. */
+/** A task that is being played. */
 interface Order {
   readonly task: Task;
   readonly unplayed: Range[];
-  /** Unbounded until a block has been timed. The time limit cuts that one short, and the rest of it comes back. */
+  /**
+   * Trials a block. It is unlimited until a block has been timed. The time limit stops that first block, and its
+   * unplayed trials are put back.
+   */
   blockSize: number;
   tallies?: Tally[];
   onPlayed?(trials: number): void;
@@ -81,7 +84,7 @@ function putBack(order: Order, { first, trials }: Range, taken: number): void {
 function receive(order: Order, block: Range, { tallies, milliseconds }: Played): Tally[] {
   const [{ trials }] = tallies;
   putBack(order, block, trials);
-  // A scrap left over from another block is too brief to time.
+  // The short remainder of another block is too brief to time, so it does not change the block size.
   if (trials >= order.blockSize || milliseconds >= BLOCK_MILLISECONDS / 2) {
     order.blockSize = Math.ceil((trials * BLOCK_MILLISECONDS) / Math.max(milliseconds, 1));
   }

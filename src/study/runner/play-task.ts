@@ -8,13 +8,15 @@ import { parseInput } from "../../tables/input.js";
 import type { Job, Task } from "./task.js";
 
 export interface Played {
-  /** One a job. */
+  /** One tally for each job. */
   readonly tallies: Tally[];
   /** The time that the trials took, without compiling. */
   readonly milliseconds: number;
 }
 
-/** Blocks come in the order of their tasks, so only the latest few are met again. */
+/**
+ * How many compiled tasks are kept. Blocks arrive in the order of their tasks, so only the latest few are needed again.
+ */
 const TASKS_KEPT = 4;
 const compiled = new Map<string, Simulation[]>();
 
@@ -54,7 +56,7 @@ export function playTask({ jobs, seed, first, trials }: Task, timeLimit = Number
   const start = performance.now();
   let played = 0;
   let milliseconds = 0;
-  // Stretches double, so the clock is seldom read and the limit is overrun by at most as much again.
+  // Each stretch is twice as long as the last. So the clock is seldom read, and a block takes at most twice the limit.
   do {
     const stretch = Math.min(played + 1, trials - played);
     playTrials(talliers, key, stretch);

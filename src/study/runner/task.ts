@@ -7,10 +7,10 @@ import type { OddsRow } from "../../tables/odds-table.js";
 /** What one cell plays, as plain data that can be sent to a worker: a fight, or a row of an odds table. */
 export type Job = { system: string; setup: Setup } | { ask: string; params: OddsRow["params"]; characters?: object };
 
-/** Some cells by a range of trials. The cells meet the same dice, and each later one is compared with the first. */
+/** A range of trials to play for some cells. All roll the same dice, and each is compared with the first. */
 export interface Task {
   readonly jobs: readonly Job[];
-  /** Another task plays the same first job, so this one's is there only to be compared with, and is not progress. */
+  /** True if another task also plays the first job. Here it is only for comparison, and does not count as progress. */
   readonly repeatsBase?: boolean;
   readonly seed: number;
   /** The number of the first trial. A run counts from 0. */
@@ -18,15 +18,18 @@ export interface Task {
   readonly trials: number;
 }
 
-/** What a study is handed to get its trials played, on whatever threads there are. */
+/** Plays a study's trials, on whatever threads there are. */
 export interface Runner {
   /** The memory that results may fill, if that is known. */
   readonly heapBytes?: number;
-  /** Gives one tally a job, of every trial or not at all. `onPlayed` hears of each block's trials as it ends. */
+  /**
+   * Resolves with one tally for each job once every trial is played. `onPlayed` is called with the size of each block
+   * that ends.
+   */
   play(task: Task, onPlayed?: (trials: number) => void): Promise<Tally[]>;
 }
 
-/** The runner for a run of `total` trials, which tells of its progress over all tasks. */
+/** Wraps a runner so that it reports its progress over all the tasks of a run of `total` trials. */
 export function watched(runner: Runner, total: number, onProgress?: OnProgress): Runner {
   requireTrialsWithinLimit(total);
   let done = 0;

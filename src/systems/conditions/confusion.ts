@@ -3,7 +3,7 @@ import { parseWhole } from "../../common/typed-values.js";
 import type { Dice } from "../../dice/stream.js";
 import { d6 } from "./checks.js";
 
-/** What a confused round can be spent on. */
+/** What a confused character may do in a round. */
 export const BEHAVIOURS = {
   attacksAnyone: "Deadliest attack, on anyone",
   attacksFoe: "Deadliest attack, on its worst foe",
@@ -23,7 +23,7 @@ export const BEHAVIOURS = {
 } as const;
 export type Behaviour = keyof typeof BEHAVIOURS;
 
-/** The rows that are no behaviour of their own. */
+/** The rows of the table that call for another roll, or that last longer than one round. */
 const SPECIAL = ["lengthens", "screams", "lucidD6", "lucidMinute"] as const;
 export type Row = Behaviour | (typeof SPECIAL)[number];
 
@@ -52,7 +52,7 @@ const BOOK_TABLE: readonly Row[] = [
 
 export const ROUNDS_A_MINUTE = 10;
 
-/** Behaviours by the numbers of the rows that they replace. */
+/** A scenario's own behaviours, by the number of the table row that each replaces. */
 export type OwnRows = Record<string, Behaviour>;
 
 export const parseRowNumber = (typed: unknown): string => String(parseWhole(typed, 1, BOOK_TABLE.length));
@@ -62,11 +62,11 @@ export const parseBehaviour = (typed: unknown): Behaviour =>
 
 export const tableWith = (own: OwnRows = {}): Row[] => BOOK_TABLE.map((row, i) => own[i + 1] ?? row);
 
-/** Within one round's rerolls, row 1 counts once, and a screamer does not panic. */
+/** Whether a row is rolled again. In one round, confusion is lengthened only once, and a screamer cannot panic. */
 export const isIgnored = (row: Row, lengthened: boolean, screaming: boolean): boolean =>
   (row === "lengthens" && lengthened) || (row === "panics" && screaming);
 
-/** A spell of confusion, on sampled dice. Lucid rounds count towards its length. */
+/** Plays a spell of confusion with random dice. Lucid rounds count towards its length. */
 export class Confusion {
   roundsLeft = 0;
   private lucidLeft = 0;
@@ -78,7 +78,7 @@ export class Confusion {
     this.lucidLeft = 0;
   }
 
-  /** Plays a round of it. */
+  /** Plays one round, and returns what the character does in it. */
   next(dice: Dice): Behaviour {
     const row = this.lucidLeft > 0 ? "lucid" : this.roll(dice);
     this.roundsLeft--;

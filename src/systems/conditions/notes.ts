@@ -4,7 +4,7 @@ import { tableWith } from "./confusion.js";
 import { RULES } from "./rules.js";
 import { type Condition, type ConditionsSetup, MOBILITY_SKILLS } from "./setup.js";
 
-/** What the text leaves open about each condition that can come up, and what stands in for it. */
+/** For each condition that can come up, says what the game's text leaves open and what is assumed instead. */
 export function notes(setup: ConditionsSetup): string[] {
   const { undefended, fleeDistance, noise, confusionTable } = RULES.of(setup.rules);
   const characters = charactersInFight(setup);

@@ -3,9 +3,9 @@ import type { SkirmishSetup } from "../skirmish/setup.js";
 import type { Member } from "../system.js";
 import type { Rules } from "./rules.js";
 
-/** These last for some of the fighter's turns. */
+/** These conditions last for a number of the fighter's turns. */
 export const TIMED = ["flat-footed", "held", "helpless", "sleeping", "disabled", "staggered", "panicked"] as const;
-/** Each of these adds to those that the fighter has. */
+/** These conditions stack: a fighter can have several of each. */
 export const STACKING = ["wound", "morale-penalty", "mobility-penalty"] as const;
 /** These put a fighter out of the fight. */
 export const FINAL = ["dying", "broken", "unconscious", "soul-coma"] as const;
@@ -16,7 +16,7 @@ export type Condition = (typeof CONDITIONS)[number];
 export const DEFENCES = ["block", "dodge", "parry"] as const;
 export const MOBILITY_SKILLS = ["acrobatics", "athletics", "wrestle", "stealth"] as const;
 
-/** Dice are held as text. */
+/** A condition to put on a fighter. The dice for its length are kept as text. */
 export interface Affliction {
   condition: Condition;
   rounds?: string;
@@ -29,7 +29,7 @@ export const timeOf = ({ condition, rounds, seconds }: Affliction): string | und
 
 export interface SkilledRoll {
   roll: string;
-  /** Naming one makes mobility penalties count against the roll. */
+  /** If a skill is named, mobility penalties count against the roll. */
   skill?: (typeof MOBILITY_SKILLS)[number];
 }
 

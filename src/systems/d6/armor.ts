@@ -4,7 +4,10 @@ import { type Code, NOTHING, parseCode, parsePenalty } from "./code.js";
 export const BLOW_TYPES = ["slashing", "piercing", "blunt", "chopping"] as const;
 export type BlowType = (typeof BLOW_TYPES)[number];
 
-/** Against each type of blow, and then the Dexterity penalty, which the text does not give for three of them. */
+/**
+ * Each armour's protection against the four types of blow, and then its Dexterity penalty. The penalty is null where
+ * the game's text gives none.
+ */
 const TABLE = {
   none: ["0", "0", "0", "0", "0"],
   padded: ["+1", "0", "+2", "0", "0"],
@@ -30,7 +33,10 @@ export const ARMORS = Object.keys(TABLE) as ArmorName[];
 export const protectionOf = (armor: ArmorName, type?: BlowType): Code =>
   type ? parseCode(TABLE[armor][BLOW_TYPES.indexOf(type) as 0 | 1 | 2 | 3]) : NOTHING;
 
-/** `key` is how the caller's user would state a penalty. */
+/**
+ * The armour's Dexterity penalty, unless one is `stated`. The error for a missing one names `key` as the way to state
+ * it.
+ */
 export function penaltyOf(armor: ArmorName, stated: Code | undefined, key = "dexPenalty"): Code {
   const listed = TABLE[armor][4];
   if (stated) return stated;

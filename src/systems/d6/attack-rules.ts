@@ -5,7 +5,10 @@ export const LOSES_A_HAND = 1;
 export const DISARMED = 2;
 export type Grip = typeof KEEPS_GRIP | typeof LOSES_A_HAND | typeof DISARMED;
 
-/** `parryNet` is 0 with no parry. Nets are the wild die's successes less its botches. */
+/**
+ * Whether the attacker keeps hold of its weapon. A net is a wild die's successes minus its botches, and `parryNet` is 0
+ * if there is no parry.
+ */
 export function gripAfter(attackNet: number, parryNet: number, twoHanded: boolean): Grip {
   const against = Math.max(0, parryNet) - attackNet;
   if (against < 3) return KEEPS_GRIP;
@@ -17,7 +20,10 @@ export const ORDINARY = 1;
 export const CRITICAL = 2;
 export type Luck = typeof FUMBLED | typeof ORDINARY | typeof CRITICAL;
 
-/** By the faces as first thrown: a third of 1s is a miss, a third of 6s a critical, and both together are neither. */
+/**
+ * Judges an attack by its faces as first thrown. If a third are 1s it misses, and if a third are 6s it is a critical.
+ * If both hold, it is ordinary.
+ */
 export function luckOf(dice: number, sixes: number, ones: number): Luck {
   const isLucky = sixes * 3 >= dice;
   const isUnlucky = ones * 3 >= dice;

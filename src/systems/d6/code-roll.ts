@@ -7,7 +7,7 @@ export class CodeRoll {
   total = 0;
   /** The wild die's successes less its botches. */
   net = 0;
-  /** Among the faces as first thrown. */
+  /** How many dice showed 6 when first thrown, and how many showed 1. */
   sixes = 0;
   ones = 0;
   /** How many plain dice count as each face. */

@@ -34,20 +34,20 @@ const pipsIn = ({ dice, pips }: Code): number => dice * PIPS_IN_A_DIE + pips;
 
 const codeOf = (pips: number): Code => ({ dice: Math.floor(pips / PIPS_IN_A_DIE), pips: pips % PIPS_IN_A_DIE });
 
-/** The minus covers the whole code: -1D+1 is four pips. */
+/** Reads a penalty. Its minus applies to the whole code, so -1D+1 takes away four pips. */
 export const parsePenalty = (typed: string): Code => parseCode(plainMinus(typed).replace(/^\s*-/, ""));
 
 export const writePenalty = (code: Code): string =>
   pipsIn(code) === 0 ? "0" : `-${writeCode(code).replace(/^\+/, "")}`;
 
-/** A die is broken into pips only when the pips run out. Nothing goes below +0. */
+/** Takes a penalty from a code. A die is broken into pips only when the pips run out, and the result is at least +0. */
 export function reduced(code: Code, penalty: Code): Code {
   const left = Math.max(0, pipsIn(code) - pipsIn(penalty));
   const dice = Math.max(0, Math.min(codeOf(left).dice, code.dice - codeOf(pipsIn(penalty)).dice));
   return { dice, pips: left - dice * PIPS_IN_A_DIE };
 }
 
-/** By whole dice if the ends have the same pips, and otherwise pip by pip. */
+/** The codes of a range. It steps by whole dice if both ends have the same pips, and otherwise pip by pip. */
 export function codeSteps(from: string, to: string): string[] {
   const [first, last] = [from, to].map(parseCode);
   if (first.pips === last.pips) return inclusive(first.dice, last.dice, (dice) => writeCode({ ...first, dice }));

@@ -11,7 +11,7 @@ export interface Offence {
   readonly criticalDamage: Code;
 }
 
-/** Codes are as they stand after the armour's penalty. */
+/** What a defender rolls. The armour's penalty has already been taken from these codes. */
 export interface Defence {
   readonly dexterity: Code;
   readonly constitution: Code;
@@ -25,7 +25,9 @@ export const offenceOf = (skill: Code, twoHanded: boolean, damage: Code, critica
   criticalDamage: { dice: damage.dice + criticalDice, pips: damage.pips },
 });
 
-/** One attack on sampled dice, for fights and for simulated questions alike. It holds the rolls of the latest. */
+/**
+ * Plays one attack with random dice, for both fights and simulated questions. It keeps the rolls of the latest attack.
+ */
 export class Exchange {
   readonly attack = new CodeRoll();
   readonly parry = new CodeRoll();
@@ -36,7 +38,7 @@ export class Exchange {
   blow: Blow = MISS;
   isCritical = false;
 
-  /** With no parry, give `NOTHING`. */
+  /** Rolls the attack against the parry. If the defender does not parry, `parrying` is `NOTHING`. */
   strike(own: Dice, offence: Offence, theirs: Dice, { dexterity }: Defence, parrying: Code = NOTHING): Blow {
     const { attack, parry } = this;
     const margin = attack.roll(own, offence.skill) - parry.roll(theirs, parrying);
@@ -52,7 +54,7 @@ export class Exchange {
     return turnsGlancing && this.blow === GLANCING;
   }
 
-  /** The hit points that the latest blow costs. */
+  /** Rolls how many hit points the latest blow costs its target. */
   harm(own: Dice, offence: Offence, theirs: Dice, defence: Defence, protection: Code): number {
     if (this.blow === MISS || this.isTurnedBy(defence)) return 0;
     const damage = this.damage.roll(own, this.isCritical ? offence.criticalDamage : offence.damage, this.blow);

@@ -14,7 +14,7 @@ type Scores = Readonly<Record<"damageDealt" | "damageTaken" | "criticals" | "dis
 
 class Fighter extends Combatant<Fighter> {
   hitPoints = 0;
-  /** Those that are left in this round. */
+  /** The free actions that it has left in this round. */
   freeActions = 0;
   shieldParries = 0;
   /** The turns that it must spend before it can attack again. */
@@ -29,7 +29,7 @@ class Fighter extends Combatant<Fighter> {
     super(setup);
   }
 
-  /** The weapon parries while free actions last, and then the shield. */
+  /** Uses up a parry, if one is left. The weapon parries while free actions last, and then the shield does. */
   spendParry(): boolean {
     if (this.freeActions > 0 && !this.isDisarmed) this.freeActions--;
     else if (this.shieldParries > 0) this.shieldParries--;

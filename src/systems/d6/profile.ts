@@ -11,7 +11,7 @@ export interface Profile {
   readonly offence: Offence;
   readonly defence: Defence;
   readonly penalty: Code;
-  /** Its weapon's, as an index into `protections`. */
+  /** Its weapon's type of blow, as an index into `protections`. */
   readonly type: number;
   readonly protections: readonly Code[];
   readonly hitPoints: number;
@@ -19,7 +19,7 @@ export interface Profile {
   readonly shieldParries: number;
 }
 
-/** The skill that is named for its weapon, or else Fighting. */
+/** A character attacks with the skill that has its weapon's name, or else with Fighting. */
 export function skillOf({ skills, weapon: { name, skill = name } }: Character): string {
   const known = Object.keys(skills);
   const found = matchName(skill, known) ?? matchName("fighting", known);

@@ -3,7 +3,7 @@ import type { SkirmishSetup } from "../skirmish/setup.js";
 import type { ArmorName, BlowType, ShieldName } from "./armor.js";
 import type { Rules } from "./rules.js";
 
-/** Dice codes are held as text. */
+/** A character as a scenario describes it. Its dice codes are kept as text. */
 export interface Character {
   dexterity: string;
   constitution: string;

@@ -1,6 +1,6 @@
 import type { Scoreboard } from "./scoreboard.js";
 
-/** The places, in a trial's outcome, of what every game reports about a whole fight. */
+/** The indexes, in a trial's outcome, of the figures that every game reports about a whole fight. */
 export type FightScores = Readonly<Record<"draw" | "timeout" | "rounds", number>> & { readonly lengths: Float64Array };
 
 export type SideScores = Readonly<Record<"win" | "anyDown", number>> & {
@@ -21,6 +21,6 @@ export const sideScores = (board: Scoreboard, side: string, maxRounds: number): 
   exits: board.histogram(["exits", side], maxRounds),
 });
 
-/** Only for a game that says when a fighter dies. */
+/** Adds the chance that anyone on a side dies. Only games that have rules for death use it. */
 export const anyDeadScore = (board: Scoreboard, side: string): number =>
   board.chance(["sides", side, "anyDead"], "has anyone die");

@@ -1,6 +1,6 @@
 import type { Histogram, Measure, Metric } from "../simulation.js";
 
-/** Hands out the places in a simulation's outcome while it is being compiled. */
+/** While a simulation is being compiled, gives each of its metrics an index in the outcome. */
 export class Scoreboard {
   readonly measures: Measure[] = [];
   readonly histograms: Histogram[] = [];
@@ -18,7 +18,7 @@ export class Scoreboard {
     return this.measure({ path, label, kind: "mean" }, per);
   }
 
-  /** Returns the counts of the values from 0 to `max`. */
+  /** Adds a histogram of the values from 0 to `max`, and returns its array of counts. */
   histogram(path: readonly string[], max: number): Float64Array {
     const counts = new Float64Array(max + 1);
     this.histograms.push({ path, min: 0, counts });

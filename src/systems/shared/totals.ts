@@ -8,7 +8,7 @@ import type { Metric, Simulation } from "../simulation.js";
 import { optional, wholeField } from "./fields.js";
 import { chance, mean, trialsOf } from "./trials.js";
 
-/** What any game's question about the total of a roll answers. */
+/** The answer to a question about the total of a roll, in any game. */
 export interface Totals {
   mean: number;
   sd: number;
@@ -18,7 +18,7 @@ export interface Totals {
 
 export const atLeastField = optional(wholeField("also give the chance of this total or more", -1e9, 1e9));
 
-/** `possible` is what can really come up, which a cut-off tail does not show. */
+/** The chance of reaching a total. `possible` is the roll's true range, which `odds` hides if its tail is cut off. */
 export function chanceOfAtLeast(odds: Distribution, possible: Bounds, total: number): number {
   if (total <= possible.min) return 1;
   if (total > possible.max) return 0;

@@ -2,8 +2,9 @@ import { type Dice, Stream } from "../../dice/stream.js";
 import type { Metric, Simulation } from "../simulation.js";
 
 /**
- * A question's simulation, from a function that plays one trial into a cleared outcome, which has a place for each
- * metric. With `range`, the values of the last metric are also counted, as the answer's `distribution`.
+ * Builds a question's simulation from a function that plays one trial. That function fills in a cleared outcome, which
+ * has an entry for each metric. With `range`, the last metric also gets a histogram, which becomes the answer's
+ * `distribution`.
  */
 export function trialsOf(
   metrics: readonly Metric[],

@@ -6,10 +6,10 @@ export type Targeting = (typeof TARGETING)[number];
 
 /** A side, during a fight. */
 export class Team<Fighter> {
-  /** Only the first `standing` are in the fight. */
+  /** The first `standing` of these are still in the fight. */
   readonly fighters: Fighter[] = [];
   standing = 0;
-  /** The foe that those who `focus` attack. */
+  /** The foe whom all its fighters with `target: focus` attack. */
   focusTarget: Fighter | null = null;
 
   constructor(
@@ -21,11 +21,11 @@ export class Team<Fighter> {
 /** What a fighter is given when it joins a fight. */
 export interface FighterSetup<Fighter> {
   readonly name: string;
-  /** The same in every variant, so that it rolls the same dice there. */
+  /** The name of its stream of dice. It is the same in every variant, so that it rolls the same dice in each. */
   readonly stream: string;
   readonly team: Team<Fighter>;
   readonly targeting: Targeting;
-  /** Places in a trial's outcome. */
+  /** The indexes of these two metrics in a trial's outcome. */
   readonly down: number;
   readonly downInRoundOne: number;
 }
@@ -36,7 +36,7 @@ export class Combatant<Self> {
   readonly team: Team<Self>;
   dice: Dice;
   isOut = false;
-  /** Among its band's fighters. */
+  /** Its index in `team.fighters`. */
   place = 0;
   target: Self | null = null;
 

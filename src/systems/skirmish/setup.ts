@@ -12,7 +12,7 @@ export interface SkirmishSetup<Character extends Tactical = Tactical> extends Se
   maxRounds?: number;
 }
 
-/** The characters who have anyone in the fight. */
+/** The characters that have at least one fighter in the fight. */
 export const charactersInFight = <Character extends Tactical>({
   sides,
   characters,

@@ -10,18 +10,22 @@ import { type Combatant, type FighterSetup, Team } from "./combatant.js";
 import { Log } from "./log.js";
 import { DEFAULT_ROUNDS, type SkirmishSetup } from "./setup.js";
 
-/** A place in the order of turns is one number: initiative, then a lot for ties, then the fighter's index. */
+/** Turns are sorted by one packed number: initiative, then a random tie-break, then the fighter's index. */
 const INDICES = 512;
 const LOTS = 2 ** 20;
 
-/** Makes the fighters of one member. It is called once a member, and may ask the board for that member's metrics. */
+/**
+ * Called once for each member, to add its metrics to the board. It returns a function that makes one of its fighters.
+ */
 export type FighterFactory<Fighter, GameMember> = (
   member: GameMember,
   path: (metric: string) => string[],
   board: Scoreboard,
 ) => (setup: FighterSetup<Fighter>) => Fighter;
 
-/** The frame of a fight in which everyone can reach everyone: rounds, the order of turns, targets and scores. */
+/**
+ * The base class for a fight in which everyone can reach everyone. It handles rounds, turn order, targets and scores.
+ */
 export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember extends Member = Member>
   implements Fight
 {
@@ -30,7 +34,7 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
   readonly measures: readonly Measure[];
   readonly histograms: readonly Histogram[];
   readonly outcome: Int32Array;
-  /** For lots and targets. */
+  /** The dice that break ties in the turn order and pick targets. */
   dice: Dice = new Stream("field");
   log: Log | null = null;
   round = 0;
@@ -73,9 +77,12 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
     this.order = new Float64Array(this.fighters.length);
   }
 
-  /** Puts a fighter as it is before the first round. */
+  /** Resets a fighter to its state before the first round. */
   protected abstract ready(fighter: Fighter): void;
-  /** Begins the round for any fighter, in or out, and returns its initiative: 0 or more, the highest first. */
+  /**
+   * Starts the round for a fighter, even one who is out, and returns its initiative. That is 0 or more, and the highest
+   * acts first.
+   */
   protected abstract startRound(fighter: Fighter): number;
   abstract takeTurn(fighter: Fighter): void;
 
@@ -141,7 +148,9 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
     }
   }
 
-  /** A foe is kept until it is out. The next is chosen at random, for the fighter or for all of its side who focus. */
+  /**
+   * A fighter keeps its target until that is out, and then picks another at random. Those who focus share one target.
+   */
   targetOf(fighter: Fighter): Fighter {
     const { team } = fighter;
     const focuses = fighter.setup.targeting === "focus";
@@ -152,7 +161,7 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
     return target;
   }
 
-  /** Anyone else who is standing, friend or foe. */
+  /** Picks at random anyone else who is standing, friend or foe. */
   anyoneBut(fighter: Fighter): Fighter {
     const { team } = fighter;
     const lot = this.dice.below(this.standing - 1);
@@ -160,7 +169,7 @@ export abstract class Skirmish<Fighter extends Combatant<Fighter>, GameMember ex
     return team.fighters[lot < fighter.place ? lot : lot + 1];
   }
 
-  /** Takes a fighter out of the fight. One who leaves on its feet is not `isDown`. */
+  /** Takes a fighter out of the fight. `isDown` is false for one who leaves on its feet. */
   remove(fighter: Fighter, isDown: boolean): void {
     const { team, setup } = fighter;
     const last = team.fighters[--team.standing];

@@ -11,7 +11,7 @@ const modifierOf = (fighter: Fighter, { needsMobility }: CompiledDefence | Compi
 const guardModifier = (fighter: Fighter, guard: CompiledDefence): number =>
   modifierOf(fighter, guard) + (fighter.is(HELD) ? HELD_PENALTY : 0);
 
-/** Of the defences that are left to the target, the one that this attack is least likely to beat. */
+/** Picks the defence that this attack is least likely to beat, among those that the target can still use. */
 function bestGuard(target: Fighter, strike: CompiledAttack, modifier: number): CompiledDefence | null {
   if (target.isHelpless || target.is(FLAT_FOOTED)) return null;
   const { guards } = target.profile;
@@ -68,7 +68,7 @@ export function attack(field: Battlefield, attacker: Fighter, target: Fighter, s
   if (ailment !== null && !target.isOut) afflict(field, target, ailment, attacker);
 }
 
-/** The first that fits in the time, that the attacker may use, and that would do something. */
+/** Picks the first attack that fits in the time left, that the attacker may use, and that would have an effect. */
 export function firstUsable(
   attacker: Fighter,
   target: Fighter,

@@ -40,7 +40,7 @@ export class ConditionsFight extends Skirmish<Fighter, ConditionsMember> {
     for (let i = 0; i < ailments.length; i++) afflict(this, fighter, ailments[i], null);
   }
 
-  /** Nobody has initiative, so the lots alone give the order. */
+  /** This game has no initiative, so the random tie-break alone decides the order of turns. */
   protected startRound(fighter: Fighter): number {
     if (fighter.dyingDc > 0) checkEndurance(this, fighter);
     return 0;

@@ -5,7 +5,7 @@ import type { Rules } from "../rules.js";
 import { type ConditionsMember, TIMED } from "../setup.js";
 import type { Profile } from "./profile.js";
 
-/** Places among a fighter's timers. */
+/** The index of each timed condition in `Fighter.timers`. */
 export const [FLAT_FOOTED, HELD, HELPLESS, SLEEPING, DISABLED, STAGGERED, PANICKED] = TIMED.keys();
 
 export type Scores = Readonly<
@@ -17,13 +17,13 @@ export type Battlefield = Skirmish<Fighter, ConditionsMember> & { readonly rules
 export class Fighter extends Combatant<Fighter> {
   /** For each timed condition, the turns that it has still to last. */
   readonly timers = new Int32Array(TIMED.length);
-  /** Of each attack. */
+  /** How often it has used each of its attacks. */
   readonly uses: Int32Array;
   toughness = 0;
   will = 0;
   mobilityPenalty = 0;
   secondsStunned = 0;
-  /** In twelfths of a square, since half squares are covered in sixths of a turn. */
+  /** The distance that it has fled, in twelfths of a square, since half squares are covered in sixths of a turn. */
   flight = 0;
   /** The DC of its next Endurance check, or 0 if it is not Dying. */
   dyingDc = 0;
@@ -42,7 +42,7 @@ export class Fighter extends Combatant<Fighter> {
     return this.timers[timer] > 0;
   }
 
-  /** Being Dying, Broken, Unconscious, in a coma or asleep implies it. */
+  /** A fighter who is Dying, Broken, Unconscious, in a coma or asleep is Helpless too. */
   get isHelpless(): boolean {
     return this.isOut || this.is(HELPLESS) || this.is(SLEEPING);
   }

@@ -84,7 +84,7 @@ export function wake(field: Battlefield, fighter: Fighter): void {
   field.log?.tell("wake", `${fighter.name} wakes, and is Flat-Footed.`, fighter);
 }
 
-/** Whether putting it on this fighter again would be a waste. */
+/** Whether the fighter already has this condition, so that inflicting it again would be a waste. */
 export function suffers(fighter: Fighter, { condition, timer }: CompiledAffliction): boolean {
   if (timer >= 0) return fighter.is(timer);
   return condition === "stunned"

@@ -29,7 +29,7 @@ const compileDice = (text: string | undefined): CompiledDice | null =>
 
 export interface CompiledAffliction {
   readonly condition: Condition;
-  /** Its place among the timed conditions, or -1. */
+  /** Its index in `Fighter.timers`, or -1 if it is not a timed condition. */
   readonly timer: number;
   /** Null if it lasts for the whole fight. */
   readonly length: CompiledDice | null;
@@ -62,11 +62,11 @@ export class CompiledAttack {
   readonly damage: CompiledDice | null;
   readonly morale: CompiledDice | null;
   readonly ailment: CompiledAffliction | null;
-  /** 0 for no limit. */
+  /** How often it may be used, or 0 for no limit. */
   readonly uses: number;
   readonly isRanged: boolean;
   readonly suitsTheDisabled: boolean;
-  /** For each guard that it has met, the chance of each margin or more. */
+  /** For each defence that it has met, the chance of beating that defence's roll by each margin or more. */
   private readonly margins = new Map<CompiledDefence, { min: number; atLeast: Float64Array }>();
 
   constructor(
@@ -85,7 +85,7 @@ export class CompiledAttack {
     this.suitsTheDisabled = attack.light === true && !attack.combo;
   }
 
-  /** In billionths, the chance of beating a guard when the modifiers come to `edge` in the attack's favour. */
+  /** The chance, in billionths, of beating a defence. `edge` is the sum of the modifiers, in the attack's favour. */
   chanceAgainst(guard: CompiledDefence, edge: number): number {
     const { min, atLeast } = this.margins.get(guard) ?? this.meet(guard);
     const place = Math.max(0, 1 - edge - min);
@@ -103,7 +103,7 @@ export class CompiledAttack {
 export interface Profile {
   readonly character: Character;
   readonly strikes: readonly CompiledAttack[];
-  /** Those that deal damage, by their average. */
+  /** The attacks that deal damage, the highest average first. */
   readonly deadliestFirst: readonly CompiledAttack[];
   readonly weakestFirst: readonly CompiledAttack[];
   readonly guards: readonly CompiledDefence[];

@@ -35,7 +35,7 @@ function flee(field: Battlefield, fighter: Fighter, seconds: number): void {
   field.remove(fighter, false);
 }
 
-/** As many attacks as fit: all on `victim` if there is one, and otherwise on whom the fighter chooses. */
+/** Makes as many attacks as fit in the time. All go at `victim` if there is one. Otherwise the fighter chooses. */
 function fight(
   field: Battlefield,
   fighter: Fighter,
@@ -50,7 +50,7 @@ function fight(
     const target = finishes ? last : (victim ?? field.targetOf(fighter));
     const strike = firstUsable(fighter, target, finishes ? fighter.profile.deadliestFirst : strikes, seconds);
     if (strike === null) {
-      // One who has no way to finish a foe moves on to the next.
+      // A fighter with no attack that can finish a Dying foe picks a new target.
       if (finishes && seconds === time) fighter.target = null;
       else return;
       continue;

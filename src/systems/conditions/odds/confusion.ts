@@ -54,7 +54,10 @@ interface Answer extends SpanAnswer {
   shares: Record<string, number>;
 }
 
-/** How one round's rolling ends: what is done, for how many rounds, and how many are added to the confusion. */
+/**
+ * One result of a round's rolls on the table: the behaviour, how many rounds it lasts, and how many rounds it adds to
+ * the confusion.
+ */
 interface Spell {
   behaviour: Behaviour;
   rounds: number;
@@ -63,7 +66,7 @@ interface Spell {
 }
 
 function spellsOf(table: readonly Row[], added = 0, screaming = false): Spell[] {
-  // A second scream changes nothing, so it is as if ignored.
+  // A second scream changes nothing, so that row is left out as well.
   const rows = table.filter((row) => !isIgnored(row, added > 0, screaming) && !(screaming && row === "screams"));
   const shared = (spells: Spell[], ways: number): Spell[] =>
     spells.map((one) => ({ ...one, chance: one.chance / ways }));
@@ -85,7 +88,7 @@ function spellsOf(table: readonly Row[], added = 0, screaming = false): Spell[] 
   return shared(endings, rows.length);
 }
 
-/** A state is the rounds that are left, times this, and the lucid ones among them. */
+/** A state packs two numbers: the rounds that are left times this, plus how many of those rounds are lucid. */
 const LUCID_STATES = ROUNDS_A_MINUTE;
 
 function answer({ rounds, confusionTable }: Input): Answer {

@@ -25,10 +25,10 @@ export interface SpanAnswer {
 export interface Span<Input> extends Pick<Question, "name" | "summary" | "example"> {
   fields: Fields<Input>;
   unit: string;
-  /** Null for what never happens. */
+  /** The exact distribution of the time taken, or null if the thing never happens. */
   odds(input: Input): Distribution | null;
   roller(input: Input): Roller;
-  /** The dice that each of its units throws, if more than one. */
+  /** How many dice are thrown for each unit of time. By default, one. */
   throws?(input: Input): number;
   /** The answer in words. `average` is such as "7.7 checks", or null for never. */
   words(input: Input, average: string | null): string;
@@ -36,11 +36,14 @@ export interface Span<Input> extends Pick<Question, "name" | "summary" | "exampl
   deadline?(input: Input): number | undefined;
 }
 
-/** A wait whose length is left to chance has no longest, though its odds are cut off. */
+/**
+ * The chance of lasting past the deadline. A random wait has no upper limit, so this is never 0 for one, even beyond
+ * where its odds are cut off.
+ */
 const chanceToOutlast = (odds: Distribution, deadline: number): number =>
   chanceOfAtLeast(odds, { min: odds.min, max: odds.max > odds.min ? Infinity : odds.max }, deadline + 1);
 
-/** The lengths that trials are counted over. */
+/** The range of lengths that the trials' histogram covers. */
 function rangeOf<Input>(span: Span<Input>, input: Input): Bounds | null {
   try {
     return span.odds(input);
@@ -87,7 +90,7 @@ export function spanQuestion<Input>(span: Span<Input>): Question<Input, SpanAnsw
     },
     simulate(input) {
       const [range, roll, deadline] = [rangeOf(span, input), span.roller(input), span.deadline?.(input)];
-      // What never happens cannot be waited for.
+      // If the thing never happens, there is nothing to simulate.
       if (!range) return trialsOf([], () => {});
       let taken = 0;
       const play = (dice: Dice, outcome: Int32Array): void => {

@@ -8,7 +8,7 @@ import { spanQuestion } from "./spans.js";
 const CHECKS = "A check is taken to be 1d6 + bonus, which succeeds at or over the DC.";
 const FAILED = -1;
 
-/** The DC that follows one check. */
+/** The distribution of the DC after one check. */
 function afterCheck(bonus: number, dc: number, onFailure: number, onSuccess: number): Distribution {
   const fails = chanceToFail(bonus, dc);
   return Distribution.of([
@@ -58,7 +58,7 @@ const comaFields = {
 
 type Coma = InputOf<typeof comaFields>;
 
-/** The bonus that is checked, and how much the DC rises each hour. */
+/** The bonus to the coma check, and how much its DC rises each hour. */
 function regimenOf({ fortitude, care }: Coma): { bonus: number; rise: number } {
   if (care !== undefined) return { bonus: care, rise: 0 };
   if (fortitude !== undefined) return { bonus: fortitude, rise: 1 };

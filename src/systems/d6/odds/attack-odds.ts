@@ -39,7 +39,10 @@ function handsOf(count: number): { sixes: number; ones: number; part: Part }[] {
   );
 }
 
-/** For a net of 0 or more, the totals that come with an omen. Their chances add up to that of the net and omen together. */
+/**
+ * For a net of 0 or more, gives the totals that come with this luck. Their chances add up to the chance of having both
+ * that net and that luck.
+ */
 function totalsWith(luck: Luck, { dice, pips }: Code): (net: number) => Distribution {
   if (dice === 0) return () => new Distribution(pips, Float64Array.of(luck === ORDINARY ? 1 : 0));
   const hands = handsOf(dice - 1);
@@ -106,7 +109,7 @@ export function strikeOdds({ skill, twoHanded }: Offence, { dexterity }: Defence
   return { landings, disarmed: chanceOfGrip(DISARMED), losesAHand: chanceOfGrip(LOSES_A_HAND) };
 }
 
-/** The hit points lost to one attack, misses counted. */
+/** The distribution of the hit points lost to one attack, counting a miss as 0. */
 export function harmOdds(
   landings: readonly Landing[],
   offence: Offence,

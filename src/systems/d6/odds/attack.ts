@@ -109,7 +109,7 @@ function describe(input: Input, { miss, meanDamage }: Answer): string[] {
   ].filter((line) => typeof line === "string");
 }
 
-/** The four blows stand together, in the chart's order. */
+/** The four kinds of blow are listed together, in the chart's order. */
 const metrics = ({ damage, twoHanded }: Input): Metric[] => [
   ...(damage ? [mean("meanDamage", "Hit points lost")] : []),
   chance("miss", "Miss"),

@@ -9,7 +9,9 @@ const NETS = inclusive(-20, 20, (net) => net);
 
 export const CLOSING_FACE = Distribution.die(4).shift(1);
 
-/** The wild die walks a step up or down with chance 1/6 each, and stops otherwise. This solves that walk. */
+/**
+ * The chance of each net. The wild die is a random walk: it steps up or down with chance 1/6 each, and otherwise stops.
+ */
 export const chanceOfNet = (net: number): number => (3 - 2 * Math.SQRT2) ** Math.abs(net) / Math.SQRT2;
 
 export interface Branch {
@@ -18,7 +20,7 @@ export interface Branch {
   readonly total: Distribution;
 }
 
-/** A roll, apart by the wild die's net. */
+/** Splits a roll into one distribution for each net of the wild die. */
 export function branchesOf({ dice, pips }: Code, blow: Blow = HIT): Branch[] {
   if (dice === 0) return [{ net: 0, chance: 1, total: Distribution.constant(pips) }];
   const die = Distribution.die(6).map((face) => faceIn(blow, face));

@@ -4,7 +4,7 @@ import { LIMITS } from "./common/limits.js";
 import type { OnProgress } from "./common/progress.js";
 import { whole } from "./common/shapes.js";
 import { argument, READ_OPTIONS, RUN_OPTIONS, requireOptions } from "./library/arguments.js";
-import { checkedScenario, remembered } from "./library/checked-scenario.js";
+import { checkedScenario, markedAsChecked } from "./library/checked-scenario.js";
 import { heapBytes } from "./pool/heap.js";
 import { openPool } from "./pool/pool.js";
 import { type ReadOptions, readScenario as read } from "./scenario/read-scenario.js";
@@ -43,7 +43,7 @@ export function readScenario(text: string, options: ReadOptions = {}): Scenario 
   argument("text", z.string(), text);
   requireOptions(options, READ_OPTIONS, ["load", "onProgress"]);
   const load = options.file === undefined ? undefined : loadIncluded;
-  return remembered(read(text, { load, heapBytes: heapBytes(), ...options }));
+  return markedAsChecked(read(text, { load, heapBytes: heapBytes(), ...options }));
 }
 
 /** Plays what `readScenario` gave. Any threads that it starts have ended by the time that it settles. */

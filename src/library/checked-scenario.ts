@@ -12,7 +12,7 @@ const heading = z.looseObject({ seed: z.number(), trials: z.number().optional(),
 /** Checking a large study takes seconds, so it is done again only if the scenario has changed. */
 const known = new WeakMap<object, { text: string; checked: Scenario }>();
 
-export function remembered(scenario: Scenario): Scenario {
+export function markedAsChecked(scenario: Scenario): Scenario {
   known.set(scenario, { text: JSON.stringify(scenario), checked: scenario });
   return scenario;
 }

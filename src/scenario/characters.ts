@@ -21,7 +21,7 @@ function overlaid(parent: unknown, child: unknown): unknown {
 }
 
 /**
- * Checks each character, following `extends` and `statblock`. `setting` is the rest of the fight. Characters in `sound`
+ * Checks each character, following `extends` and `statblock`. `setting` is the rest of the fight. Characters in `alreadyChecked`
  * are known to be valid, and are not checked again.
  */
 export function readCharacters(
@@ -29,7 +29,7 @@ export function readCharacters(
   system: System,
   given: Record<string, unknown>,
   setting: Pick<Setup, "rules">,
-  sound: readonly unknown[],
+  alreadyChecked: readonly unknown[],
 ): Setup["characters"] {
   const done = new Map<string, object | undefined>();
 
@@ -70,7 +70,7 @@ export function readCharacters(
   function check(name: string, line: string[]): object | undefined {
     const written = given[name] ?? {};
     const path = ["characters", name];
-    if (sound.includes(written)) return written;
+    if (alreadyChecked.includes(written)) return written;
     checker.check(label, name, path);
     const origins = system.fromStatBlock ? ["extends", "statblock"] : ["extends"];
     const [origin, another] = isMap(written) ? origins.filter((key) => peek(written, key) !== undefined) : [];

@@ -49,7 +49,7 @@ function metricsByCase(system: System): MetricsOf {
   };
 }
 
-function spelt(
+function checkedExpectation(
   expected: Expectation,
   { variants = [], weights }: FightScenario,
   points: readonly GridPoint[],
@@ -92,7 +92,7 @@ function checkMetrics(checker: Checker, scenario: FightScenario, points: readonl
     checker.attempt(["solve"], () => requireInScale(solve?.target, main ?? { path: [], label: "", kind: "chance" }));
   if (expect)
     scenario.expect = expect.map(
-      (one, i) => checker.attempt(["expect", i], () => spelt(one, scenario, points, metricsOf)) ?? one,
+      (one, i) => checker.attempt(["expect", i], () => checkedExpectation(one, scenario, points, metricsOf)) ?? one,
     );
 }
 

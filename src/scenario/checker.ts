@@ -32,7 +32,7 @@ export class Checker {
    */
   check<Value>(shape: z.ZodType<Value>, given: unknown, path: Path): Value | undefined {
     const { value, faults } = parseShape(shape, given);
-    if (faults.filter((fault) => mend(given, fault)).length > 0) return this.check(shape, given, path);
+    if (faults.filter((fault) => repairKey(given, fault)).length > 0) return this.check(shape, given, path);
     for (const fault of faults) this.complain([...path, ...fault.path], fault.message);
     return value;
   }
@@ -97,7 +97,7 @@ export class Checker {
 const isBareItem = (value: unknown, step: Path[number]): boolean => step === 0 && !Array.isArray(value);
 
 /** Respells a key such as `Fighting`, or drops one that was left empty. Returns whether it changed anything. */
-function mend(given: unknown, fault: Fault): boolean {
+function repairKey(given: unknown, fault: Fault): boolean {
   const holder = fault.path
     .slice(0, -1)
     .reduce((value, step) => (isBareItem(value, step) ? value : Object(value)[step]), given);

@@ -40,7 +40,7 @@ export interface FightDraft {
 
 export interface FightOptions {
   /** Characters that are known to be valid, and need no checking. */
-  sound?: readonly unknown[];
+  alreadyChecked?: readonly unknown[];
   /** True if the fight needs no sides, as in a tournament, which makes its own. */
   sideless?: boolean;
 }
@@ -50,10 +50,10 @@ export function readFight(
   checker: Checker,
   system: System,
   draft: FightDraft,
-  { sound = [], sideless = false }: FightOptions = {},
+  { alreadyChecked = [], sideless = false }: FightOptions = {},
 ): Setup | undefined {
   const before = checker.mistakes.length;
-  const characters = readCharacters(checker, system, draft.characters ?? {}, draft, sound);
+  const characters = readCharacters(checker, system, draft.characters ?? {}, draft, alreadyChecked);
   if (!draft.characters || !(draft.sides || sideless)) return undefined;
   const context = { system, characters: Object.keys(draft.characters) };
   const sides = sideless ? new Map<string, Side>() : readSides(checker, context, draft);

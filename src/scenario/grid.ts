@@ -17,7 +17,7 @@ import {
   type PlaceOfChange,
   unchanged,
   varied,
-  variedIfSound,
+  variedIfValid,
 } from "./varied.js";
 
 export { type Case, valueText } from "./varied.js";
@@ -94,7 +94,7 @@ function weightsPoint(scenario: FightScenario, name: string, system: System, hea
       value,
     ]);
     // An upgrade that is not valid, such as raising a die that is at its limit, is left out.
-    const setup = variedIfSound(system, apart, Object.fromEntries(entries));
+    const setup = variedIfValid(system, apart, Object.fromEntries(entries));
     return setup ? [counted({ variant: label, setup })] : [];
   });
   return { params: {}, seed: scenario.seed, cases: [{ variant: null, setup: base }, ...improved] };

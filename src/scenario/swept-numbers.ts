@@ -2,7 +2,7 @@ import { withNumbers } from "../common/numerals.js";
 import type { System } from "../systems/system.js";
 import { axesOf, type FightScenario } from "./scenario.js";
 import { startingSetup } from "./starting-setup.js";
-import { variedIfSound } from "./varied.js";
+import { variedIfValid } from "./varied.js";
 
 /**
  * A swept `+1` or `0.50` was kept as text, in case it is a name. Where the number makes the same fight, it takes the
@@ -13,7 +13,7 @@ export function settleSweptNumbers(scenario: FightScenario, system: System): voi
   const firsts = Object.fromEntries(axes.map(([path, [first]]) => [path, first]));
   const setup = startingSetup(scenario);
   const fightWith = (path: string, value: unknown): string | undefined =>
-    JSON.stringify(variedIfSound(system, setup, { ...firsts, [path]: value }));
+    JSON.stringify(variedIfValid(system, setup, { ...firsts, [path]: value }));
   for (const [path, values] of axes) {
     for (const [i, value] of values.entries()) {
       const numeric = withNumbers(value);

@@ -96,7 +96,7 @@ export function checkedFight(
   // A null leaves a key with no value, which JSON cannot tell from a key that is missing.
   const checker = new (holdsNull(changes) ? Checker : CellChecker)(unwritten(given), []);
   const checked = readFight(checker, system, draftOf(checker, system, given as FightDraft), {
-    sound: Object.values(original.characters),
+    alreadyChecked: Object.values(original.characters),
   });
   const [mistake] = checker.mistakes;
   if (checked && !mistake) return checked;
@@ -117,7 +117,7 @@ export function varied(system: System, setup: Setup, changes: Changes, at: Place
 }
 
 /** Like `varied`, but returns undefined if the changed fight has a mistake. */
-export function variedIfSound(system: System, setup: Setup, changes: Changes): Setup | undefined {
+export function variedIfValid(system: System, setup: Setup, changes: Changes): Setup | undefined {
   try {
     return varied(system, setup, changes, () => [], "");
   } catch (error) {

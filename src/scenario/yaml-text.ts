@@ -78,7 +78,7 @@ export function parseYaml(saved: string, file: string, isIncluded = false): { ro
     faults.set(position.line, { ...position, path: [], message: plainer ?? `This is not valid YAML: ${message}.` });
   }
   if (faults.size > 0) throw new ScenarioError(file, [...faults.values()]);
-  const unfolder = new Unfolder(file, positionOf, anchorsOf(yaml));
+  const unfolder = new NodeReader(file, positionOf, anchorsOf(yaml));
   return { root: unfolder.unfold(yaml.contents, [], positionOf(0)), mistakes: unfolder.mistakes };
 }
 
@@ -101,7 +101,7 @@ function anchorsOf(yaml: Document): Map<Alias, Node | undefined> {
 }
 
 /** Turns YAML's nodes into plain values, with a copy for each alias. */
-class Unfolder {
+class NodeReader {
   readonly mistakes: Mistake[] = [];
   private values = 0;
 

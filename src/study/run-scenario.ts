@@ -7,7 +7,7 @@ import { FEWEST_TRIALS } from "../stats/intervals.js";
 import { planFight } from "./fights/plan-fight.js";
 import { planOdds } from "./odds/plan-odds.js";
 import type { ScenarioResults } from "./results/results.js";
-import { type Runner, watched } from "./runner/task.js";
+import { type Runner, withProgress } from "./runner/task.js";
 import type { Findings } from "./study-plan.js";
 
 /** The results depend on the scenario alone, never on the runner. */
@@ -31,7 +31,7 @@ export function runScenarios(
   const bytes = plans.reduce((sum, plan) => sum + (plan.bytes ?? 0), 0);
   const lack = plans.length > 1 && memoryFault(bytes, runner.heapBytes);
   if (lack) throw new InputError(`These scenarios together ${lack} Run fewer at a time.`);
-  const shared = watched(runner, total, onProgress);
+  const shared = withProgress(runner, total, onProgress);
   const runs = plans.map(async (plan, i) => resultsOf(scenarios[i], await plan.run(shared)));
   // A run may fail while the caller is still waiting for another. This keeps that from being an unhandled rejection.
   void Promise.allSettled(runs);

@@ -32,7 +32,7 @@ export function showProgress(unit = "trial"): Progress {
   let warm: { seconds: number; done: number } | undefined;
   let forecast = false;
 
-  function foretell(done: number, total: number): void {
+  function warnIfLong(done: number, total: number): void {
     const seconds = (performance.now() - start) / 1000;
     if (seconds >= WARM_SECONDS) warm ??= { seconds, done };
     if (forecast || !warm || done === warm.done || seconds - warm.seconds < MEASURED_SECONDS - WARM_SECONDS) return;
@@ -46,7 +46,7 @@ export function showProgress(unit = "trial"): Progress {
   return {
     update(done, total) {
       if (isPaused) return;
-      foretell(done, total);
+      warnIfLong(done, total);
       const shown = { trials: `${grouped(done)} of ${grouped(total)}` };
       if (!bar.isActive) bar.start(total, done, shown);
       bar.setTotal(total);

@@ -12,7 +12,7 @@ import type { Findings, StudyPlan } from "../study-plan.js";
 import { cellsOf, winOf } from "./cell.js";
 import { conclusionsOf } from "./conclusions.js";
 import { notesOf } from "./notes.js";
-import { playPoint, withoutOnlookers } from "./play-point.js";
+import { playPoint, withoutUnusedCharacters } from "./play-point.js";
 import { replay } from "./replay.js";
 
 const MOST_SAMPLE_EVENTS = 20_000;
@@ -29,7 +29,7 @@ function rulesInWordsOf(system: System, points: readonly GridPoint[]): string {
 }
 
 function sheetsOf({ tournament }: FightScenario, system: System, points: readonly GridPoint[]): Findings["sheets"] {
-  const setups = (tournament ? points : points.slice(0, 1)).map(({ cases }) => withoutOnlookers(cases[0].setup));
+  const setups = (tournament ? points : points.slice(0, 1)).map(({ cases }) => withoutUnusedCharacters(cases[0].setup));
   const homes = new Map(setups.flatMap((setup) => Object.keys(setup.characters).map((name) => [name, setup])));
   return Object.fromEntries([...homes].map(([name, setup]) => [name, system.sheet(setup, name)]));
 }

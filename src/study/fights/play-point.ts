@@ -8,7 +8,7 @@ import type { Cell } from "../results/results.js";
 import type { Runner } from "../runner/task.js";
 
 /** Drops the characters who are on no side, since a worker does not need them. */
-export function withoutOnlookers(setup: Setup): Setup {
+export function withoutUnusedCharacters(setup: Setup): Setup {
   const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ character }) => character));
   return { ...setup, characters: Object.fromEntries(names.map((name) => [name, setup.characters[name]])) };
 }
@@ -19,12 +19,12 @@ const knowsWins = ({ totals, trials }: Tally, precision: number): boolean =>
       path[0] !== "sides" || path[2] !== "win" || isWithin(chanceEstimate(moments, trials), precision),
   );
 
-/** A thread keeps all of a task's fights compiled at once. This limit on their `bulkOf` comes to a few megabytes. */
-const MOST_BULK = 10_000;
+/** A thread keeps all of a task's fights compiled at once. This limit on their size comes to a few megabytes. */
+const MOST_COMPILED_SIZE = 10_000;
 
-const bulkOf = ({ sides }: Setup): number =>
+const compiledSizeOf = ({ sides }: Setup): number =>
   Object.values(sides).reduce(
-    (bulk, { members }) => members.reduce((sum, { count }) => sum + 20 + count, bulk + 30),
+    (size, { members }) => members.reduce((sum, { count }) => sum + 20 + count, size + 30),
     0,
   );
 
@@ -33,14 +33,14 @@ const bulkOf = ({ sides }: Setup): number =>
  */
 function batchesOf([base, ...variants]: Setup[]): Setup[][] {
   const batches = [[base]];
-  let bulk = 0;
+  let size = 0;
   for (const variant of variants) {
-    if (bulk >= MOST_BULK) {
+    if (size >= MOST_COMPILED_SIZE) {
       batches.push([base]);
-      bulk = 0;
+      size = 0;
     }
     batches[batches.length - 1].push(variant);
-    bulk += bulkOf(variant);
+    size += compiledSizeOf(variant);
   }
   return batches;
 }
@@ -51,7 +51,7 @@ export async function playPoint(
   { system, trials: ceiling, precision }: FightScenario,
   runner: Runner,
 ): Promise<{ tallies: Tally[]; stoppedBy?: Cell["stoppedBy"] }> {
-  const batches = batchesOf(cases.map(({ setup }) => withoutOnlookers(setup)));
+  const batches = batchesOf(cases.map(({ setup }) => withoutUnusedCharacters(setup)));
   async function play(first: number, trials: number): Promise<Tally[]> {
     const played = batches.map(async (setups, i) => {
       const jobs = setups.map((setup) => ({ system, setup }));

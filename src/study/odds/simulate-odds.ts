@@ -12,7 +12,7 @@ import { TIME_LIMITS, withinTime } from "../../tables/time-limit.js";
 import { inRow } from "../../tables/words.js";
 import { figuresOf } from "../results/figures.js";
 import type { Bin, Estimate } from "../results/results.js";
-import { type Runner, type Task, watched } from "../runner/task.js";
+import { type Runner, type Task, withProgress } from "../runner/task.js";
 import { checkedOptions } from "./checked-options.js";
 
 export interface SimulationOptions {
@@ -89,7 +89,7 @@ export async function simulateOdds(
   onProgress?: OnProgress,
 ): Promise<OddsTable> {
   const trials = new TableTrials(table, options);
-  const shared = watched(runner, trials.total, onProgress);
+  const shared = withProgress(runner, trials.total, onProgress);
   const simulate = async (row: OddsRow): Promise<OddsRow> => {
     const task = trials.taskOf(row);
     if (!task) return row;

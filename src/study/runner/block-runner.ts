@@ -11,7 +11,7 @@ const BLOCK_MILLISECONDS = 60;
 type Range = Pick<Task, "first" | "trials">;
 
 /** A task that is being played. */
-interface Order {
+interface QueuedTask {
   readonly task: Task;
   readonly unplayed: Range[];
   /**
@@ -27,7 +27,7 @@ interface Order {
 
 /** Cuts tasks into blocks, oldest task first, and keeps up to `lanes` blocks in play. */
 export class BlockRunner implements Runner {
-  private readonly orders = new Set<Order>();
+  private readonly queue = new Set<QueuedTask>();
   private inPlay = 0;
 
   constructor(
@@ -38,57 +38,57 @@ export class BlockRunner implements Runner {
   play(task: Task, onPlayed?: (trials: number) => void): Promise<Tally[]> {
     return new Promise((resolve, reject) => {
       const unplayed = [{ first: task.first, trials: task.trials }];
-      this.orders.add({ task, unplayed, blockSize: Number.POSITIVE_INFINITY, onPlayed, resolve, reject });
+      this.queue.add({ task, unplayed, blockSize: Number.POSITIVE_INFINITY, onPlayed, resolve, reject });
       this.fillLanes();
     });
   }
 
   private fillLanes(): void {
-    for (const order of this.orders) {
-      while (this.inPlay < this.lanes && order.unplayed.length > 0) void this.occupyLane(order, takeBlock(order));
+    for (const queued of this.queue) {
+      while (this.inPlay < this.lanes && queued.unplayed.length > 0) void this.occupyLane(queued, takeBlock(queued));
       if (this.inPlay === this.lanes) return;
     }
   }
 
-  private async occupyLane(order: Order, block: Range): Promise<void> {
+  private async occupyLane(queued: QueuedTask, block: Range): Promise<void> {
     this.inPlay++;
     try {
-      const played = await this.playBlock({ ...order.task, ...block }, BLOCK_MILLISECONDS);
-      const tallies = receive(order, block, played);
-      if (tallies[0].trials === order.task.trials) {
-        this.orders.delete(order);
-        order.resolve(tallies);
+      const played = await this.playBlock({ ...queued.task, ...block }, BLOCK_MILLISECONDS);
+      const tallies = receive(queued, block, played);
+      if (tallies[0].trials === queued.task.trials) {
+        this.queue.delete(queued);
+        queued.resolve(tallies);
       }
     } catch (error) {
-      order.unplayed.length = 0;
-      this.orders.delete(order);
-      order.reject(error);
+      queued.unplayed.length = 0;
+      this.queue.delete(queued);
+      queued.reject(error);
     }
     this.inPlay--;
     this.fillLanes();
   }
 }
 
-function takeBlock(order: Order): Range {
-  const [range] = order.unplayed.splice(-1);
-  const trials = Math.min(range.trials, order.blockSize);
-  putBack(order, range, trials);
+function takeBlock(queued: QueuedTask): Range {
+  const [range] = queued.unplayed.splice(-1);
+  const trials = Math.min(range.trials, queued.blockSize);
+  putBack(queued, range, trials);
   return { first: range.first, trials };
 }
 
-function putBack(order: Order, { first, trials }: Range, taken: number): void {
-  if (taken < trials) order.unplayed.push({ first: first + taken, trials: trials - taken });
+function putBack(queued: QueuedTask, { first, trials }: Range, taken: number): void {
+  if (taken < trials) queued.unplayed.push({ first: first + taken, trials: trials - taken });
 }
 
 /** Adds a block to its order, and returns the tallies so far. */
-function receive(order: Order, block: Range, { tallies, milliseconds }: Played): Tally[] {
+function receive(queued: QueuedTask, block: Range, { tallies, milliseconds }: Played): Tally[] {
   const [{ trials }] = tallies;
-  putBack(order, block, trials);
+  putBack(queued, block, trials);
   // The short remainder of another block is too brief to time, so it does not change the block size.
-  if (trials >= order.blockSize || milliseconds >= BLOCK_MILLISECONDS / 2) {
-    order.blockSize = Math.ceil((trials * BLOCK_MILLISECONDS) / Math.max(milliseconds, 1));
+  if (trials >= queued.blockSize || milliseconds >= BLOCK_MILLISECONDS / 2) {
+    queued.blockSize = Math.ceil((trials * BLOCK_MILLISECONDS) / Math.max(milliseconds, 1));
   }
-  order.tallies = order.tallies?.map((tally, i) => mergeTallies(tally, tallies[i])) ?? tallies;
-  order.onPlayed?.(trials);
-  return order.tallies;
+  queued.tallies = queued.tallies?.map((tally, i) => mergeTallies(tally, tallies[i])) ?? tallies;
+  queued.onPlayed?.(trials);
+  return queued.tallies;
 }

@@ -30,7 +30,7 @@ export interface Runner {
 }
 
 /** Wraps a runner so that it reports its progress over all the tasks of a run of `total` trials. */
-export function watched(runner: Runner, total: number, onProgress?: OnProgress): Runner {
+export function withProgress(runner: Runner, total: number, onProgress?: OnProgress): Runner {
   requireTrialsWithinLimit(total);
   let done = 0;
   return {

@@ -12,7 +12,7 @@ const guardModifier = (fighter: Fighter, guard: CompiledDefence): number =>
   modifierOf(fighter, guard) + (fighter.is(HELD) ? HELD_PENALTY : 0);
 
 /** Picks the defence that this attack is least likely to beat, among those that the target can still use. */
-function bestGuard(target: Fighter, strike: CompiledAttack, modifier: number): CompiledDefence | null {
+function bestDefence(target: Fighter, strike: CompiledAttack, modifier: number): CompiledDefence | null {
   if (target.isHelpless || target.is(FLAT_FOOTED)) return null;
   const { guards } = target.profile;
   let best: CompiledDefence | null = null;
@@ -41,7 +41,7 @@ function lands(field: Battlefield, attacker: Fighter, target: Fighter, strike: C
     return true;
   }
   const modifier = modifierOf(attacker, strike);
-  const guard = bestGuard(target, strike, modifier);
+  const guard = bestDefence(target, strike, modifier);
   const attack = attacker.dice.roll(strike.roll.table) + modifier;
   const defence =
     guard === null ? field.rules.undefended : target.dice.roll(guard.roll.table) + guardModifier(target, guard);

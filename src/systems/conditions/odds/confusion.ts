@@ -58,32 +58,32 @@ interface Answer extends SpanAnswer {
  * One result of a round's rolls on the table: the behaviour, how many rounds it lasts, and how many rounds it adds to
  * the confusion.
  */
-interface Spell {
+interface RoundResult {
   behaviour: Behaviour;
   rounds: number;
   added: number;
   chance: number;
 }
 
-function spellsOf(table: readonly Row[], added = 0, screaming = false): Spell[] {
+function roundResultsOf(table: readonly Row[], added = 0, screaming = false): RoundResult[] {
   // A second scream changes nothing, so that row is left out as well.
   const rows = table.filter((row) => !isIgnored(row, added > 0, screaming) && !(screaming && row === "screams"));
-  const shared = (spells: Spell[], ways: number): Spell[] =>
-    spells.map((one) => ({ ...one, chance: one.chance / ways }));
-  const spell = (behaviour: Behaviour, rounds = 1): Spell => ({ behaviour, rounds, added, chance: 1 });
+  const shared = (results: RoundResult[], ways: number): RoundResult[] =>
+    results.map((one) => ({ ...one, chance: one.chance / ways }));
+  const result = (behaviour: Behaviour, rounds = 1): RoundResult => ({ behaviour, rounds, added, chance: 1 });
   const endings = rows.flatMap((row) => {
     if (row === "lengthens")
       return shared(
-        FACES.flatMap((face) => spellsOf(table, face, screaming)),
+        FACES.flatMap((face) => roundResultsOf(table, face, screaming)),
         6,
       );
-    if (row === "screams") return spellsOf(table, added, true);
+    if (row === "screams") return roundResultsOf(table, added, true);
     if (row === "lucidD6")
       return shared(
-        FACES.map((face) => spell("lucid", face)),
+        FACES.map((face) => result("lucid", face)),
         6,
       );
-    return row === "lucidMinute" ? spell("lucid", ROUNDS_A_MINUTE) : spell(row);
+    return row === "lucidMinute" ? result("lucid", ROUNDS_A_MINUTE) : result(row);
   });
   return shared(endings, rows.length);
 }
@@ -92,9 +92,9 @@ function spellsOf(table: readonly Row[], added = 0, screaming = false): Spell[] 
 const LUCID_STATES = ROUNDS_A_MINUTE;
 
 function answer({ rounds, confusionTable }: Input): Answer {
-  const spells = spellsOf(tableWith(confusionTable));
-  const lots = spells.map(({ chance }, i) => [i, chance] as const);
-  const leading = (to: (spell: Spell) => number): Chances => chain(lots, (i) => to(spells[i]));
+  const results = roundResultsOf(tableWith(confusionTable));
+  const lots = results.map(({ chance }, i) => [i, chance] as const);
+  const leading = (to: (result: RoundResult) => number): Chances => chain(lots, (i) => to(results[i]));
   const length = waitingOdds(
     {
       start: rounds * LUCID_STATES,
@@ -102,7 +102,7 @@ function answer({ rounds, confusionTable }: Input): Answer {
       next: (state) =>
         state % LUCID_STATES > 0
           ? certain(state - LUCID_STATES - 1)
-          : leading((spell) => state + (spell.added - 1) * LUCID_STATES + spell.rounds - 1),
+          : leading((result) => state + (result.added - 1) * LUCID_STATES + result.rounds - 1),
       isOver: (state) => state < LUCID_STATES,
     },
     (_, played) => played,
@@ -111,13 +111,13 @@ function answer({ rounds, confusionTable }: Input): Answer {
     {
       start: rounds,
       steps: "rounds",
-      next: (left) => leading((spell) => left + spell.added - spell.rounds),
+      next: (left) => leading((result) => left + result.added - result.rounds),
       isOver: (left) => left <= 0,
     },
     (_, rolls) => rolls,
   ).mean;
   const spent: Record<string, number> = Object.fromEntries(NAMES.map((name) => [name, 0]));
-  for (const { behaviour, chance } of spells) spent[behaviour] += chance * rolled;
+  for (const { behaviour, chance } of results) spent[behaviour] += chance * rolled;
   spent.lucid += Math.max(0, length.mean - rolled);
   const total = Object.values(spent).reduce((sum, part) => sum + part);
   const shares = Object.fromEntries(NAMES.map((name) => [name, spent[name] / total]));

@@ -59,7 +59,7 @@ const comaFields = {
 type Coma = InputOf<typeof comaFields>;
 
 /** The bonus to the coma check, and how much its DC rises each hour. */
-function regimenOf({ fortitude, care }: Coma): { bonus: number; rise: number } {
+function comaCheckOf({ fortitude, care }: Coma): { bonus: number; rise: number } {
   if (care !== undefined) return { bonus: care, rise: 0 };
   if (fortitude !== undefined) return { bonus: fortitude, rise: 1 };
   throw new InputError("Give --fortitude, or a carer's Treat Injury with --care.");
@@ -72,13 +72,13 @@ export const coma = spanQuestion<Coma>({
   fields: comaFields,
   unit: "hours",
   odds(input) {
-    const { bonus, rise } = regimenOf(input);
+    const { bonus, rise } = comaCheckOf(input);
     if (rise === 0 && chanceToFail(bonus, input.dc) === 0) return null;
     const next = (dc: number): Distribution => afterCheck(bonus, dc, FAILED, dc + rise);
     return waitingOdds({ start: input.dc, steps: "hours", next, isOver: (dc) => dc === FAILED }, (_, hours) => hours);
   },
   roller(input) {
-    const { bonus, rise } = regimenOf(input);
+    const { bonus, rise } = comaCheckOf(input);
     return (dice) => {
       let hours = 1;
       while (passes(d6(dice), bonus, input.dc + rise * (hours - 1))) hours++;

@@ -1,2 +1,20 @@
-// The command line and the pool's workers run from dist/, so tests need a current build.
-export const setup = () => import("../../build.js").then(() => undefined);
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "rolldown";
+
+/** The modules of src/ as JavaScript, in the same folders. A test that imports from src/ gets these. */
+export const COMPILED = resolve(".compiled");
+
+export async function setup() {
+  const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  const modules = readdirSync("src", { recursive: true }).filter((file) => /(?<!\.d)\.ts$/.test(file));
+  await build({
+    input: modules.map((file) => join("src", file)),
+    platform: "node",
+    external: [...Object.keys({ ...dependencies, ...devDependencies }), /^pure-rand\//],
+    treeshake: false,
+    output: { dir: COMPILED, cleanDir: true, preserveModules: true, preserveModulesRoot: "src", sourcemap: true },
+  });
+  // The command line and the pool's workers run from dist/.
+  await import("../../build.js");
+}

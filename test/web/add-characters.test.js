@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { addCharacters, sidesIn } from "../../src/web/add-characters.js";
 
 // The examples are put into the page when it is built.
-vi.mock("../../src/web/examples.js", () => ({ readInPage: (text) => readScenario(text) }));
+vi.stubGlobal("EXAMPLES", {});
+const { addCharacters, sidesIn } = await import("../../src/web/add-characters.js");
 
 test("adding a character keeps the names that look like numbers", () => {
   const text = "characters: { 007: {}, 7: {} }\nsides: { 1.10: [007], 1.1: [7] }";

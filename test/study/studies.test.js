@@ -5,8 +5,9 @@ import { headline } from "../../src/report/text/headline.js";
 import { gridOf } from "../../src/scenario/grid.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { replay } from "../../src/study/fights/replay.js";
+import { runScenario } from "../../src/study/run-scenario.js";
 import { fightOf, MIRROR } from "../support/scenarios.js";
-import { study } from "../support/study.js";
+import { direct, study } from "../support/study.js";
 
 const ORCS = fightOf(["heroes: { knight: 1 }", "foes: { orc: 2 }"]);
 const setupsOf = (text, options) =>
@@ -86,9 +87,10 @@ describe("variants", () => {
 
   test("intervals, paired ones too, hold the answers of the exact Markov chain about 95% of the time", async () => {
     const text = readFileSync("test/acceptance/scenarios/printed-figures.yaml", "utf8");
+    const scenario = readScenario(text, { trials: 400 });
     const held = [0, 0, 0];
     for (let seed = 0; seed < 300; seed++) {
-      const [base, armoured] = (await study(text, { seed, trials: 400 })).cells;
+      const [base, armoured] = (await runScenario({ ...scenario, seed }, direct)).cells;
       const checks = [
         holds(base.sides.heroes.win, 0.466719),
         holds(base.rounds.mean, 6.53514),
@@ -103,12 +105,13 @@ describe("variants", () => {
 
 describe("replays", () => {
   const text = `${ORCS}sweep: { sides.foes.orc: [1, 3] }\nvariants: { wild: { characters.knight.tactics.actions: wild-attack } }`;
-  const endOf = (trial, cell) => replay(readScenario(text), trial, cell).events.find(({ kind }) => kind === "end");
+  const scenario = readScenario(text);
+  const endOf = (trial, cell) => replay(scenario, trial, cell).events.find(({ kind }) => kind === "end");
 
   test("trial i ends as it did in the run", async () => {
     let before = { wins: 0, rounds: 0 };
     for (let trial = 0; trial < 40; trial++) {
-      const { sides, rounds } = (await study(text, { trials: trial + 1 })).cells[3];
+      const { sides, rounds } = (await runScenario({ ...scenario, trials: trial + 1 }, direct)).cells[3];
       const sofar = {
         wins: Math.round(sides.heroes.win.value * (trial + 1)),
         rounds: Math.round(rounds.mean.value * (trial + 1)),

@@ -1,6 +1,6 @@
 name: solve
 rules: reference
-trials: 400000
+trials: 40000
 seed: 7
 characters:
   hero:

@@ -1,10 +1,8 @@
 // Each entry is played in several fights, with and without it, on the same dice.
 
 import { describe, expect, test } from "vitest";
-import { readScenario } from "../../../src/scenario/read-scenario.js";
-import { runScenario } from "../../../src/study/run-scenario.js";
 import { CATALOG, inEdition } from "../../../src/systems/savage/catalog/lookup.js";
-import { direct } from "../../support/study.js";
+import { study } from "../../support/study.js";
 
 const SWORD = { name: "sword", damage: "Str+d6" };
 const GUN = { name: "gun", damage: "2d6", range: "12/24/48", pistol: true, semiAuto: true, tags: ["bullet"] };
@@ -71,6 +69,9 @@ const figure = (more) => ({
   ...more,
 });
 
+/** The results of each scenario. Those that lack an entry are the same for every entry, so they are played once. */
+const played = new Map();
+
 async function play({ hero: { as, ...hero } = {}, foe, foes = 3, allies = 0, ...field }, rules, has, book) {
   const scenario = {
     ...field,
@@ -92,7 +93,9 @@ async function play({ hero: { as, ...hero } = {}, foe, foes = 3, allies = 0, ...
       foes: { foe: foes },
     },
   };
-  return JSON.stringify((await runScenario(readScenario(JSON.stringify(scenario)), direct)).cells);
+  const text = JSON.stringify(scenario);
+  if (!played.has(text)) played.set(text, JSON.stringify((await study(text)).cells));
+  return played.get(text);
 }
 
 /** The first fight whose results differ between the two characters, and the first one's results there. */

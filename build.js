@@ -33,7 +33,12 @@ const forBrowsers = (input, constants) =>
 
 rmSync("dist/chunks", { recursive: true, force: true });
 const forNode = await build({
-  input: { wilddie: "src/cli/main.ts", index: "src/index.ts", worker: "src/pool/worker.ts" },
+  input: {
+    wilddie: "src/cli/main.ts",
+    program: "src/cli/program.ts",
+    index: "src/index.ts",
+    worker: "src/pool/worker.ts",
+  },
   platform: "node",
   external: Object.keys(JSON.parse(read("package.json")).dependencies).filter((name) => !BUNDLED.includes(name)),
   output: {

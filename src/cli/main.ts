@@ -1,35 +1,6 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
-import { InputError } from "../common/input-error.js";
-import { VERSION } from "../study/results/document.js";
-import { addAuthoringCommands } from "./commands/authoring.js";
-import { addCatalogCommands } from "./commands/catalog.js";
-import { addImportCommand } from "./commands/import.js";
-import { addOddsCommands } from "./commands/odds.js";
-import { addReplayCommand } from "./commands/replay.js";
-import { addReportCommand } from "./commands/report.js";
-import { addRulesCommand } from "./commands/rules.js";
-import { addRunCommand } from "./commands/run.js";
-import { addStudyCommands } from "./commands/studies.js";
-import { addWebCommand } from "./commands/web.js";
-import { EXIT } from "./exit-status.js";
 import { isClosedPipe, reasonOf } from "./files/write-file.js";
-
-const EXAMPLES = `
-Examples:
-  wilddie hit d8 --parry 6
-  wilddie roll '2d6!+1' --at-least 12
-  wilddie run scenarios/`;
-
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    // Commander has already printed its message.
-    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-    return;
-  }
-  process.stderr.write(`error: ${error instanceof Error ? error.message : error}\n`);
-  process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.failure;
-}
+import { fail, runCommand } from "./program.js";
 
 // Without a listener, an error on either stream would end the process before the run's reports were saved.
 process.stdout.on("error", (error) => {
@@ -37,22 +8,4 @@ process.stdout.on("error", (error) => {
 });
 process.stderr.on("error", () => {});
 
-const program = new Command("wilddie")
-  .description("Exact odds and simulated fights for tabletop game designers")
-  .version(VERSION)
-  .addHelpText("after", EXAMPLES)
-  .exitOverride();
-program.commandsGroup("Exact odds:");
-addOddsCommands(program);
-program.commandsGroup("Fights:");
-addRunCommand(program);
-addStudyCommands(program);
-addReplayCommand(program);
-addReportCommand(program);
-addWebCommand(program);
-program.commandsGroup("Characters and rules:");
-addAuthoringCommands(program);
-addImportCommand(program);
-addCatalogCommands(program);
-addRulesCommand(program);
-program.parseAsync().catch(fail);
+void runCommand(process.argv.slice(2));

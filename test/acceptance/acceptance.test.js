@@ -3,15 +3,16 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { wilddieJson } from "../support/cli.js";
+import { onOneThread, wilddieJson } from "../support/cli.js";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 describe.each(["odds", "fights", "studies", "statblocks", "other-games"])("%s", (topic) => {
   const cases = JSON.parse(readFileSync(beside(`${topic}.json`), "utf8"));
 
-  test.each(cases.map((one) => [one.args.join(" "), one]))("wilddie %s", (_, { args, expect: figures }) => {
-    const answer = wilddieJson(args.map((word) => (word.startsWith("@") ? beside(word.slice(1)) : word)));
+  test.each(cases.map((one) => [one.args.join(" "), one]))("wilddie %s", async (_, { args, expect: figures }) => {
+    const words = args.map((word) => (word.startsWith("@") ? beside(word.slice(1)) : word));
+    const answer = await wilddieJson(onOneThread(words));
     for (const [path, [wanted, tolerance]] of Object.entries(figures)) {
       const found = path.split(".").reduce((value, key) => value?.[key], answer);
       if (typeof wanted === "number") {

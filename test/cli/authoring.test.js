@@ -5,30 +5,31 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { folderWith, wilddie, wilddieJson } from "../support/cli.js";
 
-test("init writes a scenario that runs, and never overwrites one", () => {
+test("init writes a scenario that runs, and never overwrites one", async () => {
   const cwd = folderWith();
-  expect(wilddie(["init"], { cwd }).status).toBe(0);
-  expect(wilddieJson(["run", "scenario.yaml", "--trials", "100"], { cwd }).scenarios[0].name).toBe("My first fight");
-  expect(wilddie(["init"], { cwd }).stderr).toContain("already exists");
+  expect((await wilddie(["init"], { cwd })).status).toBe(0);
+  expect((await wilddieJson(["run", "scenario.yaml", "--trials", "100"], { cwd })).scenarios[0].name).toBe(
+    "My first fight",
+  );
+  expect((await wilddie(["init"], { cwd })).stderr).toContain("already exists");
   // Parry is 2 + 4 + Block, and Toughness is 2 + 4 + chain.
-  expect(wilddie(["check", "scenario.yaml"], { cwd }).stdout).toMatch(/Parry +7.*Toughness +9 \(3\)/s);
+  expect((await wilddie(["check", "scenario.yaml"], { cwd })).stdout).toMatch(/Parry +7.*Toughness +9 \(3\)/s);
 });
 
-test("the JSON Schema takes every example and every listing, and refuses mistakes", () => {
-  const isValid = new Ajv({ strict: false }).compile(JSON.parse(wilddie(["schema"]).stdout));
+test("the JSON Schema takes every example and every listing, and refuses mistakes", async () => {
+  const isValid = new Ajv({ strict: false }).compile(JSON.parse((await wilddie(["schema"])).stdout));
   const examples = readdirSync("scenarios", { recursive: true }).filter((name) => name.endsWith(".yaml"));
-  const texts = [
-    ...examples.map((name) => readFileSync(join("scenarios", name), "utf8")),
-    ...["edges", "hindrances", "abilities", "gear", "characters"].map((kind) => wilddie(["list", kind]).stdout),
-  ];
+  const texts = examples.map((name) => readFileSync(join("scenarios", name), "utf8"));
+  for (const kind of ["edges", "hindrances", "abilities", "gear", "characters"])
+    texts.push((await wilddie(["list", kind])).stdout);
   expect(texts.filter((text) => !isValid(parse(text))).map((text) => text.slice(0, 60))).toEqual([]);
   expect(isValid({ characters: { orc: { armour: 1 } } })).toBe(false);
   expect(isValid({ rules: { preset: "swade", woundCaps: 4 } })).toBe(false);
 });
 
-test("show finds an entry however it is named", () => {
+test("show finds an entry however it is named", async () => {
   for (const name of ["frenzy (imp)", "IMPROVED FRENZY"])
-    expect(Object.keys(parse(wilddie(["show", name]).stdout).edges)).toEqual(["Improved Frenzy"]);
+    expect(Object.keys(parse((await wilddie(["show", name])).stdout).edges)).toEqual(["Improved Frenzy"]);
 });
 
 const CAST = `characters:
@@ -37,14 +38,14 @@ const CAST = `characters:
   guard: { skills: { fighting: d6 }, armor: 2, weapons: [club], edges: [Block] }
 `;
 
-test("hit and attack apply the Edges of characters from a file", () => {
+test("hit and attack apply the Edges of characters from a file", async () => {
   const ask = (words) => wilddieJson(words.split(" "), { cwd: folderWith({ "cast.yaml": CAST }) });
   // +1 against Parry 6 needs a 5: half of a d8's faces, or a third of a d6's.
-  expect(ask("hit hero --target guard --file cast.yaml").hit).toBeCloseTo(1 - (1 / 2) * (2 / 3), 12);
-  expect(ask("attack hero --target guard --file cast.yaml").wounds).toEqual(
-    ask("attack d8 --mod 1 --parry 6 --damage d8+d6 --toughness 7(2)").wounds,
+  expect((await ask("hit hero --target guard --file cast.yaml")).hit).toBeCloseTo(1 - (1 / 2) * (2 / 3), 12);
+  expect((await ask("attack hero --target guard --file cast.yaml")).wounds).toEqual(
+    (await ask("attack d8 --mod 1 --parry 6 --damage d8+d6 --toughness 7(2)")).wounds,
   );
-  const { hit, simulated } = ask("hit brute --target guard --file cast.yaml --rules swade --trials 100000");
+  const { hit, simulated } = await ask("hit brute --target guard --file cast.yaml --rules swade --trials 100000");
   // One of three dice needs a 6, unless the other two show 1 and the Wild Die is among them.
   expect(hit).toBeCloseTo(1 - (5 / 8) ** 2 * (5 / 6) - 2 * (3 / 8) * (1 / 8) * (1 / 6), 12);
   expect(Math.abs(simulated.hit.value - hit)).toBeLessThan(0.007);

@@ -1,14 +1,25 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { describeInBrowser } from "../support/browser.js";
 import { folderWith, wilddie } from "../support/cli.js";
 
-const run = (workers) => wilddie(["run", "scenarios", "--json", "--trials", "1000", "--workers", workers]);
+const EXAMPLES = readdirSync("scenarios").filter((name) => name.endsWith(".yaml"));
+const [, , ...SCRIPT] = JSON.parse(readFileSync("package.json", "utf8")).scripts.examples.split(" ");
+
+const out = folderWith();
+const runs = [];
+
+// `npm run examples` three times, of which the first two write reports.
+beforeAll(async () => {
+  for (const flags of [["1", "--out", out], ["2", "--out", out], ["5"]])
+    runs.push(await wilddie([...SCRIPT, "--json", "--trials", "1000", "--workers", ...flags]));
+}, 300_000);
 
 test("every example is played, to the same bytes on 1, 2 and 5 workers", () => {
-  const [one, ...others] = ["1", "2", "5"].map(run);
-  expect(one.status, one.stderr).toBe(0);
+  const [one, ...others] = runs;
   const { scenarios } = JSON.parse(one.stdout);
-  expect(scenarios).toHaveLength(readdirSync("scenarios").filter((name) => name.endsWith(".yaml")).length);
+  expect(scenarios).toHaveLength(EXAMPLES.length);
   for (const { sides, draw, timeout } of scenarios.flatMap(({ cells }) => cells)) {
     const wins = Object.values(sides).reduce((sum, { win }) => sum + win.value, 0);
     expect(wins + draw.value + timeout.value).toBeCloseTo(1, 9);
@@ -17,12 +28,24 @@ test("every example is played, to the same bytes on 1, 2 and 5 workers", () => {
 });
 
 test("npm run examples, twice over, leaves one report an example", () => {
-  const out = folderWith();
-  const [, , ...args] = JSON.parse(readFileSync("package.json", "utf8")).scripts.examples.split(" ");
-  for (const time of ["first", "second"]) {
-    const { status, stderr } = wilddie([...args, "--trials", "1000", "--out", out]);
-    expect(status, `${time}: ${stderr}`).toBe(0);
+  for (const { status, stderr } of runs) {
+    expect(status, stderr).toBe(0);
+    expect(stderr).not.toContain("error");
   }
-  const examples = readdirSync("scenarios").filter((name) => name.endsWith(".yaml"));
-  expect(readdirSync(out)).toHaveLength(2 * examples.length + 1);
+  expect(readdirSync(out)).toHaveLength(2 * EXAMPLES.length + 1);
+});
+
+describeInBrowser("the examples", (open) => {
+  test("every example's report draws its charts", async () => {
+    const reports = readdirSync(out).filter((file) => file.endsWith(".html") && file !== "index.html");
+    expect(reports).toHaveLength(EXAMPLES.length);
+    for (const file of reports) {
+      const { page, problems } = await open(readFileSync(join(out, file), "utf8"), { javaScriptEnabled: false });
+      const [figures, drawn] = await Promise.all(
+        ["figure", "figure svg:visible:has(title)"].map((one) => page.locator(one).count()),
+      );
+      expect([figures > 0, drawn, problems], file).toEqual([true, figures, []]);
+      await page.close();
+    }
+  });
 });

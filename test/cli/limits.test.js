@@ -1,11 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith, wilddie } from "../support/cli.js";
+import { bin, folderWith, wilddie } from "../support/cli.js";
 import { MIRROR } from "../support/scenarios.js";
 
-// Far less than any of these would need, if it were not refused.
-const CAPS = { timeout: 20_000, env: { ...process.env, NODE_OPTIONS: "--max-old-space-size=150" } };
+/** With 20 seconds of a processor and a heap of 150 MB: far less than any of these would need, if it were not refused. */
+const capped = (args, cwd) =>
+  spawnSync("bash", ["-c", 'ulimit -t 20; exec "$0" --max-old-space-size=150 "$@"', process.execPath, bin, ...args], {
+    cwd,
+    encoding: "utf8",
+    timeout: 120_000,
+  });
 
 const laughs = Array.from({ length: 12 }, (_, i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`).join("\n");
 const withKnights = (count) => MIRROR.replace("red: { knight: 1 }", `red: { knight: ${count} }`);
@@ -49,7 +53,7 @@ test.each([
   ["a huge D6 pool", "system: d6\ncharacters: { a: { dexterity: 1000000D } }", /40D/],
   ["a huge attack roll", "system: conditions\ncharacters: { a: { attacks: { roll: 100d1000!, damage: 1 } } }", /1,000/],
 ])("%s is refused at once", (_, text, cause) => {
-  const { status, stderr } = wilddie(["run", "a.yaml", "--json"], { ...CAPS, cwd: folderWith({ "a.yaml": text }) });
+  const { status, stderr } = capped(["run", "a.yaml", "--json"], folderWith({ "a.yaml": text }));
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(cause) });
 });
 
@@ -62,20 +66,20 @@ test.each([
   ["d6 roll 41D", /40D/],
   ["conditions attrition --toughness 100 --damage d2!", /20,000 hits/],
 ])("wilddie %s is refused at once", (words, cause) => {
-  const { status, stderr } = wilddie(words.split(" "), CAPS);
+  const { status, stderr } = capped(words.split(" "));
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(cause) });
 });
 
-test("a fight in which nobody can be hurt ends in timeouts, and says why", () => {
+test("a fight in which nobody can be hurt ends in timeouts, and says why", async () => {
   const cwd = folderWith({ "a.yaml": MIRROR.replace("armor: 2", "heavyArmor: true") });
   const [{ cells, notes }] = JSON.parse(
-    wilddie(["run", "a.yaml", "--trials", "200", "--json"], { cwd }).stdout,
+    (await wilddie(["run", "a.yaml", "--trials", "200", "--json"], { cwd })).stdout,
   ).scenarios;
   expect([cells[0].timeout.value, notes.join(" ")]).toEqual([1, expect.stringContaining("no side can hurt another")]);
 });
 
 test("a closed pipe is quiet", () => {
-  const command = `"${process.execPath}" "${resolve("dist/wilddie.js")}" roll 100d100 --json | head -c 1`;
+  const command = `"${process.execPath}" "${bin}" roll 100d100 --json | head -c 1`;
   expect(spawnSync("bash", ["-o", "pipefail", "-c", command], { encoding: "utf8" })).toMatchObject({
     status: 0,
     stderr: "",

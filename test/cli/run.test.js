@@ -12,53 +12,53 @@ const named = (name, trials = 200) => `${MIRROR.replace("Mirror", JSON.stringify
 const filesIn = (...path) => readdirSync(join(...path)).sort();
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-test("a folder gives a summary, a report and a document for each scenario, and an index", () => {
+test("a folder gives a summary, a report and a document for each scenario, and an index", async () => {
   const cwd = folderWith({ "a.yaml": named("Duel at dawn"), "b.yml": "odds: { ask: roll, dice: 2d6 }", "c.txt": "?" });
-  const { status, stdout, stderr } = wilddie(["run", ".", "a.yaml"], { cwd });
+  const { status, stdout, stderr } = await wilddie(["run", ".", "a.yaml"], { cwd });
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(stdout).toMatch(/^Duel at dawn\n.*of 200 simulated fights.*Win for red.*\nb\n.*2d6 averages 7/s);
   expect(filesIn(cwd, "reports")).toEqual(["b.html", "b.json", "duel-at-dawn.html", "duel-at-dawn.json", "index.html"]);
   expect(read(cwd, "reports/index.html")).toContain('href="duel-at-dawn.html"');
-  expect(read(cwd, "reports/duel-at-dawn.json")).toBe(wilddie(["run", "a.yaml", "--json"], { cwd }).stdout);
+  expect(read(cwd, "reports/duel-at-dawn.json")).toBe((await wilddie(["run", "a.yaml", "--json"], { cwd })).stdout);
 });
 
-test("--json writes no file unless --out is given, and flags come before the file", () => {
+test("--json writes no file unless --out is given, and flags come before the file", async () => {
   const cwd = folderWith({ "a.yaml": named("a") });
-  const results = wilddieJson(["run", "a.yaml", "--trials", "1,000", "--seed", "9"], { cwd });
+  const results = await wilddieJson(["run", "a.yaml", "--trials", "1,000", "--seed", "9"], { cwd });
   expect(results).toMatchObject({
     formatVersion: 1,
     version: JSON.parse(read("package.json")).version,
     scenarios: [{ seed: 9, cells: [{ trials: 1000 }] }],
   });
   expect(filesIn(cwd)).toEqual(["a.yaml"]);
-  wilddieJson(["run", "a.yaml", "--out", "x/y"], { cwd });
+  await wilddieJson(["run", "a.yaml", "--out", "x/y"], { cwd });
   expect(filesIn(cwd, "x/y")).toEqual(["a.html", "a.json", "index.html"]);
 });
 
-test("no name leaves the folder or takes another's file", () => {
+test("no name leaves the folder or takes another's file", async () => {
   const names = ["../../Up", "up", "UP-2", "Index", "..", "Дуэль"];
   const cwd = folderWith(Object.fromEntries(names.map((name, i) => [`${i}.yaml`, named(name)])));
-  expect(wilddie(["run", "."], { cwd }).status).toBe(0);
+  expect((await wilddie(["run", "."], { cwd })).status).toBe(0);
   const stems = ["up", "up-2", "up-2-2", "index-2", "scenario", "дуэль"];
   expect(stems.map((stem) => JSON.parse(read(cwd, "reports", `${stem}.json`)).scenarios[0].name)).toEqual(names);
 });
 
-test("results never replace the scenario that they came from", () => {
+test("results never replace the scenario that they came from", async () => {
   const scenario = JSON.stringify({ odds: { ask: "roll", dice: "d6" } });
   const cwd = folderWith({ "dice.json": scenario });
-  expect(wilddie(["run", "dice.json", "--out", "."], { cwd }).status).toBe(0);
+  expect((await wilddie(["run", "dice.json", "--out", "."], { cwd })).status).toBe(0);
   expect(read(cwd, "dice.json")).toBe(scenario);
   expect(filesIn(cwd)).toEqual(["dice-2.html", "dice-2.json", "dice.json", "index.html"]);
 });
 
-test("bad files do not stop a good one, and the exit status tells", () => {
+test("bad files do not stop a good one, and the exit status tells", async () => {
   const cwd = folderWith({
     "a.yaml": `${MIRROR}seeed: 1`,
     "b.yaml": named("good"),
     "c.yaml": Buffer.from(named("Épée"), "latin1"),
     "d.yaml": "#".repeat(1_000_001),
   });
-  const { status, stderr } = wilddie(["run", ".", "gone.yaml"], { cwd });
+  const { status, stderr } = await wilddie(["run", ".", "gone.yaml"], { cwd });
   expect(status).toBe(2);
   expect(stderr.trimEnd().split("\n")).toEqual([
     "Cannot read gone.yaml: no such file or directory.",
@@ -70,17 +70,17 @@ test("bad files do not stop a good one, and the exit status tells", () => {
   expect(filesIn(cwd, "reports")).toEqual(["good.html", "good.json", "index.html"]);
 });
 
-test("the limit on trials counts the whole batch", () => {
+test("the limit on trials counts the whole batch", async () => {
   const cwd = folderWith({ "a.yaml": named("a", 6e9), "b.yaml": named("b", 6e9) });
-  expect(wilddie(["run", "."], { cwd })).toMatchObject({
+  expect(await wilddie(["run", "."], { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("12,000,000,000"),
   });
 });
 
-test("a folder for reports that cannot be made fails before any trial", () => {
+test("a folder for reports that cannot be made fails before any trial", async () => {
   const cwd = folderWith({ "a.yaml": named("a", 1e10) });
-  const { status, stderr } = wilddie(["run", "a.yaml", "--out", "a.yaml/reports"], { cwd, timeout: 30_000 });
+  const { status, stderr } = await wilddie(["run", "a.yaml", "--out", "a.yaml/reports"], { cwd });
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining("not a directory") });
 });
 
@@ -126,9 +126,9 @@ test.each([[["stdout"]], [["stderr"]], [["stdout", "stderr"]]])("a run goes on w
   expect(read(cwd, "all.csv").match(/^a,/gm)).toHaveLength(2);
 });
 
-test.runIf(existsSync("/dev/full"))("an output on a full disk fails alone", () => {
+test.runIf(existsSync("/dev/full"))("an output on a full disk fails alone", async () => {
   const cwd = folderWith({ "a.yaml": named("a") });
-  const csv = wilddie(["run", "a.yaml", "--json", "--out", "one", "--csv", "/dev/full"], { cwd });
+  const csv = await wilddie(["run", "a.yaml", "--json", "--out", "one", "--csv", "/dev/full"], { cwd });
   expect(csv).toMatchObject({ status: 3, stderr: expect.stringContaining("no space left") });
   expect(csv.stdout).toBe(read(cwd, "one/a.json"));
   const line = `"${process.execPath}" "${bin}" run a.yaml --out two --csv a.csv >/dev/full`;

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { bin, folderWith, wilddie } from "../support/cli.js";
+import { bin, folderWith, wilddie, wilddieProcess } from "../support/cli.js";
 import { MIRROR } from "../support/scenarios.js";
 import { hasTerminal, inTerminal } from "../support/terminal.js";
 
@@ -12,9 +12,9 @@ Attributes: Agility d6, Smarts d4, Spirit d6, Strength d8, Vigor d8
 Skills: Fighting d8
 Pace: 6; Parry: 6; Toughness: 6
 `;
-const RESULTS = wilddie(["run", "a.yaml", "--json"], {
+const { stdout: RESULTS } = await wilddie(["run", "a.yaml", "--json"], {
   cwd: folderWith({ "a.yaml": "odds: { ask: roll, dice: d4 }" }),
-}).stdout;
+});
 const CTRL_D = "\x04";
 
 /** Each command that reads standard input, what it is given, and what it then prints. */
@@ -39,7 +39,9 @@ test.each(READERS)("%s waits for a slow pipe, even one that is set not to wait",
 });
 
 test("a mistake in standard input is said to be there", () => {
-  expect(wilddie(["import"], { input: "x".repeat(1_000_001) }).stderr).toContain("standard input: A file is limited");
+  expect(wilddieProcess(["import"], { input: "x".repeat(1_000_001) }).stderr).toContain(
+    "standard input: A file is limited",
+  );
 });
 
 describe.skipIf(!hasTerminal)("on a terminal", () => {

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith, wilddie } from "../support/cli.js";
+import { bin, folderWith, onOneThread, wilddie } from "../support/cli.js";
 
 const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];
 const PLAYS = /^wilddie (run|solve|weights|tournament) /;
@@ -10,33 +10,42 @@ const PLAYS = /^wilddie (run|solve|weights|tournament) /;
 const cwd = folderWith();
 cpSync("scenarios", join(cwd, "scenarios"), { recursive: true });
 
-/** Through a shell, as it is written, except that fights get few trials. */
-function typed(command) {
+/** As it is written, except that fights get few trials. A shell splits its words, and runs it if it has a pipe or such. */
+async function typed(command) {
   const brief = PLAYS.test(command) ? `${command.replace(/ --(trials|precision) \S+/g, "")} --trials 100` : command;
-  const script = `wilddie() { "${process.execPath}" "${resolve("dist/wilddie.js")}" "$@"; }; ${brief}`;
-  return spawnSync("bash", ["-c", script], { cwd, encoding: "utf8" });
+  const shell = (body) => spawnSync("bash", ["-c", `wilddie() { ${body} "$@"; }; ${brief}`], { cwd, encoding: "utf8" });
+  if (/[|<>;&]/.test(brief)) return shell(`"${process.execPath}" "${bin}"`);
+  const { status, stdout, stderr } = shell("printf '%s\\0'");
+  expect(status, `${command}\n${stderr}`).toBe(0);
+  return wilddie(onOneThread(stdout.split("\0").slice(0, -1)), { cwd });
 }
 
-function expectToWork(command) {
-  const { status, stdout, stderr } = typed(command);
+/** Many commands are in both the help and the manual, and are run once. */
+const outcomes = new Map();
+
+async function expectToWork(command) {
+  if (!outcomes.has(command)) outcomes.set(command, await typed(command));
+  const { status, stdout, stderr } = outcomes.get(command);
   // So few trials cannot tell whether an expectation holds.
   expect(status === 1 && stdout.includes("too wide") ? 0 : status, `${command}\n${stderr}`).toBe(0);
 }
 
 /** The examples at the end of the help of every command under `words`. */
-function helpExamples(words = []) {
-  const { stdout } = wilddie([...words, "--help"]);
+async function helpExamples(words = []) {
+  const { stdout } = await wilddie([...words, "--help"]);
   const [listing, examples] = stdout.split(/\nExamples?:\n/);
   expect(examples, `wilddie ${words.join(" ")} --help`).toContain(["wilddie", ...words].join(" "));
   const inner = /^Usage: .*\[command\]/.test(stdout) ? listing.match(/(?<=^ {2})(?!help)[a-z][\w-]*/gm) : [];
-  return [...examples.match(/wilddie .*/g), ...inner.flatMap((word) => helpExamples([...words, word]))];
+  const found = examples.match(/wilddie .*/g);
+  for (const word of inner) found.push(...(await helpExamples([...words, word])));
+  return found;
 }
 
-test("every command's help has an example that works", () => {
-  const examples = new Set(helpExamples());
+test("every command's help has an example that works", async () => {
+  const examples = new Set(await helpExamples());
   expect(examples.size).toBeGreaterThan(30);
-  for (const command of examples) expectToWork(command);
-}, 300_000);
+  for (const command of examples) await expectToWork(command);
+});
 
 const isWhole = (command) => command.split(" ").length > 2 && !/\b(FILE|COMMAND|N|NAME)\b/.test(command);
 const shown = PAGES.flatMap(
@@ -45,12 +54,12 @@ const shown = PAGES.flatMap(
 
 test.each([...new Set(shown.filter(isWhole))])("the manual's %s works", expectToWork);
 
-test("what the manual shows of a command's output is what it prints", () => {
+test("what the manual shows of a command's output is what it prints", async () => {
   const transcripts = PAGES.flatMap((page) => [
     ...readFileSync(page, "utf8").matchAll(/```console\n\$ (.+)\n([^`]+)```/g),
   ]);
   expect(transcripts.length).toBeGreaterThan(0);
-  for (const [, command, printed] of transcripts) expect(typed(command).stdout).toContain(printed);
+  for (const [, command, printed] of transcripts) expect((await typed(command)).stdout).toContain(printed);
 });
 
 test("the library's example runs", () => {

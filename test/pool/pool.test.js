@@ -4,24 +4,29 @@ import { expect, onTestFinished, test } from "vitest";
 import { InputError } from "../../src/index.js";
 import { openPool } from "../../src/pool/pool.js";
 import { playTask } from "../../src/study/runner/play-task.js";
-import { folderWith, wilddie } from "../support/cli.js";
+import { folderWith, wilddieProcess } from "../support/cli.js";
 import { fightOf } from "../support/scenarios.js";
 
 const rolls = (trials, dice = "3d6!") => ({ jobs: [{ ask: "roll", params: { dice } }], seed: 5, first: 0, trials });
 
-/** Each worker says that it has started. If told to, it dies in the middle of a block. */
+/**
+ * Each worker says that it has started. If told to, it dies in the middle of a block.
+ * A pool goes by the clock, which may be made to run fast, or to leave out the time that other programs take.
+ */
 const WATCHER = `
+const clock = performance.now.bind(performance);
+if (process.env.CLOCK === "fast") performance.now = () => 20 * clock();
+if (process.env.CLOCK === "own") performance.now = () => process.cpuUsage().user / 1000;
 if (!require("node:worker_threads").isMainThread) {
   require("node:fs").writeSync(2, "thread started\\n");
-  const now = performance.now.bind(performance);
   let calls = 0;
-  if (process.env.DIE) performance.now = () => (++calls > 100 ? process.exit(1) : now());
+  if (process.env.DIE) performance.now = () => (++calls > 100 ? process.exit(1) : clock());
 }`;
 
 function run(args, env) {
   const cwd = folderWith({ "fight.yaml": fightOf(["a: { knight: 2 }", "b: { orc: 6 }"]), "watcher.cjs": WATCHER });
   const NODE_OPTIONS = `--require ${JSON.stringify(join(cwd, "watcher.cjs"))}`;
-  const result = wilddie(["run", "fight.yaml", "--json", ...args], {
+  const result = wilddieProcess(["run", "fight.yaml", "--json", ...args], {
     cwd,
     env: { ...process.env, NODE_OPTIONS, ...env },
   });
@@ -29,15 +34,16 @@ function run(args, env) {
 }
 
 test("1, 2 and 5 workers give the same bytes", () => {
-  const runs = ["1", "2", "5"].map((workers) => run(["--trials", "1000000", "--workers", workers]));
+  // The fast clock cuts these trials into as many blocks as a million would make.
+  const runs = ["1", "2", "5"].map((workers) => run(["--trials", "50000", "--workers", workers], { CLOCK: "fast" }));
   expect(runs.map(({ threads }) => threads)).toEqual([0, 2, 5]);
-  expect(JSON.parse(runs[0].stdout).scenarios[0].cells[0].trials).toBe(1_000_000);
+  expect(JSON.parse(runs[0].stdout).scenarios[0].cells[0].trials).toBe(50_000);
   expect(runs[1].stdout).toBe(runs[0].stdout);
   expect(runs[2].stdout).toBe(runs[0].stdout);
 });
 
 test("a small job starts no thread", () => {
-  expect(run(["--trials", "10", "--workers", "4"])).toMatchObject({ status: 0, threads: 0 });
+  expect(run(["--trials", "10", "--workers", "4"], { CLOCK: "own" })).toMatchObject({ status: 0, threads: 0 });
 });
 
 test("a worker that dies fails the run, with no result", () => {

@@ -1,5 +1,4 @@
 // What a program may rely on, read from a built command line. `record.js` saves it, and the tests compare with it.
-import { spawnSync } from "node:child_process";
 
 const FIGHT = "scenarios/knight-against-orcs.yaml";
 
@@ -31,14 +30,10 @@ export const OTHERS = [
   "attack knight --target orc --file starter",
 ];
 
-/** What a command prints. Its words are split at spaces, except between single quotes. */
-export function printed(bin, command, cwd) {
+/** What a command prints, when `run` is given its words. They are split at spaces, except between single quotes. */
+export async function printed(run, command) {
   const words = command.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ""));
-  const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...words], {
-    cwd,
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
+  const { status, stdout, stderr } = await run(words);
   // An expectation is not met by so few trials.
   if (status !== 0 && status !== 1) throw new Error(`wilddie ${command} exited with ${status}:\n${stderr}`);
   return stdout;

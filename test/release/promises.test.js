@@ -1,6 +1,6 @@
 // What the release made still opens, and what programs rely on is still there. No figure is pinned: rules get corrected.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
@@ -11,7 +11,7 @@ import { readScenario } from "../../src/scenario/read-scenario.js";
 import { readResults } from "../../src/study/results/read-results.js";
 import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
 import { readLink } from "../../src/web/link.js";
-import { folderWith } from "../support/cli.js";
+import { folderWith, onOneThread, wilddie } from "../support/cli.js";
 import { study } from "../support/study.js";
 import { fieldsOf, printed, RUNS, usageIn } from "./interface.js";
 
@@ -88,10 +88,10 @@ describe("a program that was written for the release", () => {
   cpSync(join(RELEASE, "scenarios"), join(cwd, "scenarios"), { recursive: true });
   mkdirSync(join(cwd, "results"));
   writeFileSync(join(cwd, "results/d6.json"), unzipped("results/d6.json"));
-  const wilddie = (command) => printed(resolve("dist/wilddie.js"), command, cwd);
+  const output = (command) => printed((words) => wilddie(onOneThread(words), { cwd }), command);
 
-  test.each(Object.entries(commands))("has wilddie %s, with its arguments and flags", (words, then) => {
-    const help = wilddie(`${words} --help`);
+  test.each(Object.entries(commands))("has wilddie %s, with its arguments and flags", async (words, then) => {
+    const help = await output(`${words} --help`);
     const now = usageIn(help);
     expect(help).toContain(`Usage: wilddie ${words}`);
     expect(lacking(then.flags, now.flags)).toEqual([]);
@@ -100,8 +100,8 @@ describe("a program that was written for the release", () => {
     expect(required(now.arguments)).toBeLessThanOrEqual(required(then.arguments));
   });
 
-  test.each(Object.entries(fields))("has every JSON field of wilddie %s", (command, then) => {
-    expect(lacking(then, fieldsOf(JSON.parse(wilddie(`${command} --json`))))).toEqual([]);
+  test.each(Object.entries(fields))("has every JSON field of wilddie %s", async (command, then) => {
+    expect(lacking(then, fieldsOf(JSON.parse(await output(`${command} --json`))))).toEqual([]);
   });
 
   test("has every export and type of the library", () => {

@@ -1,5 +1,6 @@
 // Saves what a release makes, in a folder named for its version: node test/release/record.js BUILT_CHECKOUT
 // A folder that exists is never written again, since its whole use is to stay as that release made it.
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -10,7 +11,13 @@ import { fieldsOf, OTHERS, printed, RUNS, usageIn } from "./interface.js";
 const release = resolve(process.argv[2]);
 const read = (path) => readFileSync(join(release, path), "utf8");
 const folder = fileURLToPath(new URL(JSON.parse(read("package.json")).version, import.meta.url));
-const wilddie = (command) => printed(join(release, "dist/wilddie.js"), command, folder);
+const run = (words) =>
+  spawnSync(process.execPath, [join(release, "dist/wilddie.js"), ...words], {
+    cwd: folder,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+const wilddie = (command) => printed(run, command);
 const save = (name, value) => writeFileSync(join(folder, name), gzipSync(JSON.stringify(value)));
 
 mkdirSync(folder);
@@ -19,31 +26,30 @@ cpSync(join(release, "scenarios"), join(folder, "scenarios"), { recursive: true 
 
 for (const [name, command] of Object.entries(RUNS)) {
   const file = join(folder, "results", name);
-  writeFileSync(`${file}.json`, wilddie(`${command} --json --csv results/${name}.csv`));
+  writeFileSync(`${file}.json`, await wilddie(`${command} --json --csv results/${name}.csv`));
   for (const kind of ["json", "csv"]) writeFileSync(`${file}.${kind}.gz`, gzipSync(readFileSync(`${file}.${kind}`)));
 }
 
 const commands = {};
 const questions = [];
-function explore(words) {
-  const help = wilddie(`${words} --help`);
+async function explore(words) {
+  const help = await wilddie(`${words} --help`);
   commands[words] = usageIn(help);
   const [listing, examples] = help.split(/\nExamples?:\n/);
   if (help.includes("--chart")) questions.push(/wilddie (.*)/.exec(examples)[1]);
   if (!/^Usage: .*\[command\]/.test(help)) return;
-  for (const word of listing.match(/(?<=^ {2})(?!help)[a-z][\w-]*/gm)) explore(`${words} ${word}`.trim());
+  for (const word of listing.match(/(?<=^ {2})(?!help)[a-z][\w-]*/gm)) await explore(`${words} ${word}`.trim());
 }
-explore("");
+await explore("");
 
-const documents = [...Object.values(RUNS), ...OTHERS, ...questions].map((command) => [
-  command,
-  fieldsOf(JSON.parse(wilddie(`${command} --json`))),
-]);
+const fields = {};
+for (const command of [...Object.values(RUNS), ...OTHERS, ...questions])
+  fields[command] = fieldsOf(JSON.parse(await wilddie(`${command} --json`)));
 const library = await import(pathToFileURL(join(release, "dist/index.js")));
 const declared = read("dist/types/index.d.ts").match(/(?<=^export (type )?\{)[^}]+|(?<=^export interface )\w+/gm);
 save("interface.json.gz", {
   commands,
-  fields: Object.fromEntries(documents),
+  fields,
   exports: Object.keys(library),
   types: declared.flatMap((names) => names.replaceAll("type ", "").match(/\w+/g)),
 });

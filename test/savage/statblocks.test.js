@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
-import { folderWith, wilddie, wilddieJson } from "../support/cli.js";
+import { folderWith, wilddieJson, wilddieProcess } from "../support/cli.js";
 import { study } from "../support/study.js";
 import { modifiersOf } from "./fight/kit.js";
 import { stage, trait } from "./fight/stage.js";
@@ -35,13 +35,13 @@ test.each(FILES)("%s reads the same however it is wrapped, cased and spaced", (f
   );
 });
 
-test.each(FILES)("what import prints for %s runs as it stands", (file) => {
-  const cwd = folderWith({ "pasted.yaml": wilddie(["import"], { input: readFileSync(file) }).stdout });
-  expect(wilddieJson(["run", "pasted.yaml", "--trials", "50"], { cwd }).scenarios[0].cells[0].trials).toBe(50);
+test.each(FILES)("what import prints for %s runs as it stands", async (file) => {
+  const cwd = folderWith({ "pasted.yaml": wilddieProcess(["import"], { input: readFileSync(file) }).stdout });
+  expect((await wilddieJson(["run", "pasted.yaml", "--trials", "50"], { cwd })).scenarios[0].cells[0].trials).toBe(50);
 });
 
 test("text that is no stat block is told what it lacks", () => {
-  const { status, stderr } = wilddie(["import"], { input: "A troll lives under the bridge." });
+  const { status, stderr } = wilddieProcess(["import"], { input: "A troll lives under the bridge." });
   expect([status, stderr]).toEqual([2, expect.stringContaining("Attributes")]);
 });
 

@@ -5,7 +5,7 @@ import { readScenario } from "../../src/scenario/read-scenario.js";
 import { replay } from "../../src/study/fights/replay.js";
 import { runScenario, runScenarios } from "../../src/study/run-scenario.js";
 import { playTask } from "../../src/study/runner/play-task.js";
-import { folderWith, wilddie } from "../support/cli.js";
+import { folderWith, wilddieProcess } from "../support/cli.js";
 import { fightOf } from "../support/scenarios.js";
 import { direct, study } from "../support/study.js";
 
@@ -40,7 +40,7 @@ test.each([
   ["400 variants of 500 fighters", `${ARMIES}maxRounds: 1\n${variants(400)}`, "run a.yaml --trials 1 --workers 1"],
 ])("%s fits in a small heap", (_, text, command) => {
   const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=200" };
-  const { status, stderr } = wilddie(command.split(" "), { env, cwd: folderWith({ "a.yaml": text }) });
+  const { status, stderr } = wilddieProcess(command.split(" "), { env, cwd: folderWith({ "a.yaml": text }) });
   expect(status, stderr).toBe(0);
 });
 

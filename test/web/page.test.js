@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { HOSTILE } from "../report/samples.js";
@@ -7,7 +7,7 @@ import { folderWith, wilddie } from "../support/cli.js";
 import { fightOf } from "../support/scenarios.js";
 
 const cwd = folderWith();
-wilddie(["web"], { cwd });
+await wilddie(["web"], { cwd });
 const PAGE = readFileSync(join(cwd, "wilddie.html"), "utf8");
 
 const linkTo = (state) => ({ fragment: `#${new URLSearchParams({ v: "1", ...state })}` });
@@ -62,7 +62,7 @@ describeInBrowser("the page", (open) => {
 
   test("a fight gives the command line's very results, report and replay", async () => {
     const cwd = folderWith({ "scenario.yaml": FIGHT });
-    wilddie(["run", "scenario.yaml"], { cwd });
+    await wilddie(["run", "scenario.yaml"], { cwd });
     const { page, problems } = await open(PAGE, linkTo({ view: "fights", scenario: FIGHT }));
     await page.getByRole("button", { name: "Run" }).press("Enter");
     await shows(page, "status", "Done");
@@ -76,27 +76,14 @@ describeInBrowser("the page", (open) => {
     }
     await page.getByLabel("Trial", { exact: true }).fill("7");
     await press(page, "Replay");
-    const { events } = JSON.parse(wilddie(["replay", "scenario.yaml", "--trial", "7", "--json"], { cwd }).stdout);
+    const { events } = JSON.parse(
+      (await wilddie(["replay", "scenario.yaml", "--trial", "7", "--json"], { cwd })).stdout,
+    );
     await page.waitForURL(/trial=7/);
     await page.reload();
     await shows(page, "replayed", "Trial 7");
     expect(await page.locator("#replayed li").allTextContents()).toEqual(events.map(({ text }) => text));
     expect(problems).toEqual([]);
-  });
-
-  test("every example's report draws its charts", async () => {
-    const out = folderWith();
-    expect(wilddie(["run", "scenarios", "--trials", "300", "--out", out]).stderr).not.toContain("error");
-    const reports = readdirSync(out).filter((file) => file.endsWith(".html") && file !== "index.html");
-    expect(reports).toHaveLength(readdirSync("scenarios").filter((file) => file.endsWith(".yaml")).length);
-    for (const file of reports) {
-      const { page, problems } = await open(readFileSync(join(out, file), "utf8"), { javaScriptEnabled: false });
-      const [figures, drawn] = await Promise.all(
-        ["figure", "figure svg:visible:has(title)"].map((one) => page.locator(one).count()),
-      );
-      expect([figures > 0, drawn, problems], file).toEqual([true, figures, []]);
-      await page.close();
-    }
   });
 
   test("a chart downloads as SVG, PNG and Vega-Lite", async () => {

@@ -14,13 +14,13 @@ import { oddsText } from "../output/odds-text.js";
 import type { Progress } from "../output/progress.js";
 
 /** Adds a command for each question. A name of two words, such as "d6 attack", makes a subcommand. */
-export function addOddsCommands(program: Command): void {
+export function addOddsCommands(program: Command, args: string[]): void {
   for (const question of QUESTIONS) {
     const words = question.name.split(" ");
     const command = words.reduce((parent, word) => subcommand(parent, word, question), program);
     addArguments(command.description(question.summary), question);
     // Only the question that is asked gets its flags. Declaring them all would take as long as answering it.
-    if (process.argv.includes(command.name())) addFlags(command, question);
+    if (args.includes(command.name())) addFlags(command, question);
     command.action(() => answer(question, readGiven(command, question), command.opts<Flags>()));
   }
 }

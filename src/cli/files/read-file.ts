@@ -16,8 +16,10 @@ const END_KEYS = process.platform === "win32" ? "Enter, Ctrl-Z and Enter" : "Ent
 /** Every input passes through `readText` and is noted here, so that no output can overwrite one. */
 const inputs = new Set<string>();
 
-/** The paths of the files that this process has read, or tried to. */
+/** The paths of the files that this command has read, or tried to. */
 export const inputPaths = (): string[] => [...inputs];
+
+export const forgetInputs = (): void => inputs.clear();
 
 export function reading<Value>(path: string, step: () => Value): Value {
   try {

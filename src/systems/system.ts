@@ -40,7 +40,7 @@ export interface RuleInForce {
   readonly usual?: string;
 }
 
-/** A game, as scenarios, studies and reports see it. */
+/** A game, as scenarios, studies and reports see it. Cells share parts of their setups, so no method may change one. */
 export interface System<GameSetup extends Setup = Setup> {
   readonly name: string;
   /** What the game accepts, beside the keys that every game has. Each shape also accepts its own output. */

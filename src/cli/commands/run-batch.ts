@@ -6,6 +6,7 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { documentJson } from "../../study/results/document.js";
 import type { ScenarioResults } from "../../study/results/results.js";
 import { runScenarios } from "../../study/run-scenario.js";
+import { delayOptimiser } from "../delay-optimiser.js";
 import { EXIT } from "../exit-status.js";
 import { checkCsv, writeCsv } from "../files/csv-file.js";
 import { Failures, readAll } from "../files/read-batch.js";
@@ -76,6 +77,7 @@ async function* play(
 }
 
 export async function runBatch(paths: string[], flags: RunFlags, study?: ReadOptions["study"]): Promise<void> {
+  delayOptimiser();
   const { json, csv, workers, out = json ? undefined : "reports" } = flags;
   const failures = new Failures();
   const byFile = readAll(paths, (file) => readScenarioFile(file, flags, { study }), failures);

@@ -118,7 +118,8 @@ test("a run that is killed leaves its finished reports in the index", async () =
 
 test.each([[["stdout"]], [["stderr"]], [["stdout", "stderr"]]])("a run goes on when %s is closed", async (streams) => {
   // The roster and the name that is taken each put a line on standard error.
-  const cwd = folderWith({ "a.yaml": named("a"), "b.yaml": named("a"), "c.yaml": "characters: { orc: {} }" });
+  const roll = "name: a\nodds: { ask: roll, dice: d6 }";
+  const cwd = folderWith({ "a.yaml": roll, "b.yaml": roll, "c.yaml": "characters: { orc: {} }" });
   const child = spawn(process.execPath, [bin, "run", ".", "--csv", "all.csv"], { cwd });
   for (const name of streams) child[name].destroy();
   expect(await once(child, "exit")).toEqual([0, null]);

@@ -50,3 +50,7 @@ test("hit and attack apply the Edges of characters from a file", async () => {
   expect(hit).toBeCloseTo(1 - (5 / 8) ** 2 * (5 / 6) - 2 * (3 / 8) * (1 / 8) * (1 / 6), 12);
   expect(Math.abs(simulated.hit.value - hit)).toBeLessThan(0.007);
 });
+
+test("show prints both entries of a name that two kinds share", () => {
+  expect(Object.keys(parse(wilddie(["show", "small"]).stdout))).toEqual(["hindrances", "abilities"]);
+});

@@ -196,6 +196,19 @@ describe("the least damage that Shakes", () => {
         { hero: { weapons: shot }, foe: { armor: "Kevlar with inserts", underArmor: "Kevlar vest" } },
         [14, 15, 14],
       ],
+      ["two hides", { foe: { abilities: ["Armor +4", "Armor +2"] } }, [10, 12, 10]],
+      // Alone, the vest is 4 against a bullet, and cancels 4 AP.
+      ...[
+        ["a hide of 8 and AP 4", { abilities: ["Armor +8"] }, 4, 6 + 4],
+        ["a hide of 6 and AP 1", { abilities: ["Armor +6"] }, 1, 6 + 5],
+        ["a hide of 6 and AP 3", { abilities: ["Armor +6"] }, 3, 6 + 4],
+        ["a hide of 6 and AP 5", { abilities: ["Armor +6"] }, 5, 6 + 3],
+        ["inserts and AP 1", { underArmor: "Kevlar with inserts" }, 1, 6 + 7],
+      ].map(([name, other, ap, toughness]) => [
+        `a vest, with ${name}`,
+        { hero: { weapons: shot.map((gun) => ({ ...gun, ap })) }, foe: { armor: "Kevlar vest", ...other } },
+        [toughness, null, toughness],
+      ]),
       [
         "Kevlar, at a bare arm",
         {
@@ -319,4 +332,26 @@ test.each([
 ])("a large shield with Strength d4, in %s, leaves Parry %i", (rules, parry) => {
   const foe = { attributes: { strength: "d4" }, weapons: [DAGGER, "large shield"] };
   expect(leastHit({ rules, foe })).toBe(parry);
+});
+
+test("an ally who only taunts from two inches off is not using its staff", () => {
+  const ally = { weapons: ["staff"], skills: { taunt: "d8" }, actions: ["taunt"], as: { behind: 1 } };
+  expect(modifiersOf(melee({ rules: "swade", distance: 1, ally }).turn("hero", { hero: [MISS] }))).toEqual([0]);
+});
+
+test("one who taunts takes up its sword and shield, where drawing is free", () => {
+  const hero = { weapons: [SWORD, SHIELD], skills: { taunt: "d8" }, actions: ["taunt"], as: { weaponReady: false } };
+  const fight = melee({ rules: "swade", hero });
+  fight.turn("hero", { hero: [MISS] });
+  const { held, offHeld } = fight.fighter("hero");
+  expect([held.name, offHeld.name]).toEqual(["sword", "shield"]);
+});
+
+test.each([
+  ["in hand", SWORD, 0],
+  ["slung behind a two-handed weapon", { ...SWORD, twoHanded: true }, 1],
+])("two weapons against a foe whose shield is %s", (_, weapon, bonus) => {
+  const hero = { weapons: [SWORD, { name: "dagger", damage: "Str+d4", offHand: true }] };
+  const fight = melee({ rules: "swade", hero, foe: { weapons: [weapon, SHIELD] } });
+  expect(modifiersOf(fight.turn("hero", { hero: [MISS] }))).toEqual([bonus]);
 });

@@ -1,4 +1,5 @@
-import { type Sheet, sheetOf, sumOf } from "../effects/sheet.js";
+import { naturalArmorOf } from "../effects/armor.js";
+import { type Sheet, sheetOf } from "../effects/sheet.js";
 import type { Change } from "../model/changes.js";
 import type { Effect } from "../model/effect.js";
 import type { Character, Offsets } from "../model/setup.js";
@@ -41,7 +42,7 @@ export function withOffsets({ parry, toughness, ...character }: Character, rules
     const { total, armor = derived.armor } = parseToughness(String(toughness));
     // Printed armour that nothing else accounts for is what it wears, so that a study's armour replaces it.
     const isWorn = armor > derived.armor && character.armor === undefined && character.underArmor === undefined;
-    const natural = rules.layeredArmor ? 0 : sumOf(sheet.effects, "naturalArmor");
+    const natural = rules.layeredArmor ? 0 : naturalArmorOf(sheet.effects, rules);
     if (isWorn) character.armor = armor - derived.armor + natural;
     else offsets.armor += armor - derived.armor;
     offsets.toughness += total - armor - (derived.toughness - derived.armor);

@@ -19,6 +19,8 @@ import { type WeaponChoice, weaponChoicesOf } from "./weapon-choice.js";
 
 const WHOLE_TURN: readonly ActionName[] = ["defend", "full-defense", "aim", "hold", "flee", "wait"];
 const STILL: readonly ActionName[] = ["full-defense", "aim"];
+/** Steps that need no weapon, and leave the hands free to hold one. */
+const GUARDED: readonly ActionName[] = ["defend", "full-defense", "taunt", "intimidate", "trick", "test", "support"];
 /** Steps that say how the fighter moves. Running has a penalty of its own. */
 const MOVING: readonly ActionName[] = ["run", "retreat"];
 
@@ -95,8 +97,8 @@ function assemble(written: WrittenPlan, choice: WeaponChoice, profile: Profile, 
   const runs = move === "run" || MOVING.some(has);
   const charges = has("run") || (move === "run" && nearest === ANY_DISTANCE);
   const multiPenalty = multiPenaltyOf(steps, attacks, profile);
-  // Defending leaves no action for drawing, so it takes up arms only where that is free.
-  const readiesArms = !profile.sheet.rules.drawIsAction && (has("defend") || has("full-defense"));
+  // With no attack to make, drawing is worth it only where it is free.
+  const readiesArms = !profile.sheet.rules.drawIsAction && steps.every((step) => GUARDED.includes(step.do));
   const mainHand = held.find(({ offHand }) => !offHand)?.gear ?? (readiesArms ? firstMeleeWeapon(profile.gear) : null);
   const offHand = held.find(({ offHand }) => offHand)?.gear ?? null;
   const isPaired = choice.some((option) => option?.paired);

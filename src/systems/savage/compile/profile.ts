@@ -87,7 +87,7 @@ export function compileProfile(sheet: Sheet, memberSetup: MemberSetup, distance:
   profile.plansOffHold = plansOffHold;
   profile.freeAttacks = freeAttacksOf(profile);
   profile.charges = plans.flatMap(attacksOf)[0].melee;
-  profile.startsUsing = plans.find(({ attacks }) => attacks)?.meleeWeapon ?? null;
+  profile.startsUsing = plans.find(({ attacks, condition }) => attacks || condition === null)?.meleeWeapon ?? null;
   if (memberSetup.weaponReady !== false) takeUpWeapons(profile, distance);
   profile.startingFlags =
     armedStates(profile.mainHand, profile.offHand, profile.alwaysArmed) |

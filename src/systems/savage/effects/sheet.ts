@@ -12,6 +12,7 @@ import {
   UNSKILLED,
   writeTraitDie,
 } from "../rules/traits.js";
+import { armorOf, inLayers, naturalArmorOf } from "./armor.js";
 import { encumbranceEffects, loadLimitOf, requireBearable } from "./encumbrance.js";
 import { settledIn } from "./settled.js";
 
@@ -38,6 +39,8 @@ export interface Sheet {
   readonly toughness: number;
   /** On the torso, the head and the limbs, in a gap, and on the weakest of the first three. */
   readonly armor: readonly number[];
+  /** The points of AP that go through a higher layer of armour before a lower one can cancel any. */
+  readonly apUncancelled: number;
   /** The modifier to hit a creature of its Size. */
   readonly scale: number;
   readonly woundLimit: number;
@@ -63,21 +66,6 @@ export const grants = (effects: readonly Effect[], change: Change): boolean =>
 export const isGeneral = ({ of, when, per, aura, with: weapon }: Effect): boolean =>
   !(of || when || per || aura || weapon);
 
-function armorOf({ armor = 0, underArmor = 0, armorAt, offsets }: Character, natural: number, rules: Rules): number[] {
-  const withNatural = (worn: number): number => (rules.layeredArmor ? worn + natural : Math.max(worn, natural));
-  const layered = Math.max(armor, underArmor) + (rules.layeredArmor ? Math.floor(Math.min(armor, underArmor) / 2) : 0);
-  const torso = Math.max(0, withNatural(layered) + (offsets?.armor ?? 0));
-  const [head, limbs] = [armorAt?.head, armorAt?.limbs].map((worn) => (worn === undefined ? torso : withNatural(worn)));
-  return [torso, head, limbs, 0, Math.min(torso, head, limbs)];
-}
-
-/** Where only the highest layer counts, what a lower one adds against some attacks counts only above that. */
-function asLayer(effect: Effect, highest: number, rules: Rules): Effect {
-  const { change, by = 0, layer } = effect;
-  if (change !== "armor" || by <= 0 || layer === undefined || rules.layeredArmor) return effect;
-  return { ...effect, by: Math.max(0, by - Math.max(0, highest - layer)) };
-}
-
 /** `granted` are effects from outside the character, such as its side's. */
 export function sheetOf(
   character: Character,
@@ -89,9 +77,9 @@ export function sheetOf(
     !(aura && !from) &&
     !(CHANGES[change].settled === "character" && (when?.wildCard ?? character.wildCard) !== character.wildCard);
   const given = settledIn([...character.effects, ...granted], states).filter(bears);
-  const natural = sumOf(given, "naturalArmor");
+  const natural = naturalArmorOf(given, rules);
   const highestLayer = Math.max(natural, character.armor ?? 0, character.underArmor ?? 0);
-  const gained = given.map((effect) => asLayer(effect, highestLayer, rules));
+  const { effects: gained, apUncancelled } = inLayers(given, highestLayer, rules);
   const skills = new Map(Object.entries(character.skills));
   const stepsOf = (trait: string): number =>
     sumOf(
@@ -133,6 +121,7 @@ export function sheetOf(
     parry: 2 + (fighting ? half(fighting) : 0) + (offsets?.parry ?? 0),
     toughness: Math.max(rules.minimumToughness, 2 + half(vigor) + size) + (offsets?.toughness ?? 0),
     armor: armorOf(character, natural, rules),
+    apUncancelled,
     scale: grants(effects, "scale") ? sumOf(effects, "scale") : rules.sizeModifiers[sizeRow(size)],
     woundLimit: Math.max(0, (wildCard ? rules.wildCardWounds : 0) + sizeWounds + sumOf(effects, "woundLimit")),
     woundsIgnored: sumOf(effects.filter(isGeneral), "woundPenalty"),

@@ -19,10 +19,9 @@ export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack, bi
     attack.location === GAP ? 0 : profile.baseArmor[attack.location] + profile.armor.read(self, attacker, attack, bill);
   const armor = worn + shelter;
   const ap = attack.ap.read(attacker, self, attack, bill);
-  const unpierced =
-    ap <= 0
-      ? Math.max(0, armor)
-      : Math.max(0, armor - Math.max(0, ap + profile.apAgainst.read(self, attacker, attack, bill)));
+  const cancellable = Math.max(0, ap - profile.apUncancelled);
+  const pierced = ap <= 0 ? 0 : ap + Math.max(-cancellable, profile.apAgainst.read(self, attacker, attack, bill));
+  const unpierced = Math.max(0, armor - pierced);
   return profile.baseToughness + profile.toughness.read(self, attacker, attack, bill) + unpierced;
 }
 

@@ -3,6 +3,7 @@ import type { Party } from "../../effects/party.js";
 import type { AuraBearer } from "../../model/effect.js";
 import { OUT } from "../../model/flags.js";
 import type { Gear } from "../../model/gear.js";
+import { isShield } from "../../model/shield.js";
 import type { Quantity } from "../../model/when.js";
 import type { Battle } from "./battle.js";
 import { Counters } from "./counters.js";
@@ -152,7 +153,7 @@ export class Fighter implements Party {
   }
 
   get tags(): readonly string[] {
-    return this.profile.tags;
+    return this.offHeld !== null && isShield(this.offHeld.weapon) ? this.profile.shieldedTags : this.profile.tags;
   }
 
   /** Whether it has any of these flags. */

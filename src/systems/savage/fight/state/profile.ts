@@ -5,7 +5,6 @@ import type { Change } from "../../model/changes.js";
 import { HARMS, type Harm, type Purpose } from "../../model/effect.js";
 import type { Gear } from "../../model/gear.js";
 import type { Circumstances, Opening } from "../../model/setup.js";
-import { isShield } from "../../model/shield.js";
 import type { BennyUse } from "../../model/tactics.js";
 import { ceiling } from "../../rules/rule.js";
 import { stepped } from "../../rules/traits.js";
@@ -44,6 +43,8 @@ export class Profile {
   /** What its own Size takes from its attacks. */
   readonly ownScale: number;
   readonly tags: readonly string[];
+  /** Its tags while it holds a shield. */
+  readonly shieldedTags: readonly string[];
   readonly alwaysArmed: boolean;
   readonly meleeReach: number;
   readonly woundLimit: number;
@@ -63,6 +64,8 @@ export class Profile {
   readonly baseParry: number;
   readonly baseToughness: number;
   readonly baseArmor: readonly number[];
+  /** The points of AP that `apAgainst` cannot cancel. */
+  readonly apUncancelled: number;
   readonly parry: Stat;
   readonly toughness: Stat;
   readonly armor: Stat;
@@ -138,7 +141,6 @@ export class Profile {
     const immunity = (harm: Harm): Stat => new Stat(changing("immune").filter(({ of }) => of.includes(harm)));
     const implied: Record<string, boolean> = {
       "natural weapons": hasNatural,
-      shield: !has("oneArm") && gear.some(({ weapon }) => isShield(weapon)),
       unseen: memberSetup.unseen === true,
       "in pitch darkness": memberSetup.light === "pitch",
     };
@@ -148,6 +150,7 @@ export class Profile {
     this.scale = sheet.scale;
     this.ownScale = rules.sizeIsRelative ? sheet.scale : 0;
     this.tags = [...(character.tags ?? []), ...Object.keys(implied).filter((tag) => implied[tag])];
+    this.shieldedTags = [...this.tags, "shield"];
     this.alwaysArmed = hasNatural || has("armed");
     this.meleeReach = within(1 + Math.max(...gear.map(({ reach }) => reach)));
     this.woundLimit = sheet.woundLimit;
@@ -165,6 +168,7 @@ export class Profile {
     this.baseParry = sheet.parry;
     this.baseToughness = sheet.toughness;
     this.baseArmor = sheet.armor;
+    this.apUncancelled = sheet.apUncancelled;
     this.parry = statOf("parry");
     this.toughness = statOf("toughness");
     this.armor = statOf("armor");

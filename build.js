@@ -21,6 +21,20 @@ function licencesOf(...bundles) {
   return texts.join("\n\n");
 }
 
+/**
+ * At the top of a module, V8 assumes that any function may be replaced, and checks at each call. Inside a function it
+ * knows better, so the chunk with the fight kernel is wrapped in one.
+ */
+const kernelInAFunction = {
+  name: "kernel-in-a-function",
+  renderChunk(code, { moduleIds }) {
+    if (!moduleIds.some((id) => /savage.fight.play\.ts$/.test(id))) return null;
+    const [, imports, body, exported] = /^((?:import [^;]*;\s*)*)(.*)export \{([^}]*)\};\s*$/s.exec(code);
+    const names = exported.split(",").map((name) => name.split(" as ")[0]);
+    return `${imports}const [${names}] = (function () {${body}\nreturn [${names}];})();\nexport {${exported}};`;
+  },
+};
+
 const forBrowsers = (input, constants) =>
   build({
     input,
@@ -41,6 +55,8 @@ const forNode = await build({
   },
   platform: "node",
   external: Object.keys(JSON.parse(read("package.json")).dependencies).filter((name) => !BUNDLED.includes(name)),
+  plugins: [kernelInAFunction],
+  optimization: { inlineConst: { mode: "all", pass: 3 } },
   output: {
     dir: "dist",
     chunkFileNames: "chunks/[name].js",

@@ -6,8 +6,8 @@ export const DRAW_RANGE = 2 ** 31;
 const GUIDE_BITS = 10;
 const GUIDE_SHIFT = 31 - GUIDE_BITS;
 const SLICE = 2 ** GUIDE_SHIFT;
-/** Marks a slice of the draws that holds more than one value. No real roll is this low. */
-const MIXED = -(2 ** 30);
+/** Marks a slice that has to be searched: it has several values, or one too large for 16 bits. */
+const MIXED = -(2 ** 15);
 
 /**
  * Turns one random draw into the result of a whole roll, by inverse CDF. A higher draw never gives an earlier
@@ -20,7 +20,7 @@ export class Table {
   /** Where the search starts, for each of 1,024 equal slices of the draws. */
   private readonly guide = new Int32Array(1 << GUIDE_BITS);
   /** The value of each slice, or MIXED if it has several. Nearly all have one, and so need no search. */
-  private readonly shortcuts = new Int32Array(1 << GUIDE_BITS).fill(MIXED);
+  private readonly shortcuts = new Int16Array(1 << GUIDE_BITS).fill(MIXED);
 
   /**
    * `list` gives the results from worst to best. It is not called until the first roll, since most tables go unused.
@@ -55,7 +55,7 @@ export class Table {
     for (let at = 0, lowest = 0; lowest < DRAW_RANGE; lowest = this.ceilings[at++] + 1) {
       const [first, next] = [lowest / SLICE, (this.ceilings[at] + 1) / SLICE];
       this.guide.fill(at, Math.ceil(first), Math.ceil(next));
-      this.shortcuts.fill(this.values[at], Math.ceil(first), Math.floor(next));
+      if (Math.abs(this.values[at]) < -MIXED) this.shortcuts.fill(this.values[at], Math.ceil(first), Math.floor(next));
     }
   }
 }

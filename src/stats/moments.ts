@@ -30,6 +30,7 @@ export class MomentCounter {
     const { sums, squares } = this;
     for (let i = 0; i < values.length; i++) {
       const value = values[i];
+      if (value === 0) continue;
       const squared = squares[i] + value * value;
       // A sum of whole numbers is never larger than the sum of their squares, so one check serves both.
       if (squared > Number.MAX_SAFE_INTEGER) this.carry(i, value);

@@ -51,6 +51,6 @@ test("hit and attack apply the Edges of characters from a file", async () => {
   expect(Math.abs(simulated.hit.value - hit)).toBeLessThan(0.007);
 });
 
-test("show prints both entries of a name that two kinds share", () => {
-  expect(Object.keys(parse(wilddie(["show", "small"]).stdout))).toEqual(["hindrances", "abilities"]);
+test("show prints both entries of a name that two kinds share", async () => {
+  expect(Object.keys(parse((await wilddie(["show", "small"])).stdout))).toEqual(["hindrances", "abilities"]);
 });

@@ -37,3 +37,10 @@ test("each face of a d4 has exactly a quarter of the draws", () => {
     expect([table.at(((face - 1) * DRAW_RANGE) / 4), table.at((face * DRAW_RANGE) / 4 - 1)]).toEqual([face, face]);
   }
 });
+
+test("values of any size come back as they went in", () => {
+  const values = [-100_000, -32_768, 0, 32_767, 32_768, 100_000];
+  const table = new Table(() => values.map((value) => [value, 1 / values.length]));
+  const middles = values.map((_, i) => Math.floor(((i + 0.5) / values.length) * DRAW_RANGE));
+  expect([...middles, ...middles].map((draw) => table.at(draw))).toEqual([...values, ...values]);
+});

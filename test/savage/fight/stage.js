@@ -71,7 +71,7 @@ export function stage(scenario, openingDice = {}) {
   battle.dice = scripts.get("field");
   battle.deck.dice = scripts.get("deck");
   for (const one of battle.fighters) one.dice = scripts.get(one.name);
-  battle.recorder = new Recorder(battle);
+  battle.startRecording(new Recorder(battle));
   const { events } = battle.recorder;
   const fighter = (name) => battle.fighters.find((one) => one.name === name);
 

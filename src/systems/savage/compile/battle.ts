@@ -2,8 +2,11 @@ import { Cache } from "../../../common/cache.js";
 import { sidesOf } from "../../../common/side-order.js";
 import { anyDeadScore, fightScores, sideScores } from "../../shared/fight-scores.js";
 import { Scoreboard } from "../../shared/scoreboard.js";
+import { RunningOrder } from "../fight/initiative/running-order.js";
+import { within } from "../fight/movement/geometry.js";
 import { Battle } from "../fight/state/battle.js";
 import { Fighter } from "../fight/state/fighter.js";
+import { Positions } from "../fight/state/positions.js";
 import type { Profile } from "../fight/state/profile.js";
 import { memberScores } from "../fight/state/scores.js";
 import { InitiativeGroup, Team } from "../fight/state/team.js";
@@ -19,7 +22,7 @@ import { type Entry, keyOf, rosterOf, rulesIn } from "./roster.js";
 import { highestWoundLimit, variantsOf } from "./variants.js";
 
 /** Up to this many fighters, looking at each foe is quicker than keeping lineups. */
-const SMALL_FIGHT = 16;
+const SMALL_FIGHT = 5;
 
 function jokerRewardsOf({ jokerBennies }: Rules, isPlayers: boolean): Team["jokerRewards"] {
   if (isPlayers) return jokerBennies === "none" ? "nobody" : "wild-cards";
@@ -52,7 +55,7 @@ function addFighters(
     const scores = memberScores(board, team.name, member, highestWoundLimit(entry));
     const isShared = members.some((other) => other !== member && other.name === member.name);
     for (let ordinal = 1; ordinal <= member.count; ordinal++) {
-      if (ordinal === 1 || profile.wildCard) battle.groups.push(new InitiativeGroup());
+      if (ordinal === 1 || profile.wildCard) battle.groups.push(new InitiativeGroup(battle.groups.length));
       const group = battle.groups[battle.groups.length - 1];
       const name = `${member.name}${member.count > 1 ? ` ${ordinal}` : ""}${isShared ? ` (${team.name})` : ""}`;
       const stream = JSON.stringify([team.name, member.name, ordinal]);
@@ -69,6 +72,17 @@ function healingOf({ profile }: Fighter): number {
   return (die ? 2 + stepOf(die) : 0) + (profile.wildCard ? 1 : 0);
 }
 
+/** Foes who choose their targets alike share a lineup. */
+function addLineups(team: Team, foes: readonly Profile[]): void {
+  const lineups = new Map<string, Lineup>();
+  for (const { id, preference } of foes) {
+    const key = JSON.stringify(preference);
+    team.lineupFor[id] = lineups.get(key) ?? new Lineup(preference, team.fighters.length);
+    lineups.set(key, team.lineupFor[id]);
+  }
+  team.lineups = [...lineups.values()];
+}
+
 /** What a side needs to know of its foes. */
 function noteFoes(team: Team, battle: Battle): void {
   const profilesOf = (fighters: Fighter[]): Profile[] => [...new Set(fighters.map(({ profile }) => profile))];
@@ -76,13 +90,12 @@ function noteFoes(team: Team, battle: Battle): void {
   const foes = profilesOf(battle.fighters.filter((fighter) => fighter.team !== team));
   const strangers = new Map(foes.map(({ sheet }) => [sheet.character, sheet.fear]));
   for (const { sheet } of own) strangers.delete(sheet.character);
-  const preferences = new Map(foes.map(({ preference }) => [JSON.stringify(preference), preference]));
   team.terrors = [...strangers.values()].flatMap((fear) => fear ?? []);
+  team.positions = new Positions(team.fighters);
   team.healers = team.fighters.toSorted((a, b) => healingOf(b) - healingOf(a));
   team.ambushes =
     foes.some(({ memberSetup }) => memberSetup.surprised) && !own.some(({ memberSetup }) => memberSetup.surprised);
-  if (battle.indexed)
-    team.lineups = [...preferences.values()].map((preference) => new Lineup(preference, team.fighters.length));
+  if (battle.indexed) addLineups(team, foes);
 }
 
 /** What the fight uses of events, states and auras, so that it can skip the rest. */
@@ -126,10 +139,13 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
     );
   }
   battle.outcome = new Int32Array(board.measures.length);
+  battle.order = new RunningOrder(battle.groups.length);
   battle.ambush = roster.some(({ memberSetup }) => memberSetup.surprised);
   battle.indexed = !onGround && battle.fighters.length > SMALL_FIGHT;
   for (const team of battle.teams) noteFoes(team, battle);
   const profiles = [...new Set(battle.fighters.map(({ profile }) => profile))];
+  const reaches = profiles.flatMap(({ gear }) => gear.map(({ weapon }) => weapon.reach ?? 0));
+  battle.longestReach = within(1 + Math.max(0, ...new Set(reaches)));
   noteUses(battle, profiles);
   rankByToughness(battle.fighters, profiles);
   return battle;

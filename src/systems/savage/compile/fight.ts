@@ -27,7 +27,7 @@ export class SavageFight implements Fight {
 
   record(key: TrialKey, most?: number): FightEvent[] {
     const recorder = new Recorder(this.battle);
-    this.battle.recorder = recorder;
+    this.battle.startRecording(recorder);
     play(this.battle, key, most);
     this.battle.recorder = null;
     return recorder.events;

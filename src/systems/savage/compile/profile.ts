@@ -15,6 +15,7 @@ import { arsenalOf, gearEffects, offHandItem } from "./gear.js";
 import { attacksOf, postureBits } from "./plan.js";
 import { prioritiesOf } from "./priorities.js";
 import { reactionsOf } from "./reactions.js";
+import { routineOf } from "./routine.js";
 
 /** The places in `Fighter.uses`. All the profiles of one member share them, so that a change of state renews no use. */
 export type Slots = Map<string, number>;
@@ -89,6 +90,7 @@ export function compileProfile(sheet: Sheet, memberSetup: MemberSetup, distance:
   profile.charges = plans.flatMap(attacksOf)[0].melee;
   profile.startsUsing = plans.find(({ attacks, condition }) => attacks || condition === null)?.meleeWeapon ?? null;
   if (memberSetup.weaponReady !== false) takeUpWeapons(profile, distance);
+  profile.routine = routineOf(profile);
   profile.startingFlags =
     armedStates(profile.mainHand, profile.offHand, profile.alwaysArmed) |
     postureBits(memberSetup.posture) |

@@ -23,7 +23,7 @@ function objectionIn(step: Step, option: AttackOption, { sheet }: Profile, onGro
   );
 }
 
-/** The forms that a step can take, in the order of the weapons. Fists count only where no weapon will do. */
+/** The attack options for a step, in the order of the weapons. Fists count only where no weapon will do. */
 function usableOptions(step: Step, profile: Profile, onGround: boolean): AttackOption[] {
   const names = profile.gear.map(({ name }) => name);
   const gear =
@@ -57,7 +57,7 @@ function pairsFreely({ melee }: AttackOption, { clauses, sheet }: Profile): bool
   return !grants(sheet.effects, "oneArm") && clauses.some(waives);
 }
 
-/** The form of a later step, which has to share two hands with the earlier ones. */
+/** The attack option for a later step, which has to share two hands with the earlier ones. */
 function followUp(
   step: Step,
   options: AttackOption[],
@@ -113,7 +113,7 @@ function shareHands(steps: readonly Step[], choice: WeaponChoice, profile: Profi
 
 const isHurried = ({ rof, gear }: AttackOption): boolean => rof > (gear.weapon.rof ?? 1);
 
-/** Every way to arm a plan: one for each form of its first step that uses a weapon. */
+/** Every way to arm a plan: one for each attack option of its first step that uses a weapon. */
 export function weaponChoicesOf(steps: readonly Step[], profile: Profile, onGround: boolean): WeaponChoice[] {
   const repeats = profile.sheet.rules.repeatActions;
   const first = steps.findIndex(usesWeapon);

@@ -22,6 +22,8 @@ export class Clause {
   readonly condition: Condition;
   /** How often it may apply, or 0 for always. */
   readonly times: number;
+  /** The inches that an aura reaches. */
+  private readonly aura: number;
   /** For an aura, the members who give it. */
   readonly from: readonly AuraBearer[] | null;
   /** Its place in `Fighter.uses`, if it is limited. */
@@ -39,13 +41,27 @@ export class Clause {
     this.orBonus = effect.orBonus ?? 0;
     this.exclusive = effect.exclusive ?? null;
     this.condition = effect.when ? conditionOf(effect.when) : ALWAYS;
+    this.aura = effect.aura ?? 0;
     this.from = effect.from ?? null;
     this.times = effect.per ? (effect.times ?? 1) : 0;
   }
 
+  /** Whether it holds or not for as long as both parties keep their flags, profiles and hands. */
+  get isSteady(): boolean {
+    const { own, other } = this.condition;
+    return this.times === 0 && this.from === null && own.isSteady && (other?.isSteady ?? true);
+  }
+
+  /** False if it cannot hold for as long as both parties keep their flags, profiles and hands. */
+  mayHold(self: Party, other: Party, attack: AttackFacts): boolean {
+    const { condition, gear } = this;
+    const isAllowed = condition.own.allows(self) && (condition.other?.allows(other) ?? true);
+    return isAllowed && condition.suits(attack) && (gear === null || self.wields(gear));
+  }
+
   holds(self: Party, other: Party | null, attack: AttackFacts | null): boolean {
     if (this.times > 0 && self.uses[this.slot] >= this.times) return false;
-    if (this.from !== null && !self.isNear(this.from, this.effect.aura ?? 0)) return false;
+    if (this.from !== null && !self.isNear(this.from, this.aura)) return false;
     return (this.gear === null || self.wields(this.gear)) && this.condition.holds(self, other, attack);
   }
 

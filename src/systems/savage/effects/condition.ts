@@ -28,6 +28,9 @@ export function parseComparison(typed: Comparison): Bounds {
   return { min: Math.min(value, other), max: Math.max(value, other) };
 }
 
+/** The quantities that only a change of profile can alter. */
+const STEADY_QUANTITIES: readonly string[] = ["size", "sizeGap", "wildCard"];
+
 class TagTest {
   private readonly wanted: readonly string[];
   private readonly barred: readonly string[];
@@ -54,6 +57,9 @@ class PartyTest {
   private readonly wantedStates: readonly string[];
   private readonly barredStates: readonly string[];
   private readonly tags: TagTest | null;
+  private readonly asksByName: boolean;
+  /** Most conditions ask about flags alone. */
+  private readonly asksMore: boolean;
 
   constructor(when: Omit<When, "target">) {
     const berserk = when.berserk === undefined ? [] : [when.berserk ? BERSERK : `not ${BERSERK}`];
@@ -71,18 +77,30 @@ class PartyTest {
       this.comparisons.push({ quantity, ...parseComparison(typeof wanted === "boolean" ? Number(wanted) : wanted) });
     }
     this.tags = when.tags ? new TagTest(when.tags) : null;
+    this.asksByName = this.wantedStates.length + this.barredStates.length + this.counters.length > 0;
+    this.asksMore = this.comparisons.length > 0 || this.tags !== null || this.asksByName;
   }
 
   get isEmpty(): boolean {
-    return this.watched === 0 && this.comparisons.length === 0 && this.tags === null && !this.asksByName;
+    return this.watched === 0 && !this.asksMore;
   }
 
-  private get asksByName(): boolean {
-    return this.wantedStates.length + this.barredStates.length + this.counters.length > 0;
+  /** Whether its answer depends on nothing but the party's flags, profile and hands. */
+  get isSteady(): boolean {
+    const comparesSteadily = this.comparisons.every(({ quantity }) => STEADY_QUANTITIES.includes(quantity));
+    return comparesSteadily && !this.asksByName && (this.watched & RAISE) === 0;
+  }
+
+  /** Whether the party's flags let it pass, with a raise or without. */
+  allows({ flags }: Party): boolean {
+    return (((flags & this.watched) ^ this.needs) & ~RAISE) === 0;
   }
 
   passes(self: Party, other: Party | null): boolean {
-    if ((self.flags & this.watched) !== this.needs) return false;
+    return (self.flags & this.watched) === this.needs && (!this.asksMore || this.passesTheRest(self, other));
+  }
+
+  private passesTheRest(self: Party, other: Party | null): boolean {
     for (let i = 0; i < this.comparisons.length; i++) {
       const { quantity, min, max } = this.comparisons[i];
       const amount = self.amountOf(quantity, other);
@@ -109,8 +127,12 @@ export class Condition {
   readonly other: PartyTest | null;
   /** The kinds that the attack must be. */
   readonly kinds: readonly AttackKind[];
+  readonly asksOfAttack: boolean;
   private readonly barredKinds: readonly AttackKind[];
   private readonly weaponTags: TagTest | null;
+  /** The latest attack that it was asked about, and the answer. The same one tends to come again. */
+  private lastAttack: AttackFacts | null = null;
+  private suitedLast = false;
 
   constructor(when: When = {}) {
     const [kinds, barred] = splitNegated(when.attack) as [AttackKind[], AttackKind[]];
@@ -119,19 +141,25 @@ export class Condition {
     this.kinds = kinds;
     this.barredKinds = barred;
     this.weaponTags = when.weaponTags ? new TagTest(when.weaponTags) : null;
+    this.asksOfAttack = kinds.length + barred.length > 0 || this.weaponTags !== null;
   }
 
   get asksOfFighters(): boolean {
     return !this.own.isEmpty || this.other !== null;
   }
 
-  get asksOfAttack(): boolean {
-    return this.kinds.length + this.barredKinds.length > 0 || this.weaponTags !== null;
+  suits(attack: AttackFacts | null): boolean {
+    if (!this.asksOfAttack) return true;
+    if (attack === null) return this.kinds.length === 0 && this.weaponTags === null;
+    if (attack !== this.lastAttack) {
+      this.lastAttack = attack;
+      this.suitedLast = this.matches(attack);
+    }
+    return this.suitedLast;
   }
 
-  suits(attack: AttackFacts | null): boolean {
+  private matches(attack: AttackFacts): boolean {
     const { kinds, barredKinds } = this;
-    if (attack === null) return kinds.length === 0 && this.weaponTags === null;
     for (let i = 0; i < kinds.length; i++) if (!attack.kinds.has(kinds[i])) return false;
     for (let i = 0; i < barredKinds.length; i++) if (attack.kinds.has(barredKinds[i])) return false;
     return this.weaponTags === null || this.weaponTags.passes(attack.tags);

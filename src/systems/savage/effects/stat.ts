@@ -26,7 +26,7 @@ export class Stat {
   private readonly constant: Clause[] = [];
   private readonly conditional: ConditionalClause[] = [];
   /** The flags that the conditional clauses need, of the owner and of the other party. */
-  private readonly ownGate: number = 0;
+  readonly ownGate: number = 0;
   private readonly otherGate: number = 0;
   /** The conditional clauses that need no flag, and so are asked every time. */
   private readonly ungated: ConditionalClause[] = [];
@@ -57,9 +57,14 @@ export class Stat {
     }
   }
 
-  /** False if it is sure to be 0 for a fighter with these flags, outside any attack. */
-  mayCount(flags: number): boolean {
-    return this.base !== 0 || this.ungated.length > 0 || (flags & this.ownGate) !== 0;
+  /** The clauses that apply only at times. */
+  get conditionals(): Clause[] {
+    return this.conditional.map(({ clause }) => clause);
+  }
+
+  /** Whether it can be other than 0 whatever its owner's flags. If not, it takes one of `ownGate`. */
+  get mayAlwaysCount(): boolean {
+    return this.base !== 0 || this.ungated.length > 0;
   }
 
   /** Its value now. What it is made of goes in the ledger, and any limited effect on the bill. */

@@ -18,7 +18,9 @@ export function endTurn(self: Fighter): void {
   self.actionsTaken = self.multiPenalty = self.runPenalty = self.support = 0;
 }
 
-export function endRound({ fighters, withLimitedEffects }: Battle): void {
-  for (let i = 0; i < fighters.length; i++) fighters[i].clear(THIS_ROUND);
+export function endRound(battle: Battle): void {
+  const { fighters, withLimitedEffects } = battle;
+  if (battle.hasRoundFlags) for (let i = 0; i < fighters.length; i++) fighters[i].clear(THIS_ROUND);
+  battle.hasRoundFlags = false;
   for (let i = 0; i < withLimitedEffects.length; i++) renewUses(withLimitedEffects[i]);
 }

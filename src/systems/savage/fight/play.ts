@@ -24,6 +24,7 @@ function resetTeam(team: Team, key: TrialKey): void {
     fighters[i].reset();
     updateLineups(fighters[i]);
   }
+  team.positions.reset();
 }
 
 /** Brings a battle to the moment before its first card. */
@@ -56,15 +57,13 @@ function playGroup(battle: Battle, { fighters }: InitiativeGroup): void {
 }
 
 export function playRound(battle: Battle): void {
-  const { order } = battle;
+  const { order, groups } = battle;
   battle.round++;
   openRound(battle);
   if (battle.dying > 0) testTheDying(battle);
   if (battle.isOver) return;
   dealRound(battle);
-  for (let first = order.take(); first !== null; first = order.take()) {
-    for (let group: InitiativeGroup | null = first; group !== null; group = group.next) playGroup(battle, group);
-  }
+  for (let i = 0; i < order.size; i++) playGroup(battle, groups[order.at(i)]);
   closeRound(battle);
 }
 

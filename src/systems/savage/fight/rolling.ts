@@ -3,14 +3,14 @@ import { entered, type Ledger } from "../effects/ledger.js";
 import type { Stat } from "../effects/stat.js";
 import { ON } from "../model/events.js";
 import { EXERTED } from "../model/flags.js";
-import { CRITICAL, opposedSuccesses, opposedTotal, SKILL_ONE, totalOf } from "../rules/rolls.js";
+import { CRITICAL, opposedSuccesses, opposedTotal, rerollStands, SKILL_ONE, totalOf } from "../rules/rolls.js";
 import { fireOnRoll } from "./events/fire.js";
 import { spendBenny, use } from "./spending.js";
 import type { Check } from "./state/check.js";
 import type { Fighter } from "./state/fighter.js";
 
 /** What can be thrown again: the dice of one Trait roll, or those of a volley. */
-export interface Thrower {
+export interface Rerollable {
   /** Returns the total. */
   throwDice(self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null): number;
 }
@@ -61,11 +61,11 @@ function throwOne(self: Fighter, check: Check, modifier: number, needed: number,
   return total;
 }
 
-const ONE_ROLL: Thrower = { throwDice: throwOne };
+const ONE_ROLL: Rerollable = { throwDice: throwOne };
 
 function exert(self: Fighter, total: number): number {
   const added = self.dice.roll(self.battle.effortDie);
-  self.set(EXERTED);
+  self.setForRound(EXERTED);
   self.battle.recorder?.tell("effort", self, `adds ${added} by Extra Effort`);
   return total + added;
 }
@@ -78,7 +78,7 @@ export function retry(
   needed: number,
   other: Fighter | null,
   failure: number,
-  thrower: Thrower,
+  roll: Rerollable,
 ): number {
   const free = failure === CRITICAL ? 0 : use(check.freeRerolls, self, other, check.attack);
   let best = failure;
@@ -99,9 +99,9 @@ export function retry(
     if (!isFree && !(check.buysRerolls && spendBenny(self, check.reserve, "a reroll"))) break;
     const bonus = isFree ? 0 : use(check.rerollBonus, self, other, check.attack);
     const kept = self.lastRoll;
-    const total = thrower.throwDice(self, check, modifier + bonus, needed, other);
+    const total = roll.throwDice(self, check, modifier + bonus, needed, other);
     hasFumbled = total === CRITICAL;
-    if (total > best || (hasFumbled && self.battle.rules.criticalRerollReplaces)) best = total;
+    if (rerollStands(best, total, hasFumbled, self.battle.rules)) best = total;
     else self.lastRoll = kept;
   }
   return best;

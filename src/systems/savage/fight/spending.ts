@@ -32,7 +32,6 @@ export function spendBenny(self: Fighter, reserve: number, purpose: string): boo
   return true;
 }
 
-export function renewUses(self: Fighter): void {
-  const { limited } = self.profile;
-  for (let i = 0; i < limited.length; i++) if (limited[i].effect.per === "round") self.uses[limited[i].slot] = 0;
+export function renewUses({ profile: { renewedSlots }, uses }: Fighter): void {
+  for (let i = 0; i < renewedSlots.length; i++) uses[renewedSlots[i]] = 0;
 }

@@ -6,6 +6,7 @@ import { recover } from "./harm/recovery.js";
 import { offerInterrupts } from "./initiative/hold.js";
 import { fightWith } from "./movement/engagement.js";
 import { move, POSTURE } from "./movement/movement.js";
+import { canFollow, followRoutine } from "./routine.js";
 import type { Fighter } from "./state/fighter.js";
 import { choosePlan } from "./tactics/choice.js";
 import { updateLineups } from "./tactics/lineup.js";
@@ -17,6 +18,11 @@ function followPlan(self: Fighter, mayAct: boolean): void {
   chooseTarget(self);
   const { target } = self;
   if (target === null) return;
+  const { routine } = self.profile;
+  if (routine !== null && mayAct && canFollow(self, routine)) {
+    followRoutine(self, routine, target);
+    return;
+  }
   const plan = self.profile.fixedPlan ?? choosePlan(self, self.profile.plans, target);
   if (plan === null) return;
   if (battle.onGround) fightWith(self, plan);
@@ -38,7 +44,7 @@ export function takeTurn(self: Fighter): void {
   openTurn(self);
   if (!self.isStanding) return;
   const alert = !self.is(SHAKEN | STUNNED) || recover(self);
-  const struggles = alert && self.is(self.profile.escapes ? HELD : BOUND);
+  const struggles = self.is(HELD) && alert && (self.profile.escapes || self.is(BOUND));
   const mayAct = struggles ? breakFree(self) : alert;
   if (!self.is(STUNNED | AWAY)) followPlan(self, mayAct);
   else if (mayAct && self.is(AWAY)) comeBack(self);

@@ -1,10 +1,10 @@
 import { capitalised } from "../../../common/format.js";
-import { checkOf, endingOnCritical, gradeOdds, modified } from "./check.js";
 import { HELPER_FIELDS, Helpers } from "./helpers.js";
 import { checkBennies, die, extra, extraEffort, mod, rerolls, tn } from "./inputs.js";
 import { savageQuestion, throwing } from "./model.js";
-import { Thrower } from "./thrower.js";
+import { RollPlayer } from "./roll-player.js";
 import { benniesFor, GRADES, reaches } from "./trait.js";
+import { checkOf, endingOnCritical, gradeOdds, modified } from "./trait-roll.js";
 import { bennyNotes, who } from "./words.js";
 
 export const cooperative = savageQuestion({
@@ -21,7 +21,7 @@ export const cooperative = savageQuestion({
       figures: GRADES,
       odds: () => helpers.odds().flatMap((bonus) => gradeOdds(modified(check, bonus), bennies)),
       player() {
-        const leader = new Thrower(check);
+        const leader = new RollPlayer(check);
         return throwing((dice) => leader.attempt(dice, bennies, helpers.throw(dice)));
       },
       words: (figures) => [

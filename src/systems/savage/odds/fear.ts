@@ -2,13 +2,13 @@ import { capitalised, percent, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { throwDie } from "../../../dice/stream.js";
 import { switchField, wholeField } from "../../shared/fields.js";
-import { FRIGHT_DIE, FRIGHTS, type Fright, frightAt } from "../rules/fright.js";
+import { afterFailedFear, FRIGHT_DIE, FRIGHTS, type Fright, frightAt, frightModifier } from "../rules/fright.js";
 import type { Rules } from "../rules/rules.js";
-import { type Check, CRITICAL_FAILURE, checkOf, DIRE_FAILURE, type Grade, gradeOdds } from "./check.js";
 import { argument, attributeField, checkBennies, extra, extraEffort, modField, rerolls } from "./inputs.js";
-import { chance, type Figure, savageQuestion, throwing } from "./model.js";
-import { Thrower } from "./thrower.js";
+import { type AnswerFigure, chance, savageQuestion, throwing } from "./model.js";
+import { RollPlayer } from "./roll-player.js";
 import { benniesFor } from "./trait.js";
+import { CRITICAL_FAILURE, checkOf, DIRE_FAILURE, type Grade, gradeOdds, type TraitRoll } from "./trait-roll.js";
 import { bennyNotes, who } from "./words.js";
 
 // A result is a set of these flags, and above them any fright.
@@ -20,9 +20,9 @@ const FLAG_BITS = 4;
 
 const packFright = (fright: Fright): number => (FRIGHTS.indexOf(fright) + 1) << FLAG_BITS;
 const frightIn = (result: number): Fright | undefined => FRIGHTS[(result >> FLAG_BITS) - 1];
-const flagged = (label: string, flag: number): Figure => chance(label, (result) => (result & flag) !== 0);
+const flagged = (label: string, flag: number): AnswerFigure => chance(label, (result) => (result & flag) !== 0);
 
-function frightFigures({ frightTable }: Rules): Record<string, Figure> {
+function frightFigures({ frightTable }: Rules): Record<string, AnswerFigure> {
   const frights = FRIGHTS.filter((fright, i) => i === 0 || fright === "panicked" || frightTable[i - 1] > 0);
   return Object.fromEntries(
     frights.map((fright) => [
@@ -50,22 +50,23 @@ export const fear = savageQuestion({
     checkBennies(input, rules);
     const { terror, penalty } = input;
     const bennies = benniesFor(input);
-    const spirit: Check = {
+    const spirit: TraitRoll = {
       ...checkOf({ ...input, mod: input.mod + penalty }, rules),
-      isDire: (_, naturalOne) => naturalOne && rules.frightOn === "natural-1",
+      isDire: (_, naturalOne) => naturalOne,
     };
     const stomach = checkOf({ die: input.vigor, extra: input.extra }, rules);
     const heart = checkOf({ die: input.vigor, extra: input.extra, mod: rules.heartAttackPenalty }, rules);
-    const panics = terror && input.extra;
-    const goesToTable = (grade: Grade): boolean => !panics && (terror || grade <= DIRE_FAILURE);
+    const outcomeOf = (grade: Grade): string =>
+      afterFailedFear(terror, !input.extra, grade === CRITICAL_FAILURE, grade <= DIRE_FAILURE, rules);
+    const panics = outcomeOf(0) === "panic";
+    const goesToTable = (grade: Grade): boolean => outcomeOf(grade) === "Fright Table";
     const failure = FAILED | (panics ? packFright("panicked") : 0);
     const tired = (vigor: Grade): number => (terror || (rules.nauseaAllowsVigor && vigor > 0) ? 0 : FATIGUED);
     const frightened = (grade: Grade, face: number, vigor: Grade): number => {
-      const worse = terror && grade === CRITICAL_FAILURE ? rules.frightCriticalBonus : 0;
-      const fright = frightAt(face - penalty + worse, rules);
+      const fright = frightAt(face + frightModifier(terror, penalty, grade === CRITICAL_FAILURE, rules), rules);
       return ON_TABLE | packFright(fright) | (fright === "heart attack" && vigor <= 0 ? DYING : 0);
     };
-    const figures: Record<string, Figure> = {
+    const figures: Record<string, AnswerFigure> = {
       success: chance("Passes", (result) => result === 0),
       ...(!terror && { shaken: flagged("Shaken", FAILED), fatigued: flagged("Fatigued", FATIGUED) }),
       frightTable: flagged("Rolls on the Fright Table", ON_TABLE),
@@ -85,7 +86,7 @@ export const fear = savageQuestion({
         });
       },
       player() {
-        const [nerve, guts, pulse] = [spirit, stomach, heart].map((check) => new Thrower(check));
+        const [nerve, guts, pulse] = [spirit, stomach, heart].map((check) => new RollPlayer(check));
         return throwing((dice) => {
           const grade = nerve.attempt(dice, bennies);
           if (grade > 0) return 0;

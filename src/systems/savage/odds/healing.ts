@@ -2,14 +2,14 @@ import { capitalised, percent, plural, signed } from "../../../common/format.js"
 import { Distribution } from "../../../dice/distribution.js";
 import { optional, switchField, wholeField } from "../../shared/fields.js";
 import type { Rules } from "../rules/rules.js";
-import { CRITICAL_FAILURE, checkOf, endingsOf, type Grade, gradeOdds, modified } from "./check.js";
+import { MOST_HEALED, woundPenaltyOf, woundsHealed } from "../rules/wounds.js";
 import { argument, benniesField, checkBennies, extra, mod, refuseIf, skillField } from "./inputs.js";
 import { chance, savageQuestion, throwing } from "./model.js";
-import { Thrower } from "./thrower.js";
+import { RollPlayer } from "./roll-player.js";
+import { CRITICAL_FAILURE, checkOf, endingsOf, type Grade, gradeOdds, modified } from "./trait-roll.js";
 import { bennies, who } from "./words.js";
 
 const MINUTES = 10;
-const MOST_HEALED = 2;
 
 // A result is one of these, or the Wounds removed.
 const WORSE = -2;
@@ -41,12 +41,12 @@ export const healing = savageQuestion({
     refuseIf((targetWounds ?? 0) > most, `A patient stands with ${most} Wounds at most. Use --target-incapacitated.`);
     const wounds = down ? most : (targetWounds ?? Math.min(MOST_HEALED, most));
     const forKit = input.withoutKit ? rules.healingWithoutKit : 0;
-    const forWounds = rules.healingCountsPatientWounds ? -Math.min(wounds, rules.woundPenaltyCap) : 0;
+    const forWounds = rules.healingCountsPatientWounds ? woundPenaltyOf(wounds, most, rules.woundPenaltyCap) : 0;
     const check = modified(checkOf(input, rules), forKit + forWounds);
     const purse = input.extraEffort ? 1 : input.rerolls;
     const revivesFirst = down && rules.healingRevivesFirst;
     const treated = (grade: Grade): number => {
-      if (grade > 0) return Math.min(grade, MOST_HEALED, wounds);
+      if (grade > 0) return woundsHealed(grade, wounds);
       return revivesFirst && failed(grade, rules) === NO_CHANGE ? ONLY_REVIVED : failed(grade, rules);
     };
     const minutes = MINUTES * (rules.healingMinutesPerWound ? wounds : 1);
@@ -68,7 +68,7 @@ export const healing = savageQuestion({
         );
       },
       player() {
-        const healer = new Thrower(check);
+        const healer = new RollPlayer(check);
         return throwing((dice) => {
           const first = healer.attempt(dice, purse);
           if (!revivesFirst) return treated(first);

@@ -5,9 +5,9 @@ import type { Field } from "../../question.js";
 import { headed, type InputOf, optional, switchField, wholeField } from "../../shared/fields.js";
 import type { Rules } from "../rules/rules.js";
 import { parseTraitDie, type TraitDie, UNSKILLED } from "../rules/traits.js";
-import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified } from "./check.js";
 import { dieName, dieSteps, modField, refuseIf } from "./inputs.js";
-import { Thrower } from "./thrower.js";
+import { RollPlayer } from "./roll-player.js";
+import { CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified, type TraitRoll } from "./trait-roll.js";
 import { listed } from "./words.js";
 
 const MOST_HELPERS = 20;
@@ -40,8 +40,8 @@ type HelperInput = InputOf<typeof HELPER_FIELDS> & { die: TraitDie };
 /** Those who roll first, to give the leader a bonus. */
 export class Helpers {
   private readonly dice: TraitDie[];
-  private readonly checks: Check[];
-  private readonly throwers: Thrower[];
+  private readonly checks: TraitRoll[];
+  private readonly throwers: RollPlayer[];
   private readonly cap: number;
 
   /** `usual` is how many there are if the input does not say. */
@@ -64,7 +64,7 @@ export class Helpers {
       "Everyone in a cooperative roll must have the skill. Support, the rule helping=support, needs none.",
     );
     this.checks = this.dice.map((die) => checkOf({ die, mod, extra }, rules));
-    this.throwers = this.checks.map((check) => new Thrower(check));
+    this.throwers = this.checks.map((check) => new RollPlayer(check));
     this.cap = ofStrength ? Number.POSITIVE_INFINITY : rules.helpingCap;
   }
 

@@ -8,10 +8,19 @@ import { incapacitationFate, injuryAt } from "../rules/injuries.js";
 import { CRITICAL } from "../rules/rolls.js";
 import type { Rules } from "../rules/rules.js";
 import { stepped, type TraitDie } from "../rules/traits.js";
-import { type Check, CRITICAL_FAILURE, checkOf, DIRE_FAILURE, endingsOf, type Grade, gradeOdds } from "./check.js";
+import { bleedingFate, woundPenaltyOf } from "../rules/wounds.js";
 import { argument, attributeField, benniesField, modField, refuseIf, skillField } from "./inputs.js";
 import { chance, type Model, savageQuestion, throwing } from "./model.js";
-import { Thrower } from "./thrower.js";
+import { RollPlayer } from "./roll-player.js";
+import {
+  CRITICAL_FAILURE,
+  checkOf,
+  DIRE_FAILURE,
+  endingsOf,
+  type Grade,
+  gradeOdds,
+  type TraitRoll,
+} from "./trait-roll.js";
 import { bennies, who } from "./words.js";
 
 const fields = {
@@ -35,9 +44,12 @@ const BRUISED = -1;
 
 const isOver = (state: number): boolean => state < 0;
 
-const afterBleeding = (grade: Grade, left: number): number => (grade <= 0 ? BLED_OUT : grade > 1 ? MAIMED : left);
+function afterBleeding(grade: Grade, left: number): number {
+  const fate = bleedingFate(grade);
+  return fate === "dead" ? BLED_OUT : fate === "stable" ? MAIMED : left;
+}
 
-function bleedingOdds(vigor: Check, start: number, aid: Check | undefined): Distribution {
+function bleedingOdds(vigor: TraitRoll, start: number, aid: TraitRoll | undefined): Distribution {
   const tended = aid ? gradeOdds(aid) : Distribution.constant(0);
   const next = (left: number): Distribution =>
     Distribution.of(
@@ -46,7 +58,7 @@ function bleedingOdds(vigor: Check, start: number, aid: Check | undefined): Dist
   return waitingOdds({ start, steps: "rounds", next, isOver }, (state) => state);
 }
 
-function bleed(dice: Dice, vigor: Thrower, start: number, aid: Thrower | undefined): number {
+function bleed(dice: Dice, vigor: RollPlayer, start: number, aid: RollPlayer | undefined): number {
   let state = start;
   while (!isOver(state)) {
     state = afterBleeding(vigor.attempt(dice, state), state - vigor.spent);
@@ -57,10 +69,10 @@ function bleed(dice: Dice, vigor: Thrower, start: number, aid: Thrower | undefin
 
 function wildCardModel(input: Input, rules: Rules): Model {
   refuseIf(input.aidExtra && !input.aid, "--aid-extra describes an ally. Give the ally's Healing die with --aid.");
-  const penalty = 0 - Math.min(rules.wildCardWounds, rules.woundPenaltyCap);
-  const vigorAt = (die: TraitDie): Check => checkOf({ die, mod: input.mod + penalty }, rules);
+  const penalty = woundPenaltyOf(rules.wildCardWounds, rules.wildCardWounds, rules.woundPenaltyCap);
+  const vigorAt = (die: TraitDie): TraitRoll => checkOf({ die, mod: input.mod + penalty }, rules);
   const [sound, weak] = [vigorAt(input.die), vigorAt(stepped(input.die, -1))];
-  const first: Check = { ...sound, isDire: (total) => incapacitationFate(total, rules) === "dead" };
+  const first: TraitRoll = { ...sound, isDire: (total) => incapacitationFate(total, rules) === "dead" };
   const healer = input.aid && {
     die: input.aid,
     extra: input.aidExtra,
@@ -98,8 +110,8 @@ function wildCardModel(input: Input, rules: Rules): Model {
       );
     },
     player() {
-      const [struck, whole, battered] = [first, sound, weak].map((check) => new Thrower(check));
-      const ally = aid && new Thrower(aid);
+      const [struck, whole, battered] = [first, sound, weak].map((check) => new RollPlayer(check));
+      const ally = aid && new RollPlayer(aid);
       return throwing((dice) => {
         if (input.bleeding) return bleed(dice, whole, input.bennies, ally);
         const state = afterFirst(struck.attempt(dice, input.bennies), input.bennies - struck.spent);
@@ -139,7 +151,7 @@ function extraModel(input: Input, rules: Rules): Model {
     },
     odds: () => gradeOdds(check).flatMap((first) => gradeOdds(check).map((second) => endOf(first, second))),
     player() {
-      const extra = new Thrower(check);
+      const extra = new RollPlayer(check);
       return throwing((dice) => endOf(extra.attempt(dice), extra.attempt(dice)));
     },
     words: ({ dead }) => [

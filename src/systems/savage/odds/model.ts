@@ -10,24 +10,24 @@ import { PRESETS } from "../rules/rule.js";
 import { describeRules, parseOverride, type RuleChoice, type Rules, rulesOf } from "../rules/rules.js";
 
 /** A figure of an answer: the average of `of` over the results. */
-export interface Figure extends Omit<Metric, "path"> {
+export interface AnswerFigure extends Omit<Metric, "path"> {
   of(result: number): number;
   /** It only repeats another, and so is left out of tables and charts. */
   readonly redundant?: boolean;
 }
 
-export const chance = (label: string, holds: (result: number) => boolean): Figure => ({
+export const chance = (label: string, holds: (result: number) => boolean): AnswerFigure => ({
   label,
   kind: "chance",
   of: (result) => (holds(result) ? 1 : 0),
 });
 
-export const mean = (label: string, of: (result: number) => number): Figure => ({ label, kind: "mean", of });
+export const mean = (label: string, of: (result: number) => number): AnswerFigure => ({ label, kind: "mean", of });
 
 /** A question as it was asked: a trial ends in one whole number, its result, from which every figure is read. */
 export interface Model<Key extends string = string> {
   /** By their dotted paths in the answer, the main one first. */
-  readonly figures: Readonly<Record<Key, Figure>>;
+  readonly figures: Readonly<Record<Key, AnswerFigure>>;
   /** If given, the answer has the distribution of the figure `mean`, which counts these. */
   readonly unit?: string;
   /** Further fields of the answer. */
@@ -76,7 +76,7 @@ const choiceOf = ({ rules, rule }: InputOf<typeof RULE_FIELDS>): RuleChoice => (
 const tidy = (figure: number): number => Number(figure.toPrecision(13));
 
 /** Neither rounding nor a cut-off tail may make the likely certain, or the certain merely likely. */
-function average(odds: Distribution, { kind, of }: Figure): number {
+function average(odds: Distribution, { kind, of }: AnswerFigure): number {
   const figure = tidy(odds.expect(of) / odds.expect(() => 1));
   const mayFail = kind === "chance" && odds.expect((result) => 1 - of(result)) > 0;
   return mayFail ? Math.min(figure, 1 - Number.EPSILON) : figure;
@@ -92,7 +92,7 @@ function nested(figures: Readonly<Record<string, number>>): object {
   return answer;
 }
 
-const metricOf = ([path, { label, kind }]: [string, Figure]): Metric => ({ path: path.split("."), label, kind });
+const metricOf = ([path, { label, kind }]: [string, AnswerFigure]): Metric => ({ path: path.split("."), label, kind });
 
 const metricsOf = ({ figures }: Model): Metric[] =>
   Object.entries(figures)

@@ -2,11 +2,12 @@ import { capitalised, percent, toHundredths } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import { throwDie } from "../../../dice/stream.js";
 import { optional, switchField, wholeField } from "../../shared/fields.js";
-import { checkOf, gradeOdds } from "./check.js";
+import { woundPenaltyOf } from "../rules/wounds.js";
 import { argument, attributeField, checkBennies, extra, extraEffort, mod, refuseIf, rerolls } from "./inputs.js";
 import { chance, mean, savageQuestion, throwing } from "./model.js";
-import { Thrower } from "./thrower.js";
+import { RollPlayer } from "./roll-player.js";
 import { benniesFor } from "./trait.js";
+import { checkOf, gradeOdds } from "./trait-roll.js";
 import { bennyNotes, who } from "./words.js";
 
 const AVERAGE = mean("Inches, on average", (inches) => inches);
@@ -27,7 +28,7 @@ export const running = savageQuestion({
   },
   model({ die, wounds, crouching, difficultGround, atLeast, ...input }, rules) {
     refuseIf(wounds > rules.wildCardWounds, `A Wild Card with ${wounds} Wounds is Incapacitated, and cannot run.`);
-    const pace = Math.max(1, input.pace - Math.min(wounds, rules.woundPenaltyCap));
+    const pace = Math.max(1, input.pace + woundPenaltyOf(wounds, wounds, rules.woundPenaltyCap));
     const divisor = (crouching ? 2 : 1) * (difficultGround ? 2 : 1);
     const inchesFor = (face: number): number => Math.floor(Math.max(0, pace + face + die.bonus) / divisor);
     return {
@@ -73,7 +74,7 @@ export const jump = savageQuestion({
       unit: "inches",
       odds: () => gradeOdds(check, bennies).map(inchesFor),
       player() {
-        const jumper = new Thrower(check);
+        const jumper = new RollPlayer(check);
         return throwing((dice) => inchesFor(jumper.attempt(dice, bennies)));
       },
       words: ({ success }) => [

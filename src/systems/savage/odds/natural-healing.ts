@@ -2,10 +2,11 @@ import { capitalised, percent, plural, signed, toHundredths } from "../../../com
 import { waitingOdds } from "../../../dice/waiting.js";
 import { choiceField, type InputOf, optional, switchField, wholeField } from "../../shared/fields.js";
 import type { Rules } from "../rules/rules.js";
-import { type Check, CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified } from "./check.js";
+import { woundPenaltyOf, woundsHealed } from "../rules/wounds.js";
 import { argument, attributeField, modField, refuseIf, requireRule } from "./inputs.js";
 import { chance, mean, savageQuestion, throwing } from "./model.js";
-import { Thrower } from "./thrower.js";
+import { RollPlayer } from "./roll-player.js";
+import { CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified, type TraitRoll } from "./trait-roll.js";
 import { quantile, who } from "./words.js";
 
 const fields = {
@@ -27,8 +28,6 @@ type Input = InputOf<typeof fields>;
 const pack = (count: number, worse: boolean): number => 2 * count + (worse ? 1 : 0);
 const countOf = (packed: number): number => packed >> 1;
 const isWorse = (packed: number): boolean => (packed & 1) === 1;
-
-const MOST_HEALED = 2;
 
 function surroundings({ care, roughTravel, harshClimate }: Input, rules: Rules): number {
   const medicine = ["1941", "modern"].indexOf(care);
@@ -59,13 +58,13 @@ export const naturalHealing = savageQuestion({
     const { extra, within } = input;
     const start = pack(stepsNeeded(input, rules), false);
     const conditions = surroundings(input, rules);
-    const check: Check = { ...modified(checkOf(input, rules), conditions), isDire: (_, naturalOne) => naturalOne };
+    const check: TraitRoll = { ...modified(checkOf(input, rules), conditions), isDire: (_, naturalOne) => naturalOne };
     const down = rules.wildCardWounds + 1;
     const penalty = (state: number): number =>
-      extra ? 0 : -Math.min(countOf(state), rules.wildCardWounds, rules.woundPenaltyCap);
+      extra ? 0 : woundPenaltyOf(countOf(state), rules.wildCardWounds, rules.woundPenaltyCap);
     const after = (state: number, grade: Grade): number => {
       const needed = countOf(state);
-      if (grade > 0) return pack(Math.max(0, needed - Math.min(grade, MOST_HEALED)), isWorse(state));
+      if (grade > 0) return pack(needed - woundsHealed(grade, needed), isWorse(state));
       if (extra) return grade < 0 ? pack(0, true) : state;
       if (grade !== CRITICAL_FAILURE || needed === down) return state;
       return pack(needed + 1, isWorse(state) || needed + 1 === down);
@@ -85,7 +84,7 @@ export const naturalHealing = savageQuestion({
         return waitingOdds({ start, steps: "rolls", next, isOver }, (state, rolls) => pack(rolls, isWorse(state)));
       },
       player() {
-        const patient = new Thrower(check);
+        const patient = new RollPlayer(check);
         return throwing((dice) => {
           let state = start;
           let rolls = 0;

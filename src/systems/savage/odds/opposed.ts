@@ -3,10 +3,10 @@ import type { Distribution } from "../../../dice/distribution.js";
 import { switchField } from "../../shared/fields.js";
 import { opposedSuccesses, opposedTotal, totalOf } from "../rules/rolls.js";
 import type { Rules } from "../rules/rules.js";
-import { type Check, checkOf, rollOdds } from "./check.js";
 import { argument, die, extra, mod, modField, skillField } from "./inputs.js";
 import { chance, savageQuestion, throwing } from "./model.js";
-import { Thrower } from "./thrower.js";
+import { RollPlayer } from "./roll-player.js";
+import { checkOf, rollOdds, type TraitRoll } from "./trait-roll.js";
 import { who } from "./words.js";
 
 // A result is one of these, or the actor's successes.
@@ -16,7 +16,7 @@ const TIE = 0;
 const resultOf = (own: number, other: number, rules: Rules): number =>
   opposedSuccesses(own, other, rules) || (own === other && !rules.opposedNeedsSuccess ? TIE : LOSS);
 
-const totalOdds = ({ dice, modifier }: Check): Distribution =>
+const totalOdds = ({ dice, modifier }: TraitRoll): Distribution =>
   rollOdds(dice).map((roll) => opposedTotal(totalOf(roll, modifier)));
 
 export const opposed = savageQuestion({
@@ -46,7 +46,7 @@ export const opposed = savageQuestion({
         return totalOdds(ours).flatMap((own) => others.map((other) => resultOf(own, other, rules)));
       },
       player() {
-        const [actor, other] = [new Thrower(ours), new Thrower(theirs)];
+        const [actor, other] = [new RollPlayer(ours), new RollPlayer(theirs)];
         return throwing((dice) => resultOf(opposedTotal(actor.total(dice)), opposedTotal(other.total(dice)), rules));
       },
       words: ({ win, raise }) => [

@@ -1,8 +1,8 @@
 import { capitalised, percent } from "../../../common/format.js";
-import { type Check, CRITICAL_FAILURE, checkOf, endingOnCritical, gradeOdds } from "./check.js";
 import { argument, checkBennies, die, extra, extraEffort, mod, rerolls, skillField, tn } from "./inputs.js";
 import { chance, type Model, savageQuestion, throwing } from "./model.js";
-import { Thrower } from "./thrower.js";
+import { RollPlayer } from "./roll-player.js";
+import { CRITICAL_FAILURE, checkOf, endingOnCritical, gradeOdds, type TraitRoll } from "./trait-roll.js";
 import { bennyNotes, who } from "./words.js";
 
 export const GRADES = {
@@ -13,19 +13,19 @@ export const GRADES = {
 
 type GradeName = keyof typeof GRADES;
 
-export const reaches = ({ target }: Check, { success, raise }: Readonly<Record<GradeName, number>>): string =>
+export const reaches = ({ target }: TraitRoll, { success, raise }: Readonly<Record<GradeName, number>>): string =>
   `reaches ${target} or more ${percent(success)} of the time, and gets a raise ${percent(raise)} of the time`;
 
 /** The Bennies that one attempt may take. */
 export const benniesFor = (input: { rerolls: number; extraEffort: boolean }): number =>
   input.extraEffort ? 1 : input.rerolls;
 
-function attemptModel(check: Check, bennies: number, subject: string, notes: string[]): Model<GradeName> {
+function attemptModel(check: TraitRoll, bennies: number, subject: string, notes: string[]): Model<GradeName> {
   return {
     figures: GRADES,
     odds: () => gradeOdds(check, bennies),
     player() {
-      const thrower = new Thrower(check);
+      const thrower = new RollPlayer(check);
       return throwing((dice) => thrower.attempt(dice, bennies));
     },
     words: (figures) => [`${subject} ${reaches(check, figures)}.`, ...notes],

@@ -1,7 +1,7 @@
 import { plural, signed } from "../../../common/format.js";
 import type { Share } from "../../../dice/shares.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../rules/traits.js";
-import type { Roller } from "./check.js";
+import type { Roller } from "./trait-roll.js";
 
 export const listed = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");

@@ -27,3 +27,19 @@ export function frightAt(total: number, { frightTable }: Rules): Fright {
   }
   return FRIGHTS[row + 1];
 }
+
+/** Where a failed Fear test sends a fighter, beside what nausea always does. */
+export function afterFailedFear(
+  isTerror: boolean,
+  wildCard: boolean,
+  isFumble: boolean,
+  naturalOne: boolean,
+  { frightOn }: Rules,
+): "panic" | "Fright Table" | "nothing" {
+  if (isTerror) return wildCard ? "Fright Table" : "panic";
+  return (frightOn === "natural-1" ? naturalOne : isFumble) ? "Fright Table" : "nothing";
+}
+
+/** What is added to the die on the Fright Table. `penalty` is the creature's, and so 0 or less. */
+export const frightModifier = (isTerror: boolean, penalty: number, isFumble: boolean, rules: Rules): number =>
+  (isTerror && isFumble ? rules.frightCriticalBonus : 0) - penalty;

@@ -37,6 +37,10 @@ export function isCriticalVolley(dice: number, ones: number, wildCard: boolean, 
   return secondIsOne && 2 * (ones + wild) > dice + wild;
 }
 
+/** Whether a reroll takes the place of the earlier result. Both are totals, or both are counts of successes. */
+export const rerollStands = (earlier: number, reroll: number, isFumble: boolean, rules: Rules): boolean =>
+  reroll > earlier || (isFumble && rules.criticalRerollReplaces);
+
 /** A total as an opposed roll counts it. */
 export const opposedTotal = (total: number): number => (total === CRITICAL ? 1 : total);
 

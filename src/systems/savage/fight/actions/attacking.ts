@@ -1,5 +1,6 @@
 import { AIMED, DROP, UPPER_HAND } from "../../model/flags.js";
 import { PLENTY } from "../../model/gear.js";
+import { numbersOf } from "../attack/numbers.js";
 import { beginAttack, current, endAttack } from "../attack/sequence.js";
 import { strike } from "../attack/strike.js";
 import { fireVolley } from "../attack/volley.js";
@@ -8,6 +9,7 @@ import { inflict } from "../harm/conditions.js";
 import { apart, areAdjacent, within } from "../movement/geometry.js";
 import { invoke, use } from "../spending.js";
 import type { Attack } from "../state/attack.js";
+import { VARIES } from "../state/attack-numbers.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
 
@@ -47,10 +49,12 @@ export function commitTo(self: Fighter, planned: Attack, target: Fighter): Attac
 export function makeAttack(self: Fighter, planned: Attack, target: Fighter): void {
   const { stack } = self.battle;
   const attack = commitTo(self, planned, target);
-  const dice = attack.dice + use(attack.extraDice, self, target, attack);
+  const numbers = numbersOf(self, attack, target);
+  const dice =
+    attack.dice + (numbers.extraDice === VARIES ? use(attack.extraDice, self, target, attack) : numbers.extraDice);
   const firstMissed = stack.size;
   if (dice > 1) fireVolley(self, attack, target, dice);
-  else if (!strike(self, attack, target)) stack.push(target);
+  else if (!strike(self, attack, target, numbers)) stack.push(target);
   endAttack(self, attack, firstMissed);
 }
 

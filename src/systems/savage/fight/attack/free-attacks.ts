@@ -3,10 +3,12 @@ import { BOUND, DROP, SURPRISED, UNABLE } from "../../model/flags.js";
 import { successes } from "../../rules/rolls.js";
 import { fire } from "../events/fire.js";
 import { ADJACENT, apart, areAdjacent, lengthOf } from "../movement/geometry.js";
+import { gatherFoes } from "../movement/neighbours.js";
 import { rollTrait } from "../rolling.js";
 import { invoke } from "../spending.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
+import { numbersOf } from "./numbers.js";
 import { beginAttack, endAttack } from "./sequence.js";
 import { strike } from "./strike.js";
 import { hasAmmoFor } from "./weapons.js";
@@ -30,7 +32,7 @@ export function strikeFreely(self: Fighter, attack: Attack, target: Fighter, ext
   const firstMissed = stack.size;
   recorder?.tell("free attack", self, `gets a free attack on ${target.name} (${reason})`, target);
   beginAttack(self);
-  if (!strike(self, attack, target, extra, reason)) stack.push(target);
+  if (!strike(self, attack, target, numbersOf(self, attack, target), extra, reason)) stack.push(target);
   self.clear(DROP);
   endAttack(self, attack, firstMissed);
 }
@@ -52,10 +54,11 @@ function foesSlipped(self: Fighter): number {
 
 /** Before a fighter moves to (x, y). */
 export function punishWithdrawal(self: Fighter, x: number, y: number): void {
-  const { fighters, onGround, rules } = self.battle;
+  const { stack, onGround, rules } = self.battle;
   if (!rules.withdrawalAttacks) return;
-  for (let i = 0, slipped = -1; i < fighters.length; i++) {
-    const foe = fighters[i];
+  const first = gatherFoes(self, ADJACENT);
+  for (let i = first, slipped = -1; i < stack.size; i++) {
+    const foe = stack.at(i);
     const inMelee = onGround ? areAdjacent(foe, self) : foe.engagedWith === self;
     const attack = inMelee && lengthOf(foe.x - x, foe.y - y) > ADJACENT ? freeAttackOn(foe, self) : null;
     if (attack === null) continue;
@@ -63,16 +66,20 @@ export function punishWithdrawal(self: Fighter, x: number, y: number): void {
     if (slipped > 0) slipped--;
     else strikeFreely(foe, attack, self, 0, "withdrawal");
   }
+  stack.size = first;
 }
 
 /** After a fighter has moved. */
 export function meetArrival(self: Fighter): void {
-  const { fighters, listens } = self.battle;
-  for (let i = 0; (listens & ON.approached) !== 0 && i < fighters.length && self.isStanding; i++) {
-    const foe = fighters[i];
-    if (foe.team === self.team || !foe.isStanding) continue;
+  const { stack, listens, longestReach } = self.battle;
+  if ((listens & ON.approached) === 0) return;
+  const first = gatherFoes(self, longestReach);
+  for (let i = first; i < stack.size && self.isStanding; i++) {
+    const foe = stack.at(i);
+    if (!foe.isStanding) continue;
     const { reach } = freeAttackOf(foe);
     const before = lengthOf(self.x - self.movedX - foe.x, self.y - self.movedY - foe.y);
     if (before > reach && apart(foe, self) <= reach) fire(ON.approached, foe, self);
   }
+  stack.size = first;
 }

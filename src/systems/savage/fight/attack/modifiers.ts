@@ -48,6 +48,12 @@ function sumModifiers(
   );
 }
 
+/** The part of `sumModifiers` that changes from one attack to the next, whatever effects the two have. */
+export const passingModifier = (self: Fighter, attack: Attack, target: Fighter, bill: Bill | null): number =>
+  self.penalty +
+  (attack.free ? 0 : actionModifier(self, null)) +
+  (attack.melee ? gangUpBonus(self, target, attack, bill) : rangeModifier(self, attack, target, null));
+
 /** What the attack's `ignore` effects give back of the penalties in the ledger. */
 function forgiven(self: Fighter, attack: Attack, target: Fighter, bill: Bill | null, ledger: Ledger): number {
   let total = 0;
@@ -94,8 +100,15 @@ export function attackModifier(
   return sumModifiers(self, attack, target, bill, itemised) + forgiven(self, attack, target, bill, itemised);
 }
 
-/** The total that an attack needs. A shot at an adjacent foe needs its Parry. */
-export function targetNumberOf(self: Fighter, attack: Attack, target: Fighter, bill: Bill | null = null): number {
-  if (!attack.melee && (attack.area || !areAdjacent(self, target))) return self.battle.targetNumber;
-  return Math.max(target.guard, target.profile.baseParry + target.profile.parry.read(target, self, attack, bill));
-}
+/** A shot at an adjacent foe is made against its Parry too. */
+export const isAgainstParry = (self: Fighter, attack: Attack, target: Fighter): boolean =>
+  attack.melee || (!attack.area && areAdjacent(self, target));
+
+export const parryOf = (self: Fighter, attacker: Fighter, attack: Attack, bill: Bill | null): number =>
+  self.profile.baseParry + self.profile.parry.read(self, attacker, attack, bill);
+
+/** The total that an attack needs. */
+export const targetNumberOf = (self: Fighter, attack: Attack, target: Fighter, bill: Bill | null = null): number =>
+  isAgainstParry(self, attack, target)
+    ? Math.max(target.guard, parryOf(target, self, attack, bill))
+    : self.battle.targetNumber;

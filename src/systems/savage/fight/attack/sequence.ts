@@ -19,12 +19,9 @@ export function beginAttack(self: Fighter): void {
   countDown(self, "attack");
 }
 
-function tellOfMisses(self: Fighter, attack: Attack, first: number): void {
-  const { stack } = self.battle;
-  for (let i = first; i < stack.size; i++) {
-    fire(ON.miss, self, stack.at(i), attack);
-    fire(ON.missed, stack.at(i), self, attack);
-  }
+export function tellOfMiss(self: Fighter, attack: Attack, target: Fighter): void {
+  fire(ON.miss, self, target, attack);
+  fire(ON.missed, target, self, attack);
 }
 
 /** Those whom it missed are on the battle's stack from `firstMissed` on, and are taken off it. */
@@ -32,6 +29,7 @@ export function endAttack(self: Fighter, attack: Attack, firstMissed: number): v
   const { stack, listens } = self.battle;
   if (attack.ammo > 0) spendAmmo(self, attack);
   if (self.is(NAMED)) expire(self, "attack");
-  if ((listens & (ON.miss | ON.missed)) !== 0) tellOfMisses(self, attack, firstMissed);
+  if ((listens & (ON.miss | ON.missed)) !== 0)
+    for (let i = firstMissed; i < stack.size; i++) tellOfMiss(self, attack, stack.at(i));
   stack.size = firstMissed;
 }

@@ -1,11 +1,12 @@
-import { entered } from "../../effects/ledger.js";
 import type { Roll } from "../../rules/rolls.js";
 import { landHit } from "../harm/harm.js";
 import { attempt, succeeds } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
+import type { AttackNumbers } from "../state/attack-numbers.js";
 import type { Fighter } from "../state/fighter.js";
 import { stray } from "./bystanders.js";
-import { attackModifier, bandOf, targetNumberOf } from "./modifiers.js";
+import { bandOf } from "./modifiers.js";
+import { neededOf, toHitOf } from "./numbers.js";
 
 /** The rate of fire from which a blind attack is harder to slip. */
 export const SPRAY_ROF = 3;
@@ -26,11 +27,18 @@ export function resolveDie(self: Fighter, attack: Attack, target: Fighter, margi
 }
 
 /** An attack with one skill die. Returns whether it hit. */
-export function strike(self: Fighter, attack: Attack, target: Fighter, extra = 0, reason = ""): boolean {
-  const { bill } = self.battle;
-  const ledger = self.battle.openLedger();
-  const modifier = attackModifier(self, attack, target, bill, ledger) + entered(ledger, reason, extra);
-  const needed = targetNumberOf(self, attack, target, bill);
+export function strike(
+  self: Fighter,
+  attack: Attack,
+  target: Fighter,
+  numbers: AttackNumbers,
+  extra = 0,
+  reason = "",
+): boolean {
+  const { bill, recorder, ledger } = self.battle;
+  const modifier = toHitOf(numbers, self, attack, target) + extra;
+  if (recorder !== null) ledger.enter(reason, extra);
+  const needed = neededOf(numbers, self, attack, target);
   bill.pay();
   const margin = attempt(self, attack.check, modifier, needed, target) - needed;
   resolveDie(self, attack, target, margin, self.lastRoll);

@@ -1,120 +1,142 @@
 import { AIMED, UPPER_HAND } from "../../model/flags.js";
-import { CHECK_DIE, CRITICAL, diceOf, isCriticalVolley, type Roll, SKILL_ONE, successes } from "../../rules/rolls.js";
+import { CHECK_DIE, CRITICAL, diceOf, isCriticalVolley, type Roll, SKILL_ONE } from "../../rules/rolls.js";
 import { ADJACENT } from "../movement/geometry.js";
-import { retry, rollPlain, type Thrower } from "../rolling.js";
+import { type Rerollable, retry, rollPlain } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
 import type { Check } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
 import { anotherFoe } from "../tactics/targeting.js";
-import { attackModifier, targetNumberOf } from "./modifiers.js";
+import { neededOf, numbersOf, toHitOf } from "./numbers.js";
 import { resolveDie } from "./strike.js";
 
 const MOST_DICE = 100;
 
-/** An attack with several skill dice, each judged alone. It is built once, and used for one attack after another. */
-export class Volley implements Thrower {
-  private count = 0;
-  // These go die by die.
-  private readonly targets: Fighter[] = [];
-  private readonly modifiers = new Int32Array(MOST_DICE);
-  private readonly needs = new Int32Array(MOST_DICE);
-  private readonly rolls = new Int32Array(MOST_DICE);
+/** One skill die of a volley. */
+class Die {
+  modifier = 0;
+  needed = 0;
+  roll: Roll = 0;
   /** The roll that counts, which for one of the dice may be the Wild Die. */
-  private readonly faces = new Int32Array(MOST_DICE);
-  private readonly margins = new Int32Array(MOST_DICE);
+  face: Roll = 0;
+  margin = 0;
+
+  constructor(public target: Fighter) {}
+
+  /** 0 for a miss, 1 for a hit and 2 for a raise, if it showed this. */
+  degreeWith(face: Roll, bonus: number, raiseSize: number): number {
+    const margin = diceOf(face) + this.modifier + bonus - this.needed;
+    return margin < 0 ? 0 : margin < raiseSize ? 1 : 2;
+  }
+}
+
+/** An attack with several skill dice, each judged alone. It is built once, and used for one attack after another. */
+export class Volley implements Rerollable {
+  private count = 0;
+  private readonly dice: Die[] = [];
 
   /** Those whom a die missed are left on the battle's stack. */
-  fire(self: Fighter, attack: Attack, target: Fighter, dice: number): void {
-    const { targets, margins, rolls } = this;
+  fire(self: Fighter, attack: Attack, target: Fighter, count: number): void {
+    const { dice } = this;
     const { stack } = self.battle;
-    this.count = Math.min(dice, MOST_DICE);
+    this.count = Math.min(count, MOST_DICE);
+    while (dice.length < this.count) dice.push(new Die(target));
     this.aim(self, attack, target);
     const margin = this.throwDice(self, attack.check, 0);
     if (margin < 0 && attack.check.retried) {
       const improved = retry(self, attack.check, 0, 0, target, margin, this);
-      margins[this.bestDie()] = improved;
+      this.bestDie().margin = improved;
     }
     const firstMissed = stack.size;
-    for (let die = 0; die < this.count && self.isStanding; die++) {
-      if (margins[die] < 0 && !stack.includes(targets[die], firstMissed)) stack.push(targets[die]);
-      if (targets[die].isStanding) resolveDie(self, attack, targets[die], margins[die], rolls[die]);
+    for (let i = 0; i < this.count && self.isStanding; i++) {
+      const { target, margin, roll } = dice[i];
+      if (margin < 0 && !stack.includes(target, firstMissed)) stack.push(target);
+      if (target.isStanding) resolveDie(self, attack, target, margin, roll);
     }
   }
 
   /** Its total is the best margin of any die, so the volley as a whole needs 0. */
   throwDice(self: Fighter, check: Check, bonus: number): number {
-    const { count, targets, modifiers, needs, rolls, faces, margins } = this;
+    const { count, dice } = this;
     const { wildDie, raiseSize, recorder } = self.battle;
     let ones = 0;
-    for (let die = 0; die < count; die++) {
-      faces[die] = rolls[die] = self.dice.roll(check.loneDie);
-      ones += rolls[die] & SKILL_ONE;
+    for (let i = 0; i < count; i++) {
+      const die = dice[i];
+      die.face = die.roll = self.dice.roll(check.loneDie);
+      ones += die.roll & SKILL_ONE;
     }
     const wild = check.dice.wildSides > 0 ? self.dice.roll(wildDie) : 0;
     const fumbled = this.isFumbled(self, check, ones, wild);
     this.standIn(wild, bonus, raiseSize);
-    for (let die = 0; die < count; die++) {
-      const total = fumbled ? CRITICAL : diceOf(faces[die]) + modifiers[die] + bonus;
-      margins[die] = fumbled ? CRITICAL : total - needs[die];
-      recorder?.roll(self, check, faces[die], total, needs[die], targets[die], die);
+    let best = CRITICAL;
+    for (let i = 0; i < count; i++) {
+      const die = dice[i];
+      const total = fumbled ? CRITICAL : diceOf(die.face) + die.modifier + bonus;
+      die.margin = fumbled ? CRITICAL : total - die.needed;
+      best = Math.max(best, die.margin);
+      recorder?.roll(self, check, die.face, total, die.needed, die.target, i);
     }
-    return margins[this.bestDie()];
+    return best;
   }
 
+  /** Each foe gets a die, and then they go round again. */
   private aim(self: Fighter, attack: Attack, first: Fighter): void {
-    const { targets, modifiers, needs } = this;
-    const { battle } = self;
-    const { bill } = battle;
-    const nearest = attack.needsRoom ? ADJACENT + 1 : 0;
+    const { dice, count } = this;
+    const { stack, recorder } = self.battle;
     const advantages = self.flags & (AIMED | UPPER_HAND);
-    for (let die = 0, foes = 1; die < this.count; die++) {
-      const another = die === foes && attack.splits ? anotherFoe(self, targets, foes, nearest, attack.reach) : null;
-      if (another !== null) foes++;
-      const target = die === 0 ? first : (another ?? targets[die % foes]);
-      // Dice at one foe share a modifier, so that an effect which applies once is not used up by the first of them.
-      const isFresh = die < foes;
-      targets[die] = target;
-      modifiers[die] = isFresh
-        ? attackModifier(self, attack, target, bill, battle.openLedger())
-        : modifiers[die % foes];
-      needs[die] = isFresh ? targetNumberOf(self, attack, target, bill) : needs[die % foes];
-      bill.pay();
-      battle.recorder?.pin(die, die % foes);
+    const taken = stack.size;
+    let foes = 0;
+    for (let foe: Fighter | null = first; foe !== null; ) {
+      const die = dice[foes];
+      const numbers = numbersOf(self, attack, foe);
+      die.target = foe;
+      die.modifier = toHitOf(numbers, self, attack, foe);
+      die.needed = neededOf(numbers, self, attack, foe);
+      self.battle.bill.pay();
+      recorder?.pin(foes, foes);
       // These were won against the first target alone.
       self.clear(advantages);
+      if (++foes === count || !attack.splits) break;
+      stack.push(foe);
+      foe = anotherFoe(self, taken, attack.needsRoom ? ADJACENT + 1 : 0, attack.reach);
     }
+    stack.size = taken;
     self.set(advantages);
-  }
-
-  private degreeOf(face: Roll, die: number, bonus: number, raiseSize: number): number {
-    return Math.min(2, successes(diceOf(face) + this.modifiers[die] + bonus, this.needs[die], raiseSize));
+    // Dice at one foe share a modifier, so that an effect which applies once is not used up by the first of them.
+    for (let i = foes; i < count; i++) {
+      const die = dice[i];
+      const earlier = dice[i - foes];
+      die.target = earlier.target;
+      die.modifier = earlier.modifier;
+      die.needed = earlier.needed;
+      recorder?.pin(i, i % foes);
+    }
   }
 
   /** The Wild Die stands in for the die that it improves most: a new hit before a new raise. */
   private standIn(wild: Roll, bonus: number, raiseSize: number): void {
-    const { rolls } = this;
-    let chosen = -1;
-    for (let die = 0, most = 0; die < this.count; die++) {
-      if (diceOf(wild) <= diceOf(rolls[die])) continue;
-      const before = this.degreeOf(rolls[die], die, bonus, raiseSize);
-      const gained = this.degreeOf(wild, die, bonus, raiseSize) - before;
+    let chosen: Die | null = null;
+    for (let i = 0, most = 0; i < this.count; i++) {
+      const die = this.dice[i];
+      if (diceOf(wild) <= diceOf(die.roll)) continue;
+      const before = die.degreeWith(die.roll, bonus, raiseSize);
+      const gained = die.degreeWith(wild, bonus, raiseSize) - before;
       const worth = 1 + gained + (before === 0 && gained > 0 ? 2 : 0);
       if (worth <= most) continue;
       most = worth;
       chosen = die;
     }
-    if (chosen >= 0) this.faces[chosen] = wild;
+    if (chosen !== null) chosen.face = wild;
   }
 
   private isFumbled(self: Fighter, { dice }: Check, ones: number, wild: Roll): boolean {
+    if (ones === 0) return false;
     if (dice.wildSides > 0) return isCriticalVolley(this.count, ones, true, (wild & SKILL_ONE) !== 0);
     return dice.checksOnes && isCriticalVolley(this.count, ones, false, true) && rollPlain(self, CHECK_DIE) === 1;
   }
 
-  private bestDie(): number {
-    const { margins } = this;
-    let best = 0;
-    for (let die = 1; die < this.count; die++) if (margins[die] > margins[best]) best = die;
+  private bestDie(): Die {
+    let best = this.dice[0];
+    for (let i = 1; i < this.count; i++) if (this.dice[i].margin > best.margin) best = this.dice[i];
     return best;
   }
 }

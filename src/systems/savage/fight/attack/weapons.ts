@@ -19,6 +19,7 @@ export function wield(self: Fighter, main: Gear | null, off: Gear | null): void 
   const { gear } = self.profile;
   self.held = main && gear[main.index];
   self.offHeld = off && gear[off.index];
+  self.loadout = self.profile.loadoutWith(main, off);
   self.replace(UNARMED | RANGED_IN_HAND | TWO_WEAPONS, armedStates(main, off, self.profile.alwaysArmed));
   reengage(self);
 }

@@ -5,14 +5,12 @@ import type { Fighter } from "../state/fighter.js";
 import { anotherFoe, chooseTarget } from "../tactics/targeting.js";
 import { Reaction } from "./reaction.js";
 
-const NOBODY: readonly Fighter[] = [];
-
 /** The foe that it would turn to next, or failing that any in reach. */
 function nextFoe(self: Fighter): Fighter | null {
   chooseTarget(self);
   const { target } = self;
   const isInReach = target !== null && freeAttackOn(self, target) !== null;
-  return isInReach ? target : anotherFoe(self, NOBODY, 0, 0, freeAttackOf(self).reach);
+  return isInReach ? target : anotherFoe(self, self.battle.stack.size, 0, freeAttackOf(self).reach);
 }
 
 /** The change `freeAttack`. It is made on the other party of the event, or on another foe if that one is down. */

@@ -1,5 +1,6 @@
 import { OUT } from "../../model/flags.js";
 import { successes } from "../../rules/rolls.js";
+import { bleedingFate } from "../../rules/wounds.js";
 import { dropStates } from "../events/refit.js";
 import { endRound } from "../expiry.js";
 import { rollTrait, succeeds } from "../rolling.js";
@@ -17,8 +18,9 @@ function stabilise(self: Fighter): void {
 function bleed(self: Fighter): void {
   const { targetNumber, raiseSize } = self.battle;
   const total = rollTrait(self, self.weakened ? self.profile.bleedingWeakened : self.profile.bleeding, targetNumber);
-  if (total < targetNumber) die(self);
-  else if (total >= targetNumber + raiseSize) stabilise(self);
+  const fate = bleedingFate(successes(total, targetNumber, raiseSize));
+  if (fate === "dead") die(self);
+  else if (fate === "stable") stabilise(self);
 }
 
 /** At the start of a round, before the cards. */

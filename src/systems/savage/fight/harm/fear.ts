@@ -1,6 +1,6 @@
 import { ADRENALINE, AWAY, FRIGHTENED } from "../../model/flags.js";
 import type { Fear } from "../../model/setup.js";
-import { FRIGHT_DIE, frightAt } from "../../rules/fright.js";
+import { afterFailedFear, FRIGHT_DIE, frightAt, frightModifier } from "../../rules/fright.js";
 import { CRITICAL, SKILL_ONE } from "../../rules/rolls.js";
 import { apart } from "../movement/geometry.js";
 import { runFrom } from "../movement/movement.js";
@@ -53,9 +53,12 @@ function panic(self: Fighter, fear: Fear): void {
 /** By its Hindrance, or from an earlier fright. */
 const isHesitant = (self: Fighter): boolean => self.is(FRIGHTENED) || self.profile.cards.read(self) < 0;
 
-function rollFright(self: Fighter, fear: Fear, bonus: number): void {
+function rollFright(self: Fighter, fear: Fear, isFumble: boolean): void {
   const { rules, recorder } = self.battle;
-  const total = rollPlain(self, FRIGHT_DIE) + bonus - fear.penalty + self.profile.frightBonus;
+  const total =
+    rollPlain(self, FRIGHT_DIE) +
+    frightModifier(fear.kind === "terror", fear.penalty, isFumble, rules) +
+    self.profile.frightBonus;
   const fright = frightAt(total, rules);
   recorder?.tell("fear", self, `rolls ${total} on the Fright Table: ${fright}`);
   if (fright === "adrenaline") self.become(ADRENALINE);
@@ -75,16 +78,14 @@ function testFear(self: Fighter, fear: Fear): void {
   if (shrugsOff(self, "fear", null, null)) return;
   const total = rollTrait(self, self.profile.check("spirit", "fear"), targetNumber, null, penalty, "Fear");
   if (total >= targetNumber) return;
-  if (kind === "terror") {
-    if (self.profile.wildCard) rollFright(self, fear, total === CRITICAL ? rules.frightCriticalBonus : 0);
-    else panic(self, fear);
-    return;
-  }
-  const unnerved = rules.frightOn === "natural-1" ? (self.lastRoll & SKILL_ONE) !== 0 : total === CRITICAL;
-  shake(self);
+  const isTerror = kind === "terror";
+  const isFumble = total === CRITICAL;
+  const outcome = afterFailedFear(isTerror, self.profile.wildCard, isFumble, (self.lastRoll & SKILL_ONE) !== 0, rules);
+  if (!isTerror) shake(self);
   // The results of one test come together, so that neither bears on the other's Vigor roll.
-  const sickened = !rules.nauseaAllowsVigor || !succeeds(self, self.profile.check("vigor"));
-  if (unnerved) rollFright(self, fear, 0);
+  const sickened = !isTerror && !(rules.nauseaAllowsVigor && succeeds(self, self.profile.check("vigor")));
+  if (outcome === "panic") panic(self, fear);
+  if (outcome === "Fright Table") rollFright(self, fear, isFumble);
   if (sickened && self.isStanding) inflict(self, "fatigued");
 }
 

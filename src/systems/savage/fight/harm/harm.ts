@@ -1,14 +1,16 @@
 import type { Bill } from "../../effects/bill.js";
-import { ON } from "../../model/events.js";
+import { OF_A_HIT, ON } from "../../model/events.js";
 import { DROP, SHAKEN } from "../../model/flags.js";
 import { woundsFrom } from "../../rules/damage.js";
 import { successes } from "../../rules/rolls.js";
 import { blowOf, markRaise, rollDamage, toughnessOf } from "../attack/damage-roll.js";
 import { disarm } from "../attack/disarm.js";
+import { numbersOf } from "../attack/numbers.js";
 import { fire } from "../events/fire.js";
 import { rollTrait, succeeds } from "../rolling.js";
 import { spendBenny } from "../spending.js";
 import { type Attack, HEAD } from "../state/attack.js";
+import { VARIES } from "../state/attack-numbers.js";
 import type { Fighter } from "../state/fighter.js";
 import { updateLineups } from "../tactics/lineup.js";
 import { incapacitate, knockOut } from "./casualties.js";
@@ -92,7 +94,17 @@ function testKnockout(self: Fighter, attack: Attack): void {
   knockOut(self);
 }
 
-function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): number {
+/** What follows from a damage roll. */
+function takeDamage(self: Fighter, damage: number, toughness: number, attacker: Fighter, attack: Attack): number {
+  const harm = damage < toughness ? UNHARMED : suffer(self, damage - toughness, attacker, attack);
+  if (harm !== UNHARMED) fire(harm === WOUNDED ? ON.hurt | ON.wounded : ON.hurt, self, attacker, attack);
+  if (attack.disarms && self.isStanding) disarm(self, damage);
+  if (attacker.is(DROP) && harm !== UNHARMED && self.isStanding && !attack.indirect) testKnockout(self, attack);
+  return harm;
+}
+
+/** For damage whose numbers are not kept. */
+function dealVaryingDamage(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): number {
   const { bill } = self.battle;
   if (isUntouched(target, self, attack, bill)) {
     bill.pay();
@@ -103,11 +115,15 @@ function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number
   const toughness = toughnessOf(target, self, attack, bill);
   const damage = rollDamage(self, attack, blowOf(self, attack, target, band, bill), raise, target, toughness);
   markRaise(self, target, false);
-  const harm = damage < toughness ? UNHARMED : suffer(target, damage - toughness, self, attack);
-  if (harm !== UNHARMED) fire(harm === WOUNDED ? ON.hurt | ON.wounded : ON.hurt, target, self, attack);
-  if (attack.disarms && target.isStanding) disarm(target, damage);
-  if (self.is(DROP) && harm !== UNHARMED && target.isStanding && !attack.indirect) testKnockout(target, attack);
-  return harm;
+  return takeDamage(target, damage, toughness, self, attack);
+}
+
+function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): number {
+  const { damageBonus, toughness } = numbersOf(self, attack, target);
+  if (damageBonus === VARIES) return dealVaryingDamage(self, attack, target, band, raise);
+  const blow = attack.blows[band];
+  const damage = self.dice.roll(raise ? blow.raised : blow.plain) + blow.damage.bonus + damageBonus;
+  return takeDamage(target, Math.max(0, damage), toughness, self, attack);
 }
 
 function tellOfHit(self: Fighter, attack: Attack, target: Fighter, raise: boolean, harm: number): void {
@@ -122,5 +138,5 @@ function tellOfHit(self: Fighter, attack: Attack, target: Fighter, raise: boolea
 /** Resolves one hit, from its damage roll to its last consequence. */
 export function landHit(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): void {
   const harm = attack.blows.length === 0 ? UNHARMED : dealDamage(self, attack, target, band, raise);
-  if (self.battle.listens !== 0) tellOfHit(self, attack, target, raise, harm);
+  if ((self.battle.listens & (OF_A_HIT | ON.struck | ON.fell)) !== 0) tellOfHit(self, attack, target, raise, harm);
 }

@@ -1,5 +1,6 @@
 import { OUT } from "../../model/flags.js";
 import { CRITICAL, SKILL_ONE, successes } from "../../rules/rolls.js";
+import { woundsHealed } from "../../rules/wounds.js";
 import { wield } from "../attack/weapons.js";
 import { rollTrait } from "../rolling.js";
 import { invoke } from "../spending.js";
@@ -57,7 +58,7 @@ export function rollToHeal(self: Fighter, extra: number, reason: string): void {
   const total = rollTrait(self, profile.check("vigor"), targetNumber, null, extra, reason);
   const degree = successes(total, targetNumber, raiseSize);
   if (degree === 0 && profile.healsNaturally) worsen(self, total);
-  const healed = Math.min(degree, 2, self.wounds - self.lastingWounds);
+  const healed = woundsHealed(degree, self.wounds - self.lastingWounds);
   if (healed === 0) return;
   recorder?.tell("regenerate", self, `regenerates ${healed === 1 ? "a Wound" : "two Wounds"}`);
   heal(self, healed);

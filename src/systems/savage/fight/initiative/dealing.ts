@@ -14,7 +14,7 @@ const POOR_RANK = 5;
 const HIGHEST_REDRAWN = 10;
 
 const choosesCard = ({ profile, flags }: Fighter): boolean =>
-  profile.buysCards || profile.cards.mayCount(flags) || profile.redraw.mayCount(flags);
+  profile.choosesCards || (flags & profile.choosesCardsWhen) !== 0;
 
 function chooseCard(self: Fighter): number {
   const { battle, profile } = self;
@@ -46,7 +46,7 @@ function rewardJoker(team: Team): void {
 
 function playJoker({ fighters }: InitiativeGroup): void {
   for (let i = 0; i < fighters.length; i++) {
-    if (fighters[i].isStanding && !fighters[i].is(CARDLESS)) fighters[i].set(JOKER);
+    if (fighters[i].isStanding && !fighters[i].is(CARDLESS)) fighters[i].setForRound(JOKER);
   }
   rewardJoker(fighters[0].team);
 }
@@ -72,7 +72,7 @@ function deal(battle: Battle, group: InitiativeGroup): void {
 export function dealRound(battle: Battle): void {
   const { groups } = battle;
   battle.deck.beginRound();
-  battle.order.clear();
+  battle.order.size = 0;
   if (battle.holders > 0) renewHolds(battle);
   const springsAmbush = battle.ambush && battle.round === 1;
   for (let i = 0; i < groups.length; i++) {

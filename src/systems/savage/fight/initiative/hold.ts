@@ -16,7 +16,7 @@ export function renewHolds({ fighters }: Battle): void {
     const self = fighters[i];
     if (!self.is(HOLDING)) continue;
     if (self.is(BOUND)) loseHold(self);
-    else self.set(CARDLESS);
+    else self.setForRound(CARDLESS);
   }
 }
 

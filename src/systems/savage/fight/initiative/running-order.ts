@@ -1,55 +1,45 @@
 import type { Dice } from "../../../../dice/stream.js";
 import type { InitiativeGroup } from "../state/team.js";
-import { CARDS, FIRST_JOKER } from "./deck.js";
+import { FIRST_JOKER } from "./deck.js";
 
 /** Ambushers act after Jokers, and before any other card. */
 export const AMBUSH = FIRST_JOKER;
 
 export const priorityOf = (card: number): number => (card < FIRST_JOKER ? card : card + 1);
 
-const HALF = 28;
+const INDEX_BITS = 16;
 
-/** The hands that have yet to act in this round. Each priority has a slot, so that nothing is sorted. */
+/** The groups that act in this round, from first to last. */
 export class RunningOrder {
-  private readonly slots = Array.from({ length: CARDS + 1 }, (): InitiativeGroup | null => null);
-  /** The slots that are taken, as the bits of two words. */
-  private low = 0;
-  private high = 0;
+  size = 0;
+  /** For each, its priority and below that its index. Numbers are quicker to move about than objects. */
+  private readonly entries: Int32Array;
 
-  clear(): void {
-    this.low = this.high = 0;
+  constructor(groups = 0) {
+    this.entries = new Int32Array(groups);
   }
 
-  add(group: InitiativeGroup, priority: number, dice: Dice): void {
-    const upper = (HALF - 1 - priority) >> 31;
-    const bit = 1 << (priority - (upper & HALF));
-    if ((((this.high & upper) | (this.low & ~upper)) & bit) !== 0) {
-      this.insertAtRandom(group, priority, dice);
-      return;
-    }
-    this.high |= bit & upper;
-    this.low |= bit & ~upper;
-    group.next = null;
-    this.slots[priority] = group;
+  /** Among groups with the same priority, its place falls at random. */
+  add({ index }: InitiativeGroup, priority: number, dice: Dice): void {
+    const { entries } = this;
+    let at = this.size++;
+    for (; at > 0 && entries[at - 1] >> INDEX_BITS < priority; at--) entries[at] = entries[at - 1];
+    if (at > 0 && entries[at - 1] >> INDEX_BITS === priority) at = this.makeRoomAmongEquals(at, priority, dice);
+    entries[at] = (priority << INDEX_BITS) | index;
   }
 
-  /** The hand with the highest priority that is left. Others with the same one follow it by `next`. */
-  take(): InitiativeGroup | null {
-    if ((this.high | this.low) === 0) return null;
-    const upper = (0 - this.high) >> 31;
-    const top = 31 - Math.clz32(this.high | (this.low & ~upper));
-    this.high &= ~((1 << top) & upper);
-    this.low &= ~((1 << top) & ~upper);
-    return this.slots[top + (upper & HALF)];
+  /** The index of the group that acts in this place. */
+  at(place: number): number {
+    return this.entries[place] & ((1 << INDEX_BITS) - 1);
   }
 
-  private insertAtRandom(group: InitiativeGroup, priority: number, dice: Dice): void {
-    let before: InitiativeGroup | null = null;
-    for (let equal = this.slots[priority], seen = 1; equal !== null; equal = equal.next) {
-      if (dice.below(++seen) === 0) before = equal;
-    }
-    group.next = before === null ? this.slots[priority] : before.next;
-    if (before === null) this.slots[priority] = group;
-    else before.next = group;
+  /** `gap` is the free place that follows them. Returns the place that is free instead. */
+  private makeRoomAmongEquals(gap: number, priority: number, dice: Dice): number {
+    const { entries } = this;
+    let first = gap;
+    while (first > 0 && entries[first - 1] >> INDEX_BITS === priority) first--;
+    const place = gap - dice.below(gap - first + 1);
+    entries.copyWithin(place + 1, place, gap);
+    return place;
   }
 }

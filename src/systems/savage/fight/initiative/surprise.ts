@@ -4,7 +4,7 @@ import type { Battle } from "../state/battle.js";
 import type { InitiativeGroup } from "../state/team.js";
 import { AMBUSH } from "./running-order.js";
 
-/** In round 1 of an ambush. Returns whether the hand goes without a card: it is ambushing, or has noticed nothing. */
+/** In round 1 of an ambush. Returns whether the group goes without a card: it is ambushing, or has noticed nothing. */
 export function openAmbush(battle: Battle, group: InitiativeGroup): boolean {
   const { fighters } = group;
   let first = 0;
@@ -23,7 +23,7 @@ export function openAmbush(battle: Battle, group: InitiativeGroup): boolean {
   ) {
     return false;
   }
-  for (let i = 0; i < fighters.length; i++) fighters[i].set(SURPRISED | CARDLESS);
+  for (let i = 0; i < fighters.length; i++) fighters[i].setForRound(SURPRISED | CARDLESS);
   battle.recorder?.tellOfGroup("surprise", leader, "is surprised, and gets no card");
   return true;
 }

@@ -45,6 +45,7 @@ const othersOn = (target: Fighter, self: Fighter): number =>
 
 /** `attack` is null for a grapple. */
 export function gangUpBonus(self: Fighter, target: Fighter, attack: Attack | null, bill: Bill | null): number {
+  if (target.attackerCount === 1 && self.engagedWith === target) return 0;
   const allies = othersOn(target, self);
   if (allies === 0) return 0;
   const { battle } = self;

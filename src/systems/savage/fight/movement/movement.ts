@@ -6,6 +6,7 @@ import type { Fighter } from "../state/fighter.js";
 import { ANY_DISTANCE, type Plan } from "../state/plan.js";
 import { reengage } from "./engagement.js";
 import { ADJACENT, apart, INCH, SLACK } from "./geometry.js";
+import { gatherFoes } from "./neighbours.js";
 import { distanceOf } from "./pace.js";
 
 export const POSTURE = PRONE | CROUCHING;
@@ -20,10 +21,11 @@ function step(self: Fighter, other: Fighter, distance: number): void {
   if (self.grappling !== null) release(self);
   self.x += dx;
   self.y += dy;
+  self.team.positions.noteMove(self, self.y - dy);
   self.movedX = dx;
   self.movedY = dy;
   self.set(MOVED);
-  const { fighters, recorder, rules } = self.battle;
+  const { recorder, rules, stack, longestReach } = self.battle;
   recorder?.tell(
     "move",
     self,
@@ -35,7 +37,10 @@ function step(self: Fighter, other: Fighter, distance: number): void {
     recorder?.tell("state", self, "leaves its cover");
   }
   reengage(self);
-  for (let i = 0; i < fighters.length; i++) if (fighters[i].target === self) reengage(fighters[i]);
+  // Those whose reach it has entered or left.
+  const first = gatherFoes(self, longestReach + Math.abs(distance) + SLACK);
+  for (let i = first; i < stack.size; i++) if (stack.at(i).target === self) reengage(stack.at(i));
+  stack.size = first;
   meetArrival(self);
 }
 

@@ -10,6 +10,8 @@ import type { Volley } from "../attack/volley.js";
 import { Deck } from "../initiative/deck.js";
 import { RunningOrder } from "../initiative/running-order.js";
 import type { Recorder } from "../recorder.js";
+import type { Attack } from "./attack.js";
+import { ALL_VARY, type AttackNumbers } from "./attack-numbers.js";
 import type { Fighter } from "./fighter.js";
 import { FighterStack } from "./fighter-stack.js";
 import type { InitiativeGroup, Team } from "./team.js";
@@ -35,8 +37,10 @@ export class Battle {
   /** Kept for reuse. An attack that another has set off takes the next one. */
   readonly volleys: Volley[] = [];
   volleysUnderWay = 0;
+  /** What has been worked out of each attack so far, by the `id` of the target's profile. */
+  readonly attackNumbers = new Map<Attack, (AttackNumbers | undefined)[]>();
   readonly deck = new Deck();
-  readonly order = new RunningOrder();
+  order = new RunningOrder();
   /** For luck that is nobody's own, such as a tie between targets. */
   dice: Dice = new Stream("field");
   outcome = new Int32Array(0);
@@ -45,9 +49,13 @@ export class Battle {
   /** Whether targets are looked up in lineups. */
   indexed = false;
 
+  /** The farthest that anyone strikes in melee. */
+  longestReach = 0;
   round = 0;
   /** Whether the round has begun in earnest, so that it counts toward a state that is given now. */
   isMidRound = false;
+  /** Whether anyone has a flag that ends with the round. */
+  hasRoundFlags = false;
   /** Counts every fighter's turn. */
   turn = 0;
   standing = 0;
@@ -94,6 +102,12 @@ export class Battle {
 
   get isOver(): boolean {
     return this.teamsStanding <= 1;
+  }
+
+  /** Kept numbers name no modifiers, so the fighters let go of theirs. */
+  startRecording(recorder: Recorder): void {
+    this.recorder = recorder;
+    for (const fighter of this.fighters) fighter.numbers = fighter.formerNumbers = ALL_VARY;
   }
 
   /** An empty ledger for the next roll, if anyone will read it. */

@@ -5,6 +5,8 @@ import { OUT } from "../../model/flags.js";
 import type { Gear } from "../../model/gear.js";
 import { isShield } from "../../model/shield.js";
 import type { Quantity } from "../../model/when.js";
+import { woundPenaltyOf } from "../../rules/wounds.js";
+import { ALL_VARY } from "./attack-numbers.js";
 import type { Battle } from "./battle.js";
 import { Counters } from "./counters.js";
 import { NamedStates } from "./named-states.js";
@@ -65,6 +67,9 @@ export class Fighter implements Party {
   bennies = 0;
   /** How often each limited clause has applied. */
   readonly uses: number[];
+  /** The two sets of attack numbers that it used last. Its next attack is likely to need one of them. */
+  numbers = ALL_VARY;
+  formerNumbers = ALL_VARY;
   /** The packed result of its latest Trait roll. */
   lastRoll = 0;
   /** The roll that its reactions are being told of. */
@@ -90,6 +95,8 @@ export class Fighter implements Party {
 
   held: Gear | null = null;
   offHeld: Gear | null = null;
+  /** One number for its profile and both its hands. */
+  loadout = 0;
   dropped: Gear | null = null;
   /** The melee weapon that it is fighting with, if it is fighting with one. */
   using: Gear | null = null;
@@ -173,6 +180,12 @@ export class Fighter implements Party {
     this.bits = (this.bits & ~cleared) | set;
   }
 
+  /** For the flags of `THIS_ROUND`. */
+  setForRound(flags: number): void {
+    this.bits |= flags;
+    this.battle.hasRoundFlags = true;
+  }
+
   /** Sets flags afresh, so that they do not end with the present turn. */
   become(flags: number): void {
     this.bits |= flags;
@@ -201,7 +214,7 @@ export class Fighter implements Party {
 
   updatePenalty(): void {
     const { woundLimit, woundsIgnored } = this.profile;
-    this.woundPenalty = Math.min(0, woundsIgnored - Math.min(this.wounds, woundLimit, this.battle.woundPenaltyCap));
+    this.woundPenalty = woundPenaltyOf(this.wounds, woundLimit, this.battle.woundPenaltyCap, woundsIgnored);
     this.penalty = this.woundPenalty - this.fatigue + this.phobia;
   }
 
@@ -219,6 +232,7 @@ export class Fighter implements Party {
     this.target = this.engagedWith = this.grappling = this.heldBy = null;
     this.held = profile.mainHand;
     this.offHeld = profile.offHand;
+    this.loadout = profile.loadoutWith(this.held, this.offHeld);
     this.dropped = null;
     this.using = profile.startsUsing;
     this.x = this.placement.x;

@@ -1,5 +1,6 @@
 import type { Condition } from "../../effects/condition.js";
 import type { Gear } from "../../model/gear.js";
+import type { Attack } from "./attack.js";
 import type { Fighter } from "./fighter.js";
 
 export const ANY_DISTANCE = 1_000_000_000;
@@ -66,4 +67,13 @@ export interface Plan {
   /** PRONE, CROUCHING or 0. */
   readonly posture: number;
   readonly holds: boolean;
+}
+
+/** A turn that is one melee attack, with no ammunition, second chances or price to keep track of. */
+export interface Routine {
+  readonly attack: Attack;
+  /** The fighter's loadout when it has the weapons for it. */
+  readonly loadout: number;
+  /** The one-time advantages that it uses up. */
+  readonly spends: number;
 }

@@ -1,3 +1,4 @@
+import { idOf } from "../../../../common/cache.js";
 import type { Clause } from "../../effects/clause.js";
 import { type Sheet, sumOf } from "../../effects/sheet.js";
 import { Stat } from "../../effects/stat.js";
@@ -13,7 +14,7 @@ import { within } from "../movement/geometry.js";
 import type { Preference } from "../tactics/preference.js";
 import type { Attack } from "./attack.js";
 import { Check } from "./check.js";
-import type { Plan } from "./plan.js";
+import type { Plan, Routine } from "./plan.js";
 
 /** The purposes that a roll has beside its own. */
 const ALSO: Partial<Record<Purpose, Purpose[]>> = {
@@ -37,6 +38,8 @@ export interface MemberSetup extends Circumstances, Opening {
 
 /** All that stays the same about the fighters of one member of a side. */
 export class Profile {
+  /** That of its member. */
+  readonly id: number;
   readonly wildCard: boolean;
   readonly size: number;
   readonly scale: number;
@@ -61,6 +64,8 @@ export class Profile {
   readonly clauses: readonly Clause[];
   /** The clauses that apply only so often. */
   readonly limited: readonly Clause[];
+  /** The slots of those whose uses come back with each round. */
+  readonly renewedSlots: readonly number[];
   readonly baseParry: number;
   readonly baseToughness: number;
   readonly baseArmor: readonly number[];
@@ -93,6 +98,9 @@ export class Profile {
   readonly buysUnshake: boolean;
   readonly buysDamage: boolean;
   readonly buysCards: boolean;
+  /** Whether it may get more than the one card that is dealt: at any time, and while it has one of these flags. */
+  readonly choosesCards: boolean;
+  readonly choosesCardsWhen: number;
   readonly usesPool: boolean;
   readonly escapes: boolean;
   readonly reserve: number;
@@ -111,6 +119,8 @@ export class Profile {
   plans: readonly Plan[] = [];
   /** Its first plan, if nothing can ever stand in the way of it. */
   fixedPlan: Plan | null = null;
+  /** The attack that is the whole of that plan, if it is a simple one. */
+  routine: Routine | null = null;
   /** The plans that it leaves Hold for. */
   plansOffHold: readonly Plan[] = [];
   /** By the index of the weapon in hand. The last is for one that is no use in melee, or none. */
@@ -122,6 +132,7 @@ export class Profile {
   charges = true;
   startingFlags = 0;
 
+  private readonly loadouts: number[] = [];
   private readonly checks = new Map<string, Map<Purpose | null, Check>>();
 
   constructor(
@@ -145,6 +156,7 @@ export class Profile {
       "in pitch darkness": memberSetup.light === "pitch",
     };
 
+    this.id = memberSetup.id;
     this.wildCard = wildCard;
     this.size = sheet.size;
     this.scale = sheet.scale;
@@ -165,6 +177,7 @@ export class Profile {
 
     this.clauses = clauses;
     this.limited = clauses.filter(({ times }) => times > 0);
+    this.renewedSlots = this.limited.filter(({ effect }) => effect.per === "round").map(({ slot }) => slot);
     this.baseParry = sheet.parry;
     this.baseToughness = sheet.toughness;
     this.baseArmor = sheet.armor;
@@ -195,6 +208,8 @@ export class Profile {
     this.buysUnshake = spends("unshake");
     this.buysDamage = spends("reroll-damage");
     this.buysCards = spends("redraw") && rules.bennyCards;
+    this.choosesCards = this.buysCards || this.cards.mayAlwaysCount || this.redraw.mayAlwaysCount;
+    this.choosesCardsWhen = this.cards.ownGate | this.redraw.ownGate;
     this.usesPool = tactics.pool === true;
     this.escapes = tactics.escape !== false;
     this.reserve = tactics.reserve ?? 0;
@@ -208,6 +223,13 @@ export class Profile {
 
   get fists(): Gear {
     return this.gear[this.gear.length - 1];
+  }
+
+  /** A number that stands for this profile with these weapons in hand, and for nothing else. */
+  loadoutWith(main: Gear | null, off: Gear | null): number {
+    const place = (main === null ? 0 : main.index + 1) + (off === null ? 0 : off.index + 1) * (this.gear.length + 1);
+    this.loadouts[place] ??= idOf({});
+    return this.loadouts[place];
   }
 
   /** Built when it is first asked for, since most fights call for few of the possible rolls. */

@@ -2,14 +2,18 @@ import type { SideScores } from "../../../shared/fight-scores.js";
 import type { Fear } from "../../model/setup.js";
 import type { Lineup } from "../tactics/lineup.js";
 import type { Fighter } from "./fighter.js";
+import { Positions } from "./positions.js";
 
 /** A side, during a fight. */
 export class Team {
   readonly fighters: Fighter[] = [];
   /** The same fighters, the best at Healing first. */
   healers: readonly Fighter[] = [];
+  positions = new Positions();
   /** One for each preference that its foes have. Empty in a small fight, and on open ground. */
   lineups: readonly Lineup[] = [];
+  /** The one that each foe chooses from, by the `id` of its profile. */
+  readonly lineupFor: Lineup[] = [];
   /** Some other side is surprised, and none of this one. */
   ambushes = false;
   /** One for each kind of creature among its foes that causes Fear. */
@@ -35,6 +39,7 @@ export class InitiativeGroup {
   standing = 0;
   /** Of its card: 2 to 14, 15 for a Joker, or 0 with none. */
   rank = 0;
-  /** The next to act on an equal card. */
-  next: InitiativeGroup | null = null;
+
+  /** `index` is its place in `Battle.groups`. */
+  constructor(readonly index: number) {}
 }

@@ -26,3 +26,8 @@ export function appealOf(foe: Fighter, { policy, wanted }: Preference): number {
       return named;
   }
 }
+
+/** A fighter's own attack does not put it off its present target. */
+export const appealTo = (self: Fighter, foe: Fighter): number =>
+  appealOf(foe, self.profile.preference) +
+  (self.engagedWith === foe && self.profile.preference.policy === "spread" ? 1 : 0);

@@ -32,7 +32,12 @@ const OF_THE_TARGET = [
   ...["targetHeavyArmor", "targetUnarmed", "targetImprovised"],
 ];
 
-function castAs(typed: string, given: AskedInput, rules: Rules, own: string[]): { name: string; character: Character } {
+function characterNamed(
+  typed: string,
+  given: AskedInput,
+  rules: Rules,
+  own: string[],
+): { name: string; character: Character } {
   if (!given.cast) throw new InputError(`"${typed}" names a character, so it needs --file.`);
   const characters = given.cast[rules.catalog];
   // A program may pass anything as the cast.
@@ -65,9 +70,10 @@ function gearOf(name: string, character: Character, { weapon, range, pistol }: A
 }
 
 /** Finds the named parties, and fills in the flags that they stand for. `harms`: the question goes on to damage. */
-export function casting(given: AskedInput, rules: Rules, harms: boolean): { input: AttackInput; roles: Roles } {
-  const actor = given.attacker === undefined ? undefined : castAs(given.attacker, given, rules, OF_THE_ATTACKER);
-  const target = given.target === undefined ? undefined : castAs(given.target, given, rules, OF_THE_TARGET);
+export function fillRoles(given: AskedInput, rules: Rules, harms: boolean): { input: AttackInput; roles: Roles } {
+  const actor =
+    given.attacker === undefined ? undefined : characterNamed(given.attacker, given, rules, OF_THE_ATTACKER);
+  const target = given.target === undefined ? undefined : characterNamed(given.target, given, rules, OF_THE_TARGET);
   const attacker = actor && { ...actor, gear: gearOf(actor.name, actor.character, given, rules) };
   refuseIf(given.cast && !attacker && !target, "--file needs a character: a name in place of the die, or --target.");
   refuseIf(given.weapon !== undefined && !attacker, "--weapon needs a character from --file in place of the die.");

@@ -9,7 +9,7 @@ import { HEAD } from "../../fight/state/attack.js";
 import type { Check } from "../../fight/state/check.js";
 import { damageTotals } from "../../rules/damage.js";
 import { successes, totalOf } from "../../rules/rolls.js";
-import { rollOdds } from "../check.js";
+import { rollOdds } from "../trait-roll.js";
 import type { AttackContext } from "./context.js";
 import {
   BENNY,

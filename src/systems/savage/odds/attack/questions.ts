@@ -4,10 +4,10 @@ import { endlessWait, MOST_STEPS, waitingOdds } from "../../../../dice/waiting.j
 import { choiceField } from "../../../shared/fields.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { refuseIf } from "../inputs.js";
-import { chance, type Figure, mean, savageQuestion } from "../model.js";
+import { type AnswerFigure, chance, mean, savageQuestion } from "../model.js";
 import { quantile } from "../words.js";
 import { attackOdds, oneAttackOdds, recoveryOdds } from "./attack-odds.js";
-import { casting } from "./characters.js";
+import { fillRoles } from "./characters.js";
 import { AttackContext } from "./context.js";
 import { requireExact } from "./exactness.js";
 import { type Explanation, explain } from "./explain.js";
@@ -27,7 +27,7 @@ import { checkAttack } from "./refusals.js";
 
 function stage(given: AskedInput, rules: Rules, choice: RuleChoice): Explanation & { context: AttackContext } {
   const harms = "shaken" in given;
-  const { input, roles } = casting(given, rules, harms);
+  const { input, roles } = fillRoles(given, rules, harms);
   checkAttack(input, rules);
   const context = new AttackContext(matchupOf(input, roles, rules, choice));
   return { context, ...explain(input, roles, context, harms) };
@@ -38,7 +38,7 @@ const workOf = ({ dice }: AttackContext): number => 10 + 15 * dice;
 
 const isMiss = (state: PackedState): boolean => countOf(state, HIT) === 0;
 
-function hitFigures(dice: number): Record<string, Figure> {
+function hitFigures(dice: number): Record<string, AnswerFigure> {
   const counts = Array.from({ length: dice + 1 }, (_, hits) => [
     `hits.${hits}`,
     { ...chance(plural(hits, "hit"), (state) => countOf(state, HIT) === hits), redundant: dice === 1 },
@@ -74,11 +74,11 @@ export const hit = savageQuestion({
 
 const MANY_WOUNDS = 4;
 
-function harmFigures(context: AttackContext): Record<string, Figure> {
+function harmFigures(context: AttackContext): Record<string, AnswerFigure> {
   const isShaken = (state: PackedState): boolean =>
     (has(state, SHAKEN_NOW) || context.isDown(state)) && !has(context.start, SHAKEN_NOW);
   const isScratch = (state: PackedState): boolean => !isMiss(state) && context.newWounds(state) === 0;
-  const wounds = (label: string, count: number): Figure =>
+  const wounds = (label: string, count: number): AnswerFigure =>
     chance(label, (state) => Math.min(context.newWounds(state), MANY_WOUNDS) === count);
   return {
     wounded: chance("Wounds it", (state) => context.newWounds(state) > 0),

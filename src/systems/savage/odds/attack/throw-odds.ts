@@ -3,7 +3,7 @@ import { Distribution } from "../../../../dice/distribution.js";
 import { TooMuchWork } from "../../../../dice/exact.js";
 import { CHECK_DIE, isCriticalVolley, successes, type TraitDice } from "../../rules/rolls.js";
 import type { Rules } from "../../rules/rules.js";
-import { effortOdds } from "../check.js";
+import { effortOdds } from "../trait-roll.js";
 
 /** The hits of one attack in their order: a leading 1, and then a bit for each, which is set for a raise. */
 export type Hits = number;

@@ -1,9 +1,9 @@
 import { choiceField, headed, type InputOf, optional, switchField, wholeField } from "../../../shared/fields.js";
 import type { Rules } from "../../rules/rules.js";
 import type { TraitDie } from "../../rules/traits.js";
-import { checkOf } from "../check.js";
 import { diceField, HELPER_FIELDS, Helpers } from "../helpers.js";
 import { benniesField, checkBennies, die, extra, refuseIf, requireRule, tn } from "../inputs.js";
+import { checkOf } from "../trait-roll.js";
 import type { Draw } from "./cards.js";
 import type { Task } from "./task.js";
 

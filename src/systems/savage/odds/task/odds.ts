@@ -1,7 +1,7 @@
 import { memoised } from "../../../../dice/chances.js";
 import { Distribution } from "../../../../dice/distribution.js";
 import { TooMuchWork } from "../../../../dice/exact.js";
-import { type Ending, endingsOf, modified } from "../check.js";
+import { type Ending, endingsOf, modified } from "../trait-roll.js";
 import { type Dealt, FRESH, type Kind } from "./cards.js";
 import { type Deal, dealsOf, MAP_STEP } from "./deals.js";
 import { afterRoll, benniesFor, cardModifier, passes, RUINED, resultOf, type Task } from "./task.js";

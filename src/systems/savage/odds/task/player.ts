@@ -1,6 +1,6 @@
 import type { Dice } from "../../../../dice/stream.js";
 import { Deck } from "../../fight/initiative/deck.js";
-import { Thrower } from "../thrower.js";
+import { RollPlayer } from "../roll-player.js";
 import { drawCard, type Kind, ONE_CARD, PLAIN } from "./cards.js";
 import {
   afterRoll,
@@ -17,8 +17,8 @@ import {
 /** Plays a task with the deck and the dice that fights use, and gives its result. */
 export function taskPlayer(task: Task): (dice: Dice) => number {
   const { helpers, rules } = task;
-  const throwers = task.checks.map((check) => new Thrower(check));
-  const bennies = new Int32Array(throwers.length);
+  const players = task.checks.map((check) => new RollPlayer(check));
+  const bennies = new Int32Array(players.length);
   const deck = new Deck();
 
   function help(dice: Dice, leaders: Kind): number {
@@ -38,14 +38,14 @@ export function taskPlayer(task: Task): (dice: Dice) => number {
     let spent = 0;
     for (let round = 1; round <= task.rounds; round++) {
       deck.beginRound();
-      for (let roller = 0; roller < throwers.length; roller++) {
+      for (let roller = 0; roller < players.length; roller++) {
         const card = rules.taskCards ? drawCard(deck, roller === 0 ? task.draw : ONE_CARD) : PLAIN;
         const modifier = cardModifier(task, card) + (roller === 0 ? help(dice, card) : 0);
         if (passes(task, card, round)) continue;
-        const thrower = throwers[roller];
-        const grade = thrower.attempt(dice, benniesFor(task, card, bennies[roller]), modifier);
-        bennies[roller] -= thrower.spent;
-        spent += thrower.spent;
+        const player = players[roller];
+        const grade = player.attempt(dice, benniesFor(task, card, bennies[roller]), modifier);
+        bennies[roller] -= player.spent;
+        spent += player.spent;
         const after = afterRoll(task, gained, grade, card);
         if (after === RUINED) return resultOf(gained, spent, true);
         gained = after;

@@ -1,6 +1,6 @@
 import type { Rules } from "../../rules/rules.js";
-import { type Check, CRITICAL_FAILURE, type Grade } from "../check.js";
 import type { Helpers } from "../helpers.js";
+import { CRITICAL_FAILURE, type Grade, type TraitRoll } from "../trait-roll.js";
 import { type Draw, isClub, JOKER, type Kind } from "./cards.js";
 
 /** A Dramatic Task. The functions here are its rules, which the exact odds and the trials share. */
@@ -9,7 +9,7 @@ export interface Task {
   readonly successes: number;
   readonly rounds: number;
   /** Each roller's, in the order in which they roll. The first is the leader. */
-  readonly checks: readonly Check[];
+  readonly checks: readonly TraitRoll[];
   /** They help the leader. */
   readonly helpers: Helpers;
   /** The leader's. */

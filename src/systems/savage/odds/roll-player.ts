@@ -3,17 +3,17 @@ import type { Table } from "../../../dice/table.js";
 import { acingTable, traitTable } from "../rules/dice-tables.js";
 import { SKILL_ONE, totalOf } from "../rules/rolls.js";
 import { sidesOf } from "../rules/rule.js";
-import { type Check, type Grade, gradeOf, isMendable, keptGrade } from "./check.js";
+import { type Grade, gradeOf, isMendable, keptGrade, type TraitRoll } from "./trait-roll.js";
 
 /** Makes a check with the dice that fights use, allocating nothing. */
-export class Thrower {
+export class RollPlayer {
   /** The Bennies that the last attempt took. */
   spent = 0;
   private naturalOne = false;
   private readonly rolls: Table;
   private readonly effort: Table;
 
-  constructor(private readonly check: Check) {
+  constructor(private readonly check: TraitRoll) {
     this.rolls = traitTable(check.dice);
     this.effort = acingTable([sidesOf(check.rules.extraEffortDie)]);
   }

@@ -2,6 +2,7 @@ import { Distribution } from "../../../dice/distribution.js";
 import {
   CRITICAL,
   type Roll,
+  rerollStands,
   rollsOf,
   SKILL_ONE,
   successes,
@@ -21,7 +22,7 @@ export const DIRE_FAILURE = -1;
 const FAILURE = 0;
 
 /** One Trait roll against a target number. */
-export interface Check {
+export interface TraitRoll {
   readonly rules: Rules;
   readonly dice: TraitDice;
   readonly modifier: number;
@@ -39,7 +40,7 @@ export interface Roller {
   readonly extraEffort?: boolean;
 }
 
-export const checkOf = ({ die, extra, mod = 0, tn, extraEffort = false }: Roller, rules: Rules): Check => ({
+export const checkOf = ({ die, extra, mod = 0, tn, extraEffort = false }: Roller, rules: Rules): TraitRoll => ({
   rules,
   dice: traitDice(die.sides, !extra, rules),
   modifier: mod + (die === UNSKILLED ? rules.unskilledPenalty : die.bonus),
@@ -47,12 +48,12 @@ export const checkOf = ({ die, extra, mod = 0, tn, extraEffort = false }: Roller
   extraEffort,
 });
 
-export const modified = (check: Check, by: number): Check => ({ ...check, modifier: check.modifier + by });
+export const modified = (check: TraitRoll, by: number): TraitRoll => ({ ...check, modifier: check.modifier + by });
 
 /** For answers that give the chance of an attempt being ended by a critical failure, whatever is then kept. */
 export const endingOnCritical = (rules: Rules): Rules => ({ ...rules, criticalRerollReplaces: true });
 
-export function gradeOf({ target, rules, isDire }: Check, total: number, naturalOne: boolean): Grade {
+export function gradeOf({ target, rules, isDire }: TraitRoll, total: number, naturalOne: boolean): Grade {
   if (total === CRITICAL) return CRITICAL_FAILURE;
   if (total < target && isDire?.(total, naturalOne)) return DIRE_FAILURE;
   return successes(total, target, rules.raiseSize);
@@ -62,7 +63,7 @@ export function gradeOf({ target, rules, isDire }: Check, total: number, natural
 export const isMendable = (grade: Grade): boolean => grade === FAILURE || grade === DIRE_FAILURE;
 
 export const keptGrade = (earlier: Grade, reroll: Grade, rules: Rules): Grade =>
-  reroll === CRITICAL_FAILURE && rules.criticalRerollReplaces ? reroll : Math.max(earlier, reroll);
+  rerollStands(earlier, reroll, reroll === CRITICAL_FAILURE, rules) ? reroll : earlier;
 
 // A table asks about the same few dice in row after row.
 const known = new Map<string, Distribution>();
@@ -84,10 +85,10 @@ export interface Ending {
   readonly p: number;
 }
 
-const gradeOfRoll = (check: Check, roll: Roll, added = 0): Grade =>
+const gradeOfRoll = (check: TraitRoll, roll: Roll, added = 0): Grade =>
   gradeOf(check, totalOf(roll, check.modifier + added), (roll & SKILL_ONE) !== 0);
 
-function withEffort(check: Check): Ending[] {
+function withEffort(check: TraitRoll): Ending[] {
   const effort = effortOdds(check.rules);
   return rollOdds(check.dice)
     .entries()
@@ -99,7 +100,7 @@ function withEffort(check: Check): Ending[] {
     });
 }
 
-function withRerolls(check: Check, bennies: number): Ending[] {
+function withRerolls(check: TraitRoll, bennies: number): Ending[] {
   const grades = rollOdds(check.dice)
     .map((roll) => gradeOfRoll(check, roll))
     .entries();
@@ -120,8 +121,8 @@ function withRerolls(check: Check, bennies: number): Ending[] {
 }
 
 /** An attempt by someone who spends up to `bennies` on its failures. */
-export const endingsOf = (check: Check, bennies: number): Ending[] =>
+export const endingsOf = (check: TraitRoll, bennies: number): Ending[] =>
   check.extraEffort && bennies > 0 ? withEffort(check) : withRerolls(check, bennies);
 
-export const gradeOdds = (check: Check, bennies = 0): Distribution =>
+export const gradeOdds = (check: TraitRoll, bennies = 0): Distribution =>
   Distribution.of(endingsOf(check, bennies).map(({ grade, p }) => [grade, p]));

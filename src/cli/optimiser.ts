@@ -1,0 +1,32 @@
+// The command line owns its process and its workers, so it may tune V8. The library leaves its host alone.
+import { setFlagsFromString } from "node:v8";
+import { axesOf, type Scenario } from "../scenario/scenario.js";
+
+/**
+ * Makes V8 wait about three times as long before it optimises a function. Otherwise a study of many cells spends a
+ * quarter of its time optimising set-up code that is soon done with. A fight's own code gets there within milliseconds.
+ */
+export function delayOptimiser(): void {
+  // Only the V8 of Node 20 has this flag, and later ones would print an error.
+  if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=200000");
+}
+
+/** Trials times fighters. About a second of work, which is when deeper inlining starts to repay its compiling. */
+const LONG_RUN = 500_000;
+
+function workOf(scenario: Scenario): number {
+  if ("odds" in scenario) return 0;
+  const { trials, sides, variants = [] } = scenario;
+  const fighters = Object.values(sides)
+    .flatMap(({ members }) => members)
+    .reduce((sum, { count }) => sum + count, 0);
+  const points = axesOf(scenario).reduce((product, [, values]) => product * values.length, 1);
+  return trials * fighters * points * (1 + variants.length);
+}
+
+/** A turn passes through dozens of small functions. For a long run, this lets V8 compile more of them as one. */
+export function inlineDeeplyFor(scenarios: readonly Scenario[]): void {
+  const work = scenarios.reduce((sum, scenario) => sum + workOf(scenario), 0);
+  // About three times the default. Beyond that, compiling costs as much as the quicker code saves.
+  if (work >= LONG_RUN) setFlagsFromString("--max-inlined-bytecode-size-cumulative=3000");
+}

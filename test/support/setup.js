@@ -1,4 +1,4 @@
-import { delayOptimiser } from "../../src/cli/delay-optimiser.js";
+import { delayOptimiser } from "../../src/cli/optimiser.js";
 
 // Like a study of many cells, the tests spend much of their time on setting fights up.
 delayOptimiser();

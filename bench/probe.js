@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { PerformanceObserver } from "node:perf_hooks";
 import { setTimeout as pause } from "node:timers/promises";
 import { loadIncluded } from "../src/cli/files/read-file.js";
+import { delayOptimiser, inlineDeeply } from "../src/cli/optimiser.js";
 import { TrialKey } from "../src/dice/trial-key.js";
 import { readScenario } from "../src/scenario/read-scenario.js";
 import { playTask } from "../src/study/runner/play-task.js";
@@ -73,5 +74,9 @@ function turns(job) {
 
 const [what, subject, changes = "{}", trials] = process.argv.slice(2);
 const job = jobOf(subject, changes);
+delayOptimiser();
+inlineDeeply();
 warmUp(job);
-console.log(JSON.stringify(await { speed, collections, turns }[what](job, Number(trials))));
+Promise.resolve({ speed, collections, turns }[what](job, Number(trials))).then((found) =>
+  console.log(JSON.stringify(found)),
+);

@@ -8,11 +8,13 @@ mkdirSync(SCRATCH, { recursive: true });
 
 export const scratch = (name) => `${SCRATCH}/${name}`;
 
+// As in the product's own build, the constants are inlined and the kernel is inside a function.
 await build({
   input: "bench/probe.js",
   platform: "node",
   external: ["yaml", "zod"],
-  output: { file: scratch("probe.mjs") },
+  optimization: { inlineConst: { mode: "all", pass: 3 } },
+  output: { file: scratch("probe.cjs"), format: "cjs" },
 });
 
 export const output = (program, ...args) =>
@@ -22,7 +24,7 @@ export const node = (...args) => output(process.execPath, ...args);
 
 export const wilddie = (...args) => node("dist/wilddie.js", ...args);
 
-export const probe = (...args) => JSON.parse(node("--expose-gc", scratch("probe.mjs"), ...args));
+export const probe = (...args) => JSON.parse(node("--expose-gc", scratch("probe.cjs"), ...args));
 
 export function seconds(work) {
   const start = performance.now();

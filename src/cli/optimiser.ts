@@ -24,9 +24,11 @@ function workOf(scenario: Scenario): number {
   return trials * fighters * points * (1 + variants.length);
 }
 
-/** A turn passes through dozens of small functions. For a long run, this lets V8 compile more of them as one. */
-export function inlineDeeplyFor(scenarios: readonly Scenario[]): void {
-  const work = scenarios.reduce((sum, scenario) => sum + workOf(scenario), 0);
+export const isLongRun = (scenarios: readonly Scenario[]): boolean =>
+  scenarios.reduce((sum, scenario) => sum + workOf(scenario), 0) >= LONG_RUN;
+
+/** A turn passes through dozens of small functions, and this lets V8 compile more of them as one. */
+export function inlineDeeply(): void {
   // About three times the default. Beyond that, compiling costs as much as the quicker code saves.
-  if (work >= LONG_RUN) setFlagsFromString("--max-inlined-bytecode-size-cumulative=3000");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=3000");
 }

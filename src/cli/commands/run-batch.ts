@@ -11,7 +11,7 @@ import { checkCsv, writeCsv } from "../files/csv-file.js";
 import { Failures, readAll } from "../files/read-batch.js";
 import type { ReportFolder } from "../files/report-folder.js";
 import { type ReadFlags, readScenarioFile } from "../files/scenario-files.js";
-import { delayOptimiser, inlineDeeplyFor } from "../optimiser.js";
+import { delayOptimiser, inlineDeeply, isLongRun } from "../optimiser.js";
 import { type Progress, showProgress } from "../output/progress.js";
 import { runText } from "../output/run-text.js";
 
@@ -84,7 +84,7 @@ export async function runBatch(paths: string[], flags: RunFlags, study?: ReadOpt
   if (csv !== undefined) checkCsv(csv);
   const folder = out === undefined || byFile.size === 0 ? undefined : await openFolder(out, csv);
 
-  inlineDeeplyFor([...byFile.values()]);
+  if (isLongRun([...byFile.values()])) inlineDeeply();
   const progress = showProgress();
   const interrupt = catchInterrupt();
   const finished: ScenarioResults[] = [];

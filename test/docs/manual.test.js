@@ -50,7 +50,7 @@ test("the README names the versions of Node that package.json does", () => {
 });
 
 test("every recipe for an effect is accepted", () => {
-  const recipes = read("docs/effects.md").match(/(?<=\| `)\{ change: .*\}(?=` \|)/g);
+  const recipes = read("docs/effects.md").match(/(?<=\| `)\{ name: .*\}(?=` \|)/g);
   expect(recipes.length).toBeGreaterThan(10);
   const text = `characters: { hero: { effects: [${recipes}] } }\nsides: { a: hero, b: hero }`;
   expect(readScenario(text).characters.hero.effects).toHaveLength(recipes.length);

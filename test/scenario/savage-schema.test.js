@@ -163,6 +163,8 @@ test.each([
     ["change: inflict, state: prone, lasts: 2 rounds", ".lasts", "The rules say how long"],
     ["change: end, state: prone, on: hit", ".state", "only these"],
     ["change: harm, dice: d6, on: fell", ".on", "already down"],
+    ["change: freeAttack, on: hurt", ".on", "cannot be set off"],
+    ["change: damage, by: 2, when: { attack: indirect }", ".when.attack", "victim's defences"],
     ["change: heal, on: down", ".on", "already out"],
     ["change: heal, on: hit, lasts: 1 turn", ".lasts", "a state of your own"],
     ["change: heal, on: hit, within: 3", ".within", 'needs "to"'],

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
+import { savage } from "../../src/systems/savage/system.js";
 
 const scenario = (hero, top = "") => `${top}\ncharacters:\n  hero: { ${hero} }\nsides: { a: hero, b: hero }`;
 const BURNING = "states: { Burning: { lasts: 2 Rounds, shakeOff: Agility } }";
@@ -27,6 +28,7 @@ test.each([
   ["tactics: { actions: [{ do: wait, if: { counters: { luck: 0 } } }] }", "", /^3: Nothing adds to the counter "luck"/],
   ["effects: { change: addDie, dice: d6, spend: luck }", "", /Nothing adds to the counter "luck"/],
   ["", "edges: { Torch: { change: inflict, state: alight } }", /^1: "alight" is not a known state/],
+  ["", "states: { wet: { effects: { change: count, counter: drops, by: 1 } } }", /^1: Nobody is in a state yet/],
   ["", "states: { Stunned: {} }", /^1: .*rules' own states/],
   ["", "states: { Wet: {}, wet: {} }", /^1: "wet" is given twice/],
   ["", "states: { wet: { effects: { change: regenerate } } }", /^1: .*healingRoll/],
@@ -44,4 +46,12 @@ test("an action that only a state allows is no mistake, and with no such state i
 test("more than ten states that change a sheet are refused", () => {
   const effects = Array.from({ length: 11 }, (_, i) => `{ change: pace, by: ${i + 1}, on: fell, lasts: fight }`);
   expect(mistakesIn(scenario(`effects: [${effects}]`))[0]).toContain("limited to 10 states");
+});
+
+test.each([
+  ["vigor", "spent to survive by hero"],
+  ["attack", "nobody spends Bennies to survive"],
+])('with a die bought by a Benny for %s rolls, the notes say "%s"', (of, note) => {
+  const hero = `wildCard: true, effects: { change: addDie, dice: d6, spend: benny, of: ${of} }`;
+  expect(savage.notes(readScenario(scenario(hero))).join(" ")).toContain(note);
 });

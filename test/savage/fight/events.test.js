@@ -43,6 +43,19 @@ describe("after felling a foe", () => {
     expect([modifiersOf(events), standing(fight)]).toEqual([[0, 0, -2, 0], 0]);
   });
 
+  test("a kill by harm counts once, and earns the free attack", () => {
+    const fight = melee({
+      ...hero(
+        { change: "harm", dice: "2d6", on: "hit" },
+        { change: "count", counter: "kills", by: 1, on: "fell" },
+        { change: "freeAttack", on: "fell" },
+      ),
+      foe: { ...EXTRA, as: { count: 2 } },
+    });
+    fight.turn("hero", { hero: [...blow(2), sum(10), MISS] });
+    expect(fight.fighter("hero").counter("kills")).toBe(1);
+  });
+
   test("a free attack sets off no other", () => {
     const fight = melee({ ...hero({ change: "freeAttack", on: "fell" }), foe: { ...EXTRA, as: { count: 3 } } });
     fight.turn("hero", { hero: [...blow(10), ...blow(10)] });
@@ -334,6 +347,22 @@ describe("an aura", () => {
     const foe = { skills: { shooting: "d8" }, weapons: [{ name: "bow", damage: "2d6", range: "12/24/48" }] };
     const fight = withAura("foes", undefined, { distance, foe });
     expect(modifiersOf(fight.turn("foe", { foe: [trait(2)] }))).toEqual([expected]);
+  });
+
+  test("on foes, it does not bear on who lives after the fight", () => {
+    const fight = melee({ rules: "swade", ...hero({ change: "roll", by: -2, aura: 5, auraOn: "foes" }), foe: EXTRA });
+    fight.turn("hero", { hero: blow(10) });
+    fight.finish({ foe: [trait(4)] });
+    expect(fight.score("foe", "dead")).toBe(0);
+  });
+
+  test("that does harm is credited to its bearer", () => {
+    const fight = melee({
+      ...hero({ change: "harm", dice: "2d6", on: "turn-start", aura: 5, auraOn: "foes" }),
+      foe: EXTRA,
+    });
+    fight.turn("foe", { hero: [sum(10)] });
+    expect(fight.score("hero", "woundsDealt")).toBe(1);
   });
 
   test("ends when its bearer goes down", () => {

@@ -72,7 +72,7 @@ function possible(plans: readonly WrittenPlan[], profile: Profile, onGround: boo
 
 const canEndHold = (plan: Plan): boolean => !plan.closesIn && attacksOf(plan).length > 0;
 
-/** A Hold that depends on the range is kept for as long as the range is so. */
+/** A Hold with a condition on the range is kept for as long as that condition holds. */
 const waitsForRange = ({ do: [step], if: when }: WrittenPlan): boolean =>
   step.do === "hold" && when?.range !== undefined;
 

@@ -4,6 +4,7 @@ import { arsenalOf } from "../compile/gear.js";
 import { type Entry, rosterOf } from "../compile/roster.js";
 import { parseComparison } from "../effects/condition.js";
 import type { Sheet } from "../effects/sheet.js";
+import { BENNY, type Effect } from "../model/effect.js";
 import type { Gear } from "../model/gear.js";
 import type { SavageSetup } from "../model/setup.js";
 import type { ActionName, BennyUse, WrittenPlan } from "../model/tactics.js";
@@ -13,12 +14,17 @@ import { SKILLS, writeTraitDie } from "../rules/traits.js";
 
 type Note = string | false | undefined;
 
+const SURVIVAL_ROLLS = ["vigor", "incapacitation", "bleeding"];
+
+const buysSurvival = ({ change, spend, of = SURVIVAL_ROLLS }: Effect): boolean =>
+  change === "addDie" && spend === BENNY && of.some((roll) => SURVIVAL_ROLLS.includes(roll));
+
 function aftermathNote({ aftermath }: SavageSetup, roster: readonly Entry[]): Note {
   const wildCards = roster.filter(({ sheet }) => sheet.character.wildCard);
   if (wildCards.length === 0) return "A downed Extra dies if it fails a Vigor roll after the fight.";
   const survivors = new Set(
     wildCards
-      .filter(({ sheet }) => sheet.character.tactics.bennies.includes("survive"))
+      .filter(({ sheet }) => sheet.character.tactics.bennies.includes("survive") || sheet.effects.some(buysSurvival))
       .map(({ member }) => member.name),
   );
   const aid =

@@ -10,7 +10,7 @@ export const shapingStates = (effects: readonly Effect[]): string[] => [
   ...new Set(effects.flatMap(({ change, when }) => (CHANGES[change].settled ? splitNegated(when?.states).flat() : []))),
 ];
 
-/** The effects of a character who is in these named states. A settled change is left out, or no longer asks. */
+/** The effects of a character in these named states. A settled change stays only if its states hold, and then drops that condition. */
 export const settledIn = (effects: readonly Effect[], states: readonly string[]): Effect[] =>
   effects.flatMap((effect) => {
     if (!effect.when?.states || !CHANGES[effect.change].settled) return effect;

@@ -62,7 +62,7 @@ export class Stat {
     return this.conditional.map(({ clause }) => clause);
   }
 
-  /** Whether it can be other than 0 whatever its owner's flags. If not, it takes one of `ownGate`. */
+  /** False if it is 0 unless its owner has one of the flags in `ownGate`. */
   get mayAlwaysCount(): boolean {
     return this.base !== 0 || this.ungated.length > 0;
   }

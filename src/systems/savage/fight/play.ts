@@ -44,7 +44,7 @@ export function setUp(battle: Battle, key: TrialKey): void {
     resetTeam(teams[i], key);
     if (teams[i].standing > 0) battle.teamsStanding++;
   }
-  battle.isMidRound = false;
+  battle.isMidRound = battle.isAftermath = false;
   fireOnAll(ON["fight-start"], battle);
   for (let i = 0; i < teams.length; i++) faceTerrors(teams[i]);
   assignTargets(battle);

@@ -1,9 +1,9 @@
 import { HELD, NAMED, UNABLE } from "../model/flags.js";
 import { totalOf } from "../rules/rolls.js";
 import { makeAttack } from "./actions/attacking.js";
-import { passingModifier } from "./attack/modifiers.js";
+import { momentaryModifier } from "./attack/modifiers.js";
 import { numbersOf } from "./attack/numbers.js";
-import { tellOfMiss } from "./attack/sequence.js";
+import { fireMissEvents } from "./attack/sequence.js";
 import { landHit } from "./harm/harm.js";
 import { POSTURE } from "./movement/movement.js";
 import type { Fighter } from "./state/fighter.js";
@@ -25,12 +25,12 @@ export function followRoutine(self: Fighter, { attack, spends }: Routine, target
   const numbers = numbersOf(self, attack, target);
   if (numbers.isOneKnownRoll) {
     const { bill } = self.battle;
-    const modifier = numbers.toHit + passingModifier(self, attack, target, bill);
+    const modifier = numbers.toHit + momentaryModifier(self, attack, target, bill);
     bill.pay();
     const margin = totalOf(self.dice.roll(attack.check.table), modifier) - Math.max(target.guard, numbers.parry);
     if (margin >= 0) {
       landHit(self, attack, target, 0, margin >= self.battle.raiseSize);
-    } else tellOfMiss(self, attack, target);
+    } else fireMissEvents(self, attack, target);
   } else makeAttack(self, attack, target);
   self.clear(spends);
 }

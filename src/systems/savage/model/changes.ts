@@ -181,7 +181,8 @@ const FORMS = {
     meaning: "A free melee attack, at `by`.",
     needs: ["on"],
     takes: ["by"],
-    reaction: { events: ~(MIDWAY | ON.down) },
+    // One who has just been hurt is Shaken, and so could never make it.
+    reaction: { events: ~(MIDWAY | ON.down | ON.hurt | ON.wounded) },
   },
   harm: {
     meaning: "Damage of `dice` plus `by`, with no attack roll. It takes `ap` and `tags`, as a weapon does.",

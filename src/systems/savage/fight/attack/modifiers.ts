@@ -49,7 +49,7 @@ function sumModifiers(
 }
 
 /** The part of `sumModifiers` that changes from one attack to the next, whatever effects the two have. */
-export const passingModifier = (self: Fighter, attack: Attack, target: Fighter, bill: Bill | null): number =>
+export const momentaryModifier = (self: Fighter, attack: Attack, target: Fighter, bill: Bill | null): number =>
   self.penalty +
   (attack.free ? 0 : actionModifier(self, null)) +
   (attack.melee ? gangUpBonus(self, target, attack, bill) : rangeModifier(self, attack, target, null));

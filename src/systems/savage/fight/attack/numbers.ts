@@ -5,7 +5,7 @@ import type { Attack } from "../state/attack.js";
 import { ALL_VARY, AttackNumbers, VARIES } from "../state/attack-numbers.js";
 import type { Fighter } from "../state/fighter.js";
 import { toughnessOf } from "./damage-roll.js";
-import { attackModifier, isAgainstParry, parryOf, passingModifier, targetNumberOf } from "./modifiers.js";
+import { attackModifier, isAgainstParry, momentaryModifier, parryOf, targetNumberOf } from "./modifiers.js";
 
 // Most of what effects do to an attack is the same from one turn to the next, so it is worked out once and kept.
 
@@ -24,7 +24,7 @@ const watchedBy = (owned: readonly Clause[], opposed: readonly Clause[]): number
 function workOut(self: Fighter, attack: Attack, target: Fighter): AttackNumbers {
   const { check, ignores } = attack;
   const { attacksAgainst, parry, shelter, armor, apAgainst, toughness, damageTaken, immuneTo } = target.profile;
-  const reshapers = [...attack.strongerBlows, ...attack.damageDice]
+  const rollChangers = [...attack.strongerBlows, ...attack.damageDice]
     .map(({ clause }) => clause)
     .concat(attack.damageFactors);
   const ofDice: Sources = [attack.extraDice.conditionals, []];
@@ -35,7 +35,7 @@ function workOut(self: Fighter, attack: Attack, target: Fighter): AttackNumbers 
     conditionalsOf(shelter, armor, apAgainst, toughness, damageTaken, immuneTo?.damage),
   ];
   const all = [ofDice, ofHitting, ofParry, ofDamage];
-  const own = [...all.flatMap(([clauses]) => clauses), ...ignores, ...reshapers];
+  const own = [...all.flatMap(([clauses]) => clauses), ...ignores, ...rollChangers];
   const targets = all.flatMap(([, clauses]) => clauses);
 
   const noneMayHold = (clauses: readonly Clause[]): boolean =>
@@ -48,8 +48,13 @@ function workOut(self: Fighter, attack: Attack, target: Fighter): AttackNumbers 
   if (areSteady(ofDice)) numbers.extraDice = attack.extraDice.read(self, target, attack);
   if (areSteady(ofParry)) numbers.parry = parryOf(target, self, attack, null);
   if (areSteady(ofHitting) && noneMayHold(ignores) && check.relief === null)
-    numbers.toHit = attackModifier(self, attack, target) - passingModifier(self, attack, target, null);
-  if (areSteady(ofDamage) && noneMayHold(reshapers) && !self.profile.buysDamage && !isUntouched(target, self, attack)) {
+    numbers.toHit = attackModifier(self, attack, target) - momentaryModifier(self, attack, target, null);
+  if (
+    areSteady(ofDamage) &&
+    noneMayHold(rollChangers) &&
+    !self.profile.buysDamage &&
+    !isUntouched(target, self, attack)
+  ) {
     numbers.toughness = toughnessOf(target, self, attack);
     numbers.damageBonus = attack.damageBonus.read(self, target, attack) + damageTaken.read(target, self, attack);
   }
@@ -95,7 +100,7 @@ export function toHitOf(numbers: AttackNumbers, self: Fighter, attack: Attack, t
   const { battle } = self;
   return numbers.toHit === VARIES
     ? attackModifier(self, attack, target, battle.bill, battle.openLedger())
-    : numbers.toHit + passingModifier(self, attack, target, battle.bill);
+    : numbers.toHit + momentaryModifier(self, attack, target, battle.bill);
 }
 
 /** The total that an attack needs. Its limited effects go on the battle's bill. */

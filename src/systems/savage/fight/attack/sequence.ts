@@ -14,12 +14,12 @@ export const current = (self: Fighter, attack: Attack): Attack =>
 
 export function beginAttack(self: Fighter): void {
   if (!self.is(NAMED)) return;
-  // An attack that another has set off does not share in a state whose last attack that one was.
+  // If this attack was set off by the last attack of a state, that state ends first.
   expire(self, "attack");
   countDown(self, "attack");
 }
 
-export function tellOfMiss(self: Fighter, attack: Attack, target: Fighter): void {
+export function fireMissEvents(self: Fighter, attack: Attack, target: Fighter): void {
   fire(ON.miss, self, target, attack);
   fire(ON.missed, target, self, attack);
 }
@@ -30,6 +30,6 @@ export function endAttack(self: Fighter, attack: Attack, firstMissed: number): v
   if (attack.ammo > 0) spendAmmo(self, attack);
   if (self.is(NAMED)) expire(self, "attack");
   if ((listens & (ON.miss | ON.missed)) !== 0)
-    for (let i = firstMissed; i < stack.size; i++) tellOfMiss(self, attack, stack.at(i));
+    for (let i = firstMissed; i < stack.size; i++) fireMissEvents(self, attack, stack.at(i));
   stack.size = firstMissed;
 }

@@ -19,10 +19,10 @@ export class FreeAttack extends Reaction {
 
   respond(self: Fighter, other: Fighter | null, cause: Attack | null): boolean {
     // One free attack does not set off another, and there is no striking back at a shot that missed.
-    if (cause !== null && (cause.free || (this.event === ON.missed && !cause.melee))) return false;
+    if (cause !== null && ((cause.free && !cause.indirect) || (this.event === ON.missed && !cause.melee))) return false;
     if (!self.isStanding || !this.isReady(self, other, cause)) return false;
-    const isSpent = other === null || (!other.isStanding && (this.event & OF_OWN_ATTACK) !== 0);
-    const target = isSpent ? nextFoe(self) : other;
+    const needsAnother = other === null || (!other.isStanding && (this.event & OF_OWN_ATTACK) !== 0);
+    const target = needsAnother ? nextFoe(self) : other;
     const attack = target === null ? null : freeAttackOn(self, target);
     if (target === null || attack === null || !this.goesOff(self)) return false;
     strikeFreely(self, attack, target, this.clause.by, this.clause.name);

@@ -23,8 +23,8 @@ export class AddDie extends Reaction {
     if (!this.isReady(self, other, attack, check.reserve) || !this.goesOff(self)) return false;
     const added = self.dice.roll(this.dice);
     self.roll.total += added;
-    const result = self.roll.total >= needed ? "makes it a success" : "is not enough";
-    self.battle.recorder?.tell("effort", self, `adds ${added} by ${this.clause.name}, which ${result}`);
+    const result = self.roll.total >= needed ? ", which makes it a success" : "";
+    self.battle.recorder?.tell("effort", self, `adds ${added} by ${this.clause.name}${result}`);
     return true;
   }
 }

@@ -7,6 +7,7 @@ import { apart, within } from "../movement/geometry.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { ANY_DISTANCE } from "../state/plan.js";
+import { bearerNear } from "../state/questions.js";
 import { Reaction } from "./reaction.js";
 
 /** A reaction that does something to those whom its `to` names. */
@@ -37,9 +38,10 @@ export abstract class TargetedReaction extends Reaction {
     return true;
   }
 
-  /** Who is to answer for what it does: its owner, or whoever put its owner in the state that it is part of. */
+  /** Who has the credit for what it does: the bearer of its aura, whoever caused its state, or else its owner. */
   protected sourceFor(self: Fighter): Fighter {
-    const { partOf } = this.clause.effect;
+    const { partOf, from, aura = 0 } = this.clause.effect;
+    if (from !== undefined) return bearerNear(self, from, aura) ?? self;
     const index = partOf === undefined ? -1 : self.states.indexOf(partOf);
     return index < 0 ? self : self.states.at(index).source;
   }

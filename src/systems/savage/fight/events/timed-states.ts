@@ -3,11 +3,11 @@ import type { Duration, DurationUnit } from "../../model/duration.js";
 import { incapacitate } from "../harm/casualties.js";
 import type { Fighter } from "../state/fighter.js";
 import type { GivenState } from "../state/named-states.js";
-import { refit } from "./refit.js";
+import { updateProfile } from "./update-profile.js";
 
 /** A state may change how many Wounds a fighter can carry, and one who is left with too many goes down. */
 function adjust(self: Fighter): void {
-  refit(self);
+  updateProfile(self);
   if (self.isStanding && self.wounds > self.profile.woundLimit) incapacitate(self);
 }
 

@@ -1,7 +1,7 @@
 import { OUT } from "../../model/flags.js";
 import { successes } from "../../rules/rolls.js";
 import { bleedingFate } from "../../rules/wounds.js";
-import { dropStates } from "../events/refit.js";
+import { dropStates } from "../events/update-profile.js";
 import { endRound } from "../expiry.js";
 import { rollTrait, succeeds } from "../rolling.js";
 import type { Battle } from "../state/battle.js";
@@ -79,6 +79,7 @@ function calm(self: Fighter): void {
 /** Settles who lives, once the fight is over and its Wounds have been counted. */
 export function settleAftermath(battle: Battle): void {
   const { fighters, teams } = battle;
+  battle.isAftermath = true;
   for (let i = 0; i < fighters.length; i++) {
     const self = fighters[i];
     dropStates(self, true);

@@ -3,7 +3,7 @@ import { DISTRACTED, HOLDING, IN_COVER, JOKER, NAMED, OUT } from "../../model/fl
 import { incapacitationFate, injuryAt } from "../../rules/injuries.js";
 import { release, setGrip } from "../attack/grip.js";
 import { averts, fire } from "../events/fire.js";
-import { dropStates } from "../events/refit.js";
+import { dropStates } from "../events/update-profile.js";
 import { reengage } from "../movement/engagement.js";
 import { rollPlain, rollTrait } from "../rolling.js";
 import type { Fighter, Peril } from "../state/fighter.js";
@@ -33,12 +33,13 @@ function leaveFight(self: Fighter): void {
 
 export function goDown(self: Fighter, how: string): void {
   leaveFight(self);
+  self.isNewlyDown = true;
   self.battle.recorder?.tell("down", self, how);
   self.tally.wentDown();
 }
 
 /** The last step of going down, after any roll that it calls for. */
-export function lieStill(self: Fighter): void {
+export function finishFalling(self: Fighter): void {
   fire(ON.down, self);
   dropStates(self, true);
 }
@@ -73,7 +74,7 @@ export function die(self: Fighter): void {
 export function knockOut(self: Fighter): void {
   goDown(self, self.battle.knockedOut);
   self.tally.mark("knockedOut");
-  lieStill(self);
+  finishFalling(self);
 }
 
 function rollFate(self: Fighter, distracted: number): void {
@@ -97,5 +98,5 @@ export function incapacitate(self: Fighter): void {
   goDown(self, "is Incapacitated");
   self.awaitsSurvivalRoll = !self.profile.wildCard;
   if (self.profile.wildCard) rollFate(self, distracted);
-  lieStill(self);
+  finishFalling(self);
 }

@@ -8,7 +8,7 @@ import { rollPlain, rollTrait, succeeds } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Team } from "../state/team.js";
 import { updateLineups } from "../tactics/lineup.js";
-import { flee, goDown, lieStill, setPeril } from "./casualties.js";
+import { finishFalling, flee, goDown, setPeril } from "./casualties.js";
 import { inflict, shake } from "./conditions.js";
 import { shrugsOff } from "./immunity.js";
 
@@ -22,7 +22,7 @@ function sufferHeartAttack(self: Fighter): void {
   goDown(self, "collapses with a heart attack");
   setPeril(self, "heart attack");
   self.roundsLeft = rollPlain(self, 6) + rollPlain(self, 6);
-  lieStill(self);
+  finishFalling(self);
 }
 
 /** The nearest foe who causes this Fear. */

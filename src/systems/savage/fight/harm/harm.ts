@@ -126,17 +126,20 @@ function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number
   return takeDamage(target, Math.max(0, damage), toughness, self, attack);
 }
 
-function tellOfHit(self: Fighter, attack: Attack, target: Fighter, raise: boolean, harm: number): void {
+function fireHitEvents(self: Fighter, attack: Attack, target: Fighter, raise: boolean, harm: number): void {
   if (!attack.indirect) {
     const harmed = (harm >= SHOOK ? ON.shaken : 0) | (harm === WOUNDED ? ON.wound : 0);
     fire(ON.hit | (raise ? ON.raise : 0) | harmed, self, target, attack);
     fire(ON.struck, target, self, attack);
   }
-  if (!target.isStanding && target.team !== self.team) fire(ON.fell, self, target, attack);
+  // A reaction to this hit may have felled the target, and had the credit for it.
+  if (target.isStanding || !target.isNewlyDown || target.team === self.team) return;
+  target.isNewlyDown = false;
+  fire(ON.fell, self, target, attack);
 }
 
 /** Resolves one hit, from its damage roll to its last consequence. */
 export function landHit(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): void {
   const harm = attack.blows.length === 0 ? UNHARMED : dealDamage(self, attack, target, band, raise);
-  if ((self.battle.listens & (OF_A_HIT | ON.struck | ON.fell)) !== 0) tellOfHit(self, attack, target, raise, harm);
+  if ((self.battle.listens & (OF_A_HIT | ON.struck | ON.fell)) !== 0) fireHitEvents(self, attack, target, raise, harm);
 }

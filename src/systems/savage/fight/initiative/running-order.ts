@@ -12,7 +12,7 @@ const INDEX_BITS = 16;
 /** The groups that act in this round, from first to last. */
 export class RunningOrder {
   size = 0;
-  /** For each, its priority and below that its index. Numbers are quicker to move about than objects. */
+  /** Each holds a group's priority in its high bits and its index in the low. Numbers are quicker to move than objects. */
   private readonly entries: Int32Array;
 
   constructor(groups = 0) {

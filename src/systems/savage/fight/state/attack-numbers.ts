@@ -6,7 +6,7 @@ export const VARIES = -(2 ** 30);
 /** What effects make of one attack on one kind of target, while both parties keep certain flags and weapons in hand. */
 export class AttackNumbers {
   extraDice = VARIES;
-  /** The attack's modifier, but for what `passingModifier` gives. */
+  /** The attack's modifier, but for what `momentaryModifier` gives. */
   toHit = VARIES;
   parry = VARIES;
   toughness = VARIES;
@@ -50,5 +50,5 @@ export class AttackNumbers {
   }
 }
 
-/** For when nothing is kept. They are for no attack, so they are never taken for the numbers of one. */
+/** Used when nothing is kept. `areFor` is never true of it. */
 export const ALL_VARY = new AttackNumbers();

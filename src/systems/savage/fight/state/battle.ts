@@ -52,8 +52,10 @@ export class Battle {
   /** The farthest that anyone strikes in melee. */
   longestReach = 0;
   round = 0;
-  /** Whether the round has begun in earnest, so that it counts toward a state that is given now. */
+  /** True from after `round-start` to before `round-end`. A state that is given then counts this round as its first. */
   isMidRound = false;
+  /** The fight is over, and what is left is to settle who lives. */
+  isAftermath = false;
   /** Whether anyone has a flag that ends with the round. */
   hasRoundFlags = false;
   /** Counts every fighter's turn. */

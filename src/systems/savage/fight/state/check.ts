@@ -73,7 +73,7 @@ export class Check {
     this.rerollBonus = statOf("bennyReroll");
     this.buysRerolls = use !== null && bennies.includes(use ?? "reroll");
     this.buysEffort = use === undefined && rules.extraEffort && bennies.includes("extra-effort");
-    this.reserve = use === undefined ? reserve : 0;
+    this.reserve = use ? 0 : reserve;
     const reacts = bearing.some(({ effect }) => eventOf(effect) === "fail");
     this.retried = this.buysRerolls || this.buysEffort || reacts || changing("reroll").length > 0;
   }

@@ -12,7 +12,7 @@ import { Counters } from "./counters.js";
 import { NamedStates } from "./named-states.js";
 import { OpenRoll } from "./open-roll.js";
 import type { Profile } from "./profile.js";
-import { amountOf, isNear } from "./questions.js";
+import { amountOf, bearerNear } from "./questions.js";
 import type { MemberScores } from "./scores.js";
 import { FighterTally } from "./tally.js";
 import type { InitiativeGroup, Team } from "./team.js";
@@ -113,6 +113,8 @@ export class Fighter implements Party {
 
   /** The Wounds that it cannot regenerate. */
   lastingWounds = 0;
+  /** Whether it has gone down, and nobody has yet had the event `fell` for that. */
+  isNewlyDown = false;
   isDead = false;
   peril: Peril = "none";
   /** Until a heart attack kills. */
@@ -209,7 +211,7 @@ export class Fighter implements Party {
   }
 
   isNear(bearers: readonly AuraBearer[], inches: number): boolean {
-    return isNear(this, bearers, inches);
+    return bearerNear(this, bearers, inches) !== null;
   }
 
   updatePenalty(): void {
@@ -239,7 +241,7 @@ export class Fighter implements Party {
     this.y = this.placement.y;
     this.tally.reset();
     this.peril = "none";
-    this.awaitsSurvivalRoll = this.isDead = false;
+    this.awaitsSurvivalRoll = this.isNewlyDown = this.isDead = false;
     this.updatePenalty();
     for (let i = 0; i < this.uses.length; i++) this.uses[i] = 0;
     for (let i = 0; i < this.attackers.length; i++) this.attackers[i] = 0;

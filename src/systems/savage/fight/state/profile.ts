@@ -98,7 +98,7 @@ export class Profile {
   readonly buysUnshake: boolean;
   readonly buysDamage: boolean;
   readonly buysCards: boolean;
-  /** Whether it may get more than the one card that is dealt: at any time, and while it has one of these flags. */
+  /** Whether it may always get more than one card, and the flags under which it may otherwise. */
   readonly choosesCards: boolean;
   readonly choosesCardsWhen: number;
   readonly usesPool: boolean;

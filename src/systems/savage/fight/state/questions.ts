@@ -43,12 +43,14 @@ function bears(fighter: Fighter, { member, weapon, state }: AuraBearer): boolean
   return state === undefined || fighter.hasState(state);
 }
 
-export function isNear(self: Fighter, bearers: readonly AuraBearer[], inches: number): boolean {
-  const { auraBearers } = self.battle;
+/** One of these bearers of an aura who stands within so many inches. An aura on foes ends with the fight. */
+export function bearerNear(self: Fighter, bearers: readonly AuraBearer[], inches: number): Fighter | null {
+  const { auraBearers, isAftermath } = self.battle;
   for (let i = 0; i < auraBearers.length; i++) {
     const other = auraBearers[i];
-    if (other === self || !other.isStanding || apart(self, other) > within(inches)) continue;
-    for (let j = 0; j < bearers.length; j++) if (bears(other, bearers[j])) return true;
+    if (other === self || !other.isStanding || (isAftermath && other.team !== self.team)) continue;
+    if (apart(self, other) > within(inches)) continue;
+    for (let j = 0; j < bearers.length; j++) if (bears(other, bearers[j])) return other;
   }
-  return false;
+  return null;
 }

@@ -7,7 +7,7 @@ import { appealTo, WANTED } from "./preference.js";
 
 /** On open ground, any foe in a higher tier is chosen before all in a lower one. */
 const TIER = 1 << 26;
-const [FAR, IN_RANGE, IN_A_STEP, IN_REACH, NAMED] = [1, 2, 3, 4, 5].map((tier) => tier * TIER);
+const [FAR, IN_RANGE, IN_A_STEP, IN_REACH, ASKED_FOR] = [1, 2, 3, 4, 5].map((tier) => tier * TIER);
 /** Distances closer together than this are a tie. */
 const NEARNESS_STEP = INCH / 20;
 
@@ -31,7 +31,7 @@ export function appealOnGround(self: Fighter, foe: Fighter, range: number, step:
   const preferred = preference.policy === "nearest" ? nearness : appeal;
   const room = hasRoomFor(foe, self);
   if (appeal >= WANTED && (room || range > 0))
-    return NAMED + (distance <= Math.max(range, meleeReach) ? TIER + preferred : nearness);
+    return ASKED_FOR + (distance <= Math.max(range, meleeReach) ? TIER + preferred : nearness);
   if (room && distance <= meleeReach) return IN_REACH + preferred;
   if (room && (charges || range === 0) && distance <= meleeReach + step) return IN_A_STEP + preferred;
   if (distance <= range) return IN_RANGE + preferred;
@@ -59,7 +59,7 @@ export function searchGround(self: Fighter): Fighter | null {
   let best = target?.isStanding ? target : null;
   let most = best === null ? -1 : appealOnGround(self, best, range, step);
   let radius = best === null ? ANY_DISTANCE : searchRadius(self, most, apart(self, best), range, step);
-  // It stays at 0 while the best is the present target, who wins any tie.
+  // The count of equals stays at 0 while the best is the present target, who wins any tie.
   let ties = 0;
   for (let i = 0; i < teams.length; i++) {
     if (teams[i] === self.team) continue;
@@ -69,10 +69,10 @@ export function searchGround(self: Fighter): Fighter | null {
     const middle = positions.firstFrom(y);
     for (let way = 1; way >= -1; way -= 2) {
       for (let at = way > 0 ? middle : middle - 1; at >= 0 && at < ys.length; at += way) {
-        const room = (radius + 1) * (radius + 1) - (ys[at] - y) * (ys[at] - y);
-        if (gap * gap > room) break;
+        const mostXSquared = (radius + 1) * (radius + 1) - (ys[at] - y) * (ys[at] - y);
+        if (gap * gap > mostXSquared) break;
         const foe = fighters[at];
-        if ((xs[at] - x) * (xs[at] - x) > room || foe === target || !foe.isStanding) continue;
+        if ((xs[at] - x) * (xs[at] - x) > mostXSquared || foe === target || !foe.isStanding) continue;
         const appeal = appealOnGround(self, foe, range, step);
         if (appeal > most) {
           best = foe;

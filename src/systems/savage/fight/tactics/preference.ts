@@ -2,7 +2,7 @@ import { AWAY, SHAKEN } from "../../model/flags.js";
 import type { TARGETING } from "../../model/tactics.js";
 import type { Fighter } from "../state/fighter.js";
 
-/** How a fighter picks its target. With a `wanted` member, the policy decides among those, and once they are down. */
+/** How a fighter picks its target. Fighters of the `wanted` member come first, and the policy chooses within each lot. */
 export interface Preference {
   readonly policy: (typeof TARGETING)[number];
   readonly wanted: string | null;

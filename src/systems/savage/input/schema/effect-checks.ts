@@ -27,6 +27,9 @@ const OF_DAMAGE: readonly Change[] = [
   "damageTaken",
 ];
 
+/** The modifiers that are read when an effect does `harm`. All are its victim's. */
+const AGAINST_HARM: readonly Change[] = ["toughness", "armor", "apAgainst", "damageTaken", "immune", "regenerate"];
+
 /** These are read only as the fight is set up, so no state can switch them on. */
 const OF_THE_WHOLE_FIGHT: readonly Change[] = ["bennies", "fear", "oneArm", "regenerate"];
 
@@ -77,6 +80,11 @@ function checkModifier(effect: Effect, object: Objection): void {
     if (effect[key] !== undefined)
       object([key], `"${key}" is for an effect that an event sets off, so it needs "on" and "lasts".`);
   }
+  if (effect.when?.attack?.includes("indirect") && !AGAINST_HARM.includes(effect.change))
+    object(
+      ["when", "attack"],
+      'Only its victim\'s defences bear on a "harm". To make one stronger, give it "by" or "ap".',
+    );
   if (settled) {
     checkSettled(effect, settled, object);
     return;
@@ -151,6 +159,11 @@ function checkTimed(effect: Effect, object: Objection): void {
 
 /** For an effect that applies only while its owner is in a named state. */
 export function checkInState(effect: Effect, object: Objection): void {
+  if (eventOf(effect) === "fight-start" || effect.on === "fight-start")
+    object(
+      ["on"],
+      'Nobody is in a state yet on "fight-start". Give this another event, or move it to whatever causes the state.',
+    );
   if (!OF_THE_WHOLE_FIGHT.includes(effect.change)) return;
   const hint = effect.change === "regenerate" ? ' Use a change of "healingRoll".' : "";
   object(["change"], `${subjectOf(effect)} is for the whole fight, so it cannot come and go.${hint}`);

@@ -35,12 +35,12 @@ export interface Matchup {
   readonly recovers: boolean;
 }
 
-/** The target stands through this many Wounds too many, so that "4 or more" can be told from fewer on any target. */
+/** The target's Wound limit is raised by this much, so that a hit for 4 Wounds can be told from one for 1, even on an Extra. */
 const SPARE_WOUNDS = 3;
 
 const ANY_TRIAL = new TrialKey(0, 0);
 
-/** One who can be healed in the course of an attack gets none, or it would come back from Wounds that fell it. */
+/** A target that can heal during an attack gets no spare Wounds, or it would come back from Wounds that fell it. */
 function spareWoundsOf({ characters: { target } }: SavageSetup): number {
   const effects = [target.effects, weaponEffects(target), ...Object.values(target.states ?? {})].flat();
   return grants(effects, "heal") || grants(effects, "healingRoll") ? 0 : SPARE_WOUNDS;

@@ -8,6 +8,7 @@ import { writeTraitDie } from "../../rules/traits.js";
 import { bennies, bennyNotes, who } from "../words.js";
 import type { Roles } from "./characters.js";
 import { type AttackContext, itemised } from "./context.js";
+import { effectNotes } from "./effect-notes.js";
 import type { AttackInput } from "./fields.js";
 
 /** How the attack was reckoned, as fields of the answer and in sentences. */
@@ -114,6 +115,7 @@ export function explain(input: AttackInput, roles: Roles, context: AttackContext
       parries.length > 0 && `Added to the target's Parry: ${list(parries)}.`,
       ...rollNotes(input, context),
       ...(harm?.notes ?? []),
+      ...effectNotes(context, harms),
     ]),
   };
 }

@@ -49,7 +49,7 @@ function weaponOf(input: AttackInput, switches: readonly Switch[]): Weapon {
   const { damage, ap, rof, minStrength } = input;
   const range = [INCHES.short, INCHES.medium, INCHES.long].join("/");
   const ranged = { range, rof, ammo: PLENTY, semiAuto: true, burst: true, doubleBarrel: true };
-  // With no damage given, an empty list of effects keeps it a weapon that can be attacked with.
+  // A weapon with neither damage nor effects cannot attack, so this one has an empty list of effects.
   const weapon = { name: "weapon", damage, effects: [], ap, minStrength: written(minStrength) };
   return Object.assign(weapon, isMelee(input) ? {} : ranged, ...switches.map((one) => one.weapon));
 }

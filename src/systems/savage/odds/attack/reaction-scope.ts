@@ -11,7 +11,7 @@ import type { AttackContext } from "./context.js";
 /** How far a question goes: to the hits of one attack, to the harm that they do, or to many attacks. */
 export type Extent = "hits" | "harm" | "many";
 
-const BEFORE_THE_ATTACK = ON["fight-start"] | ON["round-start"];
+export const BEFORE_THE_ATTACK = ON["fight-start"] | ON["round-start"];
 const BETWEEN_ATTACKS = ON["turn-start"] | ON["turn-end"] | ON["round-end"];
 
 /** The inflicted states that show in the figures of a single hit. */

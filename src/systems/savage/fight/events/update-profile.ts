@@ -4,7 +4,7 @@ import type { Fighter } from "../state/fighter.js";
 import { updateLineups } from "../tactics/lineup.js";
 
 /** Brings a fighter's flags and profile up to date, after it has entered or left a named state. */
-export function refit(self: Fighter): void {
+export function updateProfile(self: Fighter): void {
   self.replace(NAMED, self.states.size > 0 ? NAMED : 0);
   const profile = self.placement.variants?.of(self) ?? self.profile;
   if (profile === self.profile) return;
@@ -22,5 +22,5 @@ export function dropStates(self: Fighter, all: boolean): void {
   const { states } = self;
   if (states.size === 0) return;
   for (let i = states.size - 1; i >= 0; i--) if (all || states.at(i).state.endsOnFalling) states.remove(i);
-  refit(self);
+  updateProfile(self);
 }

@@ -34,7 +34,14 @@ export function setUp(battle: Battle, key: TrialKey): void {
   battle.dice.rekey(key);
   battle.deck.dice.rekey(key);
   battle.deck.open();
-  battle.round = battle.turn = battle.holders = battle.dying = battle.teamsStanding = 0;
+  battle.moves =
+    battle.surrounded =
+    battle.round =
+    battle.turn =
+    battle.holders =
+    battle.dying =
+    battle.teamsStanding =
+      0;
   battle.standing = battle.fighters.length;
   for (let i = 0; i < groups.length; i++) {
     groups[i].standing = groups[i].fighters.length;

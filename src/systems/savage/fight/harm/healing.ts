@@ -24,6 +24,7 @@ function rise(self: Fighter): void {
   self.group.standing++;
   team.standing++;
   battle.standing++;
+  battle.moves++;
   team.scores.exits[battle.round]--;
   battle.recorder?.tell("recovered", self, "gets back up");
 }

@@ -10,7 +10,10 @@ export const hasRoomFor = (target: Fighter, attacker: Fighter): boolean =>
   attacker.engagedWith === target || target.attackerCount < target.battle.maxAttackers;
 
 function countAttacker(target: Fighter, attacker: Fighter, change: number): void {
+  const { battle } = target;
+  if (target.attackerCount === battle.maxAttackers) battle.surrounded--;
   target.attackerCount += change;
+  if (target.attackerCount === battle.maxAttackers) battle.surrounded++;
   target.attackers[attacker.team.index] += change;
   updateLineups(target);
 }

@@ -22,6 +22,7 @@ function step(self: Fighter, other: Fighter, distance: number): void {
   self.x += dx;
   self.y += dy;
   self.team.positions.noteMove(self, self.y - dy);
+  self.battle.moves++;
   self.movedX = dx;
   self.movedY = dy;
   self.set(MOVED);

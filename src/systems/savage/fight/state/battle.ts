@@ -60,6 +60,10 @@ export class Battle {
   hasRoundFlags = false;
   /** Counts every fighter's turn. */
   turn = 0;
+  /** Counts every move, and every time that someone gets back up. */
+  moves = 0;
+  /** How many fighters have no room for another attacker. */
+  surrounded = 0;
   standing = 0;
   teamsStanding = 0;
   holders = 0;

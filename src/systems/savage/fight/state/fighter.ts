@@ -86,6 +86,9 @@ export class Fighter implements Party {
   reeling = 0;
 
   target: Fighter | null = null;
+  /** The foe that was nearest when `Battle.moves` stood at `nearestAsOf`. */
+  nearest: Fighter | null = null;
+  nearestAsOf = 0;
   engagedWith: Fighter | null = null;
   attackerCount = 0;
   /** How many of each side are engaged with it. */
@@ -231,7 +234,7 @@ export class Fighter implements Party {
     this.bennies = profile.bennies;
     this.expiring = this.phobia = this.support = this.guard = this.reeling = this.attackerCount = 0;
     this.actionsTaken = this.multiPenalty = this.runPenalty = this.lastingWounds = 0;
-    this.target = this.engagedWith = this.grappling = this.heldBy = null;
+    this.target = this.nearest = this.engagedWith = this.grappling = this.heldBy = null;
     this.held = profile.mainHand;
     this.offHeld = profile.offHand;
     this.loadout = profile.loadoutWith(this.held, this.offHeld);

@@ -51,7 +51,7 @@ function searchRadius(self: Fighter, appeal: number, distance: number, range: nu
 }
 
 /** The foe with the most appeal. It looks outward along each side's ranks, and stops where nobody could match the best so far. */
-export function searchGround(self: Fighter): Fighter | null {
+function search(self: Fighter): Fighter | null {
   const { x, y, target, battle } = self;
   const { teams } = battle;
   const range = longestRange(self);
@@ -84,4 +84,16 @@ export function searchGround(self: Fighter): Fighter | null {
     }
   }
   return best;
+}
+
+/** While there is room at every foe, the nearest stays the best until it falls or somebody moves. */
+export function searchGround(self: Fighter): Fighter | null {
+  const { battle, target } = self;
+  const { policy, wanted } = self.profile.preference;
+  if (policy !== "nearest" || wanted !== null || battle.surrounded > 0) return search(self);
+  if (target !== self.nearest || !target?.isStanding || self.nearestAsOf !== battle.moves) {
+    self.nearest = search(self);
+    self.nearestAsOf = battle.moves;
+  }
+  return self.nearest;
 }

@@ -116,7 +116,7 @@ export function compileHarm({ name, by, effect }: Clause, profile: Profile): Att
   const damage = writeDamage({ ...parseDamage(effect.dice ?? ""), bonus: by });
   const gear = gearOf({ name, damage, tags: effect.tags, natural: true }, -1, profile.sheet);
   const ap = new Clause({ change: "ap", by: effect.ap ?? 0 });
-  return compileAttack({ gear, melee: true, manoeuvres: [], rof: 1, free: true, indirect: true }, profile, [ap]);
+  return compileAttack({ gear, melee: true, manoeuvres: [], rof: 1, indirect: true }, profile, [ap]);
 }
 
 export function compileAttack(option: AttackOption, profile: Profile, clauses = profile.clauses): Attack {

@@ -228,6 +228,12 @@ export function eventOf({ change, on }: Effect): EventName | undefined {
   return reaction && (on ?? reaction.on);
 }
 
+/** The same, as its bit of `ON`, or 0. */
+export function eventBitOf(effect: Effect): number {
+  const event = eventOf(effect);
+  return event === undefined ? 0 : ON[event];
+}
+
 /** Whether it is a modifier that an event puts on someone for a time. */
 export const isTimed = ({ change, lasts }: Effect): boolean =>
   lasts !== undefined && !CHANGES[change].takes?.includes("lasts");

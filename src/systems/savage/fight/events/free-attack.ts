@@ -19,7 +19,7 @@ export class FreeAttack extends Reaction {
 
   respond(self: Fighter, other: Fighter | null, cause: Attack | null): boolean {
     // One free attack does not set off another, and there is no striking back at a shot that missed.
-    if (cause !== null && ((cause.free && !cause.indirect) || (this.event === ON.missed && !cause.melee))) return false;
+    if (cause !== null && (cause.free || (this.event === ON.missed && !cause.melee))) return false;
     if (!self.isStanding || !this.isReady(self, other, cause)) return false;
     const needsAnother = other === null || (!other.isStanding && (this.event & OF_OWN_ATTACK) !== 0);
     const target = needsAnother ? nextFoe(self) : other;

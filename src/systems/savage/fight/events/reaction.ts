@@ -1,7 +1,7 @@
 import type { Clause } from "../../effects/clause.js";
-import { eventOf } from "../../model/changes.js";
+import { eventBitOf } from "../../model/changes.js";
 import { BENNY } from "../../model/effect.js";
-import { OF_FOES_ATTACK, ON } from "../../model/events.js";
+import { OF_FOES_ATTACK } from "../../model/events.js";
 import { hasBenny, spendBenny } from "../spending.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
@@ -19,7 +19,7 @@ export abstract class Reaction {
 
   constructor(readonly clause: Clause) {
     const { spend, cost = 1, chance = 100 } = clause.effect;
-    this.event = ON[eventOf(clause.effect) ?? "hit"];
+    this.event = eventBitOf(clause.effect);
     this.counter = spend === undefined || spend === BENNY ? null : spend;
     this.bennies = spend === BENNY ? cost : 0;
     this.cost = cost;

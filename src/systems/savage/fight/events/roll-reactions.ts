@@ -1,17 +1,11 @@
-import type { Clause } from "../../effects/clause.js";
 import { parseDamage } from "../../rules/damage.js";
 import { acingTable } from "../../rules/dice-tables.js";
 import { CRITICAL } from "../../rules/rolls.js";
 import { rollTrait } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
-import type { Check } from "../state/check.js";
+import { bearsOn } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
 import { Reaction } from "./reaction.js";
-
-function bearsOn({ of }: Clause, { subjects }: Check): boolean {
-  for (let i = 0; i < of.length; i++) if (subjects.includes(of[i])) return true;
-  return of.length === 0;
-}
 
 /** The change `addDie`. Nothing mends a critical failure. */
 export class AddDie extends Reaction {
@@ -19,7 +13,7 @@ export class AddDie extends Reaction {
 
   respond(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
     const { check, total, needed } = self.roll;
-    if (check === null || total >= needed || total === CRITICAL || !bearsOn(this.clause, check)) return false;
+    if (check === null || total >= needed || total === CRITICAL || !bearsOn(this.clause, check.subjects)) return false;
     if (!this.isReady(self, other, attack, check.reserve) || !this.goesOff(self)) return false;
     const added = self.dice.roll(this.dice);
     self.roll.total += added;

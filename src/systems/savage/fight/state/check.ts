@@ -19,6 +19,12 @@ const REROLLED_BY: Partial<Record<Purpose, BennyUse | null>> = {
   unshake: null,
 };
 
+/** Whether an effect is for a roll with these subjects. One that names none is for every roll. */
+export function bearsOn({ of }: Clause, subjects: readonly string[]): boolean {
+  for (let i = 0; i < of.length; i++) if (subjects.includes(of[i])) return true;
+  return of.length === 0;
+}
+
 /** One kind of Trait roll, as one character makes it. */
 export class Check {
   /** Its Trait and purposes, any of which an effect may name under `of`. */
@@ -52,7 +58,7 @@ export class Check {
     die: TraitDie | undefined = dieOf(trait),
   ) {
     const subjects: readonly string[] = [trait, ...purposes];
-    const bearing = clauses.filter(({ of }) => of.length === 0 || of.some((subject) => subjects.includes(subject)));
+    const bearing = clauses.filter((clause) => bearsOn(clause, subjects));
     const changing = (change: Change): Clause[] => bearing.filter((clause) => clause.change === change);
     const statOf = (change: Change): Stat => new Stat(changing(change), purposes.includes("attack"));
     const use = purposes.map((purpose) => REROLLED_BY[purpose]).find((special) => special !== undefined);

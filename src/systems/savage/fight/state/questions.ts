@@ -46,10 +46,11 @@ function bears(fighter: Fighter, { member, weapon, state }: AuraBearer): boolean
 /** One of these bearers of an aura who stands within so many inches. An aura on foes ends with the fight. */
 export function bearerNear(self: Fighter, bearers: readonly AuraBearer[], inches: number): Fighter | null {
   const { auraBearers, isAftermath } = self.battle;
+  const reach = within(inches);
   for (let i = 0; i < auraBearers.length; i++) {
     const other = auraBearers[i];
     if (other === self || !other.isStanding || (isAftermath && other.team !== self.team)) continue;
-    if (apart(self, other) > within(inches)) continue;
+    if (apart(self, other) > reach) continue;
     for (let j = 0; j < bearers.length; j++) if (bears(other, bearers[j])) return other;
   }
   return null;

@@ -1,3 +1,4 @@
+import { bearsOn } from "../../fight/state/check.js";
 import { eventOf, isReaction } from "../../model/changes.js";
 import type { Extent } from "./reaction-scope.js";
 import { comesWithTheAttack, mayHoldAtSomeTime, ReactionScope } from "./reaction-scope.js";
@@ -120,18 +121,17 @@ class Scope {
   /** Whether the kernel could read the clause in the course of the question. */
   reads(clause: Clause, owner: Fighter): boolean {
     const { attacker, attack } = this.context;
-    const { change, gear, of } = clause;
+    const { change, gear } = clause;
     const isAttacker = owner === attacker;
     const rolls = isAttacker ? [attack.check] : this.targetRolls;
-    const bearsOn = ({ trait, purposes }: Check): boolean =>
-      of.length === 0 || of.some((name) => name === trait || purposes.some((purpose) => purpose === name));
+    const isFor = (check: Check): boolean => bearsOn(clause, check.subjects);
     if (CHANGES[change].settled || NEVER_READ.includes(change)) return false;
     if ((isAttacker ? DEFENSIVE : OFFENSIVE).includes(change)) return false;
     if (gear !== null && !(isAttacker ? gear === attack.gear : owner.wields(gear))) return false;
-    if (eventOf(clause.effect) === "fail") return rolls.some(bearsOn);
+    if (eventOf(clause.effect) === "fail") return rolls.some(isFor);
     if (isReaction(change)) return this.reactions.matters(clause, owner);
-    if (change === "bennyReroll") return rolls.some((check) => check.buysRerolls && bearsOn(check));
-    if (OF_A_ROLL.includes(change)) return rolls.some(bearsOn);
+    if (change === "bennyReroll") return rolls.some((check) => check.buysRerolls && isFor(check));
+    if (OF_A_ROLL.includes(change)) return rolls.some(isFor);
     if (change === "wildAttacks") return attack.forcedWild !== null;
     if (this.extent === "hits") return (isAttacker ? OF_THE_ATTACKER : OF_THE_TARGET)[change] === "attack";
     return change !== "damageReroll" || attacker.profile.buysDamage;

@@ -5,7 +5,7 @@ import { FullDefense } from "../../fight/actions/defense.js";
 import { hasAmmoFor, wield } from "../../fight/attack/weapons.js";
 import { closeRound, closeTurn, openRound, openTurn } from "../../fight/clock.js";
 import { recover } from "../../fight/harm/recovery.js";
-import { eventOf } from "../../model/changes.js";
+import { eventBitOf } from "../../model/changes.js";
 import type { Effect } from "../../model/effect.js";
 import { OF_A_HIT, ON } from "../../model/events.js";
 import type { SavageSetup } from "../../model/setup.js";
@@ -27,10 +27,7 @@ const COUNTING: readonly Effect[] = [
 /** Large enough that no weakness cancels it. */
 const UNTOUCHABLE: Effect = { change: "immune", of: ["damage"], by: 1_000 };
 
-function followsAHit(effect: Effect): boolean {
-  const event = eventOf(effect);
-  return event !== undefined && (ON[event] & (OF_A_HIT | ON.struck)) !== 0;
-}
+const followsAHit = (effect: Effect): boolean => (eventBitOf(effect) & (OF_A_HIT | ON.struck)) !== 0;
 
 /** The same fight, in which a hit does nothing. */
 function withHarmlessHits(setup: SavageSetup): SavageSetup {

@@ -1,7 +1,7 @@
 import type { Clause } from "../../effects/clause.js";
 import { Condition } from "../../effects/condition.js";
 import type { Fighter } from "../../fight/state/fighter.js";
-import { eventOf } from "../../model/changes.js";
+import { eventBitOf } from "../../model/changes.js";
 import type { Effect } from "../../model/effect.js";
 import { OF_A_HIT, OF_FOES_ATTACK, OF_OWN_ATTACK, ON } from "../../model/events.js";
 import type { When } from "../../model/when.js";
@@ -17,9 +17,8 @@ const BETWEEN_ATTACKS = ON["turn-start"] | ON["turn-end"] | ON["round-end"];
 /** The inflicted states that show in the figures of a single hit. */
 const HARMFUL: readonly string[] = ["shaken", "reeling", "fatigued"];
 
-const bitOf = (effect: Effect): number => ON[eventOf(effect) ?? "hit"];
-
-export const comesWithTheAttack = (effect: Effect): boolean => (bitOf(effect) & (OF_OWN_ATTACK | OF_FOES_ATTACK)) !== 0;
+export const comesWithTheAttack = (effect: Effect): boolean =>
+  (eventBitOf(effect) & (OF_OWN_ATTACK | OF_FOES_ATTACK)) !== 0;
 
 /** Away from the attack, the fighter's flags may be any. Only what it is, and its named states and counters, are known. */
 export const mayHoldAtSomeTime = ({ berserk, states, counters, wildCard, tags }: When, owner: Fighter): boolean =>
@@ -54,13 +53,13 @@ export class ReactionScope {
     if (change === "count") return false;
     if (change !== "inflict" && change !== "gain") return true;
     const { state = "" } = effect;
-    const precedesARoll = (bitOf(effect) & (ON.hurt | ON.wounded)) !== 0 && (knocksOut || canDisarm);
+    const precedesARoll = (eventBitOf(effect) & (ON.hurt | ON.wounded)) !== 0 && (knocksOut || canDisarm);
     return precedesARoll || HARMFUL.includes(state) || target.profile.memberSetup.shapingStates.includes(state);
   }
 
   matters({ change, effect }: Clause, owner: Fighter): boolean {
     const isAttacker = owner === this.context.attacker;
-    const event = bitOf(effect);
+    const event = eventBitOf(effect);
     // Counters that start the fight filled are the same in every trial.
     if (change === "count" && event === ON["fight-start"]) return effect.chance !== undefined;
     if (change === "healingRoll" && event === ON["round-start"] && !effect.to)

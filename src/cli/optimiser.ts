@@ -14,14 +14,17 @@ export function delayOptimiser(): void {
 /** Trials times fighters. About a second of work, which is when deeper inlining starts to repay its compiling. */
 const LONG_RUN = 500_000;
 
+/** About how many cells `weights` and `tactics` play. */
+const ADVICE_CELLS = 20;
+
 function workOf(scenario: Scenario): number {
   if ("odds" in scenario) return 0;
-  const { trials, sides, variants = [] } = scenario;
+  const { trials, sides, variants = [], weights, findTactics } = scenario;
   const fighters = Object.values(sides)
     .flatMap(({ members }) => members)
     .reduce((sum, { count }) => sum + count, 0);
   const points = axesOf(scenario).reduce((product, [, values]) => product * values.length, 1);
-  return trials * fighters * points * (1 + variants.length);
+  return trials * fighters * points * (weights || findTactics ? ADVICE_CELLS : 1 + variants.length);
 }
 
 export const isLongRun = (scenarios: readonly Scenario[]): boolean =>

@@ -35,3 +35,7 @@ export function duration(seconds: number): string {
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const toHundredths = (figure: number): number => Number(fixed(figure, 2));
+
+/** Writes "a, b and c". */
+export const listed = (items: readonly string[]): string =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;

@@ -16,8 +16,8 @@ import { type Html, html } from "./page/html.js";
 import { page } from "./page/page.js";
 import { basis, tableBasis } from "./text/basis.js";
 import { headline } from "./text/headline.js";
-import { cellLabel } from "./text/metric-words.js";
-import { verdictLines } from "./text/study-findings.js";
+import { cellLabel, subjectOf } from "./text/metric-words.js";
+import { foldedLines, tacticsToPaste, verdictLines } from "./text/study-findings.js";
 
 const oddsSection = async (table: OddsTable): Promise<Html> =>
   html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;
@@ -33,12 +33,16 @@ export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
   const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
   const fight = await Promise.all((showsFight ? fightFigures(first, metrics) : []).map((figure) => figureHtml(figure)));
   const tables = await Promise.all(odds.map(oddsSection));
+  const paste = scenario.tactics && tacticsToPaste(scenario.tactics);
+  const folded = scenario.weights ? foldedLines(scenario.weights, subjectOf(scenario)) : [];
   const verdicts = verdictLines(scenario);
   return html`<h1>${name}</h1>
 <p class="headline">${answer}</p>
 <p class="aside">${basis(scenario)}</p>
 ${verdicts.length > 0 && html`<p><b>${verdicts[0]}</b></p><ul>${verdicts.slice(1).map((line) => html`<li>${line}</li>`)}</ul>`}
+${paste && html`<p>${paste[0]}</p><pre>${paste[1]}</pre>`}
 ${study}
+${folded.length > 0 && html`<details><summary>What made no difference</summary><ul>${folded.map((line) => html`<li>${line}</li>`)}</ul></details>`}
 ${isStudy && showsFight && html`<h2>The base fight</h2>`}
 ${fight}
 ${tables}

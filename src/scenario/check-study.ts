@@ -7,13 +7,16 @@ import type { Metric } from "../systems/simulation.js";
 import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
 import type { Checker } from "./checker.js";
-import { type Case, type GridPoint, gridOf } from "./grid.js";
+import { type Case, type GridPoint, gridOf, rankIn } from "./grid.js";
 import { parsePath, pathText } from "./path.js";
 import type { Expectation, FightScenario } from "./scenario.js";
+import { subjectOf } from "./subject.js";
 import { settleSweptNumbers } from "./swept-numbers.js";
 import { CellError } from "./varied.js";
 
 const DEFAULT_TRIALS = 100_000;
+/** Advice is asked for at the table, and this many trials put a gain within about half a point. */
+const ADVICE_TRIALS = 10_000;
 
 /** Finds a metric one step of its path at a time, so that an error can suggest a name for the step that is wrong. */
 function findMetric(typed: string, metrics: readonly Metric[]): Metric {
@@ -107,12 +110,15 @@ export function checkStudy(
   heapBytes?: number,
 ): void {
   try {
-    settleSweptNumbers(scenario, findSystem(scenario.system));
+    const system = findSystem(scenario.system);
+    settleSweptNumbers(scenario, system);
     const points = gridOf(scenario, heapBytes);
     const cells = points.length * points[0].cases.length;
-    const { precision } = scenario;
-    scenario.trials =
-      trials ?? (precision ? Math.min(trialsFor(precision), Math.floor(LIMITS.trials / cells)) : DEFAULT_TRIALS);
+    const { precision, findTactics } = scenario;
+    if (findTactics)
+      checker.attempt(["findTactics"], () => system.searchTactics(scenario, subjectOf(scenario, findTactics.for)));
+    const usual = findTactics || rankIn(scenario, system) ? ADVICE_TRIALS : DEFAULT_TRIALS;
+    scenario.trials = trials ?? (precision ? Math.min(trialsFor(precision), Math.floor(LIMITS.trials / cells)) : usual);
     checker.attempt(["trials"], () => requireTrialsWithinLimit(cells * scenario.trials));
     checkMetrics(checker, scenario, points);
   } catch (error) {

@@ -1,12 +1,11 @@
-import { sideNames } from "../common/side-order.js";
-import type { Setup, System } from "../systems/system.js";
+import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
 import { cellCounter } from "./cell-counter.js";
 import type { Changes } from "./change.js";
 import { SEATS } from "./fight.js";
-import { pathText } from "./path.js";
 import { axesOf, type FightScenario, setupOf } from "./scenario.js";
 import { startingSetup } from "./starting-setup.js";
+import { changerOf, sideOf } from "./subject.js";
 import {
   type Case,
   CellError,
@@ -17,7 +16,6 @@ import {
   type PlaceOfChange,
   unchanged,
   varied,
-  variedIfValid,
 } from "./varied.js";
 
 export { type Case, valueText } from "./varied.js";
@@ -67,36 +65,24 @@ function sweepPoints(scenario: FightScenario, system: System, heapBytes?: number
   });
 }
 
-/** The first side that has the character. */
-export const sideOf = (setup: Setup, character: string): string | undefined =>
-  sideNames(setup).find((name) =>
-    setup.sides[name].members.some((one) => one.character === character && one.count > 0),
-  );
+/** The Rank that `weights` goes by, if the scenario or the character gives one. */
+export const rankIn = (scenario: FightScenario, system: System): string | undefined =>
+  scenario.weights && (scenario.weights.rank ?? system.rankOf?.(scenario, scenario.weights.for));
 
-/**
- * Makes a variant for each upgrade of a character. If it fights on several sides, only the first side's is upgraded.
- * The members keep their names, and so their dice.
- */
-function weightsPoint(scenario: FightScenario, name: string, system: System, heapBytes?: number): GridPoint {
+/** Makes a variant for each upgrade of a character. */
+function weightsPoint(scenario: FightScenario, character: string, system: System, heapBytes?: number): GridPoint {
   const base = startingSetup(scenario);
-  const side = sideOf(base, name);
-  if (side === undefined) throw new CellError(["weights"], `"${name}" is not in the fight.`);
-  let copy = `${name}, improved`;
-  while (Object.hasOwn(base.characters, copy)) copy += " more";
-  const members = base.sides[side].members.map((one) => (one.character === name ? { ...one, character: copy } : one));
-  const characters = { ...base.characters, [copy]: base.characters[name] };
-  const apart = { ...base, characters, sides: { ...base.sides, [side]: { ...base.sides[side], members } } };
-  const upgrades = system.upgrades(base, name);
+  const side = sideOf(base, character);
+  if (side === undefined) throw new CellError(["weights"], `"${character}" is not in the fight.`);
+  const changed = changerOf(system, base, { side, character });
+  const upgrades = system.upgrades(base, character, rankIn(scenario, system));
   const counted = cellCounter(1 + upgrades.length, ["weights"], heapBytes);
-  const improved = upgrades.flatMap(({ label, changes }) => {
-    const entries = Object.entries(changes).map(([path, value]) => [
-      `${pathText(["characters", copy])}.${path}`,
-      value,
-    ]);
+  const improved = upgrades.flatMap(({ label, changes, needs }) => {
     // An upgrade that is not valid, such as raising a die that is at its limit, is left out.
-    const setup = variedIfValid(system, apart, Object.fromEntries(entries));
-    return setup ? [counted({ variant: label, setup })] : [];
+    const setup = changed(changes);
+    return setup ? [counted({ variant: label, setup, needs })] : [];
   });
+  if (improved.length === 0) throw new CellError(["weights"], `There is nothing left for "${character}" to take.`);
   return { params: {}, seed: scenario.seed, cases: [{ variant: null, setup: base }, ...improved] };
 }
 

@@ -33,7 +33,9 @@ export interface Study {
   sweep?: Record<string, unknown[]>;
   variants?: Variant[];
   solve?: { vary: string; values: unknown[]; target: number };
-  weights?: { for: string };
+  weights?: { for: string; rank?: string };
+  /** A character or a side, whose best tactics are looked for. */
+  findTactics?: { for: string };
   tournament?: string[];
   expect?: Expectation[];
 }
@@ -53,7 +55,16 @@ export interface OddsScenario extends Heading {
  */
 export type Scenario = FightScenario | OddsScenario;
 
-export const STUDY_KEYS = ["metric", "sweep", "variants", "solve", "weights", "tournament", "expect"] as const;
+export const STUDY_KEYS = [
+  "metric",
+  "sweep",
+  "variants",
+  "solve",
+  "weights",
+  "findTactics",
+  "tournament",
+  "expect",
+] as const;
 
 const NOT_OF_THE_FIGHT: readonly string[] = ["name", "system", "seed", "trials", "precision", ...STUDY_KEYS];
 

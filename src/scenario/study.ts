@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
-import { findName, matchName } from "../common/names.js";
+import { findName, matchName, requireName } from "../common/names.js";
 import { label, listOf, orBare, parsed, settled, text } from "../common/shapes.js";
 import { suggest } from "../common/suggest.js";
 import { parseAmount, parseSwitch } from "../common/typed-values.js";
@@ -37,7 +37,8 @@ export const STUDY_SHAPE = {
   sweep: anyMap.optional(),
   variants: anything,
   solve: solve.optional(),
-  weights: orBare("for", label, z.strictObject({ for: label })).optional(),
+  weights: orBare("for", label, z.strictObject({ for: label, rank: label.optional() })).optional(),
+  findTactics: orBare("for", label, z.strictObject({ for: label })).optional(),
   tournament: anything,
   expect: anything,
 };
@@ -71,12 +72,19 @@ export class StudyReader {
   ) {}
 
   read(draft: StudyDraft): Omit<Study, "trials"> {
-    const { precision, metric, sweep, variants, solve, weights, tournament, expect } = draft;
-    const asked = Object.entries({ [sweep ? "sweep" : "variants"]: sweep ?? variants, solve, weights, tournament });
+    const { precision, metric, sweep, variants, solve, weights, findTactics, tournament, expect } = draft;
+    const asked = Object.entries({
+      [sweep ? "sweep" : "variants"]: sweep ?? variants,
+      solve,
+      weights,
+      findTactics,
+      tournament,
+    });
     const [first, second] = asked.flatMap(([key, value]) => (value === undefined ? [] : key));
     if (second)
       this.checker.complain([second], `"${second}" cannot be joined with "${first}". Give each its own file.`);
     if (tournament !== undefined && metric) this.checker.complain(["metric"], "A tournament is ranked by wins.");
+    if (findTactics && metric) this.checker.complain(["metric"], "Tactics are ranked by wins.");
     if (solve?.win !== undefined && metric)
       this.checker.complain(["solve", "win"], 'With a "metric", give a "target".');
     return {
@@ -85,7 +93,11 @@ export class StudyReader {
       sweep: sweep && this.sweep(sweep),
       variants: variants === undefined ? undefined : this.variants(variants),
       solve: solve && this.solve(solve),
-      weights: weights && { for: this.character(weights.for, ["weights"]) },
+      weights: weights && {
+        for: this.character(weights.for, ["weights"]),
+        rank: weights.rank && this.rank(weights.rank),
+      },
+      findTactics,
       tournament: tournament === undefined ? undefined : this.entrants(tournament),
       expect: expect === undefined ? undefined : this.expectations(expect),
     };
@@ -141,6 +153,12 @@ export class StudyReader {
     const name = matchName(typed, this.characters);
     if (!name) this.checker.complain(at, `"${typed}" is not one of the characters.${suggest(typed, this.characters)}`);
     return name ?? typed;
+  }
+
+  private rank(typed: string): string | undefined {
+    const { ranks } = this.system;
+    if (!ranks) this.checker.complain(["weights", "rank"], "This game has no Ranks.");
+    return ranks && this.checker.attempt(["weights", "rank"], () => requireName(typed, ranks, "Rank"));
   }
 
   private entrants(given: unknown): string[] {

@@ -13,6 +13,8 @@ import { unwritten } from "./yaml-text.js";
 export interface Case {
   readonly variant: string | null;
   readonly setup: Setup;
+  /** For an upgrade that `weights` prices, what it takes. */
+  readonly needs?: string;
 }
 
 /** A cell that cannot be played. `at` is the key of the scenario that asks for it. */

@@ -5,10 +5,11 @@ import { memoryFault } from "../scenario/memory.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { FEWEST_TRIALS } from "../stats/intervals.js";
 import { planFight } from "./fights/plan-fight.js";
+import { planTactics } from "./fights/plan-tactics.js";
 import { planOdds } from "./odds/plan-odds.js";
 import type { ScenarioResults } from "./results/results.js";
 import { type Runner, withProgress } from "./runner/task.js";
-import type { Findings } from "./study-plan.js";
+import type { Findings, StudyPlan } from "./study-plan.js";
 
 /** The results depend on the scenario alone, never on the runner. */
 export const runScenario = async (
@@ -26,7 +27,7 @@ export function runScenarios(
   runner: Runner,
   onProgress?: OnProgress,
 ): Promise<ScenarioResults>[] {
-  const plans = scenarios.map((scenario) => ("odds" in scenario ? planOdds(scenario) : planFight(scenario)));
+  const plans = scenarios.map(planOf);
   const total = plans.reduce((sum, { trials }) => sum + trials, 0);
   const bytes = plans.reduce((sum, plan) => sum + (plan.bytes ?? 0), 0);
   const lack = plans.length > 1 && memoryFault(bytes, runner.heapBytes);
@@ -36,6 +37,11 @@ export function runScenarios(
   // A run may fail while the caller is still waiting for another. This keeps that from being an unhandled rejection.
   void Promise.allSettled(runs);
   return runs;
+}
+
+function planOf(scenario: Scenario): StudyPlan {
+  if ("odds" in scenario) return planOdds(scenario);
+  return scenario.findTactics ? planTactics(scenario, scenario.findTactics.for) : planFight(scenario);
 }
 
 function resultsOf(source: Scenario, findings: Findings): ScenarioResults {

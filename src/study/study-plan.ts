@@ -1,5 +1,5 @@
 import type { ScenarioResults } from "./results/results.js";
-import type { Runner } from "./runner/task.js";
+import type { WatchedRunner } from "./runner/task.js";
 
 export type Findings = Omit<ScenarioResults, "name" | "system" | "seed" | "source">;
 
@@ -9,5 +9,5 @@ export interface StudyPlan {
   readonly trials: number;
   /** About how much memory its results will take. Absent for studies whose results are always small. */
   readonly bytes?: number;
-  run(runner: Runner): Promise<Findings>;
+  run(runner: WatchedRunner): Promise<Findings>;
 }

@@ -28,6 +28,36 @@ export interface Upgrade {
   readonly label: string;
   /** New values by their paths within the character. */
   readonly changes: Readonly<Record<string, unknown>>;
+  /** What it takes, or what else a player must know before taking it. */
+  readonly needs?: string;
+}
+
+/** Something in a fight that is meant to make a difference: an effect, a weapon or a house rule. */
+export interface Part<GameSetup extends Setup = Setup> {
+  /** The member or side that has it. Absent for a house rule. */
+  readonly owner?: string;
+  readonly name: string;
+  without(): GameSetup;
+  /** Asked only once it has been seen to make no difference. */
+  whyIdle(): string | undefined;
+}
+
+/** Whose tactics are searched: a side's, or those of one character on it. */
+export interface Subject {
+  readonly side: string;
+  readonly character?: string;
+}
+
+export type WrittenTactics = Readonly<Record<string, unknown>>;
+
+/** Gives the tactics to try next, as a scenario would write them, from the best so far. They need not all be possible. */
+export type SearchStage = (best: WrittenTactics) => WrittenTactics[];
+
+export interface TacticsSearch {
+  /** The subject's tactics as they stand. */
+  readonly present: WrittenTactics;
+  readonly stages: readonly SearchStage[];
+  readonly notes: readonly string[];
 }
 
 export type SheetLine = readonly [label: string, text: string];
@@ -71,8 +101,16 @@ export interface System<GameSetup extends Setup = Setup> {
   notes(setup: GameSetup): string[];
   /** The dice from one size to another, both included, for ranges such as d4..d12. */
   dieSteps(from: string, to: string): string[];
-  /** The improvements that `weights` prices for a character. */
-  upgrades(setup: GameSetup, character: string): Upgrade[];
+  /** How each side fights, in a few words. `isWatched` lets it compile the fight, to see what the fighters really choose. */
+  describeTactics(setup: GameSetup, isWatched: boolean): string;
+  /** The tactics that `tactics` tries. Throws an InputError if the game has none for this subject. */
+  searchTactics(setup: GameSetup, subject: Subject): TacticsSearch;
+  partsOf?(setup: GameSetup): Part<GameSetup>[];
+  /** The steps by which a character grows, in a game that has them. */
+  readonly ranks?: readonly string[];
+  rankOf?(setup: GameSetup, character: string): string | undefined;
+  /** The improvements that `weights` prices for a character. With a rank, only those that its next step can buy. */
+  upgrades(setup: GameSetup, character: string, rank?: string): Upgrade[];
   /** The figures that a character fights with, for people to read. */
   sheet(setup: GameSetup, character: string): SheetLine[];
 }

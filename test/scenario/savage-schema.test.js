@@ -58,7 +58,7 @@ test("a character's defaults", () => {
     weapons: [],
     edges: [],
     effects: [],
-    tactics: { target: "focus", bennies: ["soak", "unshake"], actions: [] },
+    tactics: { target: "by-style", bennies: ["by-style"], actions: [] },
   });
 });
 

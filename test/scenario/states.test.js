@@ -49,9 +49,9 @@ test("more than ten states that change a sheet are refused", () => {
 });
 
 test.each([
-  ["vigor", "spent to survive by hero"],
+  ["vigor", "spend any Bennies that are left to survive"],
   ["attack", "nobody spends Bennies to survive"],
 ])('with a die bought by a Benny for %s rolls, the notes say "%s"', (of, note) => {
-  const hero = `wildCard: true, effects: { change: addDie, dice: d6, spend: benny, of: ${of} }`;
+  const hero = `wildCard: true, tactics: plain, effects: { change: addDie, dice: d6, spend: benny, of: ${of} }`;
   expect(savage.notes(readScenario(scenario(hero))).join(" ")).toContain(note);
 });

@@ -13,11 +13,11 @@ const MEGABYTE = 2 ** 20;
 const lines = (count, line) => Array.from({ length: count }, (_, i) => `  ${line(i)}\n`).join("");
 const variants = (count) => `variants:\n${lines(count, (i) => `v${i}: { characters.knight.armor: ${i % 9} }`)}`;
 const ARMIES = fightOf(["heroes: { knight: 100 }", "foes: { orc: 400 }"]);
-const STALEMATE = "characters: { a: { armor: 100 } }\nsides: { x: { a: 50 }, y: { a: 50 } }\nmaxRounds: 10000\n";
+const STALEMATE = "characters: { a: { heavyArmor: true } }\nsides: { x: { a: 50 }, y: { a: 50 } }\nmaxRounds: 10000\n";
 
 describe("the log of a long fight", () => {
   test.each([
-    ["savage", "{ armor: 100 }"],
+    ["savage", "{ heavyArmor: true }"],
     ["conditions", "{ toughness: 900, will: 7, endurance: 2, attacks: [{ roll: d6, damage: 1 }] }"],
   ])("in %s keeps its first rounds whole, says that it is cut, and ends as the fight did", (system, character) => {
     const scenario = readScenario(`system: ${system}\ncharacters: { a: ${character} }\nsides: { x: a, y: a }`);

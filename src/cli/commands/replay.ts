@@ -12,12 +12,16 @@ interface ReplayFlags extends ReadFlags {
   json?: boolean;
 }
 
-function logOf({ name, trial, seed, rulesInWords, events }: Replay, cell: string): string {
+function logOf({ name, trial, seed, rulesInWords, tacticsInWords, events }: Replay, cell: string): string {
   const lines = events.flatMap(({ round, text }, i) => [
     ...(round === events[i - 1]?.round ? [] : ["", round > 0 ? `Round ${round}` : "Before the fight"]),
     `  ${text}`,
   ]);
-  return [`${name}: trial ${trial}${cell}, seed ${seed}. Rules: ${rulesInWords}.`, ...lines, ""].join("\n");
+  return [
+    `${name}: trial ${trial}${cell}, seed ${seed}. Rules: ${rulesInWords}. Tactics: ${tacticsInWords}.`,
+    ...lines,
+    "",
+  ].join("\n");
 }
 
 async function show(file: string, flags: ReplayFlags): Promise<void> {

@@ -25,9 +25,9 @@ export interface RunFlags extends ReadFlags {
 /** Under npm or npx, one Ctrl-C may arrive twice. One that comes later than this ends the process at once. */
 const REPEAT_MILLISECONDS = 1000;
 
-/** The answer of `solve`, `weights` or `tournament`, which those commands put at the top of their JSON. */
-const answerOf = ([{ solve, weights, tournament }]: ScenarioResults[]): object | undefined =>
-  solve ?? weights ?? tournament;
+/** The answer of `solve`, `weights`, `tactics` or `tournament`, which those commands put at the top of their JSON. */
+const answerOf = ([{ solve, weights, tactics, tournament }]: ScenarioResults[]): object | undefined =>
+  solve ?? weights ?? tactics ?? tournament;
 
 /** Makes Ctrl-C abort the returned signal instead of ending the process, so that finished results can be saved. */
 function catchInterrupt(): AbortSignal {
@@ -90,7 +90,7 @@ export async function runBatch(paths: string[], flags: RunFlags, study?: ReadOpt
   const finished: ScenarioResults[] = [];
   for await (const [file, results] of play(byFile, { workers, progress, interrupt, failures })) {
     finished.push(results);
-    const save = () => folder?.write(results, file, study && Object.keys(study)[0]);
+    const save = () => folder?.write(results, file, study && (study.findTactics ? "tactics" : Object.keys(study)[0]));
     const report = await progress.pauseFor(() => failures.saving(save, file));
     if (!json) process.stdout.write(runText(results, report));
     else if (unmetOf(results).length > 0)

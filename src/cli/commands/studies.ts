@@ -5,7 +5,7 @@ import { examples, withRunFlags } from "./run.js";
 import type { RunFlags } from "./run-batch.js";
 
 type StudyFlags = RunFlags &
-  Partial<Record<"vary" | "from" | "to" | "step" | "win" | "target" | "metric" | "for" | "among", string>>;
+  Partial<Record<"vary" | "from" | "to" | "step" | "win" | "target" | "metric" | "for" | "rank" | "among", string>>;
 
 const METRIC = "the figure to go by, such as sides.heroes.anyDown";
 
@@ -44,10 +44,25 @@ export function addStudyCommands(program: Command): void {
     study("weights")
       .description("Rank what each die step, bonus and Edge is worth to a character")
       .requiredOption("--for <NAME>", "the character")
+      .option("--rank <RANK>", "list only what one Advance can buy at this Rank, such as seasoned")
       .option("--metric <M>", METRIC),
   )
-    .addHelpText("after", examples("wilddie weights scenarios/knight-against-orcs.yaml --for knight --trials 20000"))
-    .action(playing((flags) => ({ weights: { for: flags.for }, metric: flags.metric })));
+    .addHelpText(
+      "after",
+      examples(
+        "wilddie weights scenarios/knight-against-orcs.yaml --for knight --trials 20000",
+        "wilddie weights scenarios/knight-against-orcs.yaml --for knight --rank seasoned",
+      ),
+    )
+    .action(playing((flags) => ({ weights: { for: flags.for, rank: flags.rank }, metric: flags.metric })));
+
+  withRunFlags(
+    study("tactics")
+      .description("Find better tactics for a character or a side, and print them as YAML")
+      .requiredOption("--for <NAME>", "the character or side"),
+  )
+    .addHelpText("after", examples("wilddie tactics scenarios/knight-against-orcs.yaml --for knight"))
+    .action(playing((flags) => ({ findTactics: { for: flags.for } })));
   withRunFlags(
     study("tournament")
       .description("Duel every character of a file against every other, from both seats")

@@ -10,9 +10,11 @@ export interface Progress {
   pauseFor<Value>(work: () => Promise<Value>): Promise<Value>;
 }
 
-/** Speed is measured between these two moments. Before the first, threads are still starting. */
+/** Before this, threads are still starting. */
 const WARM_SECONDS = 0.7;
-const MEASURED_SECONDS = 1.5;
+/** Speed is measured over stretches this long, until one is less than so many times as fast as the one before. */
+const MEASURED_SECONDS = 0.8;
+const STILL_WARMING = 1.4;
 const LONG_SECONDS = 10;
 
 /** A bar on standard error, if that is a terminal. A long run says how long it will take, terminal or not. */
@@ -29,16 +31,18 @@ export function showProgress(unit = "trial"): Progress {
   });
   let start = performance.now();
   let isPaused = false;
-  let warm: { seconds: number; done: number } | undefined;
+  let warm: { seconds: number; done: number; speed: number } | undefined;
   let forecast = false;
 
   function warnIfLong(done: number, total: number): void {
     const seconds = (performance.now() - start) / 1000;
-    if (seconds >= WARM_SECONDS) warm ??= { seconds, done };
-    if (forecast || !warm || done === warm.done || seconds - warm.seconds < MEASURED_SECONDS - WARM_SECONDS) return;
-    forecast = true;
-    const left = ((total - done) * (seconds - warm.seconds)) / (done - warm.done);
-    if (left < LONG_SECONDS) return;
+    if (seconds >= WARM_SECONDS) warm ??= { seconds, done, speed: done / seconds };
+    if (forecast || !warm || done === warm.done || seconds - warm.seconds < MEASURED_SECONDS) return;
+    const speed = (done - warm.done) / (seconds - warm.seconds);
+    forecast = speed < STILL_WARMING * warm.speed;
+    warm = { seconds, done, speed };
+    const left = (total - done) / speed;
+    if (!forecast || left < LONG_SECONDS) return;
     bar.stop();
     process.stderr.write(`At this speed, ${plural(total, unit)} will take about ${duration(seconds + left)}.\n`);
   }

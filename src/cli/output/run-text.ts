@@ -5,8 +5,9 @@ import { examplesText } from "../../report/page/evidence.js";
 import type { TextTable } from "../../report/page/table.js";
 import { basis } from "../../report/text/basis.js";
 import { headline, oddsFinding } from "../../report/text/headline.js";
+import { subjectOf } from "../../report/text/metric-words.js";
 import { reasonsIn } from "../../report/text/odds-axes.js";
-import { verdictLines } from "../../report/text/study-findings.js";
+import { foldedLines, tacticsToPaste, verdictLines } from "../../report/text/study-findings.js";
 import { estimateTexts } from "../../report/text/values.js";
 import type { Cell, Estimate, ScenarioResults } from "../../study/results/results.js";
 import { columns } from "./columns.js";
@@ -35,12 +36,15 @@ function tableLines({ labels, figures, rows }: TextTable): string[] {
 
 /** A scenario's answer, its main figures, and how they were found. */
 export function runText(scenario: ScenarioResults, report?: string): string {
-  const { name, cells, odds, notes } = scenario;
+  const { name, cells, odds, notes, tactics, weights } = scenario;
+  const paste = tactics && tacticsToPaste(tactics);
   const isStudy = cells.length > 1 || scenario.solve !== undefined;
   const lines = [
     ...(cells.length > 0
       ? [headline(scenario), ...(isStudy ? studyTables(scenario).flatMap(tableLines) : cellLines(cells[0]))]
       : []),
+    ...(paste ? [paste[0], "", `  ${paste[1]}`, ""] : []),
+    ...(weights ? foldedLines(weights, subjectOf(scenario)) : []),
     ...odds.flatMap((table) => [table.title, `  ${[oddsFinding(table), ...reasonsIn(table)].join(" ")}`]),
     ...verdictLines(scenario),
     basis(scenario),
@@ -48,5 +52,5 @@ export function runText(scenario: ScenarioResults, report?: string): string {
     ...notes.map((note) => `Note: ${note}`),
     ...(report ? [`Report: ${report}`] : []),
   ];
-  return `${name}\n${lines.map((line) => `  ${line}\n`).join("")}\n`;
+  return `${name}\n${lines.map((line) => `${line && `  ${line}`}\n`).join("")}\n`;
 }

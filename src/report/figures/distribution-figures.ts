@@ -1,4 +1,4 @@
-import { capitalised, percent } from "../../common/format.js";
+import { capitalised, listed, percent } from "../../common/format.js";
 import { chanceWhere } from "../../dice/shares.js";
 import { wilson } from "../../stats/intervals.js";
 import { marginText } from "../../study/results/margin.js";
@@ -10,7 +10,7 @@ import { curves } from "../charts/curves.js";
 import { COLOURS } from "../charts/palette.js";
 import type { TextTable } from "../page/table.js";
 import { paramText, rowLabel } from "../text/odds-axes.js";
-import { distinct, greatest, listed } from "../text/values.js";
+import { distinct, greatest } from "../text/values.js";
 import type { Figure } from "./figure.js";
 import { windowOver } from "./tails.js";
 

@@ -1,5 +1,5 @@
 import { capitalised, grouped, percent } from "../../common/format.js";
-import type { Cell, ScenarioResults, Weights } from "../../study/results/results.js";
+import type { Cell, FoundTactics, ScenarioResults, Weights } from "../../study/results/results.js";
 import { bars } from "../charts/bars.js";
 import { type Chart, drawable, type Plot, type Point } from "../charts/chart.js";
 import { curves } from "../charts/curves.js";
@@ -18,16 +18,18 @@ import {
 } from "../text/metric-words.js";
 import {
   basesOf,
+  hasNoEffect,
   type Reading,
   readingsOf,
   solveFinding,
   sweepFinding,
+  tacticsFinding,
   variantsFinding,
   weightsFinding,
 } from "../text/study-findings.js";
 import { distinct, estimateText, figureText, greatest } from "../text/values.js";
 import { type Figure, WHISKERS } from "./figure.js";
-import { cellsTable, weightsTable } from "./study-tables.js";
+import { cellsTable, tacticsTable, weightsTable } from "./study-tables.js";
 import { tournamentFigures } from "./tournament-figures.js";
 
 const MOST_BARS = 40;
@@ -48,19 +50,35 @@ function rankedBars(deltas: Weights["ranking"], subject: Subject, colour: string
 }
 
 function weightsFigure(scenario: ScenarioResults, weights: Weights, subject: Subject): Figure {
-  const idle = weights.ranking.filter(({ delta }) => delta.value === 0);
-  const telling = weights.ranking.filter(({ delta }) => delta.value !== 0);
-  const drawn = (telling.length > 0 ? telling : idle).slice(0, MOST_BARS);
+  const telling = weights.ranking.filter((upgrade) => !hasNoEffect(upgrade));
+  const drawn = (telling.length > 0 ? telling : weights.ranking).slice(0, MOST_BARS);
   return {
     finding: weightsFinding(weights, subject),
     notes: [
       `Each is added alone to a base of ${estimateText(weights.base, subject.kind)}, on the same dice.`,
       WHISKERS,
       ...(telling.length > drawn.length ? [`The first ${drawn.length} are drawn.`] : []),
-      ...(idle.length > 0 ? [`${idle.length} showed no change in these trials, with these tactics.`] : []),
     ],
     chart: rankedBars(drawn, subject, colourOf(scenario, subject)),
     table: weightsTable(weights, subject),
+  };
+}
+
+function tacticsFigure(scenario: ScenarioResults, found: FoundTactics, subject: Subject): Figure {
+  const deltas = [found.best, ...found.runnersUp].map(({ delta }, i) => ({
+    name: i === 0 ? "Best" : `Runner-up ${i}`,
+    delta,
+  }));
+  const { labels, figures, rows } = tacticsTable(found, subject);
+  return {
+    finding: tacticsFinding(found, subject),
+    notes: [
+      "Each is compared with the present tactics, on dice that the search never saw.",
+      WHISKERS,
+      ...rows.map(([tactics], i) => `${deltas[i].name}: ${tactics}.`),
+    ],
+    chart: rankedBars(deltas, subject, colourOf(scenario, subject)),
+    table: { labels, figures, rows },
   };
 }
 
@@ -174,10 +192,11 @@ function variantFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
 }
 
 export function studyFigures(scenario: ScenarioResults): Figure[] {
-  const { cells, tournament, weights } = scenario;
+  const { cells, tournament, weights, tactics } = scenario;
   if (tournament) return tournamentFigures(tournament);
   if (cells.length < 2) return [];
   const subject = subjectOf(scenario);
+  if (tactics) return [tacticsFigure(scenario, tactics, subject)];
   if (weights) return [weightsFigure(scenario, weights, subject)];
   return [...variantFigures(scenario, subject), ...sweepFigures(scenario, subject)];
 }

@@ -1,6 +1,7 @@
 import { capitalised, fixed } from "../../common/format.js";
 import { estimateIn } from "../../study/fights/cell.js";
-import type { Estimate, ScenarioResults, Tournament, Weights } from "../../study/results/results.js";
+import type { Estimate, FoundTactics, ScenarioResults, Tournament, Weights } from "../../study/results/results.js";
+import { tacticsText } from "../../study/results/tactics-text.js";
 import type { TextTable } from "../page/table.js";
 import {
   axisName,
@@ -12,6 +13,7 @@ import {
   subjectOf,
   titleOf,
 } from "../text/metric-words.js";
+import { hasNoEffect } from "../text/study-findings.js";
 import { estimateText, estimateTexts, type FigureKind, figureText } from "../text/values.js";
 
 const DIFFERENCE = ["Change", "95% interval", "Beyond doubt?"];
@@ -46,10 +48,29 @@ export function cellsTable({ cells }: ScenarioResults, subject: Subject): TextTa
   };
 }
 
-export const weightsTable = ({ ranking }: Weights, { kind }: Subject): TextTable => ({
-  labels: ["Improvement"],
-  figures: DIFFERENCE,
-  rows: ranking.map(({ name, delta }) => [name, ...differenceCells(delta, kind)]),
+/** The upgrades that have an effect. */
+export function weightsTable({ ranking }: Weights, { kind }: Subject): TextTable {
+  const shown = ranking.filter((upgrade) => !hasNoEffect(upgrade));
+  const hasNeeds = shown.some(({ needs }) => needs);
+  return {
+    labels: ["Improvement", ...(hasNeeds ? ["Needs"] : [])],
+    figures: DIFFERENCE,
+    rows: shown.map(({ name, needs = "", delta }) => [
+      name,
+      ...(hasNeeds ? [needs] : []),
+      ...differenceCells(delta, kind),
+    ]),
+  };
+}
+
+export const tacticsTable = ({ best, runnersUp }: FoundTactics, subject: Subject): TextTable => ({
+  labels: ["Tactics"],
+  figures: [titleOf(subject), ...DIFFERENCE],
+  rows: [best, ...runnersUp].map(({ tactics, win, delta }) => [
+    tacticsText(tactics) === "{}" ? "the defaults" : tacticsText(tactics),
+    figureText(win.value, subject.kind),
+    ...differenceCells(delta, subject.kind),
+  ]),
 });
 
 export const rankingTable = ({ ranking }: Tournament): TextTable => ({
@@ -71,7 +92,8 @@ export function matrixTable({ matrix, ranking }: Tournament, brief = false): Tex
 
 /** The figures behind a study's answer. */
 export function studyTables(scenario: ScenarioResults): TextTable[] {
-  const { tournament, weights } = scenario;
+  const { tournament, weights, tactics } = scenario;
+  if (tactics) return [tacticsTable(tactics, subjectOf(scenario))];
   if (tournament) return [rankingTable(tournament), matrixTable(tournament, true)];
   return [weights ? weightsTable(weights, subjectOf(scenario)) : cellsTable(scenario, subjectOf(scenario))];
 }

@@ -27,9 +27,9 @@ export function tableBasis(table: OddsTable): string {
 }
 
 /** Says whether a scenario's figures are simulated or exact, and under which rules. */
-export function basis({ cells, odds, seed, rulesInWords }: ScenarioResults): string {
+export function basis({ cells, odds, seed, rulesInWords, tacticsInWords }: ScenarioResults): string {
   if (cells.length === 0) return oddsBasis(odds) + (odds.some((table) => table.trials) ? ` Seed ${seed}.` : "");
   const [fewest, most] = [Math.min, Math.max].map((end) => end(...cells.map(({ trials }) => trials)));
   const each = `${fewest < most ? `${grouped(fewest)} to ` : ""}${plural(most, "trial")}`;
-  return `Simulated: ${each}${cells.length > 1 ? ` in each of ${plural(cells.length, "cell")}` : ""}, seed ${seed}, with 95% intervals. Rules: ${rulesInWords}.`;
+  return `Simulated: ${each}${cells.length > 1 ? ` in each of ${plural(cells.length, "cell")}` : ""}, seed ${seed}, with 95% intervals. Rules: ${rulesInWords}.${tacticsInWords ? ` Tactics: ${tacticsInWords}.` : ""}`;
 }

@@ -1,11 +1,11 @@
-import { capitalised, percent, plural } from "../../common/format.js";
+import { capitalised, listed, percent, plural } from "../../common/format.js";
 import { sidesOf } from "../../common/side-order.js";
 import type { Cell, ScenarioResults } from "../../study/results/results.js";
 import type { OddsTable } from "../../tables/odds-table.js";
 import { isExact } from "../../tables/odds-table.js";
 import { answerInWords, rowLabel } from "./odds-axes.js";
 import { studyFinding } from "./study-findings.js";
-import { answerOf, asSentence, estimateAt, estimateTexts, greatest, listed } from "./values.js";
+import { answerOf, asSentence, estimateAt, estimateTexts, greatest } from "./values.js";
 
 const SIDES_NAMED = 4;
 

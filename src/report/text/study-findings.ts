@@ -3,12 +3,15 @@ import { estimateIn } from "../../study/fights/cell.js";
 import type {
   Cell,
   Estimate,
+  FoundTactics,
+  RatedUpgrade,
   ScenarioResults,
   Solution,
   Tournament,
   Verdict,
   Weights,
 } from "../../study/results/results.js";
+import { tacticsText } from "../../study/results/tactics-text.js";
 import {
   axisName,
   cellLabel,
@@ -70,10 +73,45 @@ export function solveFinding({ vary, target, best, inReach }: Solution, { kind, 
   return `${aim} is out of reach of these values. The ${name} comes nearest with ${choice}, where it is ${found}.`;
 }
 
-export function weightsFinding({ for: character, ranking: [first, second] }: Weights, { kind, name }: Subject): string {
-  if (first.delta.low <= 0) return `No improvement to ${character} can be shown to raise the ${name}.`;
+export function weightsFinding({ for: character, rank, ranking }: Weights, { kind, name }: Subject): string {
+  const [first, second] = ranking;
+  if (first.delta.low <= 0)
+    return `No ${rank ? "Advance for" : "improvement to"} ${character} can be shown to raise the ${name}.`;
   const close = second && second.delta.high >= first.delta.low ? ` ${second.name} may do as much.` : "";
-  return `For ${character}, ${first.name} raises the ${name} most: ${differenceText(first.delta, kind)}.${close}`;
+  const choice = rank ? `Of the Advances open to ${character} at ${capitalised(rank)}` : `For ${character}`;
+  return `${choice}, ${first.name} raises the ${name} most: ${differenceText(first.delta, kind)}.${close}`;
+}
+
+export const hasNoEffect = ({ delta }: RatedUpgrade): boolean => delta.value === 0;
+
+/** The upgrades that are left out of the table, with the reasons that are known. */
+export function foldedLines({ ranking }: Weights, { name }: Subject): string[] {
+  const byReason = new Map<string, string[]>();
+  for (const upgrade of ranking.filter(hasNoEffect)) {
+    const heading = !upgrade.idle
+      ? `No effect on the ${name}`
+      : `No effect in this fight${upgrade.why ? `, because ${upgrade.why}` : ""}`;
+    byReason.set(heading, [...(byReason.get(heading) ?? []), upgrade.name]);
+  }
+  return [...byReason]
+    .sort(([one], [other]) => one.localeCompare(other, "en"))
+    .map(([heading, names]) => `${heading}: ${names.join(", ")}.`);
+}
+
+export function tacticsFinding({ for: who, base, best, tried }: FoundTactics, { kind, name }: Subject): string {
+  const among = `Of ${plural(tried.length, "other way")} for ${who} to fight`;
+  if (best.delta.low <= 0)
+    return `${among}, none can be shown to raise the ${name} above its present ${percent(base.value)}.`;
+  return `${among}, the best raises the ${name} from ${percent(base.value)} to ${percent(best.win.value)}: ${differenceText(best.delta, kind)}.`;
+}
+
+/** The best tactics as YAML, with where to put them. Undefined if they are no better than the present ones. */
+export function tacticsToPaste({ for: who, isSide, best }: FoundTactics): [where: string, yaml: string] | undefined {
+  if (best.delta.low <= 0) return undefined;
+  const where = isSide
+    ? `Put this beside the "members" of the side ${who}:`
+    : `Put this in the character ${who}, or in one that extends it:`;
+  return [where, `tactics: ${tacticsText(best.tactics)}`];
 }
 
 export function tournamentFinding({ ranking: [first, second] }: Tournament): string {
@@ -85,10 +123,11 @@ export function tournamentFinding({ ranking: [first, second] }: Tournament): str
 
 /** The study's answer in a sentence, or undefined for a single fight. */
 export function studyFinding(scenario: ScenarioResults): string | undefined {
-  const { cells, solve, weights, tournament } = scenario;
+  const { cells, solve, weights, tactics, tournament } = scenario;
   if (tournament) return tournamentFinding(tournament);
   if (solve) return solveFinding(solve, subjectOf(scenario));
   if (weights) return weightsFinding(weights, subjectOf(scenario));
+  if (tactics) return tacticsFinding(tactics, subjectOf(scenario));
   if (cells.length === 1) return undefined;
   return (cells[1].variant === null ? sweepFinding : variantsFinding)(cells, subjectOf(scenario));
 }

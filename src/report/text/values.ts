@@ -50,8 +50,6 @@ export const keyInWords = (key: string): string => capitalised(wordsOf(key));
 
 export const asSentence = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);
 
-export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
-
 export const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
 /** The first of the items that score highest. */

@@ -1,8 +1,10 @@
 import { sideNames } from "../../common/side-order.js";
 import { SEATS } from "../../scenario/fight.js";
+import { type GridPoint, rankIn } from "../../scenario/grid.js";
 import type { FightScenario } from "../../scenario/scenario.js";
 import { averageOf } from "../../stats/intervals.js";
 import type { Metric } from "../../systems/simulation.js";
+import { findSystem } from "../../systems/systems.js";
 import type {
   Cell,
   Estimate,
@@ -13,6 +15,7 @@ import type {
   Weights,
 } from "../results/results.js";
 import { estimateIn } from "./cell.js";
+import { whyIdle } from "./idle-parts.js";
 import { verdictsOf } from "./verdicts.js";
 
 /**
@@ -31,13 +34,25 @@ function solutionOf({ vary, target }: NonNullable<FightScenario["solve"]>, cells
   return { vary, target, best, inReach, tried };
 }
 
-function weightsOf(name: string, [base, ...variants]: Cell[], metric: string): Weights {
-  const worths = variants.map((cell) => ({
-    name: String(cell.variant),
-    delta: estimateIn(cell, `deltas.${metric}`) as Estimate,
-  }));
+function weightsOf(
+  scenario: FightScenario,
+  name: string,
+  { cases }: GridPoint,
+  [base, ...variants]: Cell[],
+  metric: string,
+): Weights {
+  const system = findSystem(scenario.system);
+  const rank = rankIn(scenario, system);
+  const worths = variants.map((cell, i) => {
+    const { setup, needs } = cases[i + 1];
+    const idle = Object.values(cell.deltas ?? {}).every(({ value }) => value === 0);
+    const why = idle ? whyIdle(system, setup, String(cell.variant), cases[0].setup) : undefined;
+    const delta = estimateIn(cell, `deltas.${metric}`) as Estimate;
+    return { name: String(cell.variant), delta, ...(needs && { needs }), ...(idle && { idle }), ...(why && { why }) };
+  });
   return {
     for: name,
+    ...(rank && { rank }),
     base: estimateIn(base, metric) as Estimate,
     ranking: worths.sort((one, other) => other.delta.value - one.delta.value),
   };
@@ -61,14 +76,16 @@ function tournamentOf(names: string[], cells: Cell[]): Tournament {
 
 /** Works out the answer of whichever study the scenario asks for, from its cells. */
 export function conclusionsOf(
-  { solve, weights, tournament, expect }: FightScenario,
+  scenario: FightScenario,
+  [point]: readonly GridPoint[],
   cells: Cell[],
   metric: string,
   metrics: ReadonlyMap<string, Metric>,
 ): Pick<ScenarioResults, "solve" | "weights" | "tournament" | "expectations"> {
+  const { solve, weights, tournament, expect } = scenario;
   return {
     ...(solve && { solve: solutionOf(solve, cells, metric) }),
-    ...(weights && { weights: weightsOf(weights.for, cells, metric) }),
+    ...(weights && { weights: weightsOf(scenario, weights.for, point, cells, metric) }),
     ...(tournament && { tournament: tournamentOf(tournament, cells) }),
     ...(expect && { expectations: expect.flatMap((expected) => verdictsOf(expected, cells, metrics)) }),
   };

@@ -4,6 +4,7 @@ import { isAppend, reachOf } from "../../scenario/place.js";
 import type { FightScenario } from "../../scenario/scenario.js";
 import type { System } from "../../systems/system.js";
 import type { Cell } from "../results/results.js";
+import { idleNotes } from "./idle-parts.js";
 
 const MOST_NOTES = 60;
 
@@ -50,14 +51,17 @@ export function notesOf(
   points: readonly GridPoint[],
   cells: Cell[],
 ): string[] {
-  // The user did not write the variants of `weights`, and their many notes would bury those of the base.
-  const cases = points.flatMap((point) => (scenario.weights ? point.cases.slice(0, 1) : point.cases));
+  // The user did not write the variants of `weights` or `findTactics`, and their many notes would bury those of the base.
+  const isAdvice = scenario.weights ?? scenario.findTactics;
+  const written = isAdvice ? points.map((point) => ({ ...point, cases: point.cases.slice(0, 1) })) : points;
+  const cases = written.flatMap((point) => point.cases);
   const ofTheGame = [...new Set(cases.flatMap(({ setup }) => system.notes(setup)))];
   const rest = ofTheGame.splice(MOST_NOTES);
   return [
     ...stoppingNotes(scenario, cells),
     ...timeoutNotes(cells),
     ...overrideNotes(scenario, points),
+    ...(scenario.tournament ? [] : idleNotes(system, written, cells, ofTheGame)),
     ...ofTheGame,
     ...(rest.length > 0
       ? [`Other cells have ${plural(rest.length, "more note")}. Run one alone with --set to see its own.`]

@@ -5,7 +5,7 @@ import { isWithin, nextLook } from "../../stats/stopping.js";
 import { mergeTallies, type Tally } from "../../stats/tally.js";
 import type { Setup } from "../../systems/system.js";
 import type { Cell } from "../results/results.js";
-import type { Runner } from "../runner/task.js";
+import type { Runner, Task, WatchedRunner } from "../runner/task.js";
 
 /** Drops the characters who are on no side, since a worker does not need them. */
 export function withoutUnusedCharacters(setup: Setup): Setup {
@@ -45,27 +45,70 @@ function batchesOf([base, ...variants]: Setup[]): Setup[][] {
   return batches;
 }
 
-/** Plays a base and its variants. They stop together, so that each variant's trials can be paired with the base's. */
+/** Plays a range of trials for a base and its variants, on the same dice. */
+export async function playCases(
+  setups: readonly Setup[],
+  { system, ...range }: { system: string } & Pick<Task, "seed" | "first" | "trials">,
+  runner: Runner,
+): Promise<Tally[]> {
+  const played = batchesOf(setups.map(withoutUnusedCharacters)).map(async (batch, i) => {
+    const jobs = batch.map((setup) => ({ system, setup }));
+    const tallies = await runner.play({ jobs, repeatsBase: i > 0, ...range });
+    return i > 0 ? tallies.slice(1) : tallies;
+  });
+  return (await Promise.all(played)).flat();
+}
+
+export interface PlayedPoint {
+  readonly tallies: Tally[];
+  readonly stoppedBy?: Cell["stoppedBy"];
+}
+
+/**
+ * Plays a base and its variants, going on from any tallies `sofar`. They stop together, so that each variant's trials can
+ * be paired with the base's.
+ */
 export async function playPoint(
   { cases, seed }: GridPoint,
   { system, trials: ceiling, precision }: FightScenario,
   runner: Runner,
-): Promise<{ tallies: Tally[]; stoppedBy?: Cell["stoppedBy"] }> {
-  const batches = batchesOf(cases.map(({ setup }) => withoutUnusedCharacters(setup)));
-  async function play(first: number, trials: number): Promise<Tally[]> {
-    const played = batches.map(async (setups, i) => {
-      const jobs = setups.map((setup) => ({ system, setup }));
-      const tallies = await runner.play({ jobs, repeatsBase: i > 0, seed, first, trials });
-      return i > 0 ? tallies.slice(1) : tallies;
-    });
-    return (await Promise.all(played)).flat();
-  }
-  if (precision === undefined) return { tallies: await play(0, ceiling) };
-  let tallies: Tally[] = [];
-  for (let first = 0; first < ceiling; first = tallies[0].trials) {
-    const more = await play(first, nextLook(first, ceiling) - first);
+  sofar: Tally[] = [],
+): Promise<PlayedPoint> {
+  const setups = cases.map(({ setup }) => setup);
+  let tallies = sofar;
+  for (let first = sofar[0]?.trials ?? 0; first < ceiling; first = tallies[0].trials) {
+    const last = precision === undefined ? ceiling : nextLook(first, ceiling);
+    const more = await playCases(setups, { system, seed, first, trials: last - first }, runner);
     tallies = more.map((tally, i) => (first === 0 ? tally : mergeTallies(tallies[i], tally)));
-    if (tallies.every((tally) => knowsWins(tally, precision))) return { tallies, stoppedBy: "precision" };
+    if (precision !== undefined && tallies.every((tally) => knowsWins(tally, precision)))
+      return { tallies, stoppedBy: "precision" };
   }
-  return { tallies, stoppedBy: "trials" };
+  return precision === undefined ? { tallies } : { tallies, stoppedBy: "trials" };
+}
+
+/** The trials in which a variant must change something, or be dropped. */
+const SCREENING_TRIALS = 2_000;
+
+/** Whether a variant ended every trial just as its base did. */
+export const isIdle = ({ differences }: Tally): boolean =>
+  differences.length > 0 && differences.every(({ moments }) => moments.squares === 0n);
+
+/** As `playPoint`, but a variant that changes nothing in the first trials is played no further. */
+export async function playScreened(
+  point: GridPoint,
+  scenario: FightScenario,
+  runner: WatchedRunner,
+): Promise<PlayedPoint> {
+  const trials = Math.min(SCREENING_TRIALS, scenario.trials);
+  const { tallies: screened } = await playPoint(point, { ...scenario, trials, precision: undefined }, runner);
+  const live = screened.flatMap((tally, i) => (isIdle(tally) ? [] : i));
+  runner.revise((live.length - screened.length) * (scenario.trials - trials));
+  const cases = live.map((i) => point.cases[i]);
+  const { tallies, stoppedBy } = await playPoint(
+    { ...point, cases },
+    scenario,
+    runner,
+    live.map((i) => screened[i]),
+  );
+  return { tallies: screened.map((tally, i) => tallies[live.indexOf(i)] ?? tally), stoppedBy };
 }

@@ -11,6 +11,7 @@ import type { Cell } from "../results/results.js";
 export interface Replay extends Pick<Cell, "params" | "variant"> {
   name: string;
   rulesInWords: string;
+  tacticsInWords: string;
   seed: number;
   cell: number;
   trial: number;
@@ -26,5 +27,16 @@ export function replay(scenario: Scenario, trial: number, cell = 0, mostEvents: 
   const system = findSystem(scenario.system);
   const events = system.compile(setup).record(new TrialKey(seed, parseWhole(trial, 0, LIMITS.trials)), mostEvents);
   const rulesInWords = system.describeRules(setup);
-  return { name: scenario.name, rulesInWords, seed: scenario.seed, cell, trial, params, variant, events };
+  const tacticsInWords = system.describeTactics(setup, true);
+  return {
+    name: scenario.name,
+    rulesInWords,
+    tacticsInWords,
+    seed: scenario.seed,
+    cell,
+    trial,
+    params,
+    variant,
+    events,
+  };
 }

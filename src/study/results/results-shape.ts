@@ -38,6 +38,8 @@ const table = z.looseObject({
 
 const ranking = (figure: string): z.ZodType => z.array(z.looseObject({ name: z.string(), [figure]: estimate })).min(1);
 
+const rated = z.looseObject({ tactics: anyMap, win: estimate, delta: estimate });
+
 export const scenarioResults = z
   .looseObject({
     name: z.string(),
@@ -45,12 +47,16 @@ export const scenarioResults = z
     seed: z.number(),
     rules: anyMap,
     rulesInWords: z.string(),
+    tacticsInWords: z.string().optional(),
     source: anyMap,
     notes: texts,
     metrics,
     sheets: byName(z.array(texts)).optional(),
     solve: z.looseObject({ vary: z.string(), target: z.number(), best: z.looseObject({ estimate }) }).optional(),
     weights: z.looseObject({ for: z.string(), base: estimate, ranking: ranking("delta") }).optional(),
+    tactics: z
+      .looseObject({ for: z.string(), base: estimate, best: rated, runnersUp: z.array(rated), tried: z.array(anyMap) })
+      .optional(),
     tournament: z.looseObject({ matrix: byName(byName(estimate)), ranking: ranking("win") }).optional(),
     expectations: z
       .array(z.looseObject({ metric: z.string(), cell: z.number(), estimate, verdict: z.string() }))

@@ -57,9 +57,41 @@ export interface Solution {
 
 export interface Weights {
   for: string;
+  /** With a Rank, the upgrades are those that one Advance can buy. */
+  rank?: string;
   base: Estimate;
   /** The upgrades, the largest gain first. */
-  ranking: { name: string; delta: Estimate }[];
+  ranking: RatedUpgrade[];
+}
+
+export interface RatedUpgrade {
+  name: string;
+  delta: Estimate;
+  /** What it takes. */
+  needs?: string;
+  /** It changed no trial, and so was not played in full. `why` gives the reason, where that is known. */
+  idle?: true;
+  why?: string;
+}
+
+export interface RatedTactics {
+  /** As a scenario would write them. */
+  tactics: object;
+  win: Estimate;
+  /** Over the present tactics. */
+  delta: Estimate;
+}
+
+export interface FoundTactics {
+  for: string;
+  isSide: boolean;
+  /** The chance of winning with the present tactics. */
+  base: Estimate;
+  /** These are measured on dice that the search never saw. */
+  best: RatedTactics;
+  runnersUp: RatedTactics[];
+  /** Every candidate, as the search left it. */
+  tried: { tactics: object; trials: number; win: Estimate }[];
 }
 
 export interface Tournament {
@@ -82,6 +114,8 @@ export interface ScenarioResults {
   rules: object;
   /** The same, in words. */
   rulesInWords: string;
+  /** How each side fights, in a few words. */
+  tacticsInWords?: string;
   seed: number;
   /** The resolved scenario. */
   source: object;
@@ -95,6 +129,7 @@ export interface ScenarioResults {
   sheets?: Record<string, SheetLine[]>;
   solve?: Solution;
   weights?: Weights;
+  tactics?: FoundTactics;
   tournament?: Tournament;
   expectations?: Verdict[];
   sampleFight: { trial: number; events: FightEvent[] } | null;

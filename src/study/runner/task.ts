@@ -29,11 +29,21 @@ export interface Runner {
   play(task: Task, onPlayed?: (trials: number) => void): Promise<Tally[]>;
 }
 
-/** Wraps a runner so that it reports its progress over all the tasks of a run of `total` trials. */
-export function withProgress(runner: Runner, total: number, onProgress?: OnProgress): Runner {
-  requireTrialsWithinLimit(total);
+/** A runner whose progress is being reported. */
+export interface WatchedRunner extends Runner {
+  /** Says that the run has so many more trials to play than was thought, or fewer. */
+  revise(trials: number): void;
+}
+
+/** Wraps a runner so that it reports its progress over all the tasks of a run of so many trials. */
+export function withProgress(runner: Runner, expected: number, onProgress?: OnProgress): WatchedRunner {
+  requireTrialsWithinLimit(expected);
+  let total = expected;
   let done = 0;
   return {
+    revise(trials) {
+      total += trials;
+    },
     play: (task, onPlayed) =>
       runner.play(task, (trials) => {
         onPlayed?.(trials);

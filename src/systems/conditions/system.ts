@@ -1,5 +1,6 @@
 import { capitalised, plural, signed } from "../../common/format.js";
 import { diceSteps } from "../roll.js";
+import { describeTactics, searchTargets } from "../skirmish/tactics.js";
 import type { Complain, SheetLine, System, Upgrade } from "../system.js";
 import { minimumOf } from "./checks.js";
 import { ConditionsFight } from "./fight/fight.js";
@@ -85,6 +86,8 @@ export const conditions: System<ConditionsSetup> = {
   describeRules: ({ rules }) => RULES.describe(rules),
   rules: (rules) => RULES.inForce(rules),
   notes,
+  describeTactics,
+  searchTactics: (setup, subject) => searchTargets(setup, subject, [{ finish: true }, { finish: false }]),
   dieSteps: diceSteps,
   upgrades,
   sheet,

@@ -1,6 +1,7 @@
 import { capitalised, plural } from "../../common/format.js";
 import { attempting } from "../../common/input-error.js";
 import { charactersInFight } from "../skirmish/setup.js";
+import { describeTactics, searchTargets } from "../skirmish/tactics.js";
 import type { Complain, SheetLine, System, Upgrade } from "../system.js";
 import { BLOW_TYPES } from "./armor.js";
 import { rowOf } from "./chart.js";
@@ -87,6 +88,8 @@ export const d6: System<D6Setup> = {
   rules: (rules) => RULES.inForce(rules),
   notes,
   dieSteps: codeSteps,
+  describeTactics,
+  searchTactics: searchTargets,
   upgrades,
   sheet,
 };

@@ -2,11 +2,16 @@ import { inclusive } from "../shared/fields.js";
 import type { System } from "../system.js";
 import type { WrittenSetup } from "./catalog/entries.js";
 import { equipped } from "./catalog/equip.js";
+import type { Rank } from "./catalog/requirement.js";
+import { RANKS } from "./catalog/requirement.js";
 import { STARTER_ROSTER } from "./catalog/starter-roster.js";
-import { SavageFight } from "./compile/fight.js";
+import { advancesOf } from "./describe/advances.js";
 import { catalogNotes } from "./describe/catalog-notes.js";
+import { describeTactics } from "./describe/conduct.js";
 import { notesOn } from "./describe/notes.js";
+import { partsOf } from "./describe/parts.js";
 import { sheetLines } from "./describe/sheet-lines.js";
+import { searchTactics } from "./describe/tactics-search.js";
 import { upgradesOf } from "./describe/upgrades.js";
 import { resolve } from "./input/resolve/resolve.js";
 import { BOOK_SHAPE } from "./input/schema/book.js";
@@ -14,6 +19,7 @@ import { shapes } from "./input/schema/shapes.js";
 import { fromStatBlock } from "./input/statblock/creatures.js";
 import { describeRules, rulesInForce } from "./rules/rules.js";
 import { dieAtStep, parseTraitDie, stepOf, writeTraitDie } from "./rules/traits.js";
+import { SavageFight } from "./savage-fight.js";
 
 export const savage: System<WrittenSetup> = {
   name: "savage",
@@ -28,6 +34,11 @@ export const savage: System<WrittenSetup> = {
   notes: (setup) => [...new Set([...catalogNotes(setup), ...notesOn(equipped(setup))])],
   dieSteps: (from, to) =>
     inclusive(stepOf(parseTraitDie(from)), stepOf(parseTraitDie(to)), (step) => writeTraitDie(dieAtStep(step))),
-  upgrades: upgradesOf,
+  describeTactics: (setup, isWatched) => describeTactics(equipped(setup), isWatched),
+  searchTactics,
+  partsOf,
+  ranks: RANKS,
+  rankOf: ({ characters }, name) => characters[name].rank,
+  upgrades: (setup, name, rank) => (rank ? advancesOf(setup, name, rank as Rank) : upgradesOf(setup, name)),
   sheet: sheetLines,
 };

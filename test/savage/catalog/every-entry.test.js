@@ -77,6 +77,7 @@ async function play({ hero: { as, ...hero } = {}, foe, foes = 3, allies = 0, ...
     ...field,
     ...book,
     rules,
+    tactics: "plain",
     trials: 300,
     characters: {
       hero: figure({ wildCard: true, ...hero, ...has }),

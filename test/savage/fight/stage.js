@@ -7,6 +7,7 @@ import { finish, playRound, setUp } from "../../../src/systems/savage/fight/play
 import { Recorder } from "../../../src/systems/savage/fight/recorder.js";
 import { takeTurn } from "../../../src/systems/savage/fight/turn.js";
 import { packRoll, SKILL_ONE, SKILL_TWO, WILD_ONE } from "../../../src/systems/savage/rules/rolls.js";
+import { addJudges } from "../../../src/systems/savage/worth/judges.js";
 
 /** A Trait roll: the skill die's total, and the Wild Die's (or an Extra's further d6) if there is one. */
 export function trait(skill, wild = 0) {
@@ -60,9 +61,14 @@ const cardNamed = (name) =>
 /**
  * A scenario in the real kernel, on scripted dice. `dice` is always { fighter's name: [its rolls in order] }, with
  * `field` for ties, and all of them must be used. Each step returns the events that it caused.
+ * Its fighters are plain, unless it names another style.
  */
 export function stage(scenario, openingDice = {}) {
-  const battle = compileBattle(equipped(readScenario(JSON.stringify(scenario))));
+  const battle = compileBattle(
+    equipped(readScenario(JSON.stringify({ tactics: "plain", ...scenario }))),
+    undefined,
+    addJudges,
+  );
   const scripts = new Map([
     ["field", new Script("the field", face(1))],
     ["deck", new Script("the deck")],

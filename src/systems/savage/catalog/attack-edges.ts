@@ -98,7 +98,8 @@ export const ATTACK_EDGES: Record<string, Talent> = {
     description: "One melee attack a round has a second Fighting die.",
     effects: [eachRound(plus("attackDice", 1, FRENZIED))],
     deluxe: {
-      description: "One melee attack a round has a second Fighting die, all at -2. It is always used.",
+      description: "One melee attack a round has a second Fighting die, all at -2.",
+      optional: true,
       effects: [eachRound(plus("attackDice", 1, FRENZIED)), eachRound(toHit(-2, FRENZIED))],
     },
   },

@@ -1,6 +1,7 @@
 import type { Effect } from "../model/effect.js";
 import type { Character, SavageSetup, Weapon } from "../model/setup.js";
 import type { WrittenPlan } from "../model/tactics.js";
+import type { Rank } from "./requirement.js";
 
 /** What differs in Deluxe, key by key, or "none" for an entry that Deluxe lacks. */
 type Edition<Entry> = Entry & { description?: string; deluxe?: (Entry & { description?: string }) | "none" };
@@ -10,12 +11,16 @@ export type Talent = Edition<{
   effects?: Effect[];
   /** Each `by` is multiplied by the number after its name, as in Armor +3. */
   ranked?: boolean;
+  /** Its owner may make an attack without it. */
+  optional?: boolean;
   tags?: string[];
   weapons?: Weapon[];
-  /** Tried before a plain attack, by an owner who lists no actions. */
+  /** For an owner who lists no actions. An attack is weighed against its others, and anything else comes first. */
   actions?: WrittenPlan[];
   /** Tried before anything else. */
   compels?: WrittenPlan[];
+  /** What a character must have to take it with an Advance, such as "Seasoned", "Fighting d8" or "Block". */
+  requires?: string[];
   /** The lesser tiers that it includes. */
   replaces?: string[];
   /** The part of it that is not simulated. */
@@ -61,6 +66,8 @@ export type WrittenCharacter = Omit<
   armor?: number | string;
   underArmor?: number | string;
   weapons: WrittenWeapon[];
+  /** The Rank that its next Advance reaches. */
+  rank?: Rank;
   /** Its Pace, Size and dice already count its Edges. */
   printed?: boolean;
   /** What it has that is not simulated. */

@@ -26,12 +26,16 @@ function weaponOf({ base, ...own }: WrittenWeapon, book: Book, edition: Edition)
   };
 }
 
-/** Beside a shield, a versatile weapon is held in one hand, and gives no Parry. */
+/** Beside a shield or a second weapon, a versatile one is held in one hand, and gives its Parry only while the other is empty. */
 function held(weapons: Weapon[]): Weapon[] {
   const isBusy = weapons.some((weapon) => isShield(weapon) || weapon.offHand);
-  return weapons.map((weapon) =>
-    weapon.versatile && isBusy ? { ...weapon, versatile: false, twoHanded: false, parry: 0 } : weapon,
-  );
+  const when: When = { twoWeapons: false, tags: ["not shield"] };
+  return weapons.map((weapon) => {
+    if (!weapon.versatile || !isBusy) return weapon;
+    const { parry = 0, effects = [] } = weapon;
+    const inBothHands: Effect[] = parry > 0 ? [{ change: "parry", by: parry, when }] : [];
+    return { ...weapon, versatile: false, twoHanded: false, parry: 0, effects: [...effects, ...inBothHands] };
+  });
 }
 
 const PROTECTIONS: readonly Change[] = ["armor", "damageTaken", "apAgainst"];
@@ -62,7 +66,7 @@ const withWrittenOut = <Bearer extends { effects?: Effect[] }>(bearer: Bearer, b
 
 /** The character with every name of the catalogue written out. A weapon that an ability gives needs room if it has a template. */
 export function equip(written: WrittenCharacter, book: Book, edition: Edition, onGround = true): Character {
-  const { edges, hindrances, abilities, printed, unmodelled, ...character } = written;
+  const { edges, hindrances, abilities, printed, unmodelled, rank, ...character } = written;
   const talents = talentsOf(written, book, edition);
   const layers = [written.armor, written.underArmor].map((armor) => wornOf(armor, written, book, edition));
   const minimums = layers.flatMap(({ minStrength }) => minStrength ?? []);

@@ -6,12 +6,16 @@ import type { Rules } from "../rules/rules.js";
 import { ABILITIES } from "./abilities.js";
 import { ATTACK_EDGES } from "./attack-edges.js";
 import { DEFENCE_EDGES } from "./defence-edges.js";
+import { withRequirements } from "./edge-requirements.js";
 import { type Book, type Item, TALENT_KINDS, type Talent, type TalentKind } from "./entries.js";
 import { GEAR, GEAR_ALIASES } from "./gear.js";
 import { HINDRANCES } from "./hindrances.js";
 import { IDLE } from "./idle.js";
 
-const EDGES = Object.entries({ ...ATTACK_EDGES, ...DEFENCE_EDGES });
+const EDGES = Object.entries({ ...ATTACK_EDGES, ...DEFENCE_EDGES }).map(([name, edge]): [string, Talent] => [
+  name,
+  withRequirements(name, edge),
+]);
 const tierless = (name: string): string => name.replace(/^Improved (.*)/, "$1 2");
 
 export const CATALOG: Required<Omit<Book, "states">> = {

@@ -66,6 +66,7 @@ export function owned(named: Named, owner: WrittenCharacter, book: Book, edition
       {
         name,
         ...effect,
+        ...(entry.optional && { optional: true }),
         ...(entry.ranked && { by: rankOf(named, effect) }),
         ...(effect.with === "*" && { with: weaponNamed(argument, owner, book) }),
       },

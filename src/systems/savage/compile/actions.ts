@@ -1,3 +1,4 @@
+import { cachedByObject } from "../../../common/cache.js";
 import { InputError } from "../../../common/input-error.js";
 import { grants } from "../effects/sheet.js";
 import { MeleeAttack, RangedAttack, type WeaponAction } from "../fight/actions/attacking.js";
@@ -18,7 +19,7 @@ import { isAttribute, SKILLS } from "../rules/traits.js";
 import { type AttackOption, suppresses } from "./attack-option.js";
 import { compileAttack } from "./attacks.js";
 
-export function weaponAction(option: AttackOption, profile: Profile): WeaponAction {
+function buildWeaponAction(option: AttackOption, profile: Profile): WeaponAction {
   const { rules } = profile.sheet;
   const { template } = option.gear.weapon;
   const attack = compileAttack(option, profile);
@@ -29,6 +30,18 @@ export function weaponAction(option: AttackOption, profile: Profile): WeaponActi
   if (suppresses(option))
     return new Suppression(attack, new Area(option.manoeuvres.includes("strafe") ? "strafe" : "medium", rules));
   return template ? new Blast(attack, new Area(template, rules), rules) : new RangedAttack(attack);
+}
+
+const weaponActionsOf = cachedByObject((_: Profile) => new Map<string, WeaponAction>());
+
+/** Many of a profile's plans make the same attack, and they share one action. */
+export function weaponAction(option: AttackOption, profile: Profile): WeaponAction {
+  const { gear, melee, manoeuvres, rof, at, split, without, offHand, paired } = option;
+  const key = [gear.index, melee, manoeuvres, rof, at, split, offHand, paired, without].join(" ");
+  const actions = weaponActionsOf(profile);
+  const action = actions.get(key) ?? buildWeaponAction(option, profile);
+  actions.set(key, action);
+  return action;
 }
 
 function insist(holds: boolean, objection: string): asserts holds {

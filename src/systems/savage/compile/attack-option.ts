@@ -12,7 +12,9 @@ export interface AttackOption {
   /** The dice of its rate of fire that are used. */
   readonly rof: number;
   readonly at?: CalledShot;
-  readonly split?: boolean;
+  readonly split?: Step["split"];
+  /** The name of an optional Edge that it does without. */
+  readonly without?: string;
   readonly offHand?: boolean;
   /** It is one of two attacks, made with a weapon in each hand. */
   readonly paired?: boolean;
@@ -28,7 +30,7 @@ const MELEE_ONLY: readonly Manoeuvre[] = [
   "nonlethal-attack",
   "sweep",
 ];
-const FIRED_ONLY: readonly Manoeuvre[] = ["double-tap", "burst", "both-barrels", "suppress", "strafe"];
+export const FIRED_ONLY: readonly Manoeuvre[] = ["double-tap", "burst", "both-barrels", "suppress", "strafe"];
 
 /** Of each of these groups, an attack can be only one. */
 const RIVALS: readonly (readonly Manoeuvre[])[] = [
@@ -57,7 +59,15 @@ export function optionsOf(step: Step, gear: Gear): AttackOption[] {
   const melee = gear.melee && !(gear.ranges.length > 0 && (shoots || manoeuvres.includes("throw")));
   const oneDie = melee || manoeuvres.some((name) => name === "rapid-attack" || FIRED_ONLY.includes(name));
   const most = step.rof ?? (oneDie ? 1 : gear.rof);
-  const option = { gear, melee, manoeuvres, at: step.at, split: step.split, offHand: gear.weapon.offHand };
+  const option = {
+    gear,
+    melee,
+    manoeuvres,
+    at: step.at,
+    split: step.split,
+    without: step.without,
+    offHand: gear.weapon.offHand,
+  };
   return Array.from({ length: step.rof === undefined ? most : 1 }, (_, fewer) => ({ ...option, rof: most - fewer }));
 }
 

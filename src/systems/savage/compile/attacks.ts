@@ -130,7 +130,10 @@ export function compileAttack(option: AttackOption, profile: Profile, clauses = 
     kinds: new Set(kinds),
     tags: [...(gear.weapon.tags ?? []), ...(isArcane ? ["magic", "arcane"] : [])],
   };
-  const bearing = clauses.filter((clause) => (clause.gear ?? gear) === gear && clause.condition.suits(facts));
+  const isDeclined = ({ effect, name }: Clause): boolean => effect.optional === true && name === option.without;
+  const bearing = clauses.filter(
+    (clause) => (clause.gear ?? gear) === gear && clause.condition.suits(facts) && !isDeclined(clause),
+  );
   const changing = (change: Change): Clause[] => bearing.filter((clause) => clause.change === change);
   const statOf = (change: Change): Stat => new Stat(changing(change), true);
   const wildCost = rules.wildAttackCost === "parry" ? EXPOSED : VULNERABLE;
@@ -150,7 +153,8 @@ export function compileAttack(option: AttackOption, profile: Profile, clauses = 
     heavy: is("heavy"),
     nonlethal: is("nonlethal"),
     disarms: option.manoeuvres.includes("disarm"),
-    splits: option.split === true,
+    without: option.without,
+    splits: option.split ?? false,
     sprays: is("automatic") || is("shotgun"),
     location: is("limb") ? LIMBS : is("head") ? HEAD : is("tiny") ? GAP : gear.weapon.weakestArmor ? WEAKEST : TORSO,
     reach: within(melee ? 1 + gear.reach : gear.ranges[2]),

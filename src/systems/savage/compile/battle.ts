@@ -6,6 +6,7 @@ import { RunningOrder } from "../fight/initiative/running-order.js";
 import { within } from "../fight/movement/geometry.js";
 import { Battle } from "../fight/state/battle.js";
 import { Fighter } from "../fight/state/fighter.js";
+import type { Judge } from "../fight/state/judge.js";
 import { Positions } from "../fight/state/positions.js";
 import type { Profile } from "../fight/state/profile.js";
 import { memberScores } from "../fight/state/scores.js";
@@ -16,13 +17,15 @@ import { isInfliction } from "../model/effect.js";
 import type { SavageSetup } from "../model/setup.js";
 import type { Rules } from "../rules/rules.js";
 import { stepOf } from "../rules/traits.js";
-import { compileProfile, type Slots } from "./profile.js";
+import { compileProfile, type Slots, startAt } from "./profile.js";
 import { spotsOf } from "./ranks.js";
 import { type Entry, keyOf, rosterOf, rulesIn } from "./roster.js";
 import { highestWoundLimit, variantsOf } from "./variants.js";
 
 /** Up to this many fighters, looking at each foe is quicker than keeping lineups. */
 const SMALL_FIGHT = 5;
+/** The same for those who choose by worth, since each of their members needs a lineup of its own. */
+const CROWD = 40;
 
 function jokerRewardsOf({ jokerBennies }: Rules, isPlayers: boolean): Team["jokerRewards"] {
   if (isPlayers) return jokerBennies === "none" ? "nobody" : "wild-cards";
@@ -32,11 +35,11 @@ function jokerRewardsOf({ jokerBennies }: Rules, isPlayers: boolean): Team["joke
 const compiledMembers = new Cache<{ profile: Profile; variants: ProfileVariants | null }>();
 
 /** Fights that have a member in common share its profiles, so nothing about one fight may be kept in them. */
-const compiledMember = (entry: Entry, distance: number) =>
-  compiledMembers.get(`${keyOf(entry)} ${distance}`, () => {
+const compiledMember = (entry: Entry, onGround: boolean) =>
+  compiledMembers.get(`${keyOf(entry)} ${onGround}`, () => {
     const slots: Slots = new Map();
-    const profile = compileProfile(entry.sheet, entry.memberSetup, distance, slots);
-    return { profile, variants: variantsOf(entry, profile, distance, slots) };
+    const profile = compileProfile(entry.sheet, entry.memberSetup, onGround, slots);
+    return { profile, variants: variantsOf(entry, profile, onGround, slots) };
   });
 
 function addFighters(
@@ -51,7 +54,8 @@ function addFighters(
   const distance = setup.distance ?? 0;
   for (const entry of entries) {
     const { member } = entry;
-    const { profile, variants } = compiledMember(entry, distance);
+    const { profile, variants } = compiledMember(entry, battle.onGround);
+    const start = battle.onGround ? startAt(profile, distance) : profile.start;
     const scores = memberScores(board, team.name, member, highestWoundLimit(entry));
     const isShared = members.some((other) => other !== member && other.name === member.name);
     for (let ordinal = 1; ordinal <= member.count; ordinal++) {
@@ -61,6 +65,7 @@ function addFighters(
       const stream = JSON.stringify([team.name, member.name, ordinal]);
       const placement = { name, stream, team, group, scores, variants, ...spots[team.fighters.length] };
       const fighter = new Fighter(battle, profile, placement, Object.keys(setup.sides).length);
+      fighter.start = start;
       for (const list of [battle.fighters, battle.shuffled, team.fighters, group.fighters]) list.push(fighter);
       if (profile.limited.length > 0 || variants) battle.withLimitedEffects.push(fighter);
     }
@@ -73,12 +78,13 @@ function healingOf({ profile }: Fighter): number {
 }
 
 /** Foes who choose their targets alike share a lineup. */
-function addLineups(team: Team, foes: readonly Profile[]): void {
-  const lineups = new Map<string, Lineup>();
-  for (const { id, preference } of foes) {
-    const key = JSON.stringify(preference);
-    team.lineupFor[id] = lineups.get(key) ?? new Lineup(preference, team.fighters.length);
-    lineups.set(key, team.lineupFor[id]);
+function addLineups(team: Team, battle: Battle): void {
+  const lineups = new Map<string | Judge, Lineup>();
+  for (const { profile, team: side, targetJudge } of battle.fighters) {
+    if (side === team || team.lineupFor[profile.id] || (targetJudge && !battle.isCrowded)) continue;
+    const key = targetJudge ?? JSON.stringify(profile.preference);
+    team.lineupFor[profile.id] = lineups.get(key) ?? new Lineup(profile.preference, targetJudge, team.fighters.length);
+    lineups.set(key, team.lineupFor[profile.id]);
   }
   team.lineups = [...lineups.values()];
 }
@@ -88,14 +94,14 @@ function noteFoes(team: Team, battle: Battle): void {
   const profilesOf = (fighters: Fighter[]): Profile[] => [...new Set(fighters.map(({ profile }) => profile))];
   const own = profilesOf(team.fighters);
   const foes = profilesOf(battle.fighters.filter((fighter) => fighter.team !== team));
-  const strangers = new Map(foes.map(({ sheet }) => [sheet.character, sheet.fear]));
-  for (const { sheet } of own) strangers.delete(sheet.character);
+  const strangers = new Map(foes.map(({ sheet, memberSetup }) => [memberSetup.character, sheet.fear]));
+  for (const { memberSetup } of own) strangers.delete(memberSetup.character);
   team.terrors = [...strangers.values()].flatMap((fear) => fear ?? []);
   team.positions = new Positions(team.fighters);
   team.healers = team.fighters.toSorted((a, b) => healingOf(b) - healingOf(a));
   team.ambushes =
     foes.some(({ memberSetup }) => memberSetup.surprised) && !own.some(({ memberSetup }) => memberSetup.surprised);
-  if (battle.indexed) addLineups(team, foes);
+  if (battle.indexed) addLineups(team, battle);
 }
 
 /** What the fight uses of events, states and auras, so that it can skip the rest. */
@@ -116,7 +122,12 @@ function rankByToughness(fighters: readonly Fighter[], profiles: readonly Profil
     fighter.tougherMembers = profiles.filter((other) => isTougher(other, fighter.profile)).length;
 }
 
-export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreboard()): Battle {
+/** Without `addJudges`, everyone takes the plain defaults for what its tactics leave open. */
+export function compileBattle(
+  setup: SavageSetup,
+  board: Scoreboard = new Scoreboard(),
+  addJudges?: (battle: Battle, setup: SavageSetup) => void,
+): Battle {
   const rules = rulesIn(setup);
   const roster = rosterOf(setup, rules);
   const onGround = (setup.distance ?? 0) > 0;
@@ -142,6 +153,8 @@ export function compileBattle(setup: SavageSetup, board: Scoreboard = new Scoreb
   battle.order = new RunningOrder(battle.groups.length);
   battle.ambush = roster.some(({ memberSetup }) => memberSetup.surprised);
   battle.indexed = !onGround && battle.fighters.length > SMALL_FIGHT;
+  battle.isCrowded = battle.fighters.length > CROWD;
+  addJudges?.(battle, setup);
   for (const team of battle.teams) noteFoes(team, battle);
   const profiles = [...new Set(battle.fighters.map(({ profile }) => profile))];
   const reaches = profiles.flatMap(({ gear }) => gear.map(({ weapon }) => weapon.reach ?? 0));

@@ -7,6 +7,7 @@ import { armedStates } from "../fight/attack/weapons.js";
 import { INCH } from "../fight/movement/geometry.js";
 import type { Attack } from "../fight/state/attack.js";
 import type { Plan } from "../fight/state/plan.js";
+import type { Start } from "../fight/state/profile.js";
 import { type MemberSetup, Profile } from "../fight/state/profile.js";
 import { DROP, IN_COVER } from "../model/flags.js";
 import type { Gear } from "../model/gear.js";
@@ -67,34 +68,44 @@ function openingPlan({ plans, sheet }: Profile, distance: number): Plan | undefi
   return armed.find((plan) => attacksOf(plan).length > 0 && serves(plan)) ?? armed[0];
 }
 
-function takeUpWeapons(profile: Profile, distance: number): void {
+function startingWeapons(profile: Profile, distance: number): [main: Gear | null, off: Gear | null] {
+  if (profile.memberSetup.weaponReady === false) return [null, null];
   const plan = openingPlan(profile, distance);
-  const carried = profile.gear.filter(({ natural }) => !natural);
-  profile.mainHand = plan?.mainHand ?? carried.find(({ weapon }) => !weapon.offHand) ?? null;
-  profile.offHand = plan?.offHand ?? (profile.mainHand?.twoHanded ? null : offHandItem(profile.gear, profile.sheet));
+  const main = plan?.mainHand ?? profile.gear.find(({ natural, weapon }) => !natural && !weapon.offHand) ?? null;
+  return [main, plan?.offHand ?? (main?.twoHanded ? null : offHandItem(profile.gear, profile.sheet))];
 }
 
-/** `distance` is the inches between the sides at the start. */
-export function compileProfile(sheet: Sheet, memberSetup: MemberSetup, distance: number, slots: Slots): Profile {
+export function startWith(profile: Profile, mainHand: Gear | null, offHand: Gear | null, using: Gear | null): Start {
+  const { posture, drop, cover = "none" } = profile.memberSetup;
+  const flags =
+    armedStates(mainHand, offHand, profile.alwaysArmed) |
+    postureBits(posture) |
+    (drop ? DROP : 0) |
+    (cover === "none" ? 0 : IN_COVER);
+  return { mainHand, offHand, using, flags };
+}
+
+/** What a priority list has a fighter start with, so many inches from its foes. */
+export function startAt(profile: Profile, distance: number): Start {
+  const using = profile.plans.find(({ attacks, condition }) => attacks || condition === null)?.meleeWeapon ?? null;
+  return startWith(profile, ...startingWeapons(profile, distance), using);
+}
+
+export function compileProfile(sheet: Sheet, memberSetup: MemberSetup, onGround: boolean, slots: Slots): Profile {
   const profile = bareProfile(sheet, memberSetup, slots);
   profile.reactions = reactionsOf(profile);
   profile.listens = profile.reactions.reduce((bits, { event }) => bits | event, 0);
-  const { plans, plansOffHold } = prioritiesOf(profile, distance > 0);
+  const { plans, givenPlans, plansOffHold } = prioritiesOf(profile, onGround);
   profile.plans = plans;
-  const [first] = plans;
-  if (distance === 0 && first.condition === null && first.needed.every(({ alwaysReady }) => alwaysReady)) {
+  profile.givenPlans = givenPlans;
+  const [first] = sheet.character.tactics.style === "plain" ? plans : givenPlans;
+  if (!onGround && first?.condition === null && first.needed.every(({ alwaysReady }) => alwaysReady)) {
     profile.fixedPlan = first;
   }
   profile.plansOffHold = plansOffHold;
   profile.freeAttacks = freeAttacksOf(profile);
   profile.charges = plans.flatMap(attacksOf)[0].melee;
-  profile.startsUsing = plans.find(({ attacks, condition }) => attacks || condition === null)?.meleeWeapon ?? null;
-  if (memberSetup.weaponReady !== false) takeUpWeapons(profile, distance);
-  profile.routine = routineOf(profile);
-  profile.startingFlags =
-    armedStates(profile.mainHand, profile.offHand, profile.alwaysArmed) |
-    postureBits(memberSetup.posture) |
-    (memberSetup.drop ? DROP : 0) |
-    ((memberSetup.cover ?? "none") === "none" ? 0 : IN_COVER);
+  profile.start = startAt(profile, 0);
+  profile.routine = profile.fixedPlan && routineOf(profile, profile.fixedPlan, profile.start);
   return profile;
 }

@@ -7,7 +7,7 @@ import type { MemberSetup } from "../fight/state/profile.js";
 import type { Preference } from "../fight/tactics/preference.js";
 import type { Effect } from "../model/effect.js";
 import type { SavageMember, SavageSetup } from "../model/setup.js";
-import { TARGETING } from "../model/tactics.js";
+import { BY_STYLE, TARGETING, withFallbacks } from "../model/tactics.js";
 import { type Rules, rulesOf } from "../rules/rules.js";
 import { grantedEffects, type Placed, weaponEffects } from "./granted.js";
 
@@ -24,8 +24,9 @@ export interface Entry {
 
 export const rulesIn = ({ rules }: Pick<SavageSetup, "rules">): Rules => rulesOf(rules);
 
+/** One who leaves its targets to its style has this preference only if it has no judge. */
 function preferenceOf(target: string): Preference {
-  const policy = TARGETING.find((name) => name === target);
+  const policy = target === BY_STYLE ? "focus" : TARGETING.find((name) => name === target);
   return { policy: policy ?? "focus", wanted: policy ? null : target };
 }
 
@@ -39,17 +40,20 @@ function entryOf(setup: SavageSetup, rules: Rules, placed: Placed, given: readon
   const { id, side: sideName, member, character } = placed;
   const side = setup.sides[sideName];
   const granted = sharedCopyOf(given);
-  const sheet = sheets.get([character, rules, granted].map(idOf).join(), () => sheetOf(character, rules, granted));
+  const tactics = withFallbacks(character.tactics, side.tactics, setup.tactics);
+  const key = `${[character, rules, granted].map(idOf)} ${setup.tactics} ${JSON.stringify(side.tactics)}`;
+  const sheet = sheets.get(key, () => sheetOf({ ...character, tactics: structuredClone(tactics) }, rules, granted));
   const usual = !character.wildCard ? 0 : sideName === setup.players ? rules.playerBennies : rules.npcBennies;
   const memberSetup: MemberSetup = {
     surprised: member.surprised ?? side.surprised,
     drop: member.drop ?? side.drop,
     name: member.name,
+    character: member.character,
     id,
     bennies: Math.max(0, (character.bennies ?? usual) + sheet.extraBennies),
     wounds: member.wounds ?? 0,
     fatigue: member.fatigue ?? 0,
-    preference: preferenceOf(character.tactics.target),
+    preference: preferenceOf(tactics.target),
     shapingStates: shapingStates([...character.effects, ...granted, ...weaponEffects(character)]),
     ...narrowest(member, side, setup),
   };

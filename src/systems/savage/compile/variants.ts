@@ -4,11 +4,11 @@ import { compileProfile, type Slots } from "./profile.js";
 import { type Entry, sheetIn } from "./roster.js";
 
 /** Null for a member whose sheet no named state changes. */
-export function variantsOf(entry: Entry, base: Profile, distance: number, slots: Slots): ProfileVariants | null {
+export function variantsOf(entry: Entry, base: Profile, onGround: boolean, slots: Slots): ProfileVariants | null {
   const { shapingStates } = entry.memberSetup;
   if (shapingStates.length === 0) return null;
   return new ProfileVariants(base, shapingStates, (states) =>
-    compileProfile(sheetIn(entry, states), entry.memberSetup, distance, slots),
+    compileProfile(sheetIn(entry, states), entry.memberSetup, onGround, slots),
   );
 }
 

@@ -6,6 +6,7 @@ import { type Owned, talentsOf } from "../catalog/talents.js";
 import { isRepeater } from "../compile/gear.js";
 import { grants } from "../effects/sheet.js";
 import { isShield } from "../model/shield.js";
+import { BY_STYLE, withFallbacks } from "../model/tactics.js";
 
 const isIdle = ({ effects = [], weapons = [], tags = [], actions = [], compels = [] }: Owned): boolean =>
   [effects, weapons, tags, actions, compels].every(({ length }) => length === 0);
@@ -13,10 +14,12 @@ const isIdle = ({ effects = [], weapons = [], tags = [], actions = [], compels =
 /** All that the notes on a character depend on, beside the character itself. */
 type Setting = Book & Pick<WrittenSetup, "rules" | "distance">;
 
+/** `character` has the tactics that it fights with, its side's included. */
 function notesOnCharacter(who: string, character: WrittenCharacter, setup: Setting): (string | boolean)[] {
   const edition = editionOf(setup);
   const talents = talentsOf(character, setup, edition);
   const { unmodelled = [], tactics, armor } = character;
+  const isPlain = tactics.style === "plain";
   const idle = [...talents.filter(isIdle).map(({ name }) => name), ...unmodelled];
   const lacksArmor =
     edition === "deluxe" && typeof armor === "string" && findItem(armor, setup)?.item.deluxe === "none";
@@ -47,7 +50,7 @@ function notesOnCharacter(who: string, character: WrittenCharacter, setup: Setti
         tactics.actions.length > 0 && actions.find((plan) => plan.do.length === 1 && !listed.includes(plan.do[0].do));
       const waits = (change: string, use: "reroll" | "reroll-damage"): string | false =>
         effects.some((effect) => effect.change === change) &&
-        !tactics.bennies.includes(use) &&
+        !tactics.bennies.some((one) => one === use || (one === BY_STYLE && !isPlain)) &&
         `${who}'s ${name} adds to rerolls, and its tactics list no "${use}".`;
       return [
         omits !== undefined && !isIdle(talent) && `Not simulated, of ${name}: ${omits}.`,
@@ -59,6 +62,7 @@ function notesOnCharacter(who: string, character: WrittenCharacter, setup: Setti
           !usesOffHand &&
           `${who}'s ${name} is for a weapon in each hand, and it has no such pair.`,
         usesOffHand &&
+          (isPlain || tactics.actions.length > 0) &&
           /"paired"/.test(JSON.stringify(effects)) &&
           (tactics.actions.length > 0 ? tactics.actions : actions).every((plan) => plan.do.length === 1) &&
           `${who}'s ${name} does nothing until its actions include two attacks, as in { do: [attack, attack] }.`,
@@ -80,9 +84,14 @@ const notesIn = cachedByContent(
 
 /** What the fighters have that does nothing, or less than its name promises. */
 export function catalogNotes(setup: WrittenSetup): string[] {
-  const members = Object.values(setup.sides).flatMap((side) => side.members.filter(({ count }) => count > 0));
   const notesOn = notesIn({ ...bookOf(setup), rules: setup.rules, distance: setup.distance });
-  return members
-    .flatMap(({ character }) => notesOn([character, setup.characters[character]]))
+  return Object.values(setup.sides)
+    .flatMap((side) =>
+      side.members.flatMap(({ character: name, count }) => {
+        const character = setup.characters[name];
+        const tactics = withFallbacks(character.tactics, side.tactics, setup.tactics);
+        return count > 0 ? notesOn([name, { ...character, tactics }]) : [];
+      }),
+    )
     .filter((note) => typeof note === "string");
 }

@@ -1,16 +1,22 @@
 import { isHarmless } from "../compile/attack-option.js";
 import { skillOf } from "../compile/attacks.js";
 import { arsenalOf } from "../compile/gear.js";
+import { weaponEffects } from "../compile/granted.js";
 import { type Entry, rosterOf } from "../compile/roster.js";
+import { bennyHabitsOf } from "../effects/bennies.js";
 import { parseComparison } from "../effects/condition.js";
 import type { Sheet } from "../effects/sheet.js";
-import { BENNY, type Effect } from "../model/effect.js";
+import type { Change } from "../model/changes.js";
+import { eventBitOf, isReaction } from "../model/changes.js";
+import { BENNY, type Effect, isInfliction } from "../model/effect.js";
+import { WITH_A_TARGET } from "../model/events.js";
 import type { Gear } from "../model/gear.js";
 import type { SavageSetup } from "../model/setup.js";
 import type { ActionName, BennyUse, WrittenPlan } from "../model/tactics.js";
 import type { Comparison } from "../model/when.js";
 import { outweighs, wielded, writeDamage } from "../rules/damage.js";
 import { SKILLS, writeTraitDie } from "../rules/traits.js";
+import { MOST_JUDGED_MEMBERS } from "../worth/judges.js";
 
 type Note = string | false | undefined;
 
@@ -24,7 +30,7 @@ function aftermathNote({ aftermath }: SavageSetup, roster: readonly Entry[]): No
   if (wildCards.length === 0) return "A downed Extra dies if it fails a Vigor roll after the fight.";
   const survivors = new Set(
     wildCards
-      .filter(({ sheet }) => sheet.character.tactics.bennies.includes("survive") || sheet.effects.some(buysSurvival))
+      .filter(({ sheet }) => bennyHabitsOf(sheet).uses.includes("survive") || sheet.effects.some(buysSurvival))
       .map(({ member }) => member.name),
   );
   const aid =
@@ -34,7 +40,9 @@ function aftermathNote({ aftermath }: SavageSetup, roster: readonly Entry[]): No
   const bennies =
     survivors.size === 0
       ? "nobody spends Bennies to survive"
-      : `Bennies are spent to survive by ${[...survivors].join(", ")}`;
+      : wildCards.every(({ member }) => survivors.has(member.name))
+        ? "Wild Cards spend any Bennies that are left to survive"
+        : `Bennies are spent to survive by ${[...survivors].join(", ")}`;
   return `Chances of death assume that Wound penalties apply to Incapacitation and Bleeding Out, that a failed Bleeding Out roll kills, that ${aid}, and that ${bennies}.`;
 }
 
@@ -69,16 +77,17 @@ function weaponNotes({ member, sheet }: Entry, onGround: boolean): Note[] {
 
 function bennyNotes({ member, sheet, memberSetup }: Entry): Note[] {
   const { character, rules, effects } = sheet;
-  const { bennies, pool } = character.tactics;
+  const { pool } = character.tactics;
+  const { uses } = bennyHabitsOf(sheet);
   const lacking: Partial<Record<BennyUse, boolean>> = {
     soak: !character.wildCard && !rules.extrasSoak && (memberSetup.bennies > 0 || pool),
-    "reroll-soak": !bennies.includes("soak"),
+    "reroll-soak": !uses.includes("soak"),
     "extra-effort": !rules.extraEffort,
     redraw: !rules.bennyCards,
     "reroll-damage": !rules.damageRerolls && !effects.some(({ change }) => change === "damageReroll"),
     survive: !character.wildCard,
   };
-  const unused = bennies.filter((use) => lacking[use]);
+  const unused = uses.filter((use) => lacking[use] && (use === "soak" || character.tactics.bennies.includes(use)));
   return [
     unused.length > 0 && `These rules give ${member.character} no chance to spend a Benny on: ${unused.join(", ")}.`,
   ];
@@ -107,11 +116,34 @@ function unusedNotes({ member, sheet, memberSetup }: Entry, onGround: boolean): 
   ];
 }
 
+/** The changes of which more is worse for whoever has them. */
+const LESS_IS_BETTER: readonly Change[] = ["attacksAgainst", "gangUpAgainst", "damageTaken", "apAgainst", "fright"];
+
+function isHarmful(effect: Effect): boolean {
+  const { change, by = 0, state, to } = effect;
+  if (!isReaction(change)) return LESS_IS_BETTER.includes(change) ? by > 0 : by < 0;
+  const isOnItself =
+    (to ?? (change === "gain" || !(eventBitOf(effect) & WITH_A_TARGET) ? "self" : "target")) === "self";
+  return isOnItself && (change === "harm" || (change !== "end" && isInfliction(state)));
+}
+
+/** An aura is on allies unless it says otherwise, which is easy to forget. */
+function auraNotes({ side, member, sheet }: Entry, { sides }: SavageSetup): Note[] {
+  const { character } = sheet;
+  const effects = [...character.effects, ...weaponEffects(character), ...(sides[side].effects ?? [])];
+  return effects
+    .filter((effect) => effect.aura && effect.auraOn !== "foes" && isHarmful(effect))
+    .map(
+      ({ name, change }) =>
+        `Warning: ${member.character}'s ${name ?? `effect on ${change}`} is a harmful aura, and it lands on its own side. For one on foes, write "auraOn: foes".`,
+    );
+}
+
 const ALWAYS_POSSIBLE: readonly ActionName[] = ["defend", "full-defense", "wait"];
 
 function tacticsNotes({ member, sheet }: Entry, distance: number): Note[] {
   const who = member.character;
-  const { actions } = sheet.character.tactics;
+  const { actions, style } = sheet.character.tactics;
   const least = (comparison: Comparison = 0): number => parseComparison(comparison).min;
   const named = (plan: WrittenPlan): string => `"${plan.do.map((step) => step.do).join(", ")}"`;
   const last = actions.slice(0, -1).find((plan) => !plan.if && ALWAYS_POSSIBLE.includes(plan.do[0].do));
@@ -126,6 +158,7 @@ function tacticsNotes({ member, sheet }: Entry, distance: number): Note[] {
         `At distance 0 the range is always 0, so ${who} never takes its action ${named(plan)}.`,
     ]),
     ranges.length > 0 &&
+      (style === "plain" || actions.length > 0) &&
       distance > Math.max(...ranges) &&
       !actions.some(({ move }) => move) &&
       'A shooter who is in range stays where it is. With "move: advance" it closes to short range.',
@@ -142,10 +175,13 @@ export function notesOn(setup: SavageSetup): string[] {
   const notes = [
     ...roster.flatMap((entry) => [
       ...weaponNotes(entry, onGround),
+      ...auraNotes(entry, setup),
       ...bennyNotes(entry),
       ...unusedNotes(entry, onGround),
       ...tacticsNotes(entry, setup.distance ?? 0),
     ]),
+    roster.length > MOST_JUDGED_MEMBERS &&
+      `Fighters weigh their options only in a fight of up to ${MOST_JUDGED_MEMBERS} kinds of fighter, so these choose weapons and targets as plain ones do. Give like fighters a count in place of a name each.`,
     ...unspent.map(
       ([name]) => `Nobody spends the pool of Bennies of ${name}, since no tactics there say "pool: true".`,
     ),

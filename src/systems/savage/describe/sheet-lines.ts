@@ -7,6 +7,7 @@ import { figuresOf } from "../compile/offsets.js";
 import { rulesIn } from "../compile/roster.js";
 import { type Sheet, sheetOf } from "../effects/sheet.js";
 import type { Gear } from "../model/gear.js";
+import { BY_STYLE } from "../model/tactics.js";
 import { wielded, writeDamage } from "../rules/damage.js";
 import { ATTRIBUTES, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 
@@ -40,6 +41,7 @@ export function sheetLines(setup: WrittenSetup, name: string): SheetLine[] {
   );
   const lines: SheetLine[] = [
     ["Kind", `${character.wildCard ? "Wild Card" : "Extra"}, down at ${plural(sheet.woundLimit + 1, "Wound")}`],
+    ["Rank", capitalised(written.rank ?? "")],
     ["Attributes", dice(ATTRIBUTES)],
     ["Skills", dice(Object.keys(character.skills))],
     ["Parry", String(parry)],
@@ -58,7 +60,14 @@ export function sheetLines(setup: WrittenSetup, name: string): SheetLine[] {
     ["Effects", effects.map((effect) => effect.name ?? effect.change).join(", ")],
     [
       "Tactics",
-      `${actions.join(", ") || "attack"}; target: ${tactics.target}; Bennies: ${tactics.bennies.join(", ") || "none"}`,
+      [
+        tactics.style,
+        actions.join(", "),
+        tactics.target !== BY_STYLE && `target: ${tactics.target}`,
+        String(tactics.bennies) !== BY_STYLE && `Bennies: ${tactics.bennies.join(", ") || "none"}`,
+      ]
+        .filter(Boolean)
+        .join("; "),
     ],
   ];
   return lines.filter(([, text]) => text !== "");

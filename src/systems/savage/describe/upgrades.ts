@@ -2,7 +2,7 @@ import { capitalised } from "../../../common/format.js";
 import type { Upgrade } from "../../system.js";
 import type { WrittenSetup } from "../catalog/entries.js";
 import { editionOf } from "../catalog/equip.js";
-import { CATALOG, inEdition } from "../catalog/lookup.js";
+import { CATALOG, findTalent, inEdition } from "../catalog/lookup.js";
 import { talentsOf } from "../catalog/talents.js";
 import type { Effect } from "../model/effect.js";
 import { parseTraitDie, SKILLS, stepped, UNSKILLED, writeTraitDie } from "../rules/traits.js";
@@ -15,22 +15,36 @@ const FIGURES: readonly [string, Effect][] = [
   ["+1 Benny", { change: "bennies", by: 1 }],
 ];
 
-function dieStep(group: string, trait: string, written: string): Upgrade {
+export function dieStep(group: string, trait: string, written: string): Upgrade {
   const next = written === writeTraitDie(UNSKILLED) ? "d4" : writeTraitDie(stepped(parseTraitDie(written), 1));
   return { label: `${capitalised(trait)} ${next}`, changes: { [`${group}.${JSON.stringify(trait)}`]: next } };
 }
 
-/** Those of the edition and of the scenario that the character lacks. */
-function edgesFor(setup: WrittenSetup, name: string): string[] {
-  const edition = editionOf(setup);
-  const had = talentsOf(setup.characters[name], setup, edition).flatMap((talent) => [
+/** The names of a character's Edges, with the lesser tiers that they include. */
+export const edgesHeld = (setup: WrittenSetup, name: string): string[] =>
+  talentsOf(setup.characters[name], setup, editionOf(setup)).flatMap((talent) => [
     talent.name,
-    ...(talent.replaces ?? []),
+    ...(talent.replaces ?? []).map((lesser) => findTalent(lesser, setup)?.name ?? lesser),
   ]);
-  const known = Object.entries({ ...CATALOG.edges, ...setup.edges });
-  return known.flatMap(([edge, talent]) => (had.includes(edge) || inEdition(talent, edition).isBorrowed ? [] : edge));
+
+/** Those of the edition and of the scenario that the character lacks. */
+export function edgesFor(setup: WrittenSetup, name: string): (Upgrade & { readonly requires: readonly string[] })[] {
+  const had = edgesHeld(setup, name);
+  return Object.entries({ ...CATALOG.edges, ...setup.edges }).flatMap(([edge, talent]) => {
+    const { entry, isBorrowed } = inEdition(talent, editionOf(setup));
+    if (had.includes(edge) || isBorrowed) return [];
+    // An Edge is taken one tier at a time.
+    const requires = entry.requires ?? entry.replaces ?? [];
+    return {
+      label: edge,
+      changes: { "edges+": edge },
+      requires,
+      ...(requires.length > 0 && { needs: requires.join(", ") }),
+    };
+  });
 }
 
+/** Every die step, +1 and Edge, whether or not the character could take it. */
 export function upgradesOf(setup: WrittenSetup, name: string): Upgrade[] {
   const { attributes, skills, weapons } = setup.characters[name];
   const isUsed = (skill: string): boolean => SKILLS.has(skill) || weapons.some((weapon) => weapon.skill === skill);
@@ -39,6 +53,6 @@ export function upgradesOf(setup: WrittenSetup, name: string): Upgrade[] {
     ...Object.entries(attributes).map(([trait, die]) => dieStep("attributes", trait, die)),
     ...trained.map(([trait, die]) => dieStep("skills", trait, die)),
     ...FIGURES.map(([label, effect]) => ({ label, changes: { "effects+": { name: label, ...effect } } })),
-    ...edgesFor(setup, name).map((edge) => ({ label: edge, changes: { "edges+": edge } })),
+    ...edgesFor(setup, name),
   ];
 }

@@ -38,6 +38,9 @@ export class Recorder {
   /** The modifiers of each die of a volley, which are all worked out before any is rolled. */
   private readonly pinned: Modifier[][] = [];
 
+  /** What each fighter chose last, for each kind of choice. */
+  private readonly choices = new Map<string, string>();
+
   constructor(private readonly battle: Battle) {}
 
   announce(kind: string, text: string): void {
@@ -68,6 +71,13 @@ export class Recorder {
     const actor = group.fighters.length > 1 ? profile.memberSetup.name : name;
     const text = `${group.fighters.length > 1 ? `The ${actor} group` : actor} ${predicate}.`;
     this.events.push({ round: this.battle.round, kind, actor, text });
+  }
+
+  /** Why a fighter made a choice, unless it `chose` the same the last time that it had this one to make. */
+  reason(self: Fighter, choice: string, chose: string, predicate: string, target: Fighter | null): void {
+    const key = `${choice} ${self.name}`;
+    if (this.choices.get(key) !== chose) this.tell("reason", self, predicate, target);
+    this.choices.set(key, chose);
   }
 
   card(self: Fighter, card: number): void {

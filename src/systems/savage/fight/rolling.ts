@@ -13,6 +13,8 @@ import type { Fighter } from "./state/fighter.js";
 export interface Rerollable {
   /** Returns the total. */
   throwDice(self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null): number;
+  /** What a die would have to show. */
+  faceNeeded(modifier: number, needed: number): number;
 }
 
 const WOUNDS = ["Wounds"];
@@ -61,13 +63,21 @@ function throwOne(self: Fighter, check: Check, modifier: number, needed: number,
   return total;
 }
 
-const ONE_ROLL: Rerollable = { throwDice: throwOne };
+const ONE_ROLL: Rerollable = { throwDice: throwOne, faceNeeded: (modifier, needed) => needed - modifier };
 
 function exert(self: Fighter, total: number): number {
   const added = self.dice.roll(self.battle.effortDie);
   self.setForRound(EXERTED);
   self.battle.recorder?.tell("effort", self, `adds ${added} by Extra Effort`);
   return total + added;
+}
+
+function buysReroll(self: Fighter, check: Check, other: Fighter | null, face: number): boolean {
+  const { judge } = self;
+  const isWanted = check.weighsRerolls
+    ? other !== null && check.buysRerolls && judge?.rerollsAttack(other, check, face - check.rerollBonus.base) === true
+    : check.buysRerolls;
+  return isWanted && spendBenny(self, check.reserve, "a reroll");
 }
 
 /** Follows up a failure: with free rerolls, then with reactions, and then with Extra Effort or a Benny's rerolls. */
@@ -96,7 +106,7 @@ export function retry(
     ) {
       return exert(self, best);
     }
-    if (!isFree && !(check.buysRerolls && spendBenny(self, check.reserve, "a reroll"))) break;
+    if (!isFree && !buysReroll(self, check, other, roll.faceNeeded(modifier, needed))) break;
     const bonus = isFree ? 0 : use(check.rerollBonus, self, other, check.attack);
     const kept = self.lastRoll;
     const total = roll.throwDice(self, check, modifier + bonus, needed, other);

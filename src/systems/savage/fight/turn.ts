@@ -8,27 +8,66 @@ import { fightWith } from "./movement/engagement.js";
 import { move, POSTURE } from "./movement/movement.js";
 import { canFollow, followRoutine } from "./routine.js";
 import type { Fighter } from "./state/fighter.js";
+import type { Judge } from "./state/judge.js";
+import type { Plan } from "./state/plan.js";
 import { choosePlan } from "./tactics/choice.js";
 import { updateLineups } from "./tactics/lineup.js";
 import { chooseTarget } from "./tactics/targeting.js";
 
+function takePlace(self: Fighter, plan: Plan, target: Fighter): void {
+  const { onGround } = self.battle;
+  if (onGround) fightWith(self, plan);
+  if (onGround || (self.flags & POSTURE) !== plan.posture) move(self, plan, target);
+}
+
+function takeActions(self: Fighter, plan: Plan): void {
+  if (self.battle.holders > 0 && !plan.holds) offerInterrupts(self, true);
+  if (!self.is(UNABLE | BOUND)) act(self, plan);
+}
+
 /** One who may not act still moves as its plan would have it. */
+function carryOut(self: Fighter, plan: Plan | null, target: Fighter, mayAct: boolean): void {
+  if (plan === null) return;
+  takePlace(self, plan, target);
+  if (mayAct) takeActions(self, plan);
+}
+
+/** A turn that its tactics say nothing of. After a move it chooses again, since only then does it know where it stands. */
+function improvise(self: Fighter, judge: Judge, target: Fighter, mayAct: boolean): void {
+  const choice = judge.choose(self, target, mayAct ? "move and act" : "move");
+  if (choice === null) carryOut(self, choosePlan(self, self.profile.plans, target), target, mayAct);
+  else if (choice.routine !== null && mayAct && canFollow(self, choice.routine))
+    followRoutine(self, choice.routine, target);
+  else if (choice.plan.heading === "nowhere" || !choice.plan.attacks) carryOut(self, choice.plan, target, mayAct);
+  else {
+    takePlace(self, choice.plan, target);
+    if (!mayAct || self.is(UNABLE) || self.battle.isOver) return;
+    const plan = target.isStanding ? judge.choose(self, target, "act")?.plan : undefined;
+    if (plan !== undefined) takePlace(self, plan, target);
+    takeActions(self, plan ?? choice.plan);
+  }
+}
+
 function followPlan(self: Fighter, mayAct: boolean): void {
-  const { battle } = self;
   chooseTarget(self);
-  const { target } = self;
+  const { target, profile, judge, routine } = self;
   if (target === null) return;
-  const { routine } = self.profile;
-  if (routine !== null && mayAct && canFollow(self, routine)) {
+  if (routine !== null && mayAct && self.team.dying === 0 && canFollow(self, routine)) {
     followRoutine(self, routine, target);
     return;
   }
-  const plan = self.profile.fixedPlan ?? choosePlan(self, self.profile.plans, target);
-  if (plan === null) return;
-  if (battle.onGround) fightWith(self, plan);
-  if (battle.onGround || (self.flags & POSTURE) !== plan.posture) move(self, plan, target);
-  if (battle.holders > 0 && mayAct && !plan.holds) offerInterrupts(self, true);
-  if (mayAct && !self.is(UNABLE | BOUND)) act(self, plan);
+  const plan = profile.fixedPlan ?? choosePlan(self, judge === null ? profile.plans : profile.givenPlans, target);
+  if (plan !== null && mayAct && self.battle.recorder !== null) judge?.explainTarget(self, target, plan);
+  if (plan === null && judge !== null) improvise(self, judge, target, mayAct);
+  else carryOut(self, plan, target, mayAct);
+}
+
+function wantsToBreakFree(self: Fighter): boolean {
+  const { judge, profile } = self;
+  if (self.is(BOUND)) return true;
+  if (profile.escapes !== null || judge === null) return profile.escapes !== false;
+  chooseTarget(self);
+  return self.target === null || judge.breaksFree(self, self.target);
 }
 
 function comeBack(self: Fighter): void {
@@ -44,7 +83,7 @@ export function takeTurn(self: Fighter): void {
   openTurn(self);
   if (!self.isStanding) return;
   const alert = !self.is(SHAKEN | STUNNED) || recover(self);
-  const struggles = self.is(HELD) && alert && (self.profile.escapes || self.is(BOUND));
+  const struggles = self.is(HELD) && alert && wantsToBreakFree(self);
   const mayAct = struggles ? breakFree(self) : alert;
   if (!self.is(STUNNED | AWAY)) followPlan(self, mayAct);
   else if (mayAct && self.is(AWAY)) comeBack(self);

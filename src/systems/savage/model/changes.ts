@@ -237,3 +237,17 @@ export function eventBitOf(effect: Effect): number {
 /** Whether it is a modifier that an event puts on someone for a time. */
 export const isTimed = ({ change, lasts }: Effect): boolean =>
   lasts !== undefined && !CHANGES[change].takes?.includes("lasts");
+
+/** The changes that bear on attacks against their owner. */
+export const DEFENCES: readonly Change[] = [
+  "parry",
+  "toughness",
+  "armor",
+  "attacksAgainst",
+  "gangUpAgainst",
+  "shelter",
+  "damageTaken",
+  "immune",
+  "resist",
+  "apAgainst",
+];

@@ -134,6 +134,8 @@ export interface Effect {
   partOf?: string;
   /** For a state that was written as one modifier with `lasts`: that modifier. */
   timed?: Effect;
+  /** It comes from an Edge that its owner may do without in an attack. */
+  optional?: boolean;
   /** A replay leaves it out. */
   quiet?: boolean;
 }

@@ -2,7 +2,7 @@ import type { Member, Setup } from "../../system.js";
 import type { RuleChoice } from "../rules/rules.js";
 import type { Attribute } from "../rules/traits.js";
 import type { Effect } from "./effect.js";
-import type { Tactics, WrittenPlan } from "./tactics.js";
+import type { Style, Tactics, WrittenPlan } from "./tactics.js";
 
 export const COVERS = ["light", "medium", "heavy", "near-total"] as const;
 export const LIGHTS = ["dim", "dark", "pitch"] as const;
@@ -143,12 +143,16 @@ export interface SavageSide extends Circumstances, Opening {
   /** The side's pool. */
   bennies?: number;
   effects?: Effect[];
+  /** For whatever its characters' own tactics leave unsaid. */
+  tactics?: Tactics;
 }
 
 export interface SavageSetup extends Setup, Circumstances {
   rules: RuleChoice;
   characters: Record<string, Character>;
   sides: Record<string, SavageSide>;
+  /** The style of everyone who is given no other. */
+  tactics?: Style;
   distance?: number;
   spacing?: number;
   aftermath: { aid: "allies" | "none" };

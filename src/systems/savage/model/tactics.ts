@@ -58,6 +58,9 @@ export type ActionName = (typeof ACTIONS)[number];
 export const CALLED_SHOTS = ["limb", "head", "small", "tiny"] as const;
 export type CalledShot = (typeof CALLED_SHOTS)[number];
 
+/** A split that passes over any foe who is not worth a die. A scenario cannot write it. */
+export const BY_WORTH = "by worth";
+
 /** One action, with its particulars. */
 export interface Step {
   do: ActionName;
@@ -68,13 +71,15 @@ export interface Step {
   /** Dice to fire, where fewer than the weapon's rate of fire. */
   rof?: number;
   /** Each die goes to another foe, while there are any. */
-  split?: boolean;
+  split?: boolean | typeof BY_WORTH;
   /** The Trait of a Test, a trick or Support. */
   skill?: string;
   /** What a Test leaves its target. */
   makes?: "distracted" | "vulnerable";
   /** The member who is supported. */
   ally?: string;
+  /** The name of an optional Edge that the attack does without. A scenario cannot write this. */
+  without?: string;
 }
 
 export const MOVES = ["run", "walk", "stay", "advance", "back-away"] as const;
@@ -88,16 +93,41 @@ export interface WrittenPlan {
   posture?: Posture;
 }
 
+export const STYLES = ["sensible", "cautious", "ruthless", "plain"] as const;
+export type Style = (typeof STYLES)[number];
+
+/** Stands for the target, or the uses of Bennies, that the fighter's style would choose. */
+export const BY_STYLE = "by-style";
+
 export interface Tactics {
-  /** One of TARGETING, or the name of a member of another side. */
+  /** It decides whatever the other keys leave unsaid. */
+  style?: Style;
+  /** One of TARGETING, BY_STYLE, or the name of a member of another side. */
   target: string;
-  bennies: BennyUse[];
+  bennies: (BennyUse | typeof BY_STYLE)[];
   /** Bennies that are kept for `soak` and `survive`. */
   reserve?: number;
   pool?: boolean;
   /** Whether a held fighter tries to break free before anything else. */
   escape?: boolean;
   actions: WrittenPlan[];
+}
+
+export const styleOf = ({ style = "sensible" }: Tactics): Style => style;
+
+/** A character's tactics, with its side's for what they leave unsaid. One who names a style takes nothing from its side. */
+export function withFallbacks(own: Tactics, side: Tactics | undefined, usual: Style | undefined): Tactics {
+  if (own.style !== undefined) return own;
+  if (side === undefined) return { ...own, style: usual };
+  return {
+    style: side.style ?? usual,
+    target: own.target === BY_STYLE ? side.target : own.target,
+    bennies: own.bennies.flatMap((use) => (use === BY_STYLE ? side.bennies : use)),
+    reserve: own.reserve ?? side.reserve,
+    pool: own.pool ?? side.pool,
+    escape: own.escape ?? side.escape,
+    actions: own.actions.length > 0 ? own.actions : side.actions,
+  };
 }
 
 export const isAttack = (name: ActionName): name is Manoeuvre | "attack" =>

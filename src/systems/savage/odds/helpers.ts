@@ -1,4 +1,4 @@
-import { plural, signed } from "../../../common/format.js";
+import { listed, plural, signed } from "../../../common/format.js";
 import { Distribution } from "../../../dice/distribution.js";
 import type { Dice } from "../../../dice/stream.js";
 import type { Field } from "../../question.js";
@@ -8,7 +8,6 @@ import { parseTraitDie, type TraitDie, UNSKILLED } from "../rules/traits.js";
 import { dieName, dieSteps, modField, refuseIf } from "./inputs.js";
 import { RollPlayer } from "./roll-player.js";
 import { CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified, type TraitRoll } from "./trait-roll.js";
-import { listed } from "./words.js";
 
 const MOST_HELPERS = 20;
 

@@ -3,9 +3,6 @@ import type { Share } from "../../../dice/shares.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 import type { Roller } from "./trait-roll.js";
 
-export const listed = (items: readonly string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
-
 export const bennies = (count: number): string => plural(count, "Benny", "Bennies");
 
 const rated = (die: TraitDie, trait?: string): string => [trait, writeTraitDie(die)].filter(Boolean).join(" ");

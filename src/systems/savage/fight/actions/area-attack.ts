@@ -5,6 +5,7 @@ import { apart } from "../movement/geometry.js";
 import { attempt } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
+import { isInReach } from "../tactics/choice.js";
 import { WeaponAction } from "./attacking.js";
 
 /** One roll to put a template where it is wanted. */
@@ -19,6 +20,10 @@ export abstract class AreaAttack extends WeaponAction {
   override ready(self: Fighter, target: Fighter): boolean {
     const { attack } = this;
     return super.ready(self, target) && (apart(self, target) > attack.reach || this.area.place(self, attack) !== null);
+  }
+
+  override foesCaught(self: Fighter, target: Fighter): number {
+    return isInReach(self, this, target) ? this.area.mostCaught(self, this.attack) : 0;
   }
 
   perform(self: Fighter): void {

@@ -31,6 +31,15 @@ export abstract class WeaponAction extends Action {
   override ready(self: Fighter, _target: Fighter): boolean {
     return hasAmmoFor(self, this.attack);
   }
+
+  /** How many foes it would strike, from where the fighter stands. */
+  foesCaught(_self: Fighter, _target: Fighter): number {
+    return 1;
+  }
+
+  alliesCaught(_self: Fighter, _target: Fighter): number {
+    return 0;
+  }
 }
 
 /** Begins an attack, and returns it as it is really made: rage may turn it into a Wild Attack. */

@@ -19,7 +19,7 @@ const ASIDE = clockFace(Math.sin);
 export class Blast extends AreaAttack {
   private readonly deviationDice: number;
   private readonly deviationSides: number;
-  private readonly evadable: boolean;
+  readonly evadable: boolean;
 
   constructor(attack: Attack, area: Area, rules: Rules) {
     super(attack, area);

@@ -67,14 +67,21 @@ export class Grapple extends Action {
   }
 }
 
-function struggle(self: Fighter, binds: boolean): number {
-  const { profile, heldBy } = self;
-  const { rules, targetNumber, raiseSize } = self.battle;
-  const nimble = profile.check(binds ? "athletics" : "agility", "escape");
+/** The roll that gives a fighter its best chance to break free. */
+export function escapeCheckOf({ profile, battle: { rules } }: Fighter): Check {
+  const nimble = profile.check(rules.grappling === "bound" ? "athletics" : "agility", "escape");
   const strength = profile.check("strength", "escape");
-  const byForce = ratingOf(strength) + rules.escapeStrengthPenalty >= ratingOf(nimble);
-  const check = byForce ? strength : nimble;
-  const extra = byForce ? rules.escapeStrengthPenalty : 0;
+  return ratingOf(strength) + rules.escapeStrengthPenalty >= ratingOf(nimble) ? strength : nimble;
+}
+
+export const escapePenaltyOf = ({ battle }: Fighter, { trait }: Check): number =>
+  trait === "strength" ? battle.rules.escapeStrengthPenalty : 0;
+
+function struggle(self: Fighter, binds: boolean): number {
+  const { heldBy } = self;
+  const { targetNumber, raiseSize } = self.battle;
+  const check = escapeCheckOf(self);
+  const extra = escapePenaltyOf(self, check);
   if (heldBy === null)
     return successes(rollTrait(self, check, targetNumber, null, extra, "by force"), targetNumber, raiseSize);
   return contest(

@@ -8,7 +8,7 @@ export class Aim extends Action {
   override readonly needsRoom: boolean;
   override readonly fixedReach: number;
 
-  constructor(private readonly shot: WeaponAction) {
+  constructor(readonly shot: WeaponAction) {
     super();
     this.needsRoom = shot.needsRoom;
     this.fixedReach = shot.fixedReach;
@@ -31,7 +31,7 @@ export class Aim extends Action {
 export class Reload extends Action {
   /** It is worth doing with fewer than `wanted` rounds loaded. */
   constructor(
-    private readonly gear: Gear,
+    readonly gear: Gear,
     private readonly wanted: number,
     override readonly needsRoom: boolean,
   ) {

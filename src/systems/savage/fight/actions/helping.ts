@@ -42,7 +42,7 @@ export class Support extends Action {
   }
 }
 
-function nearestPatient(self: Fighter): Fighter | null {
+export function nearestPatient(self: Fighter): Fighter | null {
   const { fighters, dying } = self.team;
   let nearest: Fighter | null = null;
   for (let i = 0; dying > 0 && i < fighters.length; i++) {

@@ -50,6 +50,29 @@ export class Sweep extends WeaponAction {
     endAttack(self, attack, firstMissed);
   }
 
+  override foesCaught(self: Fighter, target: Fighter): number {
+    if (self.battle.onGround) return this.count(self, target, false);
+    return self.attackerCount + (target.engagedWith === self ? 0 : 1);
+  }
+
+  override alliesCaught(self: Fighter, target: Fighter): number {
+    return self.battle.onGround && !this.sparesAllies ? this.count(self, target, true) : 0;
+  }
+
+  private count(self: Fighter, target: Fighter, ofAllies: boolean): number {
+    const { teams } = self.battle;
+    const { reach } = this.attack;
+    let caught = 0;
+    for (let side = 0; side < teams.length; side++) {
+      if ((teams[side] === self.team) !== ofAllies) continue;
+      const { positions } = teams[side];
+      const { fighters, ys } = positions;
+      for (let at = positions.firstFrom(self.y - reach); at < ys.length && ys[at] <= self.y + reach; at++)
+        if (this.catches(self, fighters[at], target)) caught++;
+    }
+    return caught;
+  }
+
   /** With no positions, those in reach are its target and its attackers. */
   private catches(self: Fighter, victim: Fighter, target: Fighter): boolean {
     if (victim === self || !victim.isStanding || (this.sparesAllies && victim.team === self.team)) return false;

@@ -72,6 +72,7 @@ export function factorOf(self: Fighter, attack: Attack, target: Fighter, bill: B
 /** The bonus to a damage roll that the fighter has just paid to make again, or -1 if it has not. */
 function buyDamageReroll(self: Fighter, attack: Attack, target: Fighter): number {
   if (!hasBenny(self, self.profile.reserve)) return -1;
+  if (self.profile.weighsDamage && self.judge?.rerollsDamage(target) !== true) return -1;
   let allowed = self.battle.rules.damageRerolls;
   let bonus = 0;
   for (let i = 0; i < attack.damageRerolls.length; i++) {

@@ -51,16 +51,16 @@ export class Area {
   /** Puts it where it is worth most, by a foe in range and over no friend, and returns that foe. */
   place(self: Fighter, attack: Attack): Fighter | null {
     const { fighters, dice } = self.battle;
-    const ways = this.halfLength === 0 ? 2 : 6;
+    const insists = self.is(AIMED) || self.target?.profile.memberSetup.name === self.profile.preference.wanted;
     let best: Fighter | null = null;
     let bestWay = 0;
     for (let i = 0, most = 1, ties = 0; i < fighters.length; i++) {
       const foe = fighters[i];
       if (foe.team === self.team || !foe.isStanding || apart(self, foe) > attack.reach) continue;
       const ease = 4 * (EXTREME - bandOf(self, attack, foe)) + (foe === self.target ? 1 : 0);
-      for (let way = 0; way < ways; way++) {
+      for (let way = 0; way < this.ways; way++) {
         this.lay(self, foe, way);
-        const caught = this.covers(foe) ? this.catchOf(self) : SPOILT;
+        const caught = this.covers(foe) ? this.catchOf(self, insists) : SPOILT;
         const worth = 16 * caught + ease + (way & BETWEEN ? 0 : 2);
         if (worth < most) continue;
         ties = worth > most ? 1 : ties + 1;
@@ -72,6 +72,25 @@ export class Area {
     }
     if (best !== null) this.lay(self, best, bestWay);
     return best;
+  }
+
+  /** The most foes that it can be put over, with no friend. */
+  mostCaught(self: Fighter, attack: Attack): number {
+    const { fighters } = self.battle;
+    let most = 0;
+    for (let i = 0; i < fighters.length; i++) {
+      const foe = fighters[i];
+      if (foe.team === self.team || !foe.isStanding || apart(self, foe) > attack.reach) continue;
+      for (let way = 0; way < this.ways; way++) {
+        this.lay(self, foe, way);
+        if (this.covers(foe)) most = Math.max(most, this.catchOf(self, false));
+      }
+    }
+    return most;
+  }
+
+  private get ways(): number {
+    return this.halfLength === 0 ? 2 : 6;
   }
 
   /** A strafe template is tried along the line of fire, across it, and along the rank that the foe began in. */
@@ -87,10 +106,9 @@ export class Area {
     this.alongY = (((turn === 0 ? dy : dx) * INCH) / length) | 0;
   }
 
-  /** The foes under it. A target that was named or aimed at counts for more than all the rest. */
-  private catchOf(self: Fighter): number {
+  /** The foes under it. If the fighter `insists` on its target, that one counts for more than all the rest. */
+  private catchOf(self: Fighter, insists: boolean): number {
     const { fighters } = self.battle;
-    const insists = self.is(AIMED) || self.target?.profile.memberSetup.name === self.profile.preference.wanted;
     let caught = 0;
     for (let i = 0; i < fighters.length; i++) {
       if (!this.covers(fighters[i])) continue;

@@ -1,11 +1,12 @@
 import { AIMED, UPPER_HAND } from "../../model/flags.js";
+import { BY_WORTH } from "../../model/tactics.js";
 import { CHECK_DIE, CRITICAL, diceOf, isCriticalVolley, type Roll, SKILL_ONE } from "../../rules/rolls.js";
 import { ADJACENT } from "../movement/geometry.js";
 import { type Rerollable, retry, rollPlain } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
 import type { Check } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
-import { anotherFoe } from "../tactics/targeting.js";
+import { anotherFoe, nextBestFoe } from "../tactics/targeting.js";
 import { neededOf, numbersOf, toHitOf } from "./numbers.js";
 import { resolveDie } from "./strike.js";
 
@@ -78,6 +79,10 @@ export class Volley implements Rerollable {
     return best;
   }
 
+  faceNeeded(): number {
+    return this.dice[0].needed - this.dice[0].modifier;
+  }
+
   /** Each foe gets a die, and then they go round again. */
   private aim(self: Fighter, attack: Attack, first: Fighter): void {
     const { dice, count } = this;
@@ -97,7 +102,11 @@ export class Volley implements Rerollable {
       self.clear(advantages);
       if (++foes === count || !attack.splits) break;
       stack.push(foe);
-      foe = anotherFoe(self, taken, attack.needsRoom ? ADJACENT + 1 : 0, attack.reach);
+      const nearest = attack.needsRoom ? ADJACENT + 1 : 0;
+      foe =
+        attack.splits === BY_WORTH
+          ? nextBestFoe(self, first, taken, nearest, attack.reach)
+          : anotherFoe(self, taken, nearest, attack.reach);
     }
     stack.size = taken;
     self.set(advantages);

@@ -36,24 +36,39 @@ export function hasWeaponsFor(self: Fighter, plan: Plan): boolean {
   return (plan.mainHand === null || plan.mainHand === self.held) && (offHand === null || offHand === self.offHeld);
 }
 
-/** Draws what a plan needs, as one more action where it is one. Returns false after a fumble, which ends the turn. */
-export function drawWeapons(self: Fighter, plan: Plan): boolean {
-  const { rules, recorder } = self.battle;
+/** Puts in a fighter's hands what a plan needs, and keeps what there is still a hand for. */
+export function takeUp(self: Fighter, plan: Plan): void {
   const { mainHand } = plan;
   const offHand = offHandFor(self, plan);
-  const main = mainHand !== null && !self.wields(mainHand) ? mainHand : null;
-  const off = offHand !== null && !self.wields(offHand) ? offHand : null;
-  const picksUp = self.dropped !== null && (isSameGear(main, self.dropped) || isSameGear(off, self.dropped));
   const keptMain = isSameGear(self.held, offHand) || (offHand !== null && self.held?.twoHanded) ? null : self.held;
   const keptOff = isSameGear(self.offHeld, mainHand) || mainHand?.twoHanded || plan.baresOffHand ? null : self.offHeld;
   wield(self, mainHand ?? keptMain, offHand ?? keptOff);
+}
+
+const unlessWielded = (self: Fighter, gear: Gear | null): Gear | null =>
+  gear !== null && !self.wields(gear) ? gear : null;
+
+export const mainToDraw = (self: Fighter, plan: Plan): Gear | null => unlessWielded(self, plan.mainHand);
+export const offToDraw = (self: Fighter, plan: Plan): Gear | null => unlessWielded(self, offHandFor(self, plan));
+
+/** Where drawing is an action, such a draw takes an Agility roll. */
+export const isAwkwardDraw = (main: Gear | null, off: Gear | null): boolean =>
+  (main !== null && off !== null) || (main ?? off)?.weapon.awkward === true;
+
+/** Draws what a plan needs, as one more action where it is one. Returns false after a fumble, which ends the turn. */
+export function drawWeapons(self: Fighter, plan: Plan): boolean {
+  const { rules, recorder } = self.battle;
+  const main = mainToDraw(self, plan);
+  const off = offToDraw(self, plan);
+  const picksUp = self.dropped !== null && (isSameGear(main, self.dropped) || isSameGear(off, self.dropped));
+  takeUp(self, plan);
   if (main === null && off === null) return true;
   recorder?.drew(self, picksUp, main, off);
   if (picksUp) self.dropped = null;
   if (!rules.drawIsAction && !picksUp) return true;
   self.multiPenalty += rules.multiActionPenalty;
-  const awkward = (main !== null && off !== null) || (main ?? off)?.weapon.awkward === true;
-  if (!awkward || succeeds(self, self.profile.check("agility"), self.multiPenalty, "multi-action")) return true;
+  if (!isAwkwardDraw(main, off) || succeeds(self, self.profile.check("agility"), self.multiPenalty, "multi-action"))
+    return true;
   recorder?.tell("draw", self, "fumbles the draw, and cannot attack");
   return false;
 }

@@ -30,12 +30,7 @@ export abstract class Reaction {
   abstract respond(self: Fighter, other: Fighter | null, attack: Attack | null): boolean;
 
   /** Whether its condition holds, and its owner can pay for it while keeping `reserve` Bennies. Spends nothing. */
-  protected isReady(
-    self: Fighter,
-    other: Fighter | null,
-    attack: Attack | null,
-    reserve = self.profile.reserve,
-  ): boolean {
+  isReady(self: Fighter, other: Fighter | null, attack: Attack | null, reserve = self.profile.reserve): boolean {
     const { clause, counter } = this;
     // A weapon's effect answers only the attacks that are made with that weapon.
     const isOwnAttack = attack !== null && (this.event & OF_FOES_ATTACK) === 0;

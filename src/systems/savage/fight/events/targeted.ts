@@ -12,7 +12,7 @@ import { Reaction } from "./reaction.js";
 
 /** A reaction that does something to those whom its `to` names. */
 export abstract class TargetedReaction extends Reaction {
-  private readonly to: NonNullable<Effect["to"]>;
+  readonly to: NonNullable<Effect["to"]>;
   private readonly reach: number;
 
   constructor(clause: Clause) {

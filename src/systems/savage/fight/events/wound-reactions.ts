@@ -12,7 +12,7 @@ import { TargetedReaction } from "./targeted.js";
 export class DoHarm extends TargetedReaction {
   constructor(
     clause: Clause,
-    private readonly damage: Attack,
+    readonly damage: Attack,
   ) {
     super(clause);
   }

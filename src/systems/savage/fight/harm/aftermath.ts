@@ -35,12 +35,13 @@ export function testTheDying({ fighters }: Battle): void {
 export const canBeAided = ({ peril, battle }: Fighter): boolean =>
   peril === "bleeding" || (peril === "heart attack" && battle.rules.heartAttackAid);
 
+export const aidPenaltyFor = ({ peril, woundPenalty, battle: { rules } }: Fighter): number =>
+  (peril === "bleeding" ? 0 : rules.heartAttackAidPenalty) + (rules.healingCountsPatientWounds ? woundPenalty : 0);
+
 export function giveAid(healer: Fighter, patient: Fighter): void {
-  const { rules, recorder } = healer.battle;
-  const bleeds = patient.peril === "bleeding";
-  const penalty =
-    (bleeds ? 0 : rules.heartAttackAidPenalty) + (rules.healingCountsPatientWounds ? patient.woundPenalty : 0);
-  const reason = bleeds ? "patient's Wounds" : "heart attack";
+  const { recorder } = healer.battle;
+  const penalty = aidPenaltyFor(patient);
+  const reason = patient.peril === "bleeding" ? "patient's Wounds" : "heart attack";
   recorder?.tell("aid", healer, `gives first aid to ${patient.name}`, patient);
   if (succeeds(healer, healer.profile.check("healing", "action"), penalty, reason)) stabilise(patient);
 }

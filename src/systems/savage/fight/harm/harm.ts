@@ -76,7 +76,8 @@ function suffer(self: Fighter, over: number, attacker: Fighter, attack: Attack):
     shake(self);
     return SHOOK;
   }
-  const wounds = self.profile.soaks && spendBenny(self, 0, "a Soak roll") ? soak(self, dealt) : dealt;
+  const wounds =
+    self.profile.soaks && spendBenny(self, self.profile.soak.reserve, "a Soak roll") ? soak(self, dealt) : dealt;
   if (wounds <= 0) {
     unshake(self);
     return UNHARMED;

@@ -19,8 +19,9 @@ export const apart = (one: Fighter, other: Fighter): number => lengthOf(one.x - 
 export const areAdjacent = (one: Fighter, other: Fighter): boolean => apart(one, other) <= ADJACENT;
 
 /** Rounded up. */
-export const inchesApart = (one: Fighter, other: Fighter): number =>
-  ((apart(one, other) - SLACK + INCH - 1) / INCH) | 0;
+export const inchesAt = (distance: number): number => ((distance - SLACK + INCH - 1) / INCH) | 0;
+
+export const inchesApart = (one: Fighter, other: Fighter): number => inchesAt(apart(one, other));
 
 /** The inches of a fighter's latest move that ran across an onlooker's line of sight. */
 export function inchesAcross(mover: Fighter, onlooker: Fighter): number {

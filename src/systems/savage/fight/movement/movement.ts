@@ -65,7 +65,7 @@ export function runFrom(self: Fighter, foe: Fighter): void {
 function travel(self: Fighter, plan: Plan, target: Fighter): void {
   const subject = plan.lead.subject(self, target);
   const gap = apart(self, subject);
-  const stop = plan.heading === "toward" ? ADJACENT : plan.lead.reach(self);
+  const stop = plan.heading === "toward" ? ADJACENT : plan.stopsAt || plan.lead.reach(self);
   const wanted = plan.heading === "away" ? ANY_DISTANCE : gap <= stop ? 0 : gap - stop + SLACK;
   const walk = distanceOf(self, plan.posture, 0);
   const canRun =

@@ -3,6 +3,7 @@ import type { Clause } from "../../effects/clause.js";
 import type { Stat } from "../../effects/stat.js";
 import type { AttackFacts } from "../../model/attack-kinds.js";
 import type { Gear } from "../../model/gear.js";
+import type { Step } from "../../model/tactics.js";
 import type { Damage } from "../../rules/damage.js";
 import type { Check } from "./check.js";
 import type { Profile } from "./profile.js";
@@ -44,7 +45,9 @@ export interface Attack extends AttackFacts {
   readonly heavy: boolean;
   readonly nonlethal: boolean;
   readonly disarms: boolean;
-  readonly splits: boolean;
+  readonly splits: Step["split"];
+  /** The optional Edge that it does without. */
+  readonly without: string | undefined;
   /** Automatic fire or shot, which hits bystanders more often. */
   readonly sprays: boolean;
   readonly location: typeof TORSO | typeof HEAD | typeof LIMBS | typeof GAP | typeof WEAKEST;

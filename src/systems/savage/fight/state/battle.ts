@@ -48,6 +48,8 @@ export class Battle {
   ambush = false;
   /** Whether targets are looked up in lineups. */
   indexed = false;
+  /** Whether even those who choose targets by worth look them up. */
+  isCrowded = false;
 
   /** The farthest that anyone strikes in melee. */
   longestReach = 0;

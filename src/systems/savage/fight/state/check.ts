@@ -1,4 +1,5 @@
 import type { Table } from "../../../../dice/table.js";
+import { bennyHabitsOf } from "../../effects/bennies.js";
 import type { Clause } from "../../effects/clause.js";
 import { isGeneral, type Sheet } from "../../effects/sheet.js";
 import { Stat } from "../../effects/stat.js";
@@ -42,6 +43,8 @@ export class Check {
   readonly freeRerolls: Stat;
   readonly rerollBonus: Stat;
   readonly buysRerolls: boolean;
+  /** It buys a reroll only where its judge finds that worth a Benny. */
+  readonly weighsRerolls: boolean;
   readonly buysEffort: boolean;
   /** The Bennies that are not spent on it. */
   readonly reserve: number;
@@ -53,16 +56,17 @@ export class Check {
   constructor(
     readonly trait: string,
     readonly purposes: readonly Purpose[],
-    { character, rules, dieOf }: Sheet,
+    sheet: Sheet,
     clauses: readonly Clause[],
-    die: TraitDie | undefined = dieOf(trait),
+    die: TraitDie | undefined = sheet.dieOf(trait),
   ) {
+    const { character, rules } = sheet;
     const subjects: readonly string[] = [trait, ...purposes];
     const bearing = clauses.filter((clause) => bearsOn(clause, subjects));
     const changing = (change: Change): Clause[] => bearing.filter((clause) => clause.change === change);
     const statOf = (change: Change): Stat => new Stat(changing(change), purposes.includes("attack"));
     const use = purposes.map((purpose) => REROLLED_BY[purpose]).find((special) => special !== undefined);
-    const { bennies, reserve = 0 } = character.tactics;
+    const { uses: bennies, weighed, reserve, lifeline } = bennyHabitsOf(sheet);
 
     this.subjects = subjects;
     this.skilled = die !== undefined;
@@ -77,9 +81,12 @@ export class Check {
     this.relief = reliefs.length > 0 ? new Stat(reliefs) : null;
     this.freeRerolls = statOf("reroll");
     this.rerollBonus = statOf("bennyReroll");
-    this.buysRerolls = use !== null && bennies.includes(use ?? "reroll");
+    this.weighsRerolls = use === undefined && weighed.includes("reroll");
+    this.buysRerolls = this.weighsRerolls
+      ? purposes.includes("attack")
+      : use !== null && bennies.includes(use ?? "reroll");
     this.buysEffort = use === undefined && rules.extraEffort && bennies.includes("extra-effort");
-    this.reserve = use ? 0 : reserve;
+    this.reserve = use === "survive" ? 0 : use ? lifeline : reserve;
     const reacts = bearing.some(({ effect }) => eventOf(effect) === "fail");
     this.retried = this.buysRerolls || this.buysEffort || reacts || changing("reroll").length > 0;
   }

@@ -9,9 +9,11 @@ import { woundPenaltyOf } from "../../rules/wounds.js";
 import { ALL_VARY } from "./attack-numbers.js";
 import type { Battle } from "./battle.js";
 import { Counters } from "./counters.js";
+import type { Judge } from "./judge.js";
 import { NamedStates } from "./named-states.js";
 import { OpenRoll } from "./open-roll.js";
-import type { Profile } from "./profile.js";
+import type { Routine } from "./plan.js";
+import type { Profile, Start } from "./profile.js";
 import { amountOf, bearerNear } from "./questions.js";
 import type { MemberScores } from "./scores.js";
 import { FighterTally } from "./tally.js";
@@ -54,6 +56,15 @@ export class Fighter implements Party {
   readonly counters = new Counters();
   /** How many other members of the fight are tougher. */
   tougherMembers = 0;
+  /** Makes the choices that its tactics leave open. Null for one who takes the plain defaults. */
+  judge: Judge | null = null;
+  /** The same judge, if its targets are among those choices. */
+  targetJudge: Judge | null = null;
+  start: Start;
+  /** The one simple attack that is its whole turn, if there is one. */
+  routine: Routine | null;
+  /** Whether it would rather close in than shoot. */
+  charges: boolean;
 
   private bits = 0;
   /** The states that end with the present turn. */
@@ -134,6 +145,9 @@ export class Fighter implements Party {
   ) {
     const profile = baseProfile;
     this.profile = profile;
+    this.start = profile.start;
+    this.routine = profile.routine;
+    this.charges = profile.charges;
     this.team = placement.team;
     this.group = placement.group;
     this.tally = new FighterTally(battle, placement.scores, placement.team.scores);
@@ -224,22 +238,22 @@ export class Fighter implements Party {
   }
 
   reset(): void {
-    const profile = this.baseProfile;
+    const { baseProfile: profile, start } = this;
     this.profile = profile;
     this.states.size = 0;
     this.counters.reset();
-    this.bits = profile.startingFlags;
+    this.bits = start.flags;
     this.wounds = profile.startingWounds;
     this.fatigue = profile.startingFatigue;
     this.bennies = profile.bennies;
     this.expiring = this.phobia = this.support = this.guard = this.reeling = this.attackerCount = 0;
     this.actionsTaken = this.multiPenalty = this.runPenalty = this.lastingWounds = 0;
     this.target = this.nearest = this.engagedWith = this.grappling = this.heldBy = null;
-    this.held = profile.mainHand;
-    this.offHeld = profile.offHand;
+    this.held = start.mainHand;
+    this.offHeld = start.offHand;
     this.loadout = profile.loadoutWith(this.held, this.offHeld);
     this.dropped = null;
-    this.using = profile.startsUsing;
+    this.using = start.using;
     this.x = this.placement.x;
     this.y = this.placement.y;
     this.tally.reset();

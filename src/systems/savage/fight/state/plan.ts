@@ -61,6 +61,8 @@ export interface Plan {
   /** Of the melee weapons that it attacks with, the one with the most Reach. */
   readonly meleeWeapon: Gear | null;
   readonly heading: Heading;
+  /** How near it comes, where that is nearer than its actions need. Otherwise 0. */
+  readonly stopsAt: number;
   readonly runs: boolean;
   /** It is chosen even when its actions will be out of reach in this turn. */
   readonly closesIn: boolean;

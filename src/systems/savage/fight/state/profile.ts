@@ -1,4 +1,5 @@
 import { idOf } from "../../../../common/cache.js";
+import { bennyHabitsOf } from "../../effects/bennies.js";
 import type { Clause } from "../../effects/clause.js";
 import { type Sheet, sumOf } from "../../effects/sheet.js";
 import { Stat } from "../../effects/stat.js";
@@ -26,6 +27,7 @@ const ALSO: Partial<Record<Purpose, Purpose[]>> = {
 /** What a member of a side starts with, beyond its character. */
 export interface MemberSetup extends Circumstances, Opening {
   readonly name: string;
+  readonly character: string;
   /** Its place among the members of all the sides. */
   readonly id: number;
   readonly bennies: number;
@@ -34,6 +36,15 @@ export interface MemberSetup extends Circumstances, Opening {
   readonly preference: Preference;
   /** The named states that change its sheet. */
   readonly shapingStates: readonly string[];
+}
+
+/** What a fighter holds as the fight begins, and the flags that it begins with. */
+export interface Start {
+  readonly mainHand: Gear | null;
+  readonly offHand: Gear | null;
+  /** The melee weapon that it is fighting with. */
+  readonly using: Gear | null;
+  readonly flags: number;
 }
 
 /** All that stays the same about the fighters of one member of a side. */
@@ -97,12 +108,15 @@ export class Profile {
   readonly soaks: boolean;
   readonly buysUnshake: boolean;
   readonly buysDamage: boolean;
+  /** It buys a damage reroll only where its judge finds that worth a Benny. */
+  readonly weighsDamage: boolean;
   readonly buysCards: boolean;
   /** Whether it may always get more than one card, and the flags under which it may otherwise. */
   readonly choosesCards: boolean;
   readonly choosesCardsWhen: number;
   readonly usesPool: boolean;
-  readonly escapes: boolean;
+  /** Whether it tries to break free before anything else. Null if that is left to its judge. */
+  readonly escapes: boolean | null;
   readonly reserve: number;
 
   readonly soak: Check;
@@ -116,7 +130,10 @@ export class Profile {
   reactions: readonly Reaction[] = [];
   /** The events that it reacts to, as bits. */
   listens = 0;
+  /** Its whole priority list: the plans that it is given, and then the plain defaults. */
   plans: readonly Plan[] = [];
+  /** The first part of that list. A fighter with a judge leaves the rest to it. */
+  givenPlans: readonly Plan[] = [];
   /** Its first plan, if nothing can ever stand in the way of it. */
   fixedPlan: Plan | null = null;
   /** The attack that is the whole of that plan, if it is a simple one. */
@@ -125,12 +142,10 @@ export class Profile {
   plansOffHold: readonly Plan[] = [];
   /** By the index of the weapon in hand. The last is for one that is no use in melee, or none. */
   freeAttacks: readonly Attack[] = [];
-  mainHand: Gear | null = null;
-  offHand: Gear | null = null;
-  startsUsing: Gear | null = null;
+  /** In a fight that begins hand to hand. */
+  start: Start = { mainHand: null, offHand: null, using: null, flags: 0 };
   /** Whether it would rather close in than shoot. */
   charges = true;
-  startingFlags = 0;
 
   private readonly loadouts: number[] = [];
   private readonly checks = new Map<string, Map<Purpose | null, Check>>();
@@ -144,7 +159,8 @@ export class Profile {
     const { character, rules } = sheet;
     const { tactics, wildCard } = character;
     const hasNatural = gear.some(({ natural, unarmed, melee }) => natural && melee && !unarmed);
-    const spends = (use: BennyUse): boolean => tactics.bennies.includes(use);
+    const habits = bennyHabitsOf(sheet);
+    const spends = (use: BennyUse): boolean => habits.uses.includes(use);
     const changing = (change: Change): Clause[] => clauses.filter((clause) => clause.change === change);
     const statOf = (change: Change): Stat => new Stat(changing(change));
 
@@ -207,12 +223,13 @@ export class Profile {
     this.soaks = spends("soak") && (wildCard || rules.extrasSoak);
     this.buysUnshake = spends("unshake");
     this.buysDamage = spends("reroll-damage");
+    this.weighsDamage = habits.weighed.includes("reroll-damage");
     this.buysCards = spends("redraw") && rules.bennyCards;
     this.choosesCards = this.buysCards || this.cards.mayAlwaysCount || this.redraw.mayAlwaysCount;
     this.choosesCardsWhen = this.cards.ownGate | this.redraw.ownGate;
     this.usesPool = tactics.pool === true;
-    this.escapes = tactics.escape !== false;
-    this.reserve = tactics.reserve ?? 0;
+    this.escapes = tactics.escape ?? null;
+    this.reserve = habits.reserve;
 
     this.soak = this.check("vigor", "soak");
     this.unshake = this.check("spirit", "unshake");

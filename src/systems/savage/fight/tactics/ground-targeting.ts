@@ -1,15 +1,18 @@
 import { hasRoomFor } from "../movement/engagement.js";
-import { apart, INCH, within } from "../movement/geometry.js";
+import { apart, INCH, inchesAt, within } from "../movement/geometry.js";
 import { walkOf } from "../movement/pace.js";
 import type { Fighter } from "../state/fighter.js";
+import type { Judge } from "../state/judge.js";
 import { ANY_DISTANCE } from "../state/plan.js";
-import { appealTo, WANTED } from "./preference.js";
+import { appealTo, WANTED, worthTo } from "./preference.js";
 
 /** On open ground, any foe in a higher tier is chosen before all in a lower one. */
 const TIER = 1 << 26;
 const [FAR, IN_RANGE, IN_A_STEP, IN_REACH, ASKED_FOR] = [1, 2, 3, 4, 5].map((tier) => tier * TIER);
 /** Distances closer together than this are a tie. */
 const NEARNESS_STEP = INCH / 20;
+
+const nearnessAt = (distance: number): number => Math.max(0, TIER - 1 - ((distance / NEARNESS_STEP) | 0));
 
 /** 0 with nothing left to shoot or throw. */
 export function longestRange(self: Fighter): number {
@@ -22,11 +25,29 @@ export function longestRange(self: Fighter): number {
   return longest;
 }
 
+/** Leaves room, below a step of appeal, for whole inches of nearness. */
+const NEARER = 1 << 15;
+
+/** The same tiers, for one who chooses by worth. A foe whom it cannot harm comes last, wherever that foe stands. */
+function worthOnGround(self: Fighter, judge: Judge, foe: Fighter, range: number, step: number): number {
+  const { meleeReach } = self.profile;
+  const distance = apart(self, foe);
+  const inches = inchesAt(distance);
+  const room = hasRoomFor(foe, self);
+  const isNear = room && distance <= meleeReach + (range === 0 ? step : 0);
+  const appeal = isNear || distance <= range ? worthTo(self, judge, foe, isNear ? 1 : inches) : 0;
+  const nearness = Math.max(0, NEARER - 1 - inches);
+  if (appeal > 0)
+    return (!isNear ? IN_RANGE : distance <= meleeReach ? IN_REACH : IN_A_STEP) + appeal * NEARER + nearness;
+  return (room && judge.canHarm(foe) ? FAR : 0) + nearnessAt(distance);
+}
+
 /** `range` is the farthest that the fighter can shoot, and `step` the farthest that it can walk. */
 export function appealOnGround(self: Fighter, foe: Fighter, range: number, step: number): number {
+  if (self.targetJudge !== null) return worthOnGround(self, self.targetJudge, foe, range, step);
   const { meleeReach, charges, preference } = self.profile;
   const distance = apart(self, foe);
-  const nearness = Math.max(0, TIER - 1 - ((distance / NEARNESS_STEP) | 0));
+  const nearness = nearnessAt(distance);
   const appeal = appealTo(self, foe);
   const preferred = preference.policy === "nearest" ? nearness : appeal;
   const room = hasRoomFor(foe, self);
@@ -40,10 +61,10 @@ export function appealOnGround(self: Fighter, foe: Fighter, range: number, step:
 
 /** The farthest that a foe could be, and still have as much appeal as one at this distance has. */
 function searchRadius(self: Fighter, appeal: number, distance: number, range: number, step: number): number {
-  const { meleeReach, charges, preference } = self.profile;
+  const { meleeReach, preference } = self.profile;
   if (appeal < FAR || preference.wanted !== null) return ANY_DISTANCE;
   const asNear = distance + NEARNESS_STEP;
-  const inAStep = charges || range === 0 ? meleeReach + step : meleeReach;
+  const inAStep = self.profile.charges || range === 0 ? meleeReach + step : meleeReach;
   const wantsNearest = preference.policy === "nearest";
   if (appeal >= IN_REACH) return wantsNearest ? asNear : meleeReach;
   if (appeal >= IN_A_STEP) return wantsNearest ? asNear : inAStep;
@@ -54,7 +75,8 @@ function searchRadius(self: Fighter, appeal: number, distance: number, range: nu
 function search(self: Fighter): Fighter | null {
   const { x, y, target, battle } = self;
   const { teams } = battle;
-  const range = longestRange(self);
+  // One who weighs its targets and means to close in takes no account of what it could throw on the way.
+  const range = self.targetJudge !== null && self.charges ? 0 : longestRange(self);
   const step = walkOf(self);
   let best = target?.isStanding ? target : null;
   let most = best === null ? -1 : appealOnGround(self, best, range, step);

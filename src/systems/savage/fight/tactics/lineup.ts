@@ -1,6 +1,7 @@
 import { OUT } from "../../model/flags.js";
 import type { Fighter } from "../state/fighter.js";
-import { appealOf, type Preference } from "./preference.js";
+import type { Judge } from "../state/judge.js";
+import { appealInLineup, type Preference } from "./preference.js";
 
 const ABSENT = -1;
 
@@ -15,7 +16,8 @@ export class Lineup {
   private highest = ABSENT;
 
   constructor(
-    readonly preference: Preference,
+    private readonly preference: Preference,
+    private readonly judge: Judge | null,
     size: number,
   ) {
     this.appeals = new Int32Array(size);
@@ -44,7 +46,7 @@ export class Lineup {
 
   file(fighter: Fighter): void {
     const available = (fighter.flags & OUT) === 0 && fighter.attackerCount < fighter.battle.maxAttackers;
-    const appeal = available ? appealOf(fighter, this.preference) : ABSENT;
+    const appeal = available ? appealInLineup(fighter, this.preference, this.judge) : ABSENT;
     if (appeal === this.appeals[fighter.place]) return;
     this.remove(fighter);
     this.appeals[fighter.place] = appeal;

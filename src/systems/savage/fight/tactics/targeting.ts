@@ -1,10 +1,11 @@
-import { AIMED, UPPER_HAND } from "../../model/flags.js";
+import { AIMED, AWAY, OUT, UPPER_HAND } from "../../model/flags.js";
 import { hasRoomFor, reengage } from "../movement/engagement.js";
-import { apart } from "../movement/geometry.js";
+import { apart, inchesApart, inchesAt } from "../movement/geometry.js";
 import type { Battle } from "../state/battle.js";
 import type { Fighter } from "../state/fighter.js";
+import type { Judge } from "../state/judge.js";
 import { searchGround } from "./ground-targeting.js";
-import { appealTo } from "./preference.js";
+import { appealTo, worthTo } from "./preference.js";
 
 const UNAVAILABLE = -1;
 
@@ -21,6 +22,29 @@ function scan(self: Fighter): Fighter | null {
       ties = score > most ? 1 : ties + 1;
       most = score;
       if (ties === 1 || dice.below(ties) === 0) best = foe;
+    }
+  }
+  return best;
+}
+
+/** As `scan`, for one who chooses by worth. Its present target wins any tie, and so saves a throw of the dice. */
+function weigh(self: Fighter, judge: Judge): Fighter | null {
+  const { teams, dice } = self.battle;
+  const present = self.target;
+  let best = present?.isStanding && hasRoomFor(present, self) ? present : null;
+  let most = best === null ? UNAVAILABLE : worthTo(self, judge, best, 0);
+  for (let side = 0, ties = 0; side < teams.length; side++) {
+    if (teams[side] === self.team) continue;
+    const { fighters } = teams[side];
+    for (let i = 0; i < fighters.length; i++) {
+      const foe = fighters[i];
+      if (!foe.isStanding || foe === present || !hasRoomFor(foe, self)) continue;
+      const appeal = worthTo(self, judge, foe, 0);
+      if (appeal > most) {
+        best = foe;
+        most = appeal;
+        ties = 1;
+      } else if (appeal === most && ties > 0 && dice.below(++ties) === 0) best = foe;
     }
   }
   return best;
@@ -55,11 +79,17 @@ export function turnTo(self: Fighter, foe: Fighter | null): void {
   reengage(self);
 }
 
+function bestFoe(self: Fighter): Fighter | null {
+  const { battle, targetJudge } = self;
+  if (battle.onGround) return searchGround(self);
+  if (targetJudge === null) return battle.indexed ? lookUp(self) : scan(self);
+  return battle.isCrowded ? lookUp(self) : weigh(self, targetJudge);
+}
+
 function retarget(self: Fighter): void {
   const { target } = self;
   const invested = target?.isStanding && (self.is(AIMED | UPPER_HAND) || self.grappling === target);
-  const { onGround, indexed } = self.battle;
-  turnTo(self, invested ? target : onGround ? searchGround(self) : indexed ? lookUp(self) : scan(self));
+  turnTo(self, invested ? target : bestFoe(self));
 }
 
 /** Leaves the fighter with no target if every foe has all the attackers that there is room for. */
@@ -89,4 +119,30 @@ export function anotherFoe(self: Fighter, taken: number, nearest: number, farthe
     if (distance >= nearest && distance <= farthest && dice.below(++seen) === 0) chosen = foe;
   }
   return chosen;
+}
+
+/** As `anotherFoe`, but the one who is worth most. Null if a further die is better spent on `first`. */
+export function nextBestFoe(
+  self: Fighter,
+  first: Fighter,
+  taken: number,
+  nearest: number,
+  farthest: number,
+): Fighter | null {
+  const { judge } = self;
+  const { fighters, dice, stack } = self.battle;
+  if (judge === null) return null;
+  let chosen: Fighter | null = null;
+  let most = UNAVAILABLE;
+  for (let i = 0, ties = 0; i < fighters.length; i++) {
+    const foe = fighters[i];
+    if (foe.team === self.team || foe.is(OUT | AWAY) || stack.includes(foe, taken)) continue;
+    const distance = apart(self, foe);
+    const appeal = distance < nearest || distance > farthest ? 0 : worthTo(self, judge, foe, inchesAt(distance));
+    if (appeal === 0 || appeal < most) continue;
+    ties = appeal > most ? 1 : ties + 1;
+    most = appeal;
+    if (ties === 1 || dice.below(ties) === 0) chosen = foe;
+  }
+  return judge.isWorthADie(most, worthTo(self, judge, first, inchesApart(self, first))) ? chosen : null;
 }

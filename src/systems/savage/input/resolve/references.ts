@@ -1,11 +1,14 @@
-import { suggest } from "../../../../common/suggest.js";
+import { nearName, suggest } from "../../../../common/suggest.js";
 import type { Complain } from "../../../system.js";
 import type { WrittenSetup } from "../../catalog/entries.js";
+import { CATALOG, findTalent } from "../../catalog/lookup.js";
+import { parseRequirement, RANKS, WEAPON_SKILL } from "../../catalog/requirement.js";
 import type { Effect } from "../../model/effect.js";
 import { BENNY, BERSERK, INFLICTIONS, isInfliction } from "../../model/effect.js";
 import { STATES } from "../../model/flags.js";
 import type { FighterWhen, When } from "../../model/when.js";
 import { splitNegated } from "../../model/when.js";
+import { ATTRIBUTES, SKILLS } from "../../rules/traits.js";
 
 type Path = (string | number)[];
 
@@ -75,5 +78,27 @@ export function checkReferences(setup: WrittenSetup, complain: Complain): void {
   const filled = effects.flatMap(([{ counter, by = 0 }]) => (counter && by > 0 ? counter : []));
   for (const [name, path] of counters.filter(([one]) => !filled.includes(one))) {
     complain(path, `Nothing adds to the counter "${name}".${suggest(name, filled)} Fill it with a change of "count".`);
+  }
+}
+
+/** Complains of each requirement that no character could ever meet, since its Edge would quietly never be offered. */
+export function checkRequirements(setup: WrittenSetup, complain: Complain): void {
+  const skills = Object.values(setup.characters).flatMap((character) => Object.keys(character.skills));
+  const traits = [...ATTRIBUTES, ...SKILLS.keys(), WEAPON_SKILL, ...skills];
+  for (const [name, { requires = [] }] of Object.entries(setup.edges ?? {})) {
+    const object = (message: string): void => complain(["edges", name, "requires"], message);
+    for (const requirement of requires.map(parseRequirement)) {
+      if (requirement.kind === "Edge" && !findTalent(requirement.name, setup)) {
+        const known = [...RANKS, ...Object.keys({ ...CATALOG.edges, ...setup.edges })];
+        const hint =
+          suggest(requirement.name, known) || ' Write a Rank, "Wild Card", a die such as "Fighting d8", or an Edge.';
+        object(`"${requirement.name}" is not a known requirement.${hint}`);
+      }
+      for (const trait of requirement.kind === "die" ? requirement.traits : []) {
+        const near = nearName(trait, traits);
+        if (near !== undefined && !traits.includes(trait))
+          object(`"${trait}" is not a known Trait. Did you mean "${near}"?`);
+      }
+    }
   }
 }

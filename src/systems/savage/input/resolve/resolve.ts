@@ -1,67 +1,15 @@
-import { Cache } from "../../../../common/cache.js";
-import { InputError } from "../../../../common/input-error.js";
-import { findName } from "../../../../common/names.js";
-import { suggest } from "../../../../common/suggest.js";
 import type { Complain } from "../../../system.js";
 import { bookOf, type WrittenSetup } from "../../catalog/entries.js";
 import { equipped } from "../../catalog/equip.js";
 import { arsenalOf } from "../../compile/gear.js";
-import { compilePlan } from "../../compile/plan.js";
-import { bareProfile } from "../../compile/profile.js";
-import { type Entry, entriesOf, keyOf, rulesIn, sheetIn } from "../../compile/roster.js";
-import type { Profile } from "../../fight/state/profile.js";
+import { type Entry, entriesOf, rulesIn } from "../../compile/roster.js";
 import type { SavageSetup } from "../../model/setup.js";
-import type { WrittenPlan } from "../../model/tactics.js";
-import { TARGETING, type Tactics } from "../../model/tactics.js";
 import { resolverOf } from "./character.js";
-import { checkReferences } from "./references.js";
+import { checkReferences, checkRequirements } from "./references.js";
+import { checkSideActions, objectionsTo, resolveNames } from "./tactics.js";
 
 /** Each named state that changes a sheet doubles the profiles that its owner may need. */
 const MOST_SHAPING_STATES = 10;
-
-function objectionToPlan(plan: WrittenPlan, profile: Profile, onGround: boolean): string | null {
-  try {
-    compilePlan(plan, profile, onGround);
-    return null;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return /[.?]$/.test(error.message) ? error.message : `${error.message}.`;
-  }
-}
-
-function checkActions(entry: Entry, onGround: boolean, complain: Complain): void {
-  const { sheet, memberSetup } = entry;
-  const { shapingStates } = memberSetup;
-  // An action may be possible only in a named state.
-  const sheets = [sheet, ...shapingStates.map((state) => sheetIn(entry, [state]))];
-  const profiles = sheets.map((one) => bareProfile(one, memberSetup));
-  for (const [i, plan] of sheet.character.tactics.actions.entries()) {
-    const objections = profiles.map((profile) => objectionToPlan(plan, profile, onGround));
-    if (!objections.includes(null)) complain(["tactics", "actions", i], `This can never be done: ${objections[0]}`);
-  }
-}
-
-/** Checks the members that tactics name, and returns the tactics with those names spelt as the sides have them. */
-function resolveNames({ side, sheet }: Entry, { sides }: SavageSetup, complain: Complain): Tactics {
-  const namesIn = (wanted: (name: string) => boolean): string[] =>
-    Object.entries(sides).flatMap(([name, { members }]) => (wanted(name) ? members.map((member) => member.name) : []));
-  const spelt = (typed: string, known: string[], path: (string | number)[], what: string): string => {
-    const name = known.includes(typed) ? typed : findName(typed, known);
-    if (name === undefined) complain(["tactics", ...path], `"${typed}" is not ${what}.${suggest(typed, known)}`);
-    return name ?? typed;
-  };
-  const { tactics } = sheet.character;
-  const targets = [...TARGETING, ...namesIn((name) => name !== side)];
-  const target = spelt(tactics.target, targets, ["target"], "a way to choose targets, or a member of another side");
-  const allies = namesIn((name) => name === side);
-  const actions = tactics.actions.map((plan, i) => ({
-    ...plan,
-    do: plan.do.map((step) =>
-      step.ally ? { ...step, ally: spelt(step.ally, allies, ["actions", i], `a member of ${side}`) } : step,
-    ),
-  }));
-  return { ...tactics, target, actions };
-}
 
 function checkDistance({ sheet }: Entry, { distance }: SavageSetup, complain: Complain): void {
   const weapons = arsenalOf(sheet).filter(({ unarmed }) => !unarmed);
@@ -101,14 +49,6 @@ function withoutRepeats(complain: Complain): Complain {
   };
 }
 
-const actionComplaints = new Cache<Parameters<Complain>[]>();
-
-function complaintsOf(check: (complain: Complain) => void): Parameters<Complain>[] {
-  const complaints: Parameters<Complain>[] = [];
-  check((...complaint) => complaints.push(complaint));
-  return complaints;
-}
-
 export function resolve({ maxRounds, maxAttackers, ...written }: WrittenSetup, report: Complain): WrittenSetup {
   const complain = withoutRepeats(report);
   const under =
@@ -116,7 +56,7 @@ export function resolve({ maxRounds, maxAttackers, ...written }: WrittenSetup, r
     (path, message) =>
       complain([...base, ...path], message);
   const choice = { ...written.rules, ...(maxRounds && { maxRounds }), ...(maxAttackers && { maxAttackers }) };
-  const setup: WrittenSetup = { ...written, rules: choice, characters: {} };
+  const setup: WrittenSetup = { ...written, rules: choice, characters: {}, sides: { ...written.sides } };
   const rules = rulesIn(setup);
   const onGround = (setup.distance ?? 0) > 0;
   const resolveCharacter = resolverOf({ book: bookOf(setup), choice });
@@ -126,20 +66,27 @@ export function resolve({ maxRounds, maxAttackers, ...written }: WrittenSetup, r
     if (character) setup.characters[name] = character;
   }
   checkReferences(written, complain);
+  checkRequirements(written, complain);
   const plain = equipped(setup);
-  for (const entry of entriesOf(plain, rules)) {
+  const entries = entriesOf(plain, rules);
+  for (const entry of entries) {
     const { side, member } = entry;
     const ofCharacter = under("characters", member.character);
     checkMember(entry, onGround, under("sides", side, "members", plain.sides[side].members.indexOf(member)));
     checkDistance(entry, plain, ofCharacter);
-    const complaints = actionComplaints.get(`${keyOf(entry)} ${onGround}`, () =>
-      complaintsOf((note) => checkActions(entry, onGround, note)),
-    );
-    for (const complaint of complaints) ofCharacter(...complaint);
+    const { tactics } = plain.characters[member.character];
+    for (const [i, objection] of objectionsTo(tactics.actions, entry, onGround).entries())
+      if (objection) ofCharacter(["tactics", "actions", i], `This can never be done: ${objection}`);
     setup.characters[member.character] = {
       ...setup.characters[member.character],
-      tactics: resolveNames(entry, plain, ofCharacter),
+      tactics: resolveNames(tactics, side, plain, ofCharacter),
     };
+  }
+  for (const [name, side] of Object.entries(written.sides)) {
+    if (!side.tactics) continue;
+    const members = entries.filter((entry) => entry.side === name);
+    checkSideActions(side.tactics, members, onGround, under("sides", name));
+    setup.sides[name] = { ...side, tactics: resolveNames(side.tactics, name, plain, under("sides", name)) };
   }
   return setup;
 }

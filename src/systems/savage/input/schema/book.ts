@@ -1,7 +1,20 @@
 import { z } from "zod";
+import { attempting } from "../../../../common/input-error.js";
 import { findName } from "../../../../common/names.js";
-import { flag, label, oneOf, optionalKeys, orBare, setOf, settled, text, whole } from "../../../../common/shapes.js";
+import {
+  flag,
+  label,
+  listOf,
+  oneOf,
+  optionalKeys,
+  orBare,
+  setOf,
+  settled,
+  text,
+  whole,
+} from "../../../../common/shapes.js";
 import { TALENT_KINDS } from "../../catalog/entries.js";
+import { parseRequirement } from "../../catalog/requirement.js";
 import { BERSERK, INFLICTIONS } from "../../model/effect.js";
 import { STATES } from "../../model/flags.js";
 import { splitNegated } from "../../model/when.js";
@@ -18,12 +31,20 @@ function withEditions<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject({ ...own, deluxe: z.union([z.strictObject(own), oneOf(["none"], "value here")]).optional() });
 }
 
+/** A list, or one line with commas between, as a rulebook prints it. */
+const requires = settled(listOf(text, 20), (lines, object) => {
+  const all = lines.flatMap((line) => line.split(",").map((one) => one.trim())).filter(Boolean);
+  for (const one of all) attempting(object)([], () => parseRequirement(one));
+  return all;
+});
+
 const talent = withEditions({
   effects: effects.optional(),
-  ranked: flag.optional(),
+  ...optionalKeys(["ranked", "optional"], flag),
   tags: tags.optional(),
   weapons: weapons.optional(),
   ...optionalKeys(["actions", "compels"], plans),
+  requires: requires.optional(),
   replaces: setOf(label, 20).optional(),
   omits: text.optional(),
 });

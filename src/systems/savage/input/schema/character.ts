@@ -4,6 +4,7 @@ import { flag, label, oneOf, optionalKeys, orBare, parsed, setOf, text, whole } 
 import { parseWhole } from "../../../../common/typed-values.js";
 import type { TalentKind, WrittenCharacter } from "../../catalog/entries.js";
 import { CATALOG, gearNames } from "../../catalog/lookup.js";
+import { RANKS } from "../../catalog/requirement.js";
 import { FEARS } from "../../model/setup.js";
 import { parseToughness } from "../../rules/damage.js";
 import { effects } from "./effect.js";
@@ -57,6 +58,7 @@ export const character: z.ZodType<WrittenCharacter> = z.strictObject({
   edges: talents("edges").prefault([]),
   hindrances: talents("hindrances").optional(),
   abilities: talents("abilities").optional(),
+  rank: oneOf(RANKS, "Rank").optional(),
   printed: flag.optional(),
   unmodelled: setOf(text, MAX_EDGES).optional(),
   effects: effects.prefault([]),

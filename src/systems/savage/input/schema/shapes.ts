@@ -7,6 +7,7 @@ import { RULE_NAMES, RULES, type RuleName } from "../../rules/rules.js";
 import { BOOK_SHAPE } from "./book.js";
 import { bennies, character } from "./character.js";
 import { effects } from "./effect.js";
+import { style, tactics } from "./tactics.js";
 import { MAX_INCHES } from "./weapon.js";
 
 const preset = oneOf(PRESETS, "preset");
@@ -41,10 +42,17 @@ export const shapes: System["shapes"] = {
     ...optionalKeys(["wounds", "fatigue"], whole(0, 20)),
     behind: whole(0, MAX_INCHES).optional(),
   },
-  side: { ...circumstances, ...opening, bennies: bennies.optional(), effects: effects.optional() },
+  side: {
+    ...circumstances,
+    ...opening,
+    bennies: bennies.optional(),
+    effects: effects.optional(),
+    tactics: tactics.optional(),
+  },
   fight: {
     ...BOOK_SHAPE,
     ...circumstances,
+    tactics: style.optional(),
     distance: whole(0, MAX_INCHES).optional(),
     spacing: whole(1, 100).optional(),
     aftermath: z.strictObject({ aid: oneOf(["allies", "none"], "kind of aid").default("allies") }).prefault({}),

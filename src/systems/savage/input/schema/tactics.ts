@@ -16,10 +16,12 @@ import {
   ACTIONS,
   type ActionName,
   BENNY_USES,
+  BY_STYLE,
   CALLED_SHOTS,
   isAttack,
   MANOEUVRES,
   MOVES,
+  STYLES,
   type Step,
   TARGETING,
   type Tactics,
@@ -31,7 +33,7 @@ import { ABOUT_ATTACK, when } from "./when.js";
 const MAX_PLANS = 30;
 const MAX_STEPS = 10;
 
-type Particulars = Omit<Step, "do">;
+type Particulars = Omit<Step, "do" | "without">;
 
 const action = oneOf(ACTIONS, "action");
 
@@ -111,11 +113,20 @@ const plan = settled(orBare("do", action, writtenPlan), (draft, object): Written
 
 export const plans = listOf(plan, MAX_PLANS);
 
-export const tactics: z.ZodType<Tactics> = z.strictObject({
-  target: label.transform((name) => findName(name, TARGETING) ?? name).default("focus"),
-  bennies: setOf(oneOf(BENNY_USES, "use of a Benny"), 2 * BENNY_USES.length).prefault(["soak", "unshake"]),
-  reserve: whole(0, 100).optional(),
-  pool: flag.optional(),
-  escape: flag.optional(),
-  actions: plans.prefault([]),
-});
+export const style = oneOf(STYLES, "style of tactics");
+
+export const tactics: z.ZodType<Tactics> = orBare(
+  "style",
+  style,
+  z.strictObject({
+    style: style.optional(),
+    target: label.transform((name) => findName(name, [...TARGETING, BY_STYLE]) ?? name).default(BY_STYLE),
+    bennies: setOf(oneOf([...BENNY_USES, BY_STYLE] as const, "use of a Benny"), 2 * BENNY_USES.length).prefault([
+      BY_STYLE,
+    ]),
+    reserve: whole(0, 100).optional(),
+    pool: flag.optional(),
+    escape: flag.optional(),
+    actions: plans.prefault([]),
+  }),
+);

@@ -101,7 +101,7 @@ export class AttackContext {
   }
 
   get canDisarm(): boolean {
-    return this.attack.disarms && this.target.profile.mainHand !== null;
+    return this.attack.disarms && this.target.start.mainHand !== null;
   }
 
   get knocksOut(): boolean {

@@ -88,7 +88,7 @@ export class AttackPlayer {
     openRound(battle);
     openTurn(attacker);
     if (!hasAmmoFor(attacker, attack)) attacker.loaded[attack.gear.index] = attack.gear.capacity;
-    wield(attacker, attacker.profile.mainHand, attacker.profile.offHand);
+    wield(attacker, attacker.start.mainHand, attacker.start.offHand);
     this.context.ready();
     return this.stateSince(before);
   }

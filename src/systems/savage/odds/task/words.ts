@@ -1,6 +1,6 @@
-import { capitalised, percent, plural, signed } from "../../../../common/format.js";
+import { capitalised, listed, percent, plural, signed } from "../../../../common/format.js";
 import { dieName } from "../inputs.js";
-import { bennies, listed, who } from "../words.js";
+import { bennies, who } from "../words.js";
 import { diceOf, modifierOf, type TaskInput } from "./fields.js";
 import { helpersHaveCards, type Task } from "./task.js";
 

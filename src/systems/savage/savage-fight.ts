@@ -1,11 +1,13 @@
-import type { TrialKey } from "../../../dice/trial-key.js";
-import { Scoreboard } from "../../shared/scoreboard.js";
-import type { Fight, FightEvent, Histogram, Measure } from "../../simulation.js";
-import { play } from "../fight/play.js";
-import { Recorder } from "../fight/recorder.js";
-import type { Battle } from "../fight/state/battle.js";
-import type { SavageSetup } from "../model/setup.js";
-import { compileBattle } from "./battle.js";
+import type { TrialKey } from "../../dice/trial-key.js";
+import type { Histogram, Measure } from "../../stats/measures.js";
+import { Scoreboard } from "../shared/scoreboard.js";
+import type { Fight, FightEvent } from "../simulation.js";
+import { compileBattle } from "./compile/battle.js";
+import { play } from "./fight/play.js";
+import { Recorder } from "./fight/recorder.js";
+import type { Battle } from "./fight/state/battle.js";
+import type { SavageSetup } from "./model/setup.js";
+import { addJudges } from "./worth/judges.js";
 
 export class SavageFight implements Fight {
   readonly measures: readonly Measure[];
@@ -15,7 +17,7 @@ export class SavageFight implements Fight {
 
   constructor(setup: SavageSetup) {
     const board = new Scoreboard();
-    this.battle = compileBattle(setup, board);
+    this.battle = compileBattle(setup, board, addJudges);
     this.measures = board.measures;
     this.histograms = board.histograms;
     this.outcome = this.battle.outcome;

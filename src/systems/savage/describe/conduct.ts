@@ -1,0 +1,65 @@
+import { listed } from "../../../common/format.js";
+import { sideNames } from "../../../common/side-order.js";
+import { Scoreboard } from "../../shared/scoreboard.js";
+import { compileBattle } from "../compile/battle.js";
+import type { Entry } from "../compile/roster.js";
+import { rosterOf } from "../compile/roster.js";
+import type { Fighter } from "../fight/state/fighter.js";
+import type { SavageSetup } from "../model/setup.js";
+import type { Style } from "../model/tactics.js";
+import { BY_STYLE, styleOf } from "../model/tactics.js";
+import { addJudges, MOST_JUDGED_MEMBERS } from "../worth/judges.js";
+
+const STYLE_WORDS: Readonly<Record<Style, string>> = {
+  sensible: "sensible (no gambles)",
+  cautious: "cautious (gives first aid, flees when badly wounded)",
+  ruthless: "ruthless (every gamble that pays)",
+  plain: "plain (first weapon, most hurt foe)",
+};
+
+function wordsFor({ sheet }: Entry, isJudged: boolean, gambles: boolean): string {
+  const { tactics, forcedActions = [] } = sheet.character;
+  const style = isJudged ? styleOf(tactics) : "plain";
+  const deeds = [...forcedActions, ...tactics.actions].map((plan) =>
+    plan.do.flatMap((step) => [step.do, ...(step.and ?? [])]).join(" + "),
+  );
+  const written = [...new Set(deeds), ...(tactics.target === BY_STYLE ? [] : [`target ${tactics.target}`])];
+  const daring = gambles && style !== "ruthless" ? `${style}, but gambles` : undefined;
+  if (written.length === 0) return daring ?? STYLE_WORDS[style];
+  const rest = deeds.length > 0 && style === "sensible" ? "" : `, otherwise ${daring ?? style}`;
+  return `as written (${written.join(", ")})${rest}`;
+}
+
+/** The ids of the members whose judges take a gamble against some foe. */
+function gamblersIn(setup: SavageSetup): Set<number> {
+  const { fighters } = compileBattle(setup, new Scoreboard(), addJudges);
+  const firsts = [...new Map(fighters.map((fighter) => [fighter.profile.id, fighter])).values()];
+  const gambles = (one: Fighter): boolean => firsts.some((foe) => foe.team !== one.team && one.judge?.gamblesOn(foe));
+  return new Set(firsts.filter(gambles).map(({ profile }) => profile.id));
+}
+
+const MOST_WAYS_NAMED = 3;
+
+export function describeTactics(setup: SavageSetup, isWatched: boolean): string {
+  const roster = rosterOf(setup);
+  const isJudged = roster.length <= MOST_JUDGED_MEMBERS;
+  const mayGamble = isWatched && isJudged && roster.some(({ sheet }) => sheet.character.tactics.style !== "plain");
+  const gamblers = mayGamble ? gamblersIn(setup) : new Set();
+  const sides = sideNames(setup).map((side) => {
+    const ways = new Map<string, string[]>();
+    for (const entry of roster.filter((one) => one.side === side)) {
+      const words = wordsFor(entry, isJudged, gamblers.has(entry.memberSetup.id));
+      ways.set(words, [...(ways.get(words) ?? []), entry.member.name]);
+    }
+    const [[usual], ...others] = [...ways].sort(([, one], [, other]) => other.length - one.length);
+    const exceptions =
+      others.length < MOST_WAYS_NAMED
+        ? others.map(([words, names]) => `${listed(names)} ${words}`)
+        : ["others as their sheets say"];
+    return [side, [usual, ...exceptions].join(", with ")] as const;
+  });
+  const isAlike = sides.every(([, words]) => words === sides[0][1]);
+  return isAlike
+    ? `${sides.length === 2 ? "both" : "all"} sides ${sides[0][1]}`
+    : sides.map((side) => side.join(" ")).join("; ");
+}

@@ -1,0 +1,95 @@
+import { GiveState } from "../fight/events/state-reactions.js";
+import { DoHarm } from "../fight/events/wound-reactions.js";
+import { isImmune } from "../fight/harm/immunity.js";
+import type { Attack } from "../fight/state/attack.js";
+import type { Fighter } from "../fight/state/fighter.js";
+import { eventOf } from "../model/changes.js";
+import type { Infliction } from "../model/effect.js";
+import { isInfliction } from "../model/effect.js";
+import { OF_A_HIT, ON } from "../model/events.js";
+import { BOUND, DISTRACTED, HELD, PRONE, SHAKEN, STUNNED, VULNERABLE } from "../model/flags.js";
+import { faceNeeded, rollAtLeast } from "./chances.js";
+import { harmOfAHit } from "./hit.js";
+
+// What an attack does beside its damage: the states that it inflicts, and the further harm that it sets off.
+
+/** What each state costs whoever is put in it, in turns, and the flags that show it is there already. */
+const INFLICTED: Readonly<Record<Infliction, readonly [turns: number, flags: number]>> = {
+  shaken: [0.6, SHAKEN],
+  distracted: [0.4, DISTRACTED],
+  vulnerable: [0.4, VULNERABLE],
+  stunned: [2, STUNNED],
+  entangled: [0.6, HELD],
+  bound: [2, BOUND],
+  prone: [0.3, PRONE],
+  fatigued: [0.8, 0],
+  reeling: [2.5, 0],
+};
+/** A named state that is put on a foe is taken to cost it this many turns, and to do its harm this many times. */
+const NAMED_TURNS = 0.4;
+const NAMED_HARMS = 2;
+
+export const flagsOf = (state: Infliction): number => INFLICTED[state][1];
+
+/** What befalls one party. */
+export interface Toll {
+  harm: number;
+  /** The turns that it loses, or as good as loses. */
+  turns: number;
+}
+
+/** The chance of each event, for one die. */
+export type EventOdds = Readonly<Record<"hit" | "raise" | "shaken" | "wound" | "miss", number>>;
+
+const harmOfState = (victim: Fighter, state: string): number =>
+  victim.profile.reactions.reduce(
+    (sum, reaction) =>
+      reaction instanceof DoHarm && reaction.to === "self" && reaction.clause.effect.partOf === state
+        ? sum + NAMED_HARMS * harmOfAHit(victim, reaction.damage, victim)
+        : sum,
+    0,
+  );
+
+function addState(
+  toll: Toll,
+  { clause }: GiveState,
+  self: Fighter,
+  victim: Fighter,
+  attack: Attack,
+  chance: number,
+): void {
+  const { state = "", resist, timed } = clause.effect;
+  if (clause.of.length > 0 && isImmune(victim, "poison", self, attack, null)) return;
+  const check = resist === undefined ? null : victim.profile.check(resist);
+  const lands = chance * (check === null ? 1 : 1 - rollAtLeast(check.table, faceNeeded(victim, check, clause.by)));
+  if (isInfliction(state)) {
+    const [turns, flags] = INFLICTED[state];
+    if (!victim.is(flags)) toll.turns += lands * turns;
+  } else if (!victim.hasState(state)) {
+    toll.harm += lands * harmOfState(victim, state);
+    // A state that a fighter gives itself is a boon, unless it is plainly a penalty.
+    if (victim !== self) toll.turns += lands * NAMED_TURNS;
+    else if (timed?.by) toll.turns -= lands * NAMED_TURNS * Math.sign(timed.by);
+  }
+}
+
+/** Adds what the attacker's reactions do, over so many dice, to its target and to itself. */
+export function addRiders(
+  tolls: { readonly theirs: Toll; readonly own: Toll },
+  self: Fighter,
+  attack: Attack,
+  target: Fighter,
+  odds: EventOdds,
+  dice: number,
+): void {
+  for (const reaction of self.profile.reactions) {
+    const { effect } = reaction.clause;
+    const isRider = reaction instanceof DoHarm || reaction instanceof GiveState;
+    if (!isRider || (reaction.event & (OF_A_HIT | ON.miss)) === 0 || !reaction.isReady(self, target, attack)) continue;
+    if (reaction.to === "allies") continue;
+    const each = (odds[eventOf(effect) as keyof EventOdds] * (effect.chance ?? 100)) / 100;
+    const [toll, victim] = reaction.to === "self" ? [tolls.own, self] : [tolls.theirs, target];
+    if (reaction instanceof DoHarm) toll.harm += dice * each * harmOfAHit(self, reaction.damage, victim);
+    else addState(toll, reaction, self, victim, attack, 1 - (1 - each) ** dice);
+  }
+}

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { redraw, sizes } from "./pages.js";
+import { advice, tactics, valuing, weighing } from "./sense.js";
 import { node, output, probe, scratch, seconds, sideBySide, wilddie } from "./tools.js";
 
 const fight = (name) => `bench/fights/${name}.yaml`;
@@ -133,6 +134,10 @@ const MEASURES = {
   memory,
   sweep,
   pairing,
+  weighing,
+  valuing,
+  advice,
+  tactics,
   sizes,
   redraw,
 };

@@ -72,11 +72,33 @@ function turns(job) {
   return total / trials;
 }
 
+/** The milliseconds that a new cell's first trials take beyond its later ones: when one character is new, and when all are. */
+function preparing({ system, setup }) {
+  const [name] = Object.values(setup.sides)[0].members.map(({ character }) => character);
+  const timed = (changed) => {
+    const job = { system, setup: changed };
+    const [first, again] = [0, 1].map(() => {
+      const start = performance.now();
+      play(job, 1_000);
+      return performance.now() - start;
+    });
+    return first - again;
+  };
+  const middle = (change) => Array.from({ length: 15 }, (_, i) => timed(change(i + 1))).sort((a, b) => a - b)[7];
+  return {
+    one: middle((load) => ({
+      ...setup,
+      characters: { ...setup.characters, [name]: { ...setup.characters[name], load } },
+    })),
+    all: middle((more) => ({ ...setup, rules: { ...setup.rules, maxRounds: 100 + more } })),
+  };
+}
+
 const [what, subject, changes = "{}", trials] = process.argv.slice(2);
 const job = jobOf(subject, changes);
 delayOptimiser();
 inlineDeeply();
 warmUp(job);
-Promise.resolve({ speed, collections, turns }[what](job, Number(trials))).then((found) =>
+Promise.resolve({ speed, collections, turns, preparing }[what](job, Number(trials))).then((found) =>
   console.log(JSON.stringify(found)),
 );

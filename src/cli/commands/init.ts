@@ -19,11 +19,7 @@ characters:
     armor: chain # a number, or a name from: wilddie list gear
     weapons: [long sword] # or your own: { name: blade, damage: Str+d8, ap: 1 }
     edges: [Block] # from: wilddie list edges
-    tactics:
-      bennies: [soak, unshake]
-      actions: # each turn, the first that can be done
-        - { do: wild-attack, if: { engaged: 1 } }
-        - attack
+    tactics: sensible # or cautious, or ruthless. For better ones: wilddie tactics FILE --for hero
 
 sides: # the first is the players'
   heroes: { hero: 1 }

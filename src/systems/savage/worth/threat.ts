@@ -17,7 +17,7 @@ const KEEPS_COVER = 1 / 10;
 const ELSEWHERE = 0.7;
 
 /** Closing with a shooter spoils this share of one foe's shooting. It may back off, and its friends shoot on. */
-const SILENCED = 0.5;
+const SILENCED = 0.7;
 
 /** How a fighter meets its foe's turn. */
 export class Stance {

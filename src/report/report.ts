@@ -33,7 +33,7 @@ export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
   const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
   const fight = await Promise.all((showsFight ? fightFigures(first, metrics) : []).map((figure) => figureHtml(figure)));
   const tables = await Promise.all(odds.map(oddsSection));
-  const paste = scenario.tactics && tacticsToPaste(scenario.tactics);
+  const paste = tacticsToPaste(scenario);
   const folded = scenario.weights ? foldedLines(scenario.weights, subjectOf(scenario)) : [];
   const verdicts = verdictLines(scenario);
   return html`<h1>${name}</h1>

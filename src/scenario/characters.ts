@@ -15,7 +15,9 @@ function overlaid(parent: unknown, child: unknown): unknown {
     const name = typed.replace(/\s*\+$/, "");
     const key = matchName(name, Object.keys(parent)) ?? name;
     const old = Object.hasOwn(parent, key) ? parent[key] : undefined;
-    merged[key] = name === typed ? overlaid(old, value) : [old ?? [], value ?? []].flat();
+    // A style names whole tactics.
+    const isWhole = key === "tactics" && isMap(value) && peek(value, "style") !== undefined;
+    merged[key] = isWhole ? value : name === typed ? overlaid(old, value) : [old ?? [], value ?? []].flat();
   }
   return merged;
 }

@@ -79,8 +79,11 @@ export interface Reach {
 }
 
 /** Writes out a value's shorthand: `rules = swade` means `rules = { preset: swade }`. */
-export const longValue = (path: string[], value: unknown): unknown =>
-  path.length === 1 && findName(path[0], ["rules"]) && typeof value === "string" ? { preset: value } : value;
+export function longValue(path: string[], value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  if (path.length === 1 && findName(path[0], ["rules"])) return { preset: value };
+  return path.length === 3 && findName(path[2], ["tactics"]) ? { style: value } : value;
+}
 
 /** Follows maps that have a single key: `sides.foes = { orc: 5 }` gives a value only to `sides.foes.orc`. */
 function givenPath(path: string[], value: unknown): string[] {

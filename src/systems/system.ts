@@ -105,7 +105,8 @@ export interface System<GameSetup extends Setup = Setup> {
   describeTactics(setup: GameSetup, isWatched: boolean): string;
   /** The tactics that `tactics` tries. Throws an InputError if the game has none for this subject. */
   searchTactics(setup: GameSetup, subject: Subject): TacticsSearch;
-  partsOf?(setup: GameSetup): Part<GameSetup>[];
+  /** A part of something comes before the whole of it. */
+  partsOf(setup: GameSetup): Part<GameSetup>[];
   /** The steps by which a character grows, in a game that has them. */
   readonly ranks?: readonly string[];
   rankOf?(setup: GameSetup, character: string): string | undefined;

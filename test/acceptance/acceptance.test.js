@@ -1,5 +1,6 @@
 // Answers worked out apart from this code: single rolls with icepool, and fights as exact Markov chains, which are
 // given a tolerance of 4.5 standard errors. A case is { args, expect: { "dotted.path": [value, tolerance] } }.
+// The cases of `sense` give bounds, as [">=", value].
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -7,7 +8,7 @@ import { onOneThread, wilddieJson } from "../support/cli.js";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-describe.each(["odds", "fights", "studies", "statblocks", "other-games"])("%s", (topic) => {
+describe.each(["odds", "fights", "studies", "statblocks", "other-games", "sense"])("%s", (topic) => {
   const cases = JSON.parse(readFileSync(beside(`${topic}.json`), "utf8"));
 
   test.each(cases.map((one) => [one.args.join(" "), one]))("wilddie %s", async (_, { args, expect: figures }) => {
@@ -18,7 +19,9 @@ describe.each(["odds", "fights", "studies", "statblocks", "other-games"])("%s", 
       if (typeof wanted === "number") {
         expect(found, path).toBeTypeOf("number");
         expect(Math.abs(found - wanted), `${path} is ${found}, not ${wanted}`).toBeLessThanOrEqual(tolerance);
-      } else expect(found, path).toBe(wanted);
+      } else if (wanted === ">=") expect(found, path).toBeGreaterThanOrEqual(tolerance);
+      else if (wanted === "<=") expect(found, path).toBeLessThanOrEqual(tolerance);
+      else expect(found, path).toBe(wanted);
     }
   });
 });

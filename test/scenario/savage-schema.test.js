@@ -58,7 +58,7 @@ test("a character's defaults", () => {
     weapons: [],
     edges: [],
     effects: [],
-    tactics: { target: "by-style", bennies: ["by-style"], actions: [] },
+    tactics: { target: "by-style", bennies: ["soak", "unshake", "by-style"], actions: [] },
   });
 });
 

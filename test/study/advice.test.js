@@ -32,6 +32,13 @@ describe("the next Advance", () => {
     ["Marksman", { skills: { athletics: "d8" } }, "seasoned", true],
     ["Trademark Weapon", { ...fighter, weapons: ["bow"], skills: { fighting: "d8", shooting: "d6" } }, "novice", false],
     ["Trademark Weapon", { ...fighter, weapons: ["club"] }, "novice", true],
+    ["Trademark Weapon (club)", { ...fighter, weapons: ["bow", "club"] }, "novice", true],
+    [
+      "Improved Trademark Weapon (bow)",
+      { ...fighter, weapons: ["bow", "club"], edges: ["Trademark Weapon (club)"] },
+      "veteran",
+      false,
+    ],
     ["Vigor d8", fighter, "novice", true],
     ["Vigor d12+1", { attributes: { vigor: "d12" } }, "legendary", false],
     ["Fighting d12+1", { skills: { fighting: "d12" } }, "legendary", false],
@@ -118,12 +125,25 @@ describe("the search for tactics", () => {
   });
 
   test("finds one set for a whole side", async () => {
-    const { tactics } = await study(textOf({ ...fight, tactics: "plain", findTactics: "foes" }));
+    const results = await study(textOf({ ...fight, tactics: "plain", findTactics: "foes" }));
+    const { tactics } = results;
+    expect(parse(/^ +(foes: .*)$/m.exec(runText(results))[1]).foes).toEqual({
+      members: { orc: 2 },
+      tactics: tactics.best.tactics,
+    });
     const pasted = await study(
       textOf({ ...fight, tactics: "plain", variants: { pasted: { "sides.foes.tactics": tactics.best.tactics } } }),
     );
     expect([tactics.isSide, tactics.best.delta.low > 0]).toEqual([true, true]);
     expect(pasted.cells[1].sides.foes.delta).toEqual(tactics.best.delta);
+  });
+
+  test("a style replaces the tactics of the character that is extended", () => {
+    const heirs = {
+      coward: { tactics: { actions: ["defend"] } },
+      heir: { extends: "coward", tactics: { style: "ruthless" } },
+    };
+    expect(readScenario(textOf({ characters: heirs })).characters.heir.tactics.actions).toEqual([]);
   });
 
   test("says so when nothing is better", async () => {
@@ -171,6 +191,29 @@ describe("what never comes into play", () => {
     expect(await idle(hero, more)).toEqual([`No effect in 200 fights: ${words}.`]);
   });
 
+  test("is only the second of two things that stand in for each other", async () => {
+    const weapons = ["sword", "sabre"].map((name) => ({ name, damage: "Str+d8" }));
+    expect(await idle({ weapons })).toEqual([
+      "No effect in 200 fights: hero's sabre, because another weapon always came first.",
+    ]);
+  });
+
+  test("is the one idle effect of a home-made Edge, or of a state", async () => {
+    const [typo] = bane("undeed").effects;
+    const edges = {
+      Slayer: [
+        { change: "parry", by: 1 },
+        { ...typo, name: undefined },
+      ],
+    };
+    const states = { hot: { effects: [{ change: "parry", by: 1 }, typo] } };
+    const notes = await idle(
+      { edges: ["Slayer"], effects: [{ change: "gain", state: "hot", on: "fight-start" }] },
+      { edges, states },
+    );
+    expect(notes.join()).toMatch(/Slayer's effect 2 \(damage\).*hot's Bane/);
+  });
+
   test("is named for the variant that brings it", async () => {
     expect(await idle({}, { variants: { brave: { "characters.hero.edges+": "Brave" } } })).toEqual([
       `No effect in 200 fights of the variant "brave": hero's Brave, because no foe causes Fear.`,
@@ -204,7 +247,7 @@ test.each([
   ],
   [
     { characters: { tank: { extends: "knight", armor: 20 } }, sides: { heroes: ["tank"], foes: ["orc"] } },
-    "heroes sensible (no gambles); foes sensible, but gambles",
+    "heroes sensible (no gambles); foes sensible (gambles where it must)",
   ],
   [
     { variants: { mean: { "sides.foes.tactics": "ruthless" } } },
@@ -212,4 +255,9 @@ test.each([
   ],
 ])("an answer says how each side fought: %j", async (more, words) => {
   expect(runText(await study(textOf({ ...more, trials: 2 })))).toContain(`Tactics: ${words}.`);
+});
+
+test("a path into the usual uses of Bennies finds Soak first, and then unshake", () => {
+  const { characters } = readScenario(textOf(), { set: { "characters.knight.tactics.bennies.1": "reroll" } });
+  expect(characters.knight.tactics.bennies.slice(0, 2)).toEqual(["soak", "reroll"]);
 });

@@ -36,8 +36,8 @@ function tableLines({ labels, figures, rows }: TextTable): string[] {
 
 /** A scenario's answer, its main figures, and how they were found. */
 export function runText(scenario: ScenarioResults, report?: string): string {
-  const { name, cells, odds, notes, tactics, weights } = scenario;
-  const paste = tactics && tacticsToPaste(tactics);
+  const { name, cells, odds, notes, weights } = scenario;
+  const paste = tacticsToPaste(scenario);
   const isStudy = cells.length > 1 || scenario.solve !== undefined;
   const lines = [
     ...(cells.length > 0

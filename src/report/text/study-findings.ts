@@ -12,6 +12,7 @@ import type {
   Weights,
 } from "../../study/results/results.js";
 import { tacticsText } from "../../study/results/tactics-text.js";
+import type { Setup, Side } from "../../systems/system.js";
 import {
   axisName,
   cellLabel,
@@ -105,13 +106,26 @@ export function tacticsFinding({ for: who, base, best, tried }: FoundTactics, { 
   return `${among}, the best raises the ${name} from ${percent(base.value)} to ${percent(best.win.value)}: ${differenceText(best.delta, kind)}.`;
 }
 
+/** A side as a scenario would write it, with other tactics. */
+function sideWith({ members, ...rest }: Side, tactics: object): object {
+  const arePlain = members.every(
+    ({ character, name, count, ...more }) => character === name && Object.keys(more).length === 0,
+  );
+  return {
+    members: arePlain ? Object.fromEntries(members.map(({ name, count }) => [name, count])) : members,
+    ...rest,
+    tactics,
+  };
+}
+
 /** The best tactics as YAML, with where to put them. Undefined if they are no better than the present ones. */
-export function tacticsToPaste({ for: who, isSide, best }: FoundTactics): [where: string, yaml: string] | undefined {
-  if (best.delta.low <= 0) return undefined;
-  const where = isSide
-    ? `Put this beside the "members" of the side ${who}:`
-    : `Put this in the character ${who}, or in one that extends it:`;
-  return [where, `tactics: ${tacticsText(best.tactics)}`];
+export function tacticsToPaste({ tactics, source }: ScenarioResults): [where: string, yaml: string] | undefined {
+  if (!tactics || tactics.best.delta.low <= 0) return undefined;
+  const { for: who, isSide, best } = tactics;
+  if (!isSide)
+    return [`Put this in the character ${who}, or in one that extends it:`, `tactics: ${tacticsText(best.tactics)}`];
+  const side = sideWith((source as Setup).sides[who], best.tactics);
+  return [`Put this under "sides", in place of ${who}:`, `${tacticsText(who)}: ${tacticsText(side)}`];
 }
 
 export function tournamentFinding({ ranking: [first, second] }: Tournament): string {

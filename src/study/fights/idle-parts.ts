@@ -49,19 +49,44 @@ class Outcomes {
   }
 }
 
+/**
+ * What is found idle stays out while the rest are tried, the last first. So of two things that stand in for each other only
+ * the second is idle, and the parts of an idle whole are not named as well.
+ */
 function idleAmong(parts: readonly Part[], system: System, setup: Setup, seed: number, trials: number): Part[] {
   if (parts.length === 0) return [];
   const outcomes = new Outcomes(system.compile(setup), seed);
-  return parts.filter((part) => {
-    try {
-      return outcomes.areThoseOf(system.compile(part.without()), trials);
-    } catch (error) {
-      // Something else in the fight names it, and cannot do without it.
-      if (error instanceof InputError) return false;
-      throw error;
-    }
-  });
+  const idle: Part[] = [];
+  let left = system.partsOf(setup);
+  for (const part of parts.toReversed()) {
+    const without = left.findLast((one) => labelOf(one) === labelOf(part))?.without();
+    if (without === undefined || !playsAlike(outcomes, system, without, trials)) continue;
+    idle.unshift(part);
+    left = system.partsOf(without);
+  }
+  return idle;
 }
+
+function playsAlike(outcomes: Outcomes, system: System, setup: Setup, trials: number): boolean {
+  try {
+    return outcomes.areThoseOf(system.compile(setup), trials);
+  } catch (error) {
+    // Something else in the fight names what was taken out, and cannot do without it.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Whether one of the game's own notes already says that this does nothing. */
+const isToldIn = (notes: readonly string[], { owner, name }: Part): boolean =>
+  notes.some((note) =>
+    [
+      `${owner}'s ${name} `,
+      `${owner} never uses its ${name}.`,
+      `${owner} cannot use ${name} `,
+      `${owner} has ${name}, `,
+    ].some((words) => note.includes(words)),
+  );
 
 function sampleFor({ trials, rounds }: Cell, { sides }: Setup): number {
   const fighters = Object.values(sides)
@@ -96,22 +121,18 @@ export function idleNotes(
   const places = [...new Set([0, points.length >> 1, points.length - 1])];
   const width = points[0].cases.length;
   const trials = Math.min(...places.map((place) => sampleFor(cells[place * width], points[place].cases[0].setup)));
-  if (!partsOf || trials < FEWEST_TRIALS) return [];
-  const isTold = ({ owner = "", name }: Part): boolean =>
-    told.some((note) => note.includes(owner) && note.includes(name));
+  if (trials < FEWEST_TRIALS) return [];
   return points[0].cases.slice(0, 1 + MOST_VARIANTS).flatMap(({ variant }, index) => {
     const [idle, busy] = [new Map<string, Part>(), new Set<string>()];
     for (const { cases, seed } of places.map((place) => points[place])) {
       const setup = withoutUnusedCharacters(cases[index].setup);
       const inBase = index === 0 ? [] : partsOf(cases[0].setup).map(labelOf);
       const isOpen = (part: Part): boolean =>
-        !inBase.includes(labelOf(part)) && !busy.has(labelOf(part)) && !isTold(part);
+        !inBase.includes(labelOf(part)) && !busy.has(labelOf(part)) && !isToldIn(told, part);
       const parts = partsOf(setup).filter(isOpen).slice(0, MOST_PARTS);
       const found = idleAmong(parts, system, setup, seed, trials);
-      for (const part of parts) {
-        if (found.includes(part)) idle.set(labelOf(part), part);
-        else busy.add(labelOf(part));
-      }
+      for (const part of found) idle.set(labelOf(part), part);
+      for (const part of parts) if (!found.some((one) => labelOf(one) === labelOf(part))) busy.add(labelOf(part));
     }
     const where = variant !== null ? ` of the variant "${variant}"` : width > 1 ? " of the base" : "";
     const swept = places.length < points.length ? ", at the ends and the middle of the sweep" : "";
@@ -125,9 +146,9 @@ export function idleNotes(
 
 /** Why an upgrade of this name changes nothing, if that is known. */
 export const whyIdle = (system: System, setup: Setup, name: string, base: Setup): string | undefined => {
-  const known = (system.partsOf?.(base) ?? []).map(labelOf);
+  const known = system.partsOf(base).map(labelOf);
   return system
-    .partsOf?.(setup)
+    .partsOf(setup)
     .find((part) => part.name === name && !known.includes(labelOf(part)))
     ?.whyIdle();
 };

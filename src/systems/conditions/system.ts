@@ -1,5 +1,6 @@
 import { capitalised, plural, signed } from "../../common/format.js";
 import { diceSteps } from "../roll.js";
+import { houseRulesOf } from "../skirmish/parts.js";
 import { describeTactics, searchTargets } from "../skirmish/tactics.js";
 import type { Complain, SheetLine, System, Upgrade } from "../system.js";
 import { minimumOf } from "./checks.js";
@@ -87,6 +88,7 @@ export const conditions: System<ConditionsSetup> = {
   rules: (rules) => RULES.inForce(rules),
   notes,
   describeTactics,
+  partsOf: houseRulesOf,
   searchTactics: (setup, subject) => searchTargets(setup, subject, [{ finish: true }, { finish: false }]),
   dieSteps: diceSteps,
   upgrades,

@@ -1,5 +1,6 @@
 import { capitalised, plural } from "../../common/format.js";
 import { attempting } from "../../common/input-error.js";
+import { houseRulesOf } from "../skirmish/parts.js";
 import { charactersInFight } from "../skirmish/setup.js";
 import { describeTactics, searchTargets } from "../skirmish/tactics.js";
 import type { Complain, SheetLine, System, Upgrade } from "../system.js";
@@ -89,6 +90,7 @@ export const d6: System<D6Setup> = {
   notes,
   dieSteps: codeSteps,
   describeTactics,
+  partsOf: houseRulesOf,
   searchTactics: searchTargets,
   upgrades,
   sheet,

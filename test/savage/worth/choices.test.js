@@ -54,6 +54,14 @@ describe("a default fighter's weapon", () => {
     expect(weaponsUsed(["knight"], { weapons: ["long sword", prod] })).toContain("prod");
   });
 
+  test.each([{ on: "turn-end" }, { on: "hit", to: "allies" }])(
+    "is not a slightly better one that does harm %j",
+    (harm) => {
+      const cursed = { name: "cursed", damage: "Str+d8+1", effects: [{ change: "harm", dice: "3d6", ...harm }] };
+      expect(weaponsUsed({ orc: 2 }, { weapons: [cursed, "long sword"] })).toEqual(["long sword"]);
+    },
+  );
+
   test("is a bow while the foe is far off, and a sword and shield once it is near", () => {
     const fight = against({ orc: 4 }, { weapons: ["long sword", "medium shield", "bow"] }, { field: { distance: 24 } });
     const lines = linesOf("hero", fight);
@@ -182,6 +190,25 @@ describe("a default shooter", () => {
     expect(lines).toContain("sharpshooter reloads its hunting rifle.");
     expect(weaponsIn(lines)).toEqual(["hunting rifle"]);
   });
+});
+
+test("one of a few shots is not spent at long range by one who can walk closer", () => {
+  const characters = { sentry: { pace: 0, wildCard: true } };
+  const shots = attacksIn(
+    linesOf("hedge mage", {
+      characters,
+      sides: { heroes: ["hedge mage"], foes: ["sentry"] },
+      distance: 38,
+      cover: "medium",
+    }),
+  );
+  expect(shots.length).toBeGreaterThan(0);
+  expect(share(shots, /-4 range/)).toBe(0);
+});
+
+test("an archer with three foes on him does not back off through their free attacks", () => {
+  const sides = { heroes: ["ranger"], foes: { members: { orc: 3 }, tactics: "ruthless" } };
+  expect(share(linesOf("ranger", { sides, distance: 1 }), /away from/)).toBe(0);
 });
 
 describe("one who is held", () => {

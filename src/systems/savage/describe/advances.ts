@@ -5,11 +5,12 @@ import { editionOf, equip } from "../catalog/equip.js";
 import { CATALOG, findTalent } from "../catalog/lookup.js";
 import type { Rank, Requirement } from "../catalog/requirement.js";
 import { parseRequirement, RANKS, WEAPON_SKILL } from "../catalog/requirement.js";
-import { spelling } from "../catalog/talents.js";
+import { spelling, talentsOf } from "../catalog/talents.js";
 import { skillOf } from "../compile/attacks.js";
 import { arsenalOf } from "../compile/gear.js";
 import { rulesIn } from "../compile/roster.js";
 import { sheetOf } from "../effects/sheet.js";
+import { isShield } from "../model/shield.js";
 import { ATTRIBUTES, isAttribute, parseTraitDie, SKILLS, stepOf, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 import { dieStep, edgesFor, edgesHeld } from "./upgrades.js";
 
@@ -25,16 +26,18 @@ function stepIn({ attributes, skills }: WrittenCharacter, trait: string): number
   return written === undefined || written === writeTraitDie(UNSKILLED) ? NO_SKILL : stepOf(parseTraitDie(written));
 }
 
-/** The skill of each of its weapons, in their order, and last that of its fists. */
-function weaponSkillsOf(setup: WrittenSetup, name: string): string[] {
+/** Its weapons but for shields, in their order and with fists last, each with the skills that it can be used with. */
+function armsOf(setup: WrittenSetup, name: string): { name: string; skills: string[] }[] {
   const sheet = sheetOf(equip(setup.characters[name], setup, editionOf(setup)), rulesIn(setup));
-  return arsenalOf(sheet).flatMap((gear) => [
-    skillOf(gear, gear.melee, sheet),
-    ...(gear.melee && gear.thrown ? [skillOf(gear, false, sheet)] : []),
-  ]);
+  return arsenalOf(sheet)
+    .filter(({ weapon }) => !isShield(weapon))
+    .map((gear) => ({
+      name: gear.name,
+      skills: [skillOf(gear, gear.melee, sheet), ...(gear.melee && gear.thrown ? [skillOf(gear, false, sheet)] : [])],
+    }));
 }
 
-function meets(requirement: Requirement, setup: WrittenSetup, name: string, rank: Rank): boolean {
+function meets(requirement: Requirement, setup: WrittenSetup, name: string, rank: Rank, weaponSkill: string): boolean {
   const character = setup.characters[name];
   switch (requirement.kind) {
     case "rank":
@@ -45,9 +48,7 @@ function meets(requirement: Requirement, setup: WrittenSetup, name: string, rank
       return editionOf(setup) === "swade";
     case "die":
       return requirement.traits.some(
-        (trait) =>
-          stepIn(character, trait === WEAPON_SKILL ? weaponSkillsOf(setup, name)[0] : trait) >=
-          stepOf(requirement.least),
+        (trait) => stepIn(character, trait === WEAPON_SKILL ? weaponSkill : trait) >= stepOf(requirement.least),
       );
     case "Edge": {
       const wanted = findTalent(requirement.name, setup);
@@ -59,7 +60,7 @@ function meets(requirement: Requirement, setup: WrittenSetup, name: string, rank
 
 function skillAdvances(setup: WrittenSetup, name: string): Upgrade[] {
   const character = setup.characters[name];
-  const ofWeapons = weaponSkillsOf(setup, name);
+  const ofWeapons = armsOf(setup, name).flatMap(({ skills }) => skills);
   const skills = [
     ...new Set([...Object.keys(character.skills).filter((skill) => SKILLS.has(skill)), ...ofWeapons]),
   ].filter((skill) => stepIn(character, skill) < D12);
@@ -85,6 +86,26 @@ function skillAdvances(setup: WrittenSetup, name: string): Upgrade[] {
   ];
 }
 
+/** An Edge that is for one weapon is offered for each, and its higher tier for the weapon of the lower. */
+function edgeAdvances(setup: WrittenSetup, name: string, rank: Rank): Upgrade[] {
+  const all = armsOf(setup, name);
+  const arms = all.length > 1 ? all.slice(0, -1) : all;
+  const held = talentsOf(setup.characters[name], setup, editionOf(setup));
+  return edgesFor(setup, name).flatMap(({ label, changes, requires }): Upgrade[] => {
+    const isOpen = ({ skills }: (typeof arms)[number]): boolean =>
+      requires.every((one) => meets(parseRequirement(one), setup, name, rank, skills[0]));
+    if (!findTalent(label, setup)?.talent?.effects?.some((effect) => effect.with === "*"))
+      return isOpen(arms[0]) ? [{ label, changes }] : [];
+    const chosen = held.find((lower) => requires.includes(lower.name))?.effects?.find((effect) => effect.with)?.with;
+    return arms
+      .filter((arm) => isOpen(arm) && (chosen ?? arm.name) === arm.name)
+      .map((arm) => ({
+        label: arms.length > 1 ? `${label} (${arm.name})` : label,
+        changes: { "edges+": `${label} (${arm.name})` },
+      }));
+  });
+}
+
 function hindranceAdvances(setup: WrittenSetup, name: string): Upgrade[] {
   const { hindrances = [] } = setup.characters[name];
   if (editionOf(setup) !== "swade") return [];
@@ -106,13 +127,10 @@ export function advancesOf(setup: WrittenSetup, name: string, rank: Rank): Upgra
   const character = setup.characters[name];
   const needs = rank === "legendary" ? "every second Advance" : "once a Rank";
   const attributes = ATTRIBUTES.filter((trait) => stepIn(character, trait) < D12);
-  const edges = edgesFor(setup, name).filter(({ requires }) =>
-    requires.every((one) => meets(parseRequirement(one), setup, name, rank)),
-  );
   return [
     ...attributes.map((trait) => ({ ...dieStep("attributes", trait, character.attributes[trait]), needs })),
     ...skillAdvances(setup, name),
-    ...edges.map(({ label, changes }) => ({ label, changes })),
+    ...edgeAdvances(setup, name, rank),
     ...hindranceAdvances(setup, name),
   ];
 }

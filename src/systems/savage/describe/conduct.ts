@@ -24,7 +24,7 @@ function wordsFor({ sheet }: Entry, isJudged: boolean, gambles: boolean): string
     plan.do.flatMap((step) => [step.do, ...(step.and ?? [])]).join(" + "),
   );
   const written = [...new Set(deeds), ...(tactics.target === BY_STYLE ? [] : [`target ${tactics.target}`])];
-  const daring = gambles && style !== "ruthless" ? `${style}, but gambles` : undefined;
+  const daring = gambles && style !== "ruthless" ? `${style} (gambles where it must)` : undefined;
   if (written.length === 0) return daring ?? STYLE_WORDS[style];
   const rest = deeds.length > 0 && style === "sensible" ? "" : `, otherwise ${daring ?? style}`;
   return `as written (${written.join(", ")})${rest}`;

@@ -87,7 +87,7 @@ function bennyNotes({ member, sheet, memberSetup }: Entry): Note[] {
     "reroll-damage": !rules.damageRerolls && !effects.some(({ change }) => change === "damageReroll"),
     survive: !character.wildCard,
   };
-  const unused = uses.filter((use) => lacking[use] && (use === "soak" || character.tactics.bennies.includes(use)));
+  const unused = uses.filter((use) => lacking[use] && character.tactics.bennies.includes(use));
   return [
     unused.length > 0 && `These rules give ${member.character} no chance to spend a Benny on: ${unused.join(", ")}.`,
   ];

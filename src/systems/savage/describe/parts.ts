@@ -1,10 +1,11 @@
 import { sideNames, sidesOf } from "../../../common/side-order.js";
 import type { Part } from "../../system.js";
-import type { WrittenCharacter, WrittenSetup } from "../catalog/entries.js";
+import type { Book, WrittenCharacter, WrittenSetup } from "../catalog/entries.js";
 import { TALENT_KINDS } from "../catalog/entries.js";
 import { editionOf, equipped } from "../catalog/equip.js";
 import { findTalent } from "../catalog/lookup.js";
 import { talentsOf } from "../catalog/talents.js";
+import type { Entry } from "../compile/roster.js";
 import { rosterOf } from "../compile/roster.js";
 import type { Effect } from "../model/effect.js";
 import type { RuleName } from "../rules/rules.js";
@@ -18,10 +19,13 @@ const UNWATCHED_RULES: readonly RuleName[] = ["maxRounds"];
 
 const withoutItem = <Item>(items: readonly Item[], index: number): Item[] => items.filter((_, i) => i !== index);
 
-/** Effects that share a name are one part. Those with none are told apart by what they change. */
-function byName(effects: readonly Effect[]): [name: string, effects: Effect[]][] {
-  const nameOf = ({ name, change }: Effect): string => name ?? `effect on ${change}`;
-  return [...new Set(effects.map(nameOf))].map((name) => [name, effects.filter((effect) => nameOf(effect) === name)]);
+/** Each effect, with a name that tells it from the others, and the list without it. */
+function eachOf(effects: readonly Effect[] = []): [name: string, effect: Effect, rest: Effect[]][] {
+  return effects.map((effect, i) => {
+    const isUnique = effect.name !== undefined && effects.filter(({ name }) => name === effect.name).length === 1;
+    const place = `${effect.name ?? "effect"}${effects.length > 1 ? ` ${i + 1}` : ""} (${effect.change})`;
+    return [isUnique ? String(effect.name) : place, effect, withoutItem(effects, i)];
+  });
 }
 
 function characterParts(setup: WrittenSetup, name: string, owner: string, side: string): SavagePart[] {
@@ -42,31 +46,56 @@ function characterParts(setup: WrittenSetup, name: string, owner: string, side: 
       return isSimulated ? part(typed, { [kind]: withoutItem(all, i) }, why(talent.effects ?? [])) : [];
     }),
   );
-  const effects = byName(character.effects).map(([label, own]) =>
-    part(label, { effects: character.effects.filter((effect) => !own.includes(effect)) }, why(own)),
+  const effects = eachOf(character.effects).map(([label, effect, rest]) =>
+    part(label, { effects: rest }, why([effect])),
   );
   const weapons = character.weapons.flatMap((weapon, i, all) => [
+    ...eachOf(weapon.effects).map(([label, effect, rest]) =>
+      part(`${label} of its ${weapon.name}`, { weapons: all.with(i, { ...weapon, effects: rest }) }, why([effect])),
+    ),
     part(weapon.name, { weapons: withoutItem(all, i) }, () => whyWeaponIsIdle(character)),
-    ...byName(weapon.effects ?? []).map(([label, own]) => {
-      const rest = { ...weapon, effects: weapon.effects?.filter((effect) => !own.includes(effect)) };
-      return part(`${label} of its ${weapon.name}`, { weapons: all.with(i, rest) }, why(own));
-    }),
   ]);
   return [...talents, ...effects, ...weapons];
 }
 
 function sideParts(setup: WrittenSetup, name: string): SavagePart[] {
   const side = setup.sides[name];
-  const { effects = [] } = side;
-  return byName(effects).map(([label, own]) => ({
+  return eachOf(side.effects).map(([label, effect, effects]) => ({
     owner: name,
     name: label,
-    without: () => ({
-      ...setup,
-      sides: { ...setup.sides, [name]: { ...side, effects: effects.filter((one) => !own.includes(one)) } },
-    }),
-    whyIdle: () => whyEffectsAreIdle(own, rosterOf(equipped(setup)), name, undefined, setup),
+    without: () => ({ ...setup, sides: { ...setup.sides, [name]: { ...side, effects } } }),
+    whyIdle: () => whyEffectsAreIdle([effect], rosterOf(equipped(setup)), name, undefined, setup),
   }));
+}
+
+/** The single effects of the scenario's own Edges, gear and states, since one may be idle while the rest of its entry works. */
+function bookParts(setup: WrittenSetup): SavagePart[] {
+  const roster = rosterOf(equipped(setup));
+  const bearerOf = (kind: keyof Book, name: string): Entry | undefined =>
+    roster.find(({ member, granted }) => {
+      const character = setup.characters[member.character];
+      if (kind === "states") return granted.some(({ partOf }) => partOf === name);
+      if (kind === "gear") return [character.armor, ...character.weapons.map(({ base }) => base)].includes(name);
+      return character[kind]?.some((typed) => findTalent(typed, setup, kind)?.name === name);
+    });
+  return ([...TALENT_KINDS, "gear", "states"] as const).flatMap((kind) =>
+    Object.entries<{ effects?: Effect[] }>(setup[kind] ?? {}).flatMap(([name, entry]) => {
+      const bearer = bearerOf(kind, name);
+      if (bearer === undefined) return [];
+      const others = kind === "states" ? roster : [bearer];
+      return eachOf(entry.effects).map(([label, effect, effects]) => {
+        const reasons = (): (string | undefined)[] =>
+          others.map(({ side, member }) => whyEffectsAreIdle([effect], roster, side, member.name, setup));
+        return {
+          owner: name,
+          name: label,
+          without: () => ({ ...setup, [kind]: { ...setup[kind], [name]: { ...entry, effects } } }),
+          whyIdle: () =>
+            reasons().every(Boolean) && !JSON.stringify(effect).includes('*"') ? reasons()[0] : undefined,
+        };
+      });
+    }),
+  );
 }
 
 const houseRules = (setup: WrittenSetup): SavagePart[] =>
@@ -76,7 +105,7 @@ const houseRules = (setup: WrittenSetup): SavagePart[] =>
     whyIdle: () => whyRuleIsIdle(rule, setup, rosterOf(equipped(setup))),
   }));
 
-/** A character who serves several members is looked at once, under the name of the first. */
+/** A part comes before any whole that it is in. A character who serves several members is looked at once, under the name of the first. */
 export function partsOf(setup: WrittenSetup): SavagePart[] {
   const members = sidesOf(setup).flatMap(([side, { members }]) =>
     members.filter(({ count }) => count > 0).map((member) => ({ side, ...member })),
@@ -86,6 +115,7 @@ export function partsOf(setup: WrittenSetup): SavagePart[] {
   );
   return [
     ...houseRules(setup),
+    ...bookParts(setup),
     ...sideNames(setup).flatMap((side) => sideParts(setup, side)),
     ...firsts.flatMap(({ character, name, side }) => characterParts(setup, character, name, side)),
   ];

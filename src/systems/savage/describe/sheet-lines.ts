@@ -7,7 +7,7 @@ import { figuresOf } from "../compile/offsets.js";
 import { rulesIn } from "../compile/roster.js";
 import { type Sheet, sheetOf } from "../effects/sheet.js";
 import type { Gear } from "../model/gear.js";
-import { BY_STYLE } from "../model/tactics.js";
+import { BY_STYLE, hasUsualBennies } from "../model/tactics.js";
 import { wielded, writeDamage } from "../rules/damage.js";
 import { ATTRIBUTES, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 
@@ -64,7 +64,7 @@ export function sheetLines(setup: WrittenSetup, name: string): SheetLine[] {
         tactics.style,
         actions.join(", "),
         tactics.target !== BY_STYLE && `target: ${tactics.target}`,
-        String(tactics.bennies) !== BY_STYLE && `Bennies: ${tactics.bennies.join(", ") || "none"}`,
+        !hasUsualBennies(tactics) && `Bennies: ${tactics.bennies.join(", ") || "none"}`,
       ]
         .filter(Boolean)
         .join("; "),

@@ -8,7 +8,7 @@ import { rosterOf } from "../compile/roster.js";
 import type { Gear } from "../model/gear.js";
 import { isShield } from "../model/shield.js";
 import type { BennyUse, Style, Tactics } from "../model/tactics.js";
-import { BY_STYLE, STYLES, TARGETING } from "../model/tactics.js";
+import { BY_STYLE, hasUsualBennies, STYLES, TARGETING } from "../model/tactics.js";
 
 // The tactics that `wilddie tactics` tries, written as a scenario would write them.
 
@@ -100,11 +100,12 @@ function attacksFor(entries: readonly Entry[], namesWeapons: boolean): Line[] {
 }
 
 /** Leaves out what is only the default. */
-function shortened({ target, bennies, actions, ...rest }: Tactics): Draft {
+function shortened(tactics: Tactics): Draft {
+  const { target, bennies, actions, ...rest } = tactics;
   return {
     ...rest,
     ...(target !== BY_STYLE && { target }),
-    ...(String(bennies) !== BY_STYLE && { bennies }),
+    ...(!hasUsualBennies(tactics) && { bennies }),
     ...(actions.length > 0 && { actions: actions.map((plan) => ({ ...plan })) }),
   };
 }

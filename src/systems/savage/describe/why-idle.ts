@@ -136,7 +136,7 @@ export function whyEffectsAreIdle(
 export const whyWeaponIsIdle = ({ tactics, weapons }: WrittenCharacter): string | undefined =>
   weapons.length < 2
     ? undefined
-    : tactics.actions.length > 0
+    : tactics.actions.some((plan) => !plan.if)
       ? "its tactics never call for it"
       : "another weapon always came first";
 

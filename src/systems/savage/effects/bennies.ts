@@ -24,7 +24,7 @@ const rerollBonus = ({ effects }: Sheet, subjects: readonly string[]): number =>
 function usesByStyle(sheet: Sheet): { always: BennyUse[]; weighed: BennyUse[] } {
   const { character, effects, rules } = sheet;
   const style = styleOf(character.tactics);
-  const always: BennyUse[] = ["soak", "unshake"];
+  const always: BennyUse[] = [];
   const weighed: BennyUse[] = [];
   if (style === "plain") return { always, weighed };
   const gambles = style === "ruthless";

@@ -96,8 +96,12 @@ export interface WrittenPlan {
 export const STYLES = ["sensible", "cautious", "ruthless", "plain"] as const;
 export type Style = (typeof STYLES)[number];
 
-/** Stands for the target, or the uses of Bennies, that the fighter's style would choose. */
+/** Stands for the target that the fighter's style would choose, or for the further uses of Bennies that it would make. */
 export const BY_STYLE = "by-style";
+
+export const USUAL_BENNIES: Tactics["bennies"] = ["soak", "unshake", BY_STYLE];
+
+export const hasUsualBennies = ({ bennies }: Tactics): boolean => String(bennies) === String(USUAL_BENNIES);
 
 export interface Tactics {
   /** It decides whatever the other keys leave unsaid. */
@@ -122,7 +126,7 @@ export function withFallbacks(own: Tactics, side: Tactics | undefined, usual: St
   return {
     style: side.style ?? usual,
     target: own.target === BY_STYLE ? side.target : own.target,
-    bennies: own.bennies.flatMap((use) => (use === BY_STYLE ? side.bennies : use)),
+    bennies: hasUsualBennies(own) ? side.bennies : own.bennies,
     reserve: own.reserve ?? side.reserve,
     pool: own.pool ?? side.pool,
     escape: own.escape ?? side.escape,

@@ -25,6 +25,9 @@ const NUISANCE = 0.02;
 const KEY_FOE = 2;
 const PER_WOUND = 0.25;
 
+/** Harm to a friend counts this many times. */
+const FRIENDS = 3;
+
 const MOST_ATTACKERS = 4;
 const MOST_FOE_WOUNDS = 5;
 const UNKNOWN = -1;
@@ -56,8 +59,8 @@ export class Appeals {
   of({ flags, wounds }: Fighter, attackers: number, inches: number): number {
     const band = inches === 0 ? 0 : this.bands.at(inches);
     const hurt = Math.min(wounds, this.woundRows - 1);
-    // Ganging up is no help to a shot.
-    const gangUp = inches > 2 ? 0 : Math.min(attackers, MOST_ATTACKERS);
+    // To a shot, all that matters is whether there is a friend to hit by mistake.
+    const gangUp = Math.min(attackers, inches > 2 ? 1 : MOST_ATTACKERS);
     const states = (flags & (SHAKEN | PRONE)) | (flags & OPEN ? 1 : 0) | (flags & IN_COVER ? 8 : 0);
     const place = ((band * this.woundRows + hurt) * (MOST_ATTACKERS + 1) + gangUp) * 16 + states;
     if (this.table[place] === UNKNOWN) this.table[place] = this.workOut(states, hurt, gangUp, band);
@@ -73,7 +76,7 @@ export class Appeals {
       .filter((option) => option.kind === "attack" && servesAt(option, inches))
       .map((option) => {
         const blows = scene.readyBlowsOf(option, hands, inches);
-        return { blows, harm: option.rate * blows.theirs.harm - blows.own.harm / 2 };
+        return { blows, harm: option.rate * blows.theirs.harm - blows.own.harm };
       });
     return highest(all, ({ harm }) => harm)?.blows ?? null;
   }
@@ -83,12 +86,20 @@ export class Appeals {
     const { self, foe, threat } = duel;
     const open = self.battle.rules.wildAttackCost === "parry" ? EXPOSED : VULNERABLE;
     const foeFlags = (states & (SHAKEN | PRONE)) | (states & 1 ? open : 0) | (states & 8 ? IN_COVER : 0);
-    const blows = this.bestBlows(duel.usualSituation({ foeFlags, foeWounds, gangUp, inches: duel.bands.ends[band] }));
+    const blows = this.bestBlows(
+      duel.usualSituation({
+        foeFlags,
+        foeWounds,
+        gangUp,
+        company: gangUp > 0 ? "in melee" : "alone",
+        inches: duel.bands.ends[band],
+      }),
+    );
     if (blows === null || blows.theirs.harm <= 0) return 0;
     pose(foe, 0, foeFlags, foeWounds);
     const isRuthless = self.profile.sheet.character.tactics.style === "ruthless";
     const spite = isRuthless ? (isKeyFoe(foe.profile) ? KEY_FOE : 1) * (1 + PER_WOUND * foeWounds) : 1;
-    const harm = Math.max(blows.theirs.harm / 4, blows.theirs.harm - blows.own.harm / 2);
+    const harm = Math.max(blows.theirs.harm / 4, blows.theirs.harm - FRIENDS * blows.own.harm);
     const worth = (spite * (NUISANCE + threat.worstHarm) * harm) / lifeLeftOf(foe);
     return Math.max(1, Math.min(WANTED - 1, APPEAL_OF_ONE + Math.round(STEPS_PER_E * Math.log(worth))));
   }

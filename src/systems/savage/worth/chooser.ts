@@ -9,12 +9,13 @@ import { AIMED, DISTRACTED, HELD, IN_COVER, VULNERABLE } from "../model/flags.js
 import type { Gear } from "../model/gear.js";
 import { faceNeeded, rollAtLeast } from "./chances.js";
 import type { Duel } from "./duel.js";
+import { chanceToActAfter } from "./duel.js";
 import { highest } from "./highest.js";
 import { Outlook } from "./outlook.js";
 import type { Option } from "./repertoire.js";
 import { isOpen, isSustained, type Repertoire, reloadTurnsOf, servesAt } from "./repertoire.js";
 import type { Blows, Gait } from "./scene.js";
-import { blowsWith, type Scene } from "./scene.js";
+import { blowsWith, holdsFire, type Scene } from "./scene.js";
 import { shortlistOf } from "./shortlist.js";
 import { CATCH_BITS, gearIn, handsOf, MOST_FOES_CAUGHT, type Situation } from "./situation.js";
 import { pose } from "./stand-ins.js";
@@ -25,9 +26,8 @@ export interface Candidate {
   readonly option: Option;
   readonly gait: Gait;
   readonly worth: number;
-  /** Its blows, on average over the running die. */
+  /** What its blows do, on average over the running die. */
   readonly harm: number;
-  readonly wounding: number;
   /** The harm that the fighter or its friends then take. */
   readonly risk: number;
 }
@@ -35,9 +35,25 @@ export interface Candidate {
 export interface Decision extends Choice {
   /** What a turn of doing something else would cost, in thousandths of the chance of winning. */
   readonly turnWorth: number;
+  /** It stays where it is, since closing in for the chosen option would be hopeless. */
+  readonly holdsBack: boolean;
+  /** Those of its situation. */
+  readonly catches: number;
   readonly chosen: Candidate;
   /** The best of the candidates that are really different, if there is one. */
   readonly rival: Candidate | null;
+}
+
+/** A turn as it may fall out. */
+interface Turn {
+  readonly blows: Blows;
+  /** Where it leaves the fighter, and how. */
+  readonly inches: number;
+  readonly stance: Stance;
+  /** The chance that the blows are struck at all. */
+  readonly share: number;
+  /** What each foe does to it besides its next turn: a free attack, or the further turns of a long reload. */
+  readonly more: number;
 }
 
 const GAITS: Readonly<Record<Phase, readonly Gait[]>> = {
@@ -52,6 +68,8 @@ const SLOW = 0.85;
 const FREE_TURNS = { ofAFoe: 1.5, otherwise: 4 };
 /** Throwing away a melee weapon cannot be undone, so that throw counts for only this share of its harm. */
 const RELUCTANCE = 0.6;
+/** A fight is hopeless for one whose foe does this many times its harm. */
+const HOPELESS = 30;
 /** A roll to escape passes this much less often when a foe opposes it. */
 const OPPOSED = 0.6;
 
@@ -63,6 +81,15 @@ function planFor({ option: { plan }, gait }: Candidate, goal: number): Plan {
 
 const catchesNobody = ({ catcher }: Option, { catches }: Situation): boolean =>
   catcher >= 0 && ((catches >> (CATCH_BITS * catcher)) & MOST_FOES_CAUGHT) === 0;
+
+/** One who has to stay where it is may ready a weapon that does not reach. */
+function mayStay(option: Option, situation: Situation, scene: Scene): boolean {
+  const { phase, inches, hands, canMove } = situation;
+  if (option.kind === "reload") return !(option.plan.needsRoom && inches <= 1);
+  if (phase === "move") return true;
+  if (!servesAt(option, inches)) return option.kind === "attack" && (phase === "act" || !canMove);
+  return !catchesNobody(option, situation) && !holdsFire(scene.blowsOf(option, hands, inches, "stay"));
+}
 
 const isUnarmed = ({ option }: Candidate): boolean => option.attacks.every(({ attack }) => attack.gear.unarmed);
 
@@ -104,10 +131,13 @@ export class Chooser {
     const { profile } = this.duel.self;
     const [mainHand, offHand] = gearIn(situation.hands, profile);
     const isRoutine = chosen.gait === "stay" && !this.duel.onGround;
+    const holdsBack = this.isHopeless(chosen, situation);
     return {
-      plan: planFor(chosen, this.duel.goalOf(chosen.option)),
+      plan: holdsBack ? chosen.option.plan : planFor(chosen, this.duel.goalOf(chosen.option)),
+      holdsBack,
+      catches: situation.catches,
       routine: isRoutine ? routineOf(profile, chosen.option.plan, { mainHand, offHand }) : null,
-      turnWorth: Math.round(1_000 * (chosen.worth - this.idleWorth(situation))),
+      turnWorth: holdsBack ? 0 : Math.round(1_000 * (chosen.worth - this.idleWorth(situation))),
       chosen,
       rival: highest(candidates.filter(isRival), ({ worth }) => worth),
     };
@@ -152,31 +182,42 @@ export class Chooser {
   }
 
   private candidatesIn(situation: Situation): Candidate[] {
-    const { phase, met, flags, inches, foeFlags } = situation;
-    const walk = situation.canMove ? this.duel.stride.walk : 0;
-    const { threat } = this.duel;
-    const scene = this.duel.sceneOf(situation);
-    const isFoeBusy = situation.company === "busy";
-    const foeStays = isFoeBusy || threat.stays(inches, foeFlags);
+    const { duel } = this;
+    const scene = duel.sceneOf(situation);
+    const walk = situation.canMove ? duel.stride.walk : 0;
     const candidates: Candidate[] = [];
     for (const option of this.options) {
-      if (!isOpen(option, met)) continue;
-      if (option.kind === "aim" ? phase !== "move and act" : option.kind === "reload" && phase === "move") continue;
-      if (option.kind === "aim" && (flags & AIMED || !foeStays || isFoeBusy)) continue;
-      for (const gait of GAITS[phase]) {
-        const mustStand = phase !== "move and act" || walk === 0;
-        const serves = option.kind === "reload" ? !(option.plan.needsRoom && inches <= 1) : servesAt(option, inches);
-        if (gait === "stay" && !serves && !(mustStand && option.kind === "attack")) continue;
-        if (gait === "stay" && phase !== "move" && servesAt(option, inches) && catchesNobody(option, situation))
-          continue;
-        const distances = this.duel.distancesAfter(option, gait, inches, walk);
-        // One who cannot act moves only to get nearer to a foe who is shooting at it, and never right up to that foe.
-        const isRash =
-          phase === "move" && gait !== "stay" && (isFoeBusy || !foeStays || distances.some((left) => left <= 1));
-        if (distances.length > 0 && !isRash) candidates.push(this.weigh(option, gait, distances, situation, scene));
+      if (!isOpen(option, situation.met) || !this.suits(option, situation)) continue;
+      for (const gait of GAITS[situation.phase]) {
+        const distances = duel.distancesAfter(option, gait, situation.inches, walk);
+        const isSound = gait === "stay" ? mayStay(option, situation, scene) : this.mayMove(distances, situation);
+        if (isSound) candidates.push(this.weigh(option, gait, distances, situation, scene));
       }
     }
     return candidates;
+  }
+
+  private suits({ kind, attacks }: Option, { phase, flags, inches, foeFlags, company }: Situation): boolean {
+    if (kind === "reload") return phase !== "move";
+    // Aim is taken at one foe, and only at one who will still be there.
+    if (kind === "attack") return !(flags & AIMED && attacks[0].attack.splits);
+    return (
+      phase === "move and act" && !(flags & AIMED) && company !== "busy" && this.duel.threat.stays(inches, foeFlags)
+    );
+  }
+
+  /** One who cannot act moves only to get nearer to a foe who is shooting at it, and never right up to that foe. */
+  private mayMove(distances: readonly number[], { phase, inches, foeFlags, company }: Situation): boolean {
+    if (distances.length === 0 || phase !== "move") return distances.length > 0;
+    return company !== "busy" && this.duel.threat.stays(inches, foeFlags) && distances.every((left) => left > 1);
+  }
+
+  /** A hero does not join a melee in which it could do next to nothing, and would be cut down. */
+  private isHopeless({ option, gait }: Candidate, situation: Situation): boolean {
+    const { duel } = this;
+    if (gait === "stay" || !option.isMelee || situation.company !== "busy" || !duel.self.profile.wildCard) return false;
+    const { harm } = duel.sceneOf(duel.usualSituation()).readyBlowsOf(option, 0, 1).theirs;
+    return harm * HOPELESS < duel.threat.meleeHarm;
   }
 
   private weigh(
@@ -187,58 +228,45 @@ export class Chooser {
     scene: Scene,
   ): Candidate {
     const { duel } = this;
-    const candidate = { option, gait, worth: 0, harm: 0, wounding: 0, risk: 0 };
-    const share = 1 / distances.length;
-    const { phase, hands, flags } = situation;
+    const { phase, hands, flags, others } = situation;
+    const candidate = { option, gait, worth: 0, harm: 0, risk: 0 };
     for (const inches of distances) {
       const blows = phase === "move" ? blowsWith(NO_ATTACK, hands) : scene.blowsOf(option, hands, inches, gait);
       const stance = duel.stanceAfter(option, blows, flags, gait);
-      const acts = phase !== "move" && (option.kind === "reload" || servesAt(option, inches));
       const harm = duel.threat.harmAt(inches, stance);
-      candidate.worth +=
-        share *
-        this.worthOf(option, blows, acts, inches, stance, situation, this.extraHarm(option, gait, stance, harm));
-      candidate.harm += share * blows.theirs.harm;
-      candidate.wounding += share * blows.wounding;
-      candidate.risk += share * (harm + blows.own.harm);
+      const parting = gait === "back" ? duel.partingHarm(stance, others) : 0;
+      const turns = option.kind === "reload" ? reloadTurnsOf(option.attacks[0].attack.gear, duel.self.battle.rules) : 1;
+      const turn = {
+        blows,
+        inches,
+        stance,
+        share: chanceToActAfter(parting),
+        more: (turns - 1) * harm + parting / duel.odds,
+      };
+      candidate.worth += this.worthOf(option, turn, situation) / distances.length;
+      candidate.harm += blows.theirs.harm / distances.length;
+      candidate.risk += (harm + parting + blows.own.harm) / distances.length;
     }
     return candidate;
   }
 
-  /** What a fighter takes beyond its foe's next turn: free attacks as it backs off, or the further turns of a long reload. */
-  private extraHarm({ kind, attacks }: Option, gait: Gait, stance: Stance, harmATurn: number): number {
-    const { duel } = this;
-    const turns = kind === "reload" ? reloadTurnsOf(attacks[0].attack.gear, duel.self.battle.rules) : 1;
-    return (turns - 1) * harmATurn + (gait === "back" ? duel.partingHarm(stance) : 0);
-  }
-
-  private worthOf(
-    option: Option,
-    blows: Blows,
-    acts: boolean,
-    inches: number,
-    stance: Stance,
-    situation: Situation,
-    more: number,
-  ): number {
-    const { met } = situation;
+  private worthOf(option: Option, turn: Turn, situation: Situation): number {
+    const { met, phase } = situation;
+    const { blows, inches, stance } = turn;
     const worthWith = (rate: number, later: number, hands = stance.hands): number => {
-      const progress = this.duel.progressOf(rate * blows.theirs.harm);
-      const outlook = this.outlookIn(situation, later);
-      return (
-        progress +
-        (1 - progress) * outlook.worthAfter(blows, inches, this.duel.threat.stanceOf(hands, stance.flags), more)
-      );
+      const progress = this.duel.progressOf(turn.share * rate * blows.theirs.harm);
+      const after = this.duel.threat.stanceOf(hands, stance.flags);
+      return progress + (1 - progress) * this.outlookIn(situation, later).worthAfter(blows, inches, after, turn.more);
     };
-    if (!acts) return worthWith(1, met);
     if (option.kind === "reload") return worthWith(1, met | option.load);
+    if (phase === "move" || !servesAt(option, inches) || holdsFire(blows)) return worthWith(1, met);
     if (option.kind === "aim") return worthWith(option.rate, met);
     const isLast = (met & option.lasts) !== option.lasts;
+    if (!isLast && option.rate >= SLOW) return worthWith(option.rate, met);
     const left = this.handsWithout(option, stance.hands);
     const disarms = left !== stance.hands && option.attacks[0].attack.gear.melee;
-    const lastUse = (): number => worthWith(disarms ? RELUCTANCE : 1, met & ~option.load, left);
-    if (isLast) return lastUse();
-    return option.rate < SLOW ? Math.max(worthWith(option.rate, met), lastUse()) : worthWith(option.rate, met);
+    const asLastUse = worthWith(disarms ? RELUCTANCE : 1, met & ~option.load, left);
+    return isLast ? asLastUse : Math.max(asLastUse, worthWith(option.rate, met));
   }
 
   /** What is left in a fighter's hands when it has thrown the last of a weapon. */

@@ -23,8 +23,6 @@ const IMPATIENCE = 0.004;
 /** However many turns a fighter denies its foe, this share of the danger is left over a whole fight. */
 const LEAST_DANGER = 0.3;
 
-/** A free attack costs this many times its harm, since it may also Shake the fighter before it shoots. */
-const SPOILS_THE_SHOT = 1.5;
 /** A judge plans no moves from farther off than this many inches. It only knows that nearer would be better. */
 export const HORIZON = 100;
 
@@ -108,12 +106,13 @@ export class Duel {
     return inches - walk > goal ? this.stride.runs.map((more) => Math.max(goal, inches - walk - more)) : [];
   }
 
-  /** What backing out of melee costs, in the terms of `dangerOf`. Each foe has its free attack, however few the foes are. */
-  partingHarm(stance: Stance): number {
+  /** The harm of the free attacks on one who backs out of melee. Each foe has one, however few the foes are. */
+  partingHarm(stance: Stance, others = 0): number {
     const { self, threat, odds } = this;
     if (!self.battle.rules.withdrawalAttacks) return 0;
-    const attackers = Math.max(1, odds) - self.profile.disengages.reduce((most, { by }) => Math.max(most, by), 0);
-    return (SPOILS_THE_SHOT * Math.max(0, attackers) * threat.blowOn(stance)) / odds;
+    const attackers =
+      Math.max(1 + others, odds) - self.profile.disengages.reduce((most, { by }) => Math.max(most, by), 0);
+    return Math.max(0, attackers) * threat.blowOn(stance);
   }
 
   /** How a fighter meets its foe's turn, after a turn of its own that began with these flags. */
@@ -153,3 +152,6 @@ export class Duel {
     return [2, ...bands.ends, ...even, ...walks, HORIZON, 2 * HORIZON];
   }
 }
+
+/** Roughly, the chance that a fighter who takes this much harm on average is not even Shaken, and so can still act. */
+export const chanceToActAfter = (harm: number): number => Math.exp(-1.5 * harm);

@@ -105,8 +105,8 @@ class WorthJudge implements Judge {
     const mayAid = self.team.dying > 0 && this.aid !== null && phase === "move and act";
     if (mayAid && isAidWorthATurn(self, decision?.turnWorth ?? 0)) return this.aid;
     if (self.battle.recorder !== null && decision !== null && phase !== "move") {
-      if (phase === "move and act") this.explainTarget(self, target, decision.plan);
-      explainDecision(self, target, decision, phase);
+      if (phase === "move and act" && !decision.holdsBack) this.explainTarget(self, target, decision.plan);
+      explainDecision(self, target, decision, pairing.duel);
     }
     return decision;
   }

@@ -30,7 +30,8 @@ export function openingOf(self: Fighter, foe: Fighter, pairingOf: () => Pairing)
   const handsFor = (option: Option): number => duel.sceneOf(usual).handsFor(option, 0);
   const worthOf = (hands: number): number => {
     const situation = usual.with({ hands });
-    return (chooser.decide(situation)?.chosen.worth ?? 0) + chooser.idleWorth(situation);
+    const mayBeRushed = inches <= duel.threat.goal + duel.threat.stride.walk;
+    return (chooser.decide(situation)?.chosen.worth ?? 0) + (mayBeRushed ? chooser.idleWorth(situation) : 0);
   };
   // Where drawing is free, several are as good, and it may as well hold what it is about to use.
   const first = chooser.decide(usual.with({ hands: 0 }))?.chosen.option;

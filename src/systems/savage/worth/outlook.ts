@@ -1,5 +1,5 @@
 import { IN_COVER } from "../model/flags.js";
-import { type Duel, HORIZON } from "./duel.js";
+import { chanceToActAfter, type Duel, HORIZON } from "./duel.js";
 import { highest } from "./highest.js";
 import type { Option } from "./repertoire.js";
 import { byWeapons, servesAt } from "./repertoire.js";
@@ -99,7 +99,12 @@ export class Outlook {
     if (inches === undefined || !servesAt(option, inches)) return 0;
     const blows = scene.blowsOf(option, hands, inches, "back");
     const stance = duel.stanceAfter(option, blows, 0, "back");
-    return duel.worthForGood(blows, option.rate, this.harmOn(stance, 1) + duel.partingHarm(stance));
+    const parting = duel.partingHarm(stance);
+    return duel.worthForGood(
+      blows,
+      option.rate * chanceToActAfter(parting),
+      this.harmOn(stance, 1) + parting / duel.odds,
+    );
   }
 
   private worthWith(option: Option, inches: number, hands: number, cover: number): number {

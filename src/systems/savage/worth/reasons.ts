@@ -1,19 +1,21 @@
 import { listed } from "../../../common/format.js";
 import { Reload } from "../fight/actions/gun-handling.js";
-import { hasRoomFor } from "../fight/movement/engagement.js";
+import { gangUpBonus, hasRoomFor } from "../fight/movement/engagement.js";
 import { inchesApart } from "../fight/movement/geometry.js";
-import { POSTURE } from "../fight/movement/movement.js";
 import type { Fighter } from "../fight/state/fighter.js";
-import type { Judge, Phase } from "../fight/state/judge.js";
+import type { Judge } from "../fight/state/judge.js";
 import { worthTo } from "../fight/tactics/preference.js";
 import type { AttackKind } from "../model/attack-kinds.js";
-import { EXPOSED, IN_COVER, SHAKEN, VULNERABLE } from "../model/flags.js";
+import { AIMED, EXPOSED, IN_COVER, NAMED, SHAKEN, VULNERABLE } from "../model/flags.js";
 import { isKeyFoe } from "./appeal.js";
 import type { Candidate, Decision } from "./chooser.js";
+import type { Duel } from "./duel.js";
 import { highest } from "./highest.js";
+import { lifeLeftOf } from "./life.js";
 import type { Pairing } from "./pairing.js";
 import type { Option } from "./repertoire.js";
-import type { Gait } from "./scene.js";
+import { MOST_OTHERS, type Situation } from "./situation.js";
+import { handsOn } from "./stand-ins.js";
 
 // What a replay says of a judge's choices. Nothing here changes a fight.
 
@@ -33,13 +35,6 @@ const AIMS: Partial<Record<AttackKind, string>> = {
   limb: " at a limb",
   tiny: " at a gap in the armour",
 };
-const MOVES: Readonly<Record<Gait, string>> = {
-  stay: "",
-  walk: "walking up for ",
-  run: "running up for ",
-  back: "backing off for ",
-};
-
 const wholePercent = (chance: number): string =>
   chance > 0 && chance < 0.005 ? "under 1%" : `${Math.round(100 * chance)}%`;
 
@@ -50,58 +45,101 @@ const outcomeFor = ({ profile, wounds, bennies }: Fighter, name: string): string
 function optionWords({ kind, attacks, plan }: Option): string {
   const { attack } = attacks[0];
   const weapons = `its ${listed([...new Set(attacks.map((one) => one.attack.gear.name))])}`;
-  if (kind !== "attack") return `${kind === "aim" ? "aiming" : "reloading"} ${weapons}`;
+  if (kind !== "attack") return `to ${kind} ${weapons}`;
   const wordsIn = (table: typeof MANNERS): string[] => [...attack.kinds].flatMap((one) => table[one] ?? []);
   const [usual, several] = attack.melee ? ["a blow", "attacks"] : ["a shot", "shots"];
   const manner =
     wordsIn(MANNERS).join(" and ") ||
-    (attack.dice > 1 ? `a burst of ${attack.dice} dice` : attack.area ? "a blast" : usual);
+    (attack.dice > 1 ? `Rate of Fire ${attack.dice}` : attack.area ? "a blast" : usual);
   const deed =
     attacks.length === 1 ? manner : `${attacks.length} ${several}${manner === usual ? "" : `, each ${manner},`}`;
   return [
-    plan.actions[0] instanceof Reload ? "reloading and " : "",
+    plan.actions[0] instanceof Reload ? "a reload and " : "",
     `${deed}${wordsIn(AIMS).join("")} with ${weapons}`,
-    attack.splits ? ", split between foes" : "",
+    attack.splits ? " (dice spread between foes)" : "",
     attack.without ? `, without ${attack.without}` : "",
   ].join("");
 }
 
-const candidateWords = ({ option, gait }: Candidate): string => MOVES[gait] + optionWords(option);
+/** The situation with nothing rounded or left out, so that the figures are those of the roll that follows. */
+function exactly(self: Fighter, foe: Fighter, duel: Duel): Situation {
+  const { onGround, standing, gangUpCap } = self.battle;
+  const gangUp = Math.min(gangUpCap, gangUpBonus(self, foe, null, null));
+  const situation = duel.usualSituation({
+    flags: self.flags & ~NAMED & (foe === self.target ? ~0 : ~AIMED),
+    hands: handsOn(self),
+    edge: self.penalty + self.runPenalty,
+    gangUp: gangUp - Math.min(0, gangUp > 0 ? foe.profile.gangUpAgainst.base : 0),
+    foeFlags: foe.flags & ~NAMED,
+    foeWounds: foe.wounds,
+    inches: onGround ? Math.max(1, inchesApart(self, foe)) : 0,
+    others: Math.min(MOST_OTHERS, standing - self.team.standing - 1),
+  });
+  duel.marks.read(situation, self, foe);
+  return situation;
+}
 
-/** Why a fighter passes up a candidate that would do more in this turn. */
+/** Why a fighter passes up a candidate that would do as much or more in this turn. */
 function drawbackOf(self: Fighter, chosen: Candidate, rival: Candidate): string {
-  if (self.is(IN_COVER) && chosen.gait === "stay" && rival.gait !== "stay") return "it keeps its cover";
-  if (chosen.gait === "walk" || chosen.gait === "run") return "it will do more from close by";
-  if (chosen.option.kind === "reload") return "that weapon will do more in the turns to come";
-  if (rival.gait === "back") return "backing off would draw a free attack";
+  if (rival.gait === "back") return "that would draw a free attack";
+  if (self.is(IN_COVER) && rival.gait !== "stay") return "it keeps its cover";
   if (rival.risk > chosen.risk * 1.01) return "this is safer for it and its friends";
   if (rival.option.load !== 0 && (rival.option.rate < chosen.option.rate || rival.option.lasts !== 0))
     return rival.option.attacks[0].attack.gear.thrown ? "it keeps its weapon" : "it saves its ammunition";
   return chosen.harm > rival.harm ? "this does more harm on average" : "this does more in the turns to come";
 }
 
-/** Says nothing where there was no real choice, or it is the one that the fighter made last time. */
-export function explainDecision(self: Fighter, target: Fighter, { chosen, rival }: Decision, phase: Phase): void {
-  if (rival === null || (rival.harm === 0 && (chosen.harm === 0 || phase === "act"))) return;
-  const strikesSeveral = [chosen, rival].some(
-    ({ option: { catcher, attacks } }) => catcher >= 0 || attacks.length > 1 || attacks[0].attack.splits,
-  );
-  // Aiming takes two turns for one shot.
-  const figureOf = ({ option, harm, wounding }: Candidate): number =>
-    (strikesSeveral ? harm : wounding) / (option.kind === "aim" ? 2 : 1);
-  const [own, other] = [chosen, rival].map((one) =>
-    strikesSeveral ? figureOf(one).toFixed(2) : wholePercent(figureOf(one)),
-  );
-  const aims = [chosen, rival].some(({ option }) => option.kind === "aim");
-  const unit = `${strikesSeveral ? "Wounds' worth of harm" : outcomeFor(target, target.name)}${aims ? " for each turn spent" : ""}`;
-  if (own === other && (chosen.option === rival.option || rival.gait === chosen.gait)) return;
-  const comparison =
-    rival.harm === 0 && rival.option.kind === "attack"
-      ? `since ${optionWords(rival.option)} would not reach`
-      : `against ${other} by ${candidateWords(rival)}`;
-  const because = figureOf(chosen) > figureOf(rival) && own !== other ? "" : `, but ${drawbackOf(self, chosen, rival)}`;
-  const predicate = `chooses ${candidateWords(chosen)}: ${own} ${unit}, ${comparison}${because}`;
-  self.battle.recorder?.reason(self, "option", optionWords(chosen.option), predicate, target);
+const isSpread = ({ option: { catcher, attacks } }: Candidate): boolean =>
+  catcher >= 0 || attacks.length > 1 || Boolean(attacks[0].attack.splits);
+
+/** Null where there was no real choice. A fighter who moves says why it does, and chooses its attack when it gets there. */
+function reasonFor(
+  self: Fighter,
+  target: Fighter,
+  { chosen, rival, holdsBack, catches }: Decision,
+  duel: Duel,
+): string | null {
+  if (holdsBack) return `keeps its distance, since ${optionWords(chosen.option)} would hardly harm ${target.name}`;
+  if (
+    rival === null ||
+    rival.harm === 0 ||
+    (chosen.harm === 0 && chosen.gait === "stay" && chosen.option.kind === "attack")
+  )
+    return null;
+  const situation = exactly(self, target, duel).with({ catches });
+  const scene = duel.sceneOf(situation);
+  const countsWounds = isSpread(chosen) || isSpread(rival);
+  const figureOf = ({ option, gait }: Candidate): number => {
+    const inches = gait === "stay" ? situation.inches : gait === "back" ? 2 : duel.goalOf(option);
+    const shot = option.kind === "reload" ? { ...option, id: -1 - option.id, kind: "attack" as const } : option;
+    const { theirs, wounding } = scene.blowsOf(shot, situation.hands, inches, gait === "stay" ? gait : "walk");
+    return countsWounds ? theirs.harm : wounding;
+  };
+  const [own, other] = [chosen, rival].map(figureOf);
+  const [figure, against] = [own, other].map((one) => (countsWounds ? one.toFixed(2) : wholePercent(one)));
+  const odds = `${figure} ${countsWounds ? "Wounds on average" : outcomeFor(target, target.name)}`;
+  const [deed, alternative] = [chosen, rival].map(({ option }) => optionWords(option));
+  const instead = rival.option.kind === "attack" ? `for ${alternative}` : `next turn if it chose ${alternative}`;
+  if (chosen.gait === "back")
+    return `backs off, and risks a free attack, ${chosen.option.kind === "attack" ? "for " : ""}${deed}: ${odds}, against ${against} ${instead}`;
+  if (chosen.gait !== "stay")
+    return rival.gait === "stay" && own > other
+      ? `closes in for ${deed}: ${odds} once it is there, against ${against} ${instead} from here`
+      : null;
+  if (figure === against) return null;
+  if (chosen.option.kind !== "attack")
+    return `chooses ${deed}: ${odds} with its next shot, against ${against} ${instead} now`;
+  const where = rival.gait === "stay" ? "" : rival.gait === "back" ? " from a step back" : " from closer in";
+  const because = own > other || rival.option.kind !== "attack" ? "" : `, but ${drawbackOf(self, chosen, rival)}`;
+  return `chooses ${deed}: ${odds}, against ${against} ${instead}${where}${because}`;
+}
+
+/** Says nothing of a choice that is the one that the fighter made last time. */
+export function explainDecision(self: Fighter, target: Fighter, decision: Decision, duel: Duel): void {
+  const reason = reasonFor(self, target, decision, duel);
+  const { option, gait } = decision.chosen;
+  const chose = `${optionWords(option)} ${decision.holdsBack} ${gait === "back" ? self.battle.turn : ""}`;
+  if (reason !== null) self.battle.recorder?.reason(self, "option", chose, reason, target);
 }
 
 /** How the target differs from the foe who was passed over. */
@@ -111,20 +149,27 @@ function distinctionOf(
   other: Fighter,
   isMoreDangerous: boolean,
   isEasier: boolean,
-): string {
+): string | null {
   const alliesOn = (foe: Fighter): number => foe.attackers[self.team.index] - (self.engagedWith === foe ? 1 : 0);
   const has = (flags: number): boolean => target.is(flags) && !other.is(flags);
   const inches = inchesApart(self, target);
-  if (target.wounds > other.wounds) return "is more hurt";
+  if (target.wounds > other.wounds) return "is more hurt, and nearer to falling";
   if (has(SHAKEN)) return "is Shaken";
   if (!isEasier) {
     if (isMoreDangerous) return "is more dangerous";
-    return isKeyFoe(target.profile) && !isKeyFoe(other.profile) ? "casts or heals" : "will fall sooner";
+    if (
+      self.profile.sheet.character.tactics.style === "ruthless" &&
+      isKeyFoe(target.profile) &&
+      !isKeyFoe(other.profile)
+    )
+      return "casts or heals";
+    if (inches > 2 && alliesOn(other) > alliesOn(target)) return "is clear of its friends";
+    return lifeLeftOf(target) < lifeLeftOf(other) ? "will fall sooner" : null;
   }
   if (has(VULNERABLE | EXPOSED)) return "has left itself open";
   if (other.is(IN_COVER) && !target.is(IN_COVER)) return "is in the open";
   if (target.profile !== other.profile && inches >= inchesApart(self, other)) return "is easier to hurt";
-  if (inches <= 2 && alliesOn(target) > alliesOn(other)) return "is outnumbered";
+  if (inches <= 2 && alliesOn(target) > alliesOn(other)) return "faces its friends too";
   return inches < inchesApart(self, other) ? "is nearer" : "is easier to hurt";
 }
 
@@ -146,18 +191,15 @@ export function explainTarget(
   if (other === null) return;
   const [own, theirs] = [target, other].map((foe) => {
     const { duel, appeals } = pairingWith(foe);
-    const situation = duel.usualSituation({
-      inches: inchesTo(foe),
-      gangUp: foe.attackers[self.team.index] - (self.engagedWith === foe ? 1 : 0),
-      edge: self.penalty,
-      foeFlags: foe.flags & (SHAKEN | POSTURE | VULNERABLE | EXPOSED | IN_COVER),
-    });
+    const situation = exactly(self, foe, duel);
     return { wounding: appeals.bestBlows(situation)?.wounding ?? 0, threat: duel.threat.worstHarm };
   });
+  if (own.wounding === 0) return;
   const outcome = outcomeFor(target, "it");
   const against = outcomeFor(other, "it") === outcome ? `for ${other.name}` : outcomeFor(other, other.name);
   const isMoreDangerous = own.threat > 1.1 * theirs.threat;
   const distinction = distinctionOf(self, target, other, isMoreDangerous, own.wounding > theirs.wounding);
   const figures = `${wholePercent(own.wounding)} ${outcome}, against ${wholePercent(theirs.wounding)} ${against}`;
-  recorder?.reason(self, "target", target.name, `goes for ${target.name}, who ${distinction}: ${figures}`, target);
+  if (distinction !== null)
+    recorder?.reason(self, "target", target.name, `goes for ${target.name}, who ${distinction}: ${figures}`, target);
 }

@@ -16,6 +16,7 @@ import { plansToWeigh } from "./ways.js";
 
 /** The chance that a fight goes on for another turn, as far as reloading and aiming are concerned. */
 const GOES_ON = 0.8;
+const FEW_ATTACKS = 8;
 /** A `Situation` has room for the catch of this many sweeps and templates. */
 const MOST_CATCHERS = 6;
 
@@ -40,6 +41,8 @@ export interface Option {
   readonly load: number;
   /** The share of turns in which it attacks, when it is kept up. The rest go on reloading or aiming. */
   readonly rate: number;
+  /** Whether it has so few attacks for the whole fight that a poor shot wastes one. */
+  readonly isScarce: boolean;
   /** Its place in `Repertoire.catchers`, or -1 if it strikes one foe with each die. */
   readonly catcher: number;
 }
@@ -121,6 +124,8 @@ export class Repertoire {
       lasts,
       load: 0,
       rate,
+      isScarce:
+        !isMelee && [...rounds].some(([gear, used]) => used > 0 && gear.capacity + gear.spare <= FEW_ATTACKS * used),
       catcher: this.catcherOf(attacks[0]),
     };
   }

@@ -1,3 +1,4 @@
+import type { Reaction } from "../fight/events/reaction.js";
 import { GiveState } from "../fight/events/state-reactions.js";
 import { DoHarm } from "../fight/events/wound-reactions.js";
 import { isImmune } from "../fight/harm/immunity.js";
@@ -6,7 +7,7 @@ import type { Fighter } from "../fight/state/fighter.js";
 import { eventOf } from "../model/changes.js";
 import type { Infliction } from "../model/effect.js";
 import { isInfliction } from "../model/effect.js";
-import { OF_A_HIT, ON } from "../model/events.js";
+import { OF_A_HIT, OF_FOES_ATTACK, ON } from "../model/events.js";
 import { BOUND, DISTRACTED, HELD, PRONE, SHAKEN, STUNNED, VULNERABLE } from "../model/flags.js";
 import { faceNeeded, rollAtLeast } from "./chances.js";
 import { harmOfAHit } from "./hit.js";
@@ -73,9 +74,34 @@ function addState(
   }
 }
 
-/** Adds what the attacker's reactions do, over so many dice, to its target and to itself. */
+export interface Tolls {
+  readonly theirs: Toll;
+  /** The attacker stands in for its friends too. */
+  readonly own: Toll;
+}
+
+const isRider = (reaction: Reaction): reaction is DoHarm | GiveState =>
+  reaction instanceof DoHarm || reaction instanceof GiveState;
+
+/** `each` is the chance of its event, in each of so many tries. */
+function addRider(
+  tolls: Tolls,
+  rider: DoHarm | GiveState,
+  self: Fighter,
+  attack: Attack,
+  target: Fighter,
+  each: number,
+  tries: number,
+): void {
+  const chance = (each * (rider.clause.effect.chance ?? 100)) / 100;
+  const [toll, victim] = rider.to === "self" || rider.to === "allies" ? [tolls.own, self] : [tolls.theirs, target];
+  if (rider instanceof DoHarm) toll.harm += tries * chance * harmOfAHit(self, rider.damage, victim);
+  else addState(toll, rider, self, victim, attack, 1 - (1 - chance) ** tries);
+}
+
+/** Adds what an attack sets off, over so many dice. */
 export function addRiders(
-  tolls: { readonly theirs: Toll; readonly own: Toll },
+  tolls: Tolls,
   self: Fighter,
   attack: Attack,
   target: Fighter,
@@ -83,13 +109,20 @@ export function addRiders(
   dice: number,
 ): void {
   for (const reaction of self.profile.reactions) {
-    const { effect } = reaction.clause;
-    const isRider = reaction instanceof DoHarm || reaction instanceof GiveState;
-    if (!isRider || (reaction.event & (OF_A_HIT | ON.miss)) === 0 || !reaction.isReady(self, target, attack)) continue;
-    if (reaction.to === "allies") continue;
-    const each = (odds[eventOf(effect) as keyof EventOdds] * (effect.chance ?? 100)) / 100;
-    const [toll, victim] = reaction.to === "self" ? [tolls.own, self] : [tolls.theirs, target];
-    if (reaction instanceof DoHarm) toll.harm += dice * each * harmOfAHit(self, reaction.damage, victim);
-    else addState(toll, reaction, self, victim, attack, 1 - (1 - each) ** dice);
+    if (isRider(reaction) && reaction.event & (OF_A_HIT | ON.miss) && reaction.isReady(self, target, attack))
+      addRider(tolls, reaction, self, attack, target, odds[eventOf(reaction.clause.effect) as keyof EventOdds], dice);
+  }
+}
+
+const EACH_ROUND = ON["round-start"] | ON["turn-start"] | ON["turn-end"] | ON["round-end"];
+/** The share of rounds in which a fighter is taken to be struck, missed or hurt. */
+const ATTACKED = 0.3;
+
+/** Adds what its weapons set off in a round, just by being in hand. */
+export function addUpkeep(tolls: Tolls, self: Fighter, attack: Attack, target: Fighter): void {
+  for (const reaction of self.profile.reactions) {
+    const share = reaction.event & EACH_ROUND ? 1 : reaction.event & OF_FOES_ATTACK ? ATTACKED : 0;
+    if (share > 0 && isRider(reaction) && reaction.clause.gear !== null && reaction.isReady(self, target, null))
+      addRider(tolls, reaction, self, attack, target, share, 1);
   }
 }

@@ -19,6 +19,12 @@ export interface Blows extends TurnOdds {
   readonly hands: number;
 }
 
+/** One of a few shots is kept for later if it would do less than this share of what it could. */
+const POOR_SHOT = 0.45;
+const HELD_FIRE: TurnOdds = { ...NO_ATTACK, theirs: { harm: 0, turns: 0 } };
+
+export const holdsFire = ({ theirs }: Blows): boolean => theirs === HELD_FIRE.theirs;
+
 interface Cast {
   readonly self: Fighter;
   readonly foe: Fighter;
@@ -85,8 +91,16 @@ export class Scene {
     if (option.kind === "reload" || !servesAt(option, inches))
       return blowsWith(NO_ATTACK, this.handsFor(option, hands));
     const { self, foe } = this.cast;
-    const share = this.stage(option, hands, inches, gait);
-    return blowsWith(turnOddsOf(self, option.attacks, foe, this.surroundingsOf(option, gait), share), handsOn(self));
+    const oddsFrom = (from: number, how: Gait, held: number): TurnOdds => {
+      const share = this.stage(option, held, from, how);
+      return turnOddsOf(self, option.attacks, foe, this.surroundingsOf(option, gait), share);
+    };
+    const odds = oddsFrom(inches, gait, hands);
+    const after = handsOn(self);
+    const mayWait =
+      option.isScarce && option.kind === "attack" && self.profile.sheet.pace > 0 && this.cast.bands.ends.length > 1;
+    const isWasted = mayWait && odds.theirs.harm < POOR_SHOT * oddsFrom(option.bestAt, "stay", after).theirs.harm;
+    return blowsWith(isWasted ? HELD_FIRE : odds, after);
   }
 
   private surroundingsOf({ catcher, isMelee }: Option, gait: Gait): Surroundings {

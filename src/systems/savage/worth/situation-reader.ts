@@ -122,9 +122,8 @@ export class SituationReader {
     const { catchers, spreads } = this.repertoire;
     for (let i = 0; i < catchers.length; i++)
       situation.catches |= catchOf(catchers[i], self, target) << (CATCH_BITS * i);
-    if (!spreads) return;
-    situation.others = Math.min(MOST_OTHERS, othersBeside(self, inMelee));
+    if (spreads || (inMelee && this.shoots)) situation.others = Math.min(MOST_OTHERS, othersBeside(self, inMelee));
     // All that the foe's Wounds change is how many dice would be wasted on it.
-    if (target.wounds >= target.profile.woundLimit) situation.foeWounds = target.wounds;
+    if (spreads && target.wounds >= target.profile.woundLimit) situation.foeWounds = target.wounds;
   }
 }

@@ -29,7 +29,7 @@ export class Situation {
   inches = 0;
   /** `busy`: the foe is in melee with a friend of the fighter, and nobody is attacking the fighter. */
   company: "alone" | "in melee" | "busy" = "alone";
-  /** The other foes that further dice could go to. */
+  /** The other foes that further dice could go to. In melee, those are the ones who are attacking it. */
   others = 0;
   catches = NOT_COUNTED;
   /** Wounds, named states, spent effects and counters, as `Marks` packs them. */

@@ -9,7 +9,7 @@ import { OF_A_HIT, ON } from "../model/events.js";
 import { faceNeeded, rollAtLeast, shareAtLeast } from "./chances.js";
 import { chanceToShake, chanceToWound, harmOfAHit, hitOddsOf } from "./hit.js";
 import type { Toll } from "./riders.js";
-import { addRiders } from "./riders.js";
+import { addRiders, addUpkeep } from "./riders.js";
 import { WoundTrack } from "./wound-track.js";
 
 /** A Wound that may be regenerated counts for this much of one. */
@@ -135,6 +135,7 @@ export function turnOddsOf(
     self.clear(action.spends);
     self.actionsTaken++;
   }
+  if (self.profile.listens !== 0) addUpkeep(tolls, self, actions[0].attack, target);
   const survives = 1 - track.felling;
   const theirs = { harm: track.harm + survives * tolls.theirs.harm, turns: survives * tolls.theirs.turns };
   return { theirs, own: tolls.own, wounding: track.wounding, exposes };

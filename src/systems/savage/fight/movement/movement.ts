@@ -30,7 +30,7 @@ function step(self: Fighter, other: Fighter, distance: number): void {
   recorder?.tell(
     "move",
     self,
-    `moves ${(Math.abs(distance) / INCH).toFixed(1)}" ${distance < 0 ? "away from" : "toward"} ${other.name}`,
+    `moves ${Math.max(0.1, Math.abs(distance) / INCH).toFixed(1)}" ${distance < 0 ? "away from" : "toward"} ${other.name}`,
     other,
   );
   if (self.is(IN_COVER) && !rules.coverFollows) {

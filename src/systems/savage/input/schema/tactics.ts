@@ -25,6 +25,7 @@ import {
   type Step,
   TARGETING,
   type Tactics,
+  USUAL_BENNIES,
   type WrittenPlan,
 } from "../../model/tactics.js";
 import { trait } from "./traits.js";
@@ -121,8 +122,8 @@ export const tactics: z.ZodType<Tactics> = orBare(
   z.strictObject({
     style: style.optional(),
     target: label.transform((name) => findName(name, [...TARGETING, BY_STYLE]) ?? name).default(BY_STYLE),
-    bennies: setOf(oneOf([...BENNY_USES, BY_STYLE] as const, "use of a Benny"), 2 * BENNY_USES.length).prefault([
-      BY_STYLE,
+    bennies: setOf(oneOf([...BENNY_USES, BY_STYLE] as const, "use of a Benny"), 2 * BENNY_USES.length).prefault(() => [
+      ...USUAL_BENNIES,
     ]),
     reserve: whole(0, 100).optional(),
     pool: flag.optional(),

@@ -3,7 +3,6 @@ import { EXPOSED, VULNERABLE } from "../../model/flags.js";
 import { PLENTY } from "../../model/gear.js";
 import type { Character, SavageMember, SavageSetup, Weapon } from "../../model/setup.js";
 import type { BennyUse, Manoeuvre } from "../../model/tactics.js";
-import { BY_STYLE } from "../../model/tactics.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../../rules/traits.js";
 import { benniesFor } from "../trait.js";
@@ -121,7 +120,7 @@ function partiesOf(
 ): Record<string, Character> {
   const [attacker, target] = [attackerOf(input, switches, rules), targetOf(input, rules)];
   const { character, gear } = roles.attacker ?? {};
-  const soaks = roles.target?.character.tactics.bennies.some((use) => use === "soak" || use === BY_STYLE);
+  const soaks = roles.target?.character.tactics.bennies.includes("soak");
   // Fear and counterattacks are no part of one attack.
   const harmless = (one: Character): Character =>
     without({ ...one, fear: undefined }, ({ change }) => change === "fear" || change === "freeAttack");

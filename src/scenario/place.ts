@@ -78,7 +78,7 @@ export interface Reach {
   readonly holders: readonly string[];
 }
 
-/** Writes out a value's shorthand: `rules = swade` means `rules = { preset: swade }`. */
+/** Writes out a value's shorthand: `rules = swade` means `rules = { preset: swade }`, and `tactics = plain` names a style. */
 export function longValue(path: string[], value: unknown): unknown {
   if (typeof value !== "string") return value;
   if (path.length === 1 && findName(path[0], ["rules"])) return { preset: value };

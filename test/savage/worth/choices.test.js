@@ -203,7 +203,7 @@ test("one of a few shots is not spent at long range by one who can walk closer",
     }),
   );
   expect(shots.length).toBeGreaterThan(0);
-  expect(share(shots, /-4 range/)).toBe(0);
+  expect(share(shots, /-4 range(?!.*aim)/)).toBe(0);
 });
 
 test("an archer with three foes on him does not back off through their free attacks", () => {

@@ -3,6 +3,7 @@ import type { Fighter } from "../fight/state/fighter.js";
 import type { Profile } from "../fight/state/profile.js";
 import { DISTRACTED, HELD, IN_COVER, VULNERABLE } from "../model/flags.js";
 import { Bands, limitsOf } from "./bands.js";
+import type { HeadCount } from "./head-count.js";
 import { lifeOf } from "./life.js";
 import { Marks } from "./marks.js";
 import type { Option } from "./repertoire.js";
@@ -12,7 +13,7 @@ import { BySituation, Situation } from "./situation.js";
 import type { Stride } from "./stand-ins.js";
 import { standInsFor, strideOf, usualHandsOf } from "./stand-ins.js";
 import type { Stance } from "./threat.js";
-import { gangUpAt, Threat } from "./threat.js";
+import { Threat } from "./threat.js";
 import type { TurnOdds } from "./turn-odds.js";
 
 // A judge sees a fight as a duel with no memory. In each turn a fighter has some chance of finishing its share of the
@@ -37,27 +38,27 @@ export class Duel {
   readonly threat: Threat;
   readonly marks: Marks;
   readonly stride: Stride;
-  /** The allies that the fighter can expect to have on its target. */
+  readonly odds: number;
   readonly gangUp: number;
   private readonly life: number;
   private readonly key = new Situation();
   private readonly scenes = new BySituation((situation) => new Scene(this, situation));
   private readonly foeLife: number;
 
-  /** `odds` is how many such foes there are to each such fighter. */
   constructor(
     self: Profile,
     foe: Profile,
-    readonly odds: number,
+    count: HeadCount,
     readonly onGround: boolean,
   ) {
     [this.self, this.foe] = standInsFor(self, foe);
     this.bands = new Bands(onGround ? [...limitsOf(self), ...limitsOf(foe)] : []);
-    this.threat = new Threat(this.self, this.foe, this.bands, odds, onGround);
+    this.threat = new Threat(this.self, this.foe, this.bands, count, onGround);
     this.marks = new Marks(self, foe);
     this.stride = strideOf(this.self);
     this.steps = new Bands(onGround ? this.stepLimits() : []);
-    this.gangUp = Math.min(2, gangUpAt(1 / odds)) | 0;
+    this.odds = count.odds;
+    this.gangUp = count.gangUp;
     this.life = lifeOf(self);
     this.foeLife = lifeOf(foe);
   }
@@ -154,4 +155,4 @@ export class Duel {
 }
 
 /** Roughly, the chance that a fighter who takes this much harm on average is not even Shaken, and so can still act. */
-export const chanceToActAfter = (harm: number): number => Math.exp(-1.5 * harm);
+export const chanceToActAfter = (harm: number): number => Math.exp(-0.8 * harm);

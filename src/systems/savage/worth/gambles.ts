@@ -40,9 +40,16 @@ function hardlyHarms(duel: Duel, needsRoom: boolean): boolean {
   const armed = plain.filter((option) => !gearOf(option).unarmed);
   const sound = new Set(armed.filter((option) => !isFeeble(option, duel, usual)).map(gearOf));
   if (sound.size === 0) return plain.length > 0 && plain.every((option) => isFeeble(option, duel, usual));
-  const isWeak = (option: Option): boolean => !sound.has(gearOf(option)) && !gearOf(option).unarmed;
-  if (!armed.some(isWeak)) return false;
-  const best = Math.max(...plain.map((option) => harmOf(option, duel, usual)));
+  // Fists are weak beside any melee weapon, and nobody who has one would gamble on them.
+  const mayPunch = !armed.some(({ isMelee }) => isMelee);
+  const weak = new Set(
+    plain
+      .filter((one) => (gearOf(one).unarmed ? mayPunch && isFeeble(one, duel, usual) : !sound.has(gearOf(one))))
+      .map(gearOf),
+  );
+  const isWeak = (option: Option): boolean => weak.has(gearOf(option));
+  if (weak.size === 0) return false;
+  const best = Math.max(...plain.map((option) => option.rate * harmOf(option, duel, usual)));
   return attacksIn("all").some((option) => isWeak(option) && harmOf(option, duel, usual) > best);
 }
 

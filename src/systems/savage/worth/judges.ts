@@ -13,8 +13,9 @@ import { BY_STYLE, styleOf } from "../model/tactics.js";
 import { HALF_THE_APPEAL } from "./appeal.js";
 import { percentAtLeast } from "./chances.js";
 import { isAidWorthATurn } from "./first-aid.js";
+import type { HeadCount } from "./head-count.js";
+import { headCountFor } from "./head-count.js";
 import { highest } from "./highest.js";
-import { lifeOf } from "./life.js";
 import { openingOf } from "./opening.js";
 import { Pairing } from "./pairing.js";
 import { explainDecision, explainTarget } from "./reasons.js";
@@ -22,33 +23,26 @@ import { isScripted } from "./repertoire.js";
 import { isGamble } from "./ways.js";
 /** Each member weighs its options against each other one, so past this many a fight is left to the plain defaults. */
 export const MOST_JUDGED_MEMBERS = 60;
-/** Odds are rounded to a power of two, up to this one, so that the cells of a study share their work. */
-const LONGEST_ODDS = 3;
 
 /** Inches that stand for any short range. */
 const SHOOTING_DISTANCE = 3;
 
-const pairingsOf = cachedByObject((_: Profile) => new WeakMap<Profile, Pairing[]>());
+const pairingsOf = cachedByObject((_: Profile) => new WeakMap<Profile, Map<HeadCount, Pairing>>());
 
-/** `doublings` is the power of two that the odds are. */
-function pairingOf(self: Profile, foe: Profile, doublings: number, onGround: boolean): Pairing {
+function pairingOf(self: Profile, foe: Profile, count: HeadCount, onGround: boolean): Pairing {
   const byFoe = pairingsOf(self);
-  let byOdds = byFoe.get(foe);
-  if (byOdds === undefined) {
-    byOdds = [];
-    byFoe.set(foe, byOdds);
+  let pairing = byFoe.get(foe)?.get(count);
+  if (pairing === undefined) {
+    pairing = new Pairing(self, foe, count, onGround);
+    byFoe.set(foe, (byFoe.get(foe) ?? new Map<HeadCount, Pairing>()).set(count, pairing));
   }
-  byOdds[doublings + LONGEST_ODDS] ??= new Pairing(self, foe, 2 ** doublings, onGround);
-  return byOdds[doublings + LONGEST_ODDS];
+  return pairing;
 }
-
-const lifeOfAll = (fighters: readonly Fighter[]): number =>
-  fighters.reduce((sum, { profile }) => sum + lifeOf(profile), 0);
 
 class WorthJudge implements Judge {
   readonly side: number;
   /** By the `id` of each foe's profile. */
-  private readonly doublings: number[] = [];
+  private readonly counts: HeadCount[] = [];
   private readonly pairings: (Pairing | null)[] = [];
   private readonly aid: Choice | null;
 
@@ -58,13 +52,10 @@ class WorthJudge implements Judge {
     givesAid: boolean,
   ) {
     const { team, profile, battle } = first;
-    const allies = lifeOfAll(team.fighters) / lifeOf(profile);
-    const all = lifeOfAll(foes);
     this.side = team.index;
     for (const foe of new Set(battle.fighters.map((one) => one.profile))) {
-      const doublings = Math.round(Math.log2(all / lifeOf(foe) / allies));
-      while (this.pairings.length <= foe.id) this.doublings[this.pairings.push(null) - 1] = 0;
-      this.doublings[foe.id] = Math.max(-LONGEST_ODDS, Math.min(LONGEST_ODDS, doublings)) | 0;
+      while (this.pairings.length <= foe.id) this.pairings.push(null);
+      this.counts[foe.id] = headCountFor(profile, team.fighters, foe, foes);
     }
     const [plan] = givesAid ? compilePlan({ do: [{ do: "first-aid" }] }, profile, battle.onGround) : [];
     this.aid = plan ? { plan, routine: null } : null;
@@ -74,7 +65,7 @@ class WorthJudge implements Judge {
   usualPairing({ baseProfile }: Fighter): Pairing {
     const { id } = baseProfile;
     const { first } = this;
-    this.pairings[id] ??= pairingOf(first.baseProfile, baseProfile, this.doublings[id], first.battle.onGround);
+    this.pairings[id] ??= pairingOf(first.baseProfile, baseProfile, this.counts[id], first.battle.onGround);
     return this.pairings[id];
   }
 
@@ -150,7 +141,7 @@ class WorthJudge implements Judge {
   private pairingNow({ profile, battle }: Fighter, target: Fighter): Pairing {
     const usual = this.usualPairing(target);
     if (usual.profile === profile && usual.foeProfile === target.profile) return usual;
-    return pairingOf(profile, target.profile, this.doublings[target.profile.id], battle.onGround);
+    return pairingOf(profile, target.profile, this.counts[target.profile.id], battle.onGround);
   }
 }
 

@@ -7,6 +7,7 @@ import type { Decision } from "./chooser.js";
 import { Chooser } from "./chooser.js";
 import { Duel } from "./duel.js";
 import { gamblesIn } from "./gambles.js";
+import type { HeadCount } from "./head-count.js";
 import type { Outlook } from "./outlook.js";
 import { isScripted, repertoireOf, scriptOf } from "./repertoire.js";
 import type { Rerolls } from "./rerolls.js";
@@ -36,10 +37,10 @@ export class Pairing {
   constructor(
     readonly profile: Profile,
     readonly foeProfile: Profile,
-    odds: number,
+    count: HeadCount,
     onGround: boolean,
   ) {
-    const duel = new Duel(profile, foeProfile, odds, onGround);
+    const duel = new Duel(profile, foeProfile, count, onGround);
     // One whose tactics say how it attacks weighs its options only when those cannot be followed.
     const gambles = isScripted(profile) ? "none" : gamblesIn(duel);
     this.duel = duel;

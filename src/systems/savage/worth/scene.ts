@@ -20,7 +20,7 @@ export interface Blows extends TurnOdds {
 }
 
 /** One of a few shots is kept for later if it would do less than this share of what it could. */
-const POOR_SHOT = 0.45;
+const POOR_SHOT = 0.5;
 const HELD_FIRE: TurnOdds = { ...NO_ATTACK, theirs: { harm: 0, turns: 0 } };
 
 export const holdsFire = ({ theirs }: Blows): boolean => theirs === HELD_FIRE.theirs;
@@ -91,15 +91,20 @@ export class Scene {
     if (option.kind === "reload" || !servesAt(option, inches))
       return blowsWith(NO_ATTACK, this.handsFor(option, hands));
     const { self, foe } = this.cast;
-    const oddsFrom = (from: number, how: Gait, held: number): TurnOdds => {
+    const oddsFrom = (from: number, how: Gait, held: number, edge: number): TurnOdds => {
       const share = this.stage(option, held, from, how);
+      self.support = edge;
       return turnOddsOf(self, option.attacks, foe, this.surroundingsOf(option, gait), share);
     };
-    const odds = oddsFrom(inches, gait, hands);
+    const odds = oddsFrom(inches, gait, hands, this.situation.edge);
     const after = handsOn(self);
     const mayWait =
       option.isScarce && option.kind === "attack" && self.profile.sheet.pace > 0 && this.cast.bands.ends.length > 1;
-    const isWasted = mayWait && odds.theirs.harm < POOR_SHOT * oddsFrom(option.bestAt, "stay", after).theirs.harm;
+    const isWasted =
+      mayWait &&
+      odds.theirs.harm <
+        POOR_SHOT *
+          oddsFrom(option.bestAt, "stay", after, inches > option.bestAt ? 0 : this.situation.edge).theirs.harm;
     return blowsWith(isWasted ? HELD_FIRE : odds, after);
   }
 

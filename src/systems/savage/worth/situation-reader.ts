@@ -99,7 +99,8 @@ export class SituationReader {
       self.flags & ~situation.flags,
       target.flags & ~this.foeFlags,
     );
-    if (inches <= 2) situation.gangUp = friends >= GRAIN ? GRAIN : friends > 0 ? duel.gangUp : 0;
+    if (inches <= 2)
+      situation.gangUp = friends >= 2 * GRAIN ? 2 * GRAIN : friends >= GRAIN ? GRAIN : Math.min(friends, duel.gangUp);
     this.readCrowd(self, target, duel.onGround && inches <= 2);
     if (!duel.marks.isEmpty) duel.marks.read(situation, self, target);
     return situation;

@@ -2,6 +2,7 @@ import { takeUp } from "../fight/attack/weapons.js";
 import type { Fighter } from "../fight/state/fighter.js";
 import { IN_COVER } from "../model/flags.js";
 import type { Bands } from "./bands.js";
+import type { HeadCount } from "./head-count.js";
 import { highest } from "./highest.js";
 import type { Option } from "./repertoire.js";
 import { isScripted, isSustained, repertoireOf, scriptOf, servesAt } from "./repertoire.js";
@@ -16,8 +17,20 @@ const KEEPS_COVER = 1 / 10;
 /** While its foe is busy with someone else, this share of the usual danger falls on a fighter's side wherever it stands. */
 const ELSEWHERE = 0.7;
 
-/** Closing with a shooter spoils this share of one foe's shooting. It may back off, and its friends shoot on. */
-const SILENCED = 0.7;
+/**
+ * Closing with a shooter spoils this share of its shooting, or half that if it has only fists and will back off. Of several, it spoils
+ * less, but more than one's share, since the rest must shoot into a melee. Both figures were fitted to the law that docs/tactics.md states.
+ */
+const SILENCED = 0.9;
+const SHOOT_ON = 0.3;
+/** A foe is taken to value a point of Parry from its weapons at this share of their harm. */
+const PER_PARRY = 0.15;
+
+const parryOf = ({ plan: { mainHand, offHand, spare } }: Option): number =>
+  [mainHand, offHand ?? spare].reduce(
+    (sum, gear) => sum + (gear === null || gear.tooHeavy ? 0 : (gear.weapon.parry ?? 0)),
+    0,
+  );
 
 /** How a fighter meets its foe's turn. */
 export class Stance {
@@ -29,9 +42,6 @@ export class Stance {
     readonly flags: number,
   ) {}
 }
-
-/** The allies who join each attacker, when there are so many attackers to a target. */
-export const gangUpAt = (odds: number): number => Math.max(0, Math.round(odds) - 1);
 
 /** What one kind of foe does to one kind of fighter. It either shoots from where it stands, or charges. */
 export class Threat {
@@ -54,7 +64,7 @@ export class Threat {
     private readonly self: Fighter,
     private readonly foe: Fighter,
     private readonly bands: Bands,
-    private readonly odds: number,
+    private readonly count: HeadCount,
     onGround: boolean,
   ) {
     const { profile } = foe;
@@ -89,8 +99,9 @@ export class Threat {
     const band = this.bands.at(inches);
     const own = this.harmIn(band, stance, hasRun);
     if (band > 0 || this.bands.ends.length === 1 || this.goal > 1 || !this.stays(2, 0)) return own;
-    const silenced = SILENCED / Math.max(1, this.odds);
-    return Math.max(own * silenced + this.harmAt(2, stance) * (1 - silenced), this.odds > 1 ? 0 : own);
+    const backsOff = !this.isScripted && this.favouriteIn(0)?.attacks[0].attack.gear.unarmed;
+    const silenced = (backsOff ? SILENCED / 2 : SILENCED) / Math.max(1, this.count.odds) ** SHOOT_ON;
+    return Math.max(own * silenced + this.harmAt(2, stance) * (1 - silenced), this.count.odds > 1 ? 0 : own);
   }
 
   /** The harm of one turn's melee attacks. */
@@ -116,7 +127,11 @@ export class Threat {
       const isObvious = this.isScripted || usable.length <= 1;
       this.favourites[band] = isObvious
         ? (usable[0] ?? null)
-        : highest(usable, (option) => this.workOut(option, band, this.usual, false));
+        : highest(
+            usable,
+            (option) =>
+              this.workOut(option, band, this.usual, false) * (1 + (band > 0 ? 0 : PER_PARRY * parryOf(option))),
+          );
     }
     return this.favourites[band];
   }
@@ -129,7 +144,7 @@ export class Threat {
     takeUp(foe, option.plan);
     foe.multiPenalty = option.plan.multiPenalty;
     foe.runPenalty = hasRun ? foe.profile.runPenalty : 0;
-    confront(foe, self, this.bands.ends[band], gangUpAt(this.odds));
+    confront(foe, self, this.bands.ends[band], this.count.foesGangUp);
     return option.rate * turnOddsOf(foe, option.attacks, self, ALONE).theirs.harm;
   }
 }

@@ -108,6 +108,7 @@ export interface Character {
   tags?: string[];
   fear?: Fear;
   bennies?: number;
+  powerPoints?: number;
   tactics: Tactics;
 }
 

@@ -46,6 +46,8 @@ export class Battle {
   outcome = new Int32Array(0);
   recorder: Recorder | null = null;
   ambush = false;
+  /** The fights that the players have yet to face after this one. */
+  encountersToCome = 0;
   /** Whether targets are looked up in lineups. */
   indexed = false;
   /** Whether even those who choose targets by worth look them up. */

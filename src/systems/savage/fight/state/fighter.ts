@@ -76,6 +76,7 @@ export class Fighter implements Party {
   /** The sum of what Wounds, Fatigue and a phobia do to every Trait roll. */
   penalty = 0;
   bennies = 0;
+  powerPoints = 0;
   /** How often each limited clause has applied. */
   readonly uses: number[];
   /** The two sets of attack numbers that it used last. Its next attack is likely to need one of them. */
@@ -246,6 +247,7 @@ export class Fighter implements Party {
     this.wounds = profile.startingWounds;
     this.fatigue = profile.startingFatigue;
     this.bennies = profile.bennies;
+    this.powerPoints = profile.powerPoints;
     this.expiring = this.phobia = this.support = this.guard = this.reeling = this.attackerCount = 0;
     this.actionsTaken = this.multiPenalty = this.runPenalty = this.lastingWounds = 0;
     this.target = this.nearest = this.engagedWith = this.grappling = this.heldBy = null;

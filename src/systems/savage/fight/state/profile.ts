@@ -68,6 +68,9 @@ export class Profile {
   readonly heavyArmor: boolean;
   readonly unseen: boolean;
   readonly bennies: number;
+  /** The most that it can have, and what it regains in an hour of rest. */
+  readonly powerPoints: number;
+  readonly recharge: number;
   readonly startingWounds: number;
   readonly startingFatigue: number;
   readonly preference: Preference;
@@ -187,6 +190,8 @@ export class Profile {
     this.heavyArmor = character.heavyArmor === true || has("heavyArmor");
     this.unseen = memberSetup.unseen === true;
     this.bennies = memberSetup.bennies;
+    this.powerPoints = character.powerPoints ?? 0;
+    this.recharge = 5;
     this.startingWounds = memberSetup.wounds;
     this.startingFatigue = memberSetup.fatigue;
     this.preference = memberSetup.preference;

@@ -16,6 +16,7 @@ const MEMBER_MEANS = {
   woundsTaken: "Wounds taken",
   benniesSpent: "Bennies spent",
   ammoSpent: "ammunition spent",
+  powerPointsSpent: "Power Points spent",
 };
 
 export type MemberChance = keyof typeof MEMBER_CHANCES;

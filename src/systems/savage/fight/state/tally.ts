@@ -41,6 +41,10 @@ export class FighterTally {
     this.battle.outcome[this.scores.ammoSpent] += rounds;
   }
 
+  spentPowerPoints(points: number): void {
+    this.battle.outcome[this.scores.powerPointsSpent] += points;
+  }
+
   /** A blow is about to put it down. */
   felled(isUnhurt: boolean): void {
     if (isUnhurt || this.firstHurt === this.battle.turn) this.markOnce(this.scores.droppedInOneTurn);

@@ -65,5 +65,6 @@ export const character: z.ZodType<WrittenCharacter> = z.strictObject({
   tags: tags.optional(),
   fear: fear.optional(),
   bennies: bennies.optional(),
+  powerPoints: whole(0, 1_000).optional(),
   tactics: tactics.prefault({}),
 });

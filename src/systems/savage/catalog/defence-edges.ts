@@ -16,6 +16,7 @@ const inCommand = (effect: Effect): Effect => ({ ...effect, aura: 5 });
 const arcaneResistance = (by: number): Talent => ({
   description: `-${by} to attacks on it by an arcane skill, and to their damage.`,
   effects: [plus("attacksAgainst", -by, POWER), plus("damageTaken", -by, POWER)],
+  tags: ["arcane resistance", ...(by > 2 ? ["improved arcane resistance"] : [])],
   deluxe: {
     description: `+${by} armour and resistance against arcane skills.`,
     effects: [plus("armor", by, POWER), plus("resist", by, POWER)],

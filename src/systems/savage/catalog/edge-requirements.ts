@@ -5,6 +5,8 @@ import type { Talent } from "./entries.js";
 /** The second is for Deluxe, where that differs. */
 type Needs = string | readonly [swade: string, deluxe: string];
 
+const ARCANE = "Spellcasting or Faith or Psionics or Focus or Weird Science";
+
 const NEEDS: Readonly<Record<string, Needs>> = {
   Acrobat: ["Agility d8, Athletics d8", "Agility d8, Strength d6"],
   Ambidextrous: "Agility d8",
@@ -19,6 +21,22 @@ const NEEDS: Readonly<Record<string, Needs>> = {
   Brawny: "Strength d6, Vigor d6",
   Bruiser: "Seasoned, Brawler",
   Calculating: "Smarts d8",
+  Channeling: ["Seasoned, Arcane Background", "Adventure Edition"],
+  Concentration: ["Seasoned, Arcane Background", "Adventure Edition"],
+  "Extra Effort": ["Seasoned, Arcane Background, Focus d6", "Adventure Edition"],
+  Healer: "Spirit d8",
+  "Holy Warrior": ["Seasoned, Arcane Background, Faith d6", "Arcane Background, Faith d6, Spirit d8"],
+  "Iron Will": ["Seasoned, Brave, Strong Willed", "Adventure Edition"],
+  Mentalist: ["Seasoned, Arcane Background, Psionics d6", "Arcane Background, Psionics d6, Smarts d8"],
+  "Power Points": "Arcane Background",
+  "Power Surge": [
+    `Wild Card, Arcane Background, ${ARCANE} d8`,
+    `Seasoned, Wild Card, Arcane Background, ${ARCANE} d10`,
+  ],
+  "Rapid Recharge": "Seasoned, Arcane Background, Spirit d6",
+  "Improved Rapid Recharge": "Veteran, Rapid Recharge",
+  "Soul Drain": [`Seasoned, Arcane Background, ${ARCANE} d10`, "Seasoned, Arcane Background, Arcana d10"],
+  Wizard: "Arcane Background, Smarts d8, Arcana d8, Spellcasting d6",
   Champion: [
     "Spirit d8, Fighting d6",
     "Arcane Background (Miracles), Spirit d8, Vigor d8, Fighting d8, Strength d6, Faith d6",

@@ -1,4 +1,5 @@
 import type { Effect } from "../model/effect.js";
+import type { PowerEntry } from "../model/power.js";
 import type { Character, SavageSetup, Weapon } from "../model/setup.js";
 import type { WrittenPlan } from "../model/tactics.js";
 import type { Rank } from "./requirement.js";
@@ -15,6 +16,7 @@ export type Talent = Edition<{
   optional?: boolean;
   tags?: string[];
   weapons?: Weapon[];
+  powers?: string[];
   /** For an owner who lists no actions. An attack is weighed against its others, and anything else comes first. */
   actions?: WrittenPlan[];
   /** Tried before anything else. */
@@ -41,17 +43,22 @@ export interface NamedState {
   shakeOff?: { roll: string; by?: number };
 }
 
+/** With `base`, it is that power of the catalogue but for the keys that it gives. */
+export type OwnPower = Edition<PowerEntry & { base?: string }>;
+export type WrittenPower = PowerEntry & { name?: string; base?: string };
+
 export const TALENT_KINDS = ["edges", "hindrances", "abilities"] as const;
 export type TalentKind = (typeof TALENT_KINDS)[number];
 
 export type Book = { [Kind in TalentKind]?: Record<string, Talent> } & {
   gear?: Record<string, Item>;
   states?: Record<string, NamedState>;
+  powers?: Record<string, OwnPower>;
 };
 
 /** The book alone, without the rest of the setup that holds it. */
-export const bookOf = ({ edges, hindrances, abilities, gear, states }: Book): Book =>
-  ({ edges, hindrances, abilities, gear, states }) satisfies Record<keyof Book, unknown>;
+export const bookOf = ({ edges, hindrances, abilities, gear, states, powers }: Book): Book =>
+  ({ edges, hindrances, abilities, gear, states, powers }) satisfies Record<keyof Book, unknown>;
 
 /** With `base`, it is that item of the catalogue but for the keys that it gives. */
 export type WrittenWeapon = Weapon & { base?: string };
@@ -59,13 +66,14 @@ export type WrittenWeapon = Weapon & { base?: string };
 /** It holds names, so that a study which changes the edition changes what they stand for. */
 export type WrittenCharacter = Omit<
   Character,
-  "armor" | "underArmor" | "weapons" | "states" | "forcedActions" | "defaultActions"
+  "armor" | "underArmor" | "weapons" | "powers" | "states" | "forcedActions" | "defaultActions"
 > & {
   [Kind in TalentKind]?: string[];
 } & {
   armor?: number | string;
   underArmor?: number | string;
   weapons: WrittenWeapon[];
+  powers?: WrittenPower[];
   /** The Rank that its next Advance reaches. */
   rank?: Rank;
   /** Its Pace, Size and dice already count its Edges. */

@@ -1,13 +1,17 @@
 import { cachedByContent, FEW_ENTRIES } from "../../../common/cache.js";
+import type { Enchantment } from "../effects/casting.js";
 import { type Change, isTimed } from "../model/changes.js";
 import type { Effect } from "../model/effect.js";
+import type { CastingOrder } from "../model/power.js";
 import type { Character, SavageSetup, Weapon } from "../model/setup.js";
 import { isShield } from "../model/shield.js";
+import type { Tactics } from "../model/tactics.js";
 import type { When } from "../model/when.js";
 import { type Rules, rulesOf } from "../rules/rules.js";
 import { parseTraitDie, stepOf } from "../rules/traits.js";
 import type { Book, Item, WrittenCharacter, WrittenSetup, WrittenWeapon } from "./entries.js";
 import { bookOf } from "./entries.js";
+import { arcaneSkillOf, doesSomething, enchantmentsOf, powersOf } from "./grimoire.js";
 import { inEdition, requireItem } from "./lookup.js";
 import { talentsOf } from "./talents.js";
 import { statesOf, writtenOut } from "./timed.js";
@@ -64,8 +68,20 @@ function wornOf(armor: number | string | undefined, wearer: WrittenCharacter, bo
 const withWrittenOut = <Bearer extends { effects?: Effect[] }>(bearer: Bearer, book: Book): Bearer =>
   bearer.effects ? { ...bearer, effects: writtenOut(bearer.effects, book) } : bearer;
 
+const ordersIn = (tactics: Tactics | undefined): CastingOrder[] =>
+  tactics?.actions.flatMap((plan) => plan.do.filter((step) => step.do === "cast")) ?? [];
+
+/** It has no event, so it never goes off. It only tells the fight that a casting may give this state. */
+const markerOf = ({ label, state }: Enchantment): Effect => ({ name: label, change: "gain", state });
+
 /** The character with every name of the catalogue written out. A weapon that an ability gives needs room if it has a template. */
-export function equip(written: WrittenCharacter, book: Book, edition: Edition, onGround = true): Character {
+export function equip(
+  written: WrittenCharacter,
+  book: Book,
+  edition: Edition,
+  onGround = true,
+  ofSides: readonly CastingOrder[] = [],
+): Character {
   const { edges, hindrances, abilities, printed, unmodelled, rank, ...character } = written;
   const talents = talentsOf(written, book, edition);
   const layers = [written.armor, written.underArmor].map((armor) => wornOf(armor, written, book, edition));
@@ -73,6 +89,13 @@ export function equip(written: WrittenCharacter, book: Book, edition: Edition, o
   const given = talents.flatMap(({ weapons = [] }) => weapons.filter(({ template }) => onGround || !template));
   const weapons = [...written.weapons, ...given].map((weapon) => weaponOf(weapon, book, edition));
   const sources = [...talents, ...layers, written];
+  const powers = [
+    ...(written.powers ?? []),
+    ...talents.flatMap((talent) => talent.powers ?? []).map((base) => ({ base })),
+  ]
+    .flatMap((power) => powersOf(power, written, book, edition))
+    .filter(doesSomething);
+  const enchantments = enchantmentsOf(powers, [...ordersIn(written.tactics), ...ofSides]);
   return {
     ...character,
     armor: layers[0].armor,
@@ -81,8 +104,13 @@ export function equip(written: WrittenCharacter, book: Book, edition: Edition, o
       written.armorMinStrength ??
       minimums.sort((one, other) => stepOf(parseTraitDie(other)) - stepOf(parseTraitDie(one)))[0],
     weapons: held(weapons.map((weapon) => withWrittenOut(weapon, book))),
-    effects: sources.flatMap(({ effects = [] }) => writtenOut(effects, book)),
-    states: statesOf(book),
+    effects: [...sources.flatMap(({ effects = [] }) => writtenOut(effects, book)), ...enchantments.map(markerOf)],
+    states: {
+      ...statesOf(book),
+      ...Object.fromEntries(enchantments.map(({ state, effects }) => [state, [...effects]])),
+    },
+    powers,
+    arcaneSkill: arcaneSkillOf(written, book),
     tags: sources.flatMap(({ tags = [] }) => tags),
     forcedActions: talents.flatMap(({ compels = [] }) => compels),
     defaultActions: talents.flatMap(({ actions = [] }) => actions),
@@ -91,16 +119,21 @@ export function equip(written: WrittenCharacter, book: Book, edition: Edition, o
 
 /** The name is part of the key because Fear tells two characters apart, however alike they are. */
 const equipperOf = cachedByContent(
-  ({ book, edition, onGround }: { book: Book; edition: Edition; onGround: boolean }) =>
+  ({ book, edition, onGround, orders }: { book: Book; edition: Edition; onGround: boolean; orders: CastingOrder[] }) =>
     cachedByContent(({ written }: { name: string; written: WrittenCharacter }) =>
-      equip(written, book, edition, onGround),
+      equip(written, book, edition, onGround, orders),
     ),
   FEW_ENTRIES,
 );
 
 /** The fight as the kernel is compiled from it. */
 export function equipped(setup: WrittenSetup): SavageSetup {
-  const equipOne = equipperOf({ book: bookOf(setup), edition: editionOf(setup), onGround: (setup.distance ?? 0) > 0 });
+  const equipOne = equipperOf({
+    book: bookOf(setup),
+    edition: editionOf(setup),
+    onGround: (setup.distance ?? 0) > 0,
+    orders: Object.values(setup.sides).flatMap(({ tactics }) => ordersIn(tactics)),
+  });
   const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ character }) => character));
   const present = Object.entries(setup.characters).filter(([name]) => names.includes(name));
   const characters = present.map(([name, written]) => [name, equipOne({ name, written })]);

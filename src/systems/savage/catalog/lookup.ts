@@ -4,6 +4,7 @@ import { suggest } from "../../../common/suggest.js";
 import { plainMinus } from "../../../common/typed-values.js";
 import type { Rules } from "../rules/rules.js";
 import { ABILITIES } from "./abilities.js";
+import { ARCANE_EDGES } from "./arcane-edges.js";
 import { ATTACK_EDGES } from "./attack-edges.js";
 import { DEFENCE_EDGES } from "./defence-edges.js";
 import { withRequirements } from "./edge-requirements.js";
@@ -12,13 +13,12 @@ import { GEAR, GEAR_ALIASES } from "./gear.js";
 import { HINDRANCES } from "./hindrances.js";
 import { IDLE } from "./idle.js";
 
-const EDGES = Object.entries({ ...ATTACK_EDGES, ...DEFENCE_EDGES }).map(([name, edge]): [string, Talent] => [
-  name,
-  withRequirements(name, edge),
-]);
+const EDGES = Object.entries({ ...ATTACK_EDGES, ...DEFENCE_EDGES, ...ARCANE_EDGES }).map(
+  ([name, edge]): [string, Talent] => [name, withRequirements(name, edge)],
+);
 const tierless = (name: string): string => name.replace(/^Improved (.*)/, "$1 2");
 
-export const CATALOG: Required<Omit<Book, "states">> = {
+export const CATALOG: Required<Omit<Book, "states" | "powers">> = {
   edges: Object.fromEntries(EDGES.sort(([one], [other]) => (tierless(one) < tierless(other) ? -1 : 1))),
   hindrances: HINDRANCES,
   abilities: ABILITIES,
@@ -34,7 +34,7 @@ export function inEdition<Entry extends Talent | Item>(
   return { entry: { ...entry, ...own } as Entry, isBorrowed: edition === "deluxe" && deluxe === "none" };
 }
 
-const keyOf = (name: string): string =>
+export const keyOf = (name: string): string =>
   name
     .toLowerCase()
     .replace(/\bimp\b/g, "improved")
@@ -58,12 +58,16 @@ function indexOf(book: Book): [string, Named][] {
   );
 }
 
-/** Deluxe's names for Edges that the Adventure Edition renamed. */
-const OLDER_NAMES = { "Improved Martial Artist": "Martial Warrior", "Improved Tough as Nails": "Tougher than Nails" };
+/** Other names of Edges, such as Deluxe's for those that the Adventure Edition renamed. */
+const OTHER_NAMES = {
+  "Improved Martial Artist": "Martial Warrior",
+  "Improved Tough as Nails": "Tougher than Nails",
+  "Unholy Warrior": "Holy Warrior",
+};
 
 const BUILT_IN: [string, Named][] = [
   ...indexOf(CATALOG),
-  ...Object.entries(OLDER_NAMES).map(([older, name]): [string, Named] => [
+  ...Object.entries(OTHER_NAMES).map(([older, name]): [string, Named] => [
     keyOf(older),
     { kind: "edges", name, talent: CATALOG.edges[name] },
   ]),

@@ -1,5 +1,7 @@
 import { grants, type Sheet } from "../effects/sheet.js";
+import type { AttackKind } from "../model/attack-kinds.js";
 import type { Gear } from "../model/gear.js";
+import { isRay } from "../model/setup.js";
 import { type CalledShot, isAttack, type Manoeuvre, type Step } from "../model/tactics.js";
 import type { Rules } from "../rules/rules.js";
 import { isRepeater } from "./gear.js";
@@ -21,6 +23,8 @@ export interface AttackOption {
   readonly free?: boolean;
   /** It is the damage of an effect. */
   readonly indirect?: boolean;
+  /** For a casting, the kinds of attack that it is. */
+  readonly power?: readonly AttackKind[];
 }
 
 const MELEE_ONLY: readonly Manoeuvre[] = [
@@ -49,7 +53,8 @@ export const isArea = (option: AttackOption): boolean =>
 
 /** Nothing larger than a pistol is fired at an adjacent foe. */
 export const needsRoom = (option: AttackOption): boolean =>
-  isArea(option) || !(option.melee || option.gear.natural || option.gear.weapon.pistol);
+  (isArea(option) && !isRay(option.gear.weapon.template)) ||
+  !(option.melee || option.gear.natural || option.gear.weapon.pistol);
 
 /** The ways in which a step can be taken with one weapon, the most dice first. */
 export function optionsOf(step: Step, gear: Gear): AttackOption[] {

@@ -8,6 +8,7 @@ import { Check } from "../fight/state/check.js";
 import type { Profile } from "../fight/state/profile.js";
 import type { AttackKind } from "../model/attack-kinds.js";
 import type { Change } from "../model/changes.js";
+import type { Purpose } from "../model/effect.js";
 import { EXPOSED, OVEREXTENDED, VULNERABLE } from "../model/flags.js";
 import type { Gear } from "../model/gear.js";
 import type { Manoeuvre } from "../model/tactics.js";
@@ -44,6 +45,7 @@ function kindsOf(option: AttackOption, { rules, effects }: Sheet): AttackKind[] 
   const { gear, melee } = option;
   if (option.indirect) return ["indirect"];
   const { weapon } = gear;
+  if (option.power) return ["power", ...option.power, ...(weapon.heavy ? (["heavy"] as const) : [])];
   const fired = !melee && !gear.thrown;
   const sprayed = suppresses(option) && ((weapon.rof ?? 1) > 1 || rules.suppression === "per-target");
   const facts: Partial<Record<AttackKind, boolean>> = {
@@ -84,6 +86,9 @@ function blowsOf({ gear, melee, manoeuvres }: AttackOption, { rules, strength }:
   });
 }
 
+const purposesOf = ({ free, power }: AttackOption): Purpose[] =>
+  free ? ["attack"] : power ? ["attack", "action", "cast"] : ["attack", "action"];
+
 function addedDice(clause: Clause, rules: Rules): Attack["damageDice"][number] {
   const { dice } = parseDamage(clause.effect.dice ?? "");
   return { clause, dice, table: acingTable(dice, rules.damageAces) };
@@ -101,10 +106,10 @@ function uncalled(option: AttackOption, profile: Profile): Attack | null {
   return isCalled && !option.melee ? compileAttack({ ...option, at: undefined, manoeuvres }, profile) : null;
 }
 
-function remaker(option: AttackOption): Attack["remadeFor"] {
+function remaker(option: AttackOption, own: readonly Clause[]): Attack["remadeFor"] {
   const remade = new Map<Profile, Attack>();
   const remake = (profile: Profile): Attack => {
-    const attack = compileAttack({ ...option, gear: profile.gear[option.gear.index] }, profile);
+    const attack = compileAttack({ ...option, gear: profile.gear[option.gear.index] ?? option.gear }, profile, own);
     remade.set(profile, attack);
     return attack;
   };
@@ -119,8 +124,15 @@ export function compileHarm({ name, by, effect }: Clause, profile: Profile): Att
   return compileAttack({ gear, melee: true, manoeuvres: [], rof: 1, indirect: true }, profile, [ap]);
 }
 
-export function compileAttack(option: AttackOption, profile: Profile, clauses = profile.clauses): Attack {
+/** What a fighter has for its shots and throws does nothing for its powers, unless it is a hindrance. */
+const isForWeapons = ({ condition, by }: Clause): boolean =>
+  by >= 0 && condition.kinds.includes("ranged") && !condition.kinds.includes("power");
+
+/** `own` are the clauses of a harm or a power, which has no weapon to carry them. */
+export function compileAttack(option: AttackOption, profile: Profile, own: readonly Clause[] = []): Attack {
   const { sheet } = profile;
+  const ofProfile = option.power ? profile.clauses.filter((clause) => !isForWeapons(clause)) : profile.clauses;
+  const clauses = option.indirect ? own : [...ofProfile, ...own];
   const { gear, melee } = option;
   const { rules } = sheet;
   const kinds = kindsOf(option, sheet);
@@ -140,13 +152,14 @@ export function compileAttack(option: AttackOption, profile: Profile, clauses = 
   const attack: Attack = {
     name: gear.name,
     profile,
-    remadeFor: remaker(option),
+    remadeFor: remaker(option, own),
     gear,
     kinds: facts.kinds,
     tags: facts.tags,
-    check: new Check(skillOf(gear, melee, sheet), option.free ? ["attack"] : ["attack", "action"], sheet, bearing),
+    check: new Check(skillOf(gear, melee, sheet), purposesOf(option), sheet, bearing),
     melee,
     area: is("area"),
+    meetsParry: is("ranged") && !is("area") && (rules.boltAgainstParry || !is("power")),
     blast: is("area") && !suppresses(option),
     free: option.free === true,
     indirect: is("indirect"),

@@ -110,6 +110,7 @@ function noteUses(battle: Battle, profiles: readonly Profile[]): void {
   const bearers = new Set(clauses.flatMap(({ from }) => from ?? []).map(({ member }) => member));
   battle.auraBearers.push(...battle.fighters.filter(({ profile }) => bearers.has(profile.memberSetup.id)));
   battle.listens = profiles.reduce((bits, { listens }) => bits | listens, 0);
+  battle.hasCasters = profiles.some(({ caster }) => caster !== null);
   battle.hasStates = clauses.some(({ effect: { state } }) => state !== undefined && !isInfliction(state));
 }
 

@@ -1,6 +1,7 @@
 import { InputError } from "../../../common/input-error.js";
 import { Condition } from "../effects/condition.js";
 import { WeaponAction } from "../fight/actions/attacking.js";
+import { Cast } from "../fight/actions/cast.js";
 import { Aim, Reload } from "../fight/actions/gun-handling.js";
 import { armedStates } from "../fight/attack/weapons.js";
 import { ADJACENT } from "../fight/movement/geometry.js";
@@ -11,10 +12,12 @@ import { CROUCHING, PRONE, TWO_WEAPONS } from "../model/flags.js";
 import type { Gear } from "../model/gear.js";
 import type { Posture } from "../model/setup.js";
 import { type ActionName, isAttack, type Move, type Step, type WrittenPlan } from "../model/tactics.js";
+import type { When } from "../model/when.js";
 import type { Rules } from "../rules/rules.js";
 import { unarmedAction, weaponAction } from "./actions.js";
 import { type AttackOption, needsRoom } from "./attack-option.js";
 import { offHandItem } from "./gear.js";
+import { castAction } from "./spells.js";
 import { type WeaponChoice, weaponChoicesOf } from "./weapon-choice.js";
 
 const WHOLE_TURN: readonly ActionName[] = ["defend", "full-defense", "aim", "hold", "flee", "wait"];
@@ -73,7 +76,7 @@ function armedAction(step: Step, option: AttackOption, written: WrittenPlan, pro
 }
 
 /** Two-Fisted and the like count the weapons that a fighter can draw, and not only those in its hands. */
-function conditionOf({ if: when }: WrittenPlan, fillsBothHands: boolean): Condition | null {
+function conditionOf(when: When | undefined, fillsBothHands: boolean): Condition | null {
   if (!when) return null;
   return new Condition(fillsBothHands && when.twoWeapons ? { ...when, twoWeapons: undefined } : when);
 }
@@ -86,8 +89,12 @@ function assemble(written: WrittenPlan, choice: WeaponChoice, profile: Profile, 
   const has = (name: ActionName): boolean => steps.some((step) => step.do === name);
   const actions = steps.map((step, i) => {
     const option = choice[i];
+    if (step.do === "cast") return castAction(step, written.if?.target, profile, onGround);
     return option ? armedAction(step, option, written, profile) : unarmedAction(step, profile, onGround);
   });
+  // What a plan asks of the target of a helpful power, it asks of the ally.
+  const helps = actions.some((action) => action instanceof Cast && !action.spell.isHostile);
+  const when = helps && written.if ? { ...written.if, target: undefined } : written.if;
   const nearness = actions.map(({ fixedReach }) => fixedReach);
   const nearest = Math.min(...nearness);
   const held = choice.flatMap((option) => (option && !option.gear.natural ? [option] : []));
@@ -106,7 +113,7 @@ function assemble(written: WrittenPlan, choice: WeaponChoice, profile: Profile, 
   const spare = hasFreeHand ? offHandItem(profile.gear, profile.sheet) : null;
   const hasTwoWeapons = armedStates(mainHand, offHand ?? spare, false) === TWO_WEAPONS;
   return {
-    condition: conditionOf(written, hasTwoWeapons || (isPaired && multiPenalty === 0)),
+    condition: conditionOf(when, hasTwoWeapons || (isPaired && multiPenalty === 0)),
     actions,
     needed: reloadAt < 0 ? actions : actions.slice(0, reloadAt + 1),
     lead: actions[nearness.indexOf(nearest)],

@@ -1,11 +1,12 @@
 import type { Clause } from "../effects/clause.js";
 import { FreeAttack } from "../fight/events/free-attack.js";
+import { Betray, Regain } from "../fight/events/power-reactions.js";
 import type { Reaction } from "../fight/events/reaction.js";
 import { AddDie, RollAgain } from "../fight/events/roll-reactions.js";
 import { Count, EndState, GiveState } from "../fight/events/state-reactions.js";
 import { CheatDeath, DoHarm, Heal, HealingRoll } from "../fight/events/wound-reactions.js";
 import type { Profile } from "../fight/state/profile.js";
-import { isReaction, type ReactionChange } from "../model/changes.js";
+import { eventOf, isReaction, type ReactionChange } from "../model/changes.js";
 import { compileHarm } from "./attacks.js";
 
 type Build = (clause: Clause, profile: Profile) => Reaction;
@@ -21,9 +22,13 @@ const REACTIONS: Readonly<Record<ReactionChange, Build>> = {
   heal: (clause) => new Heal(clause),
   healingRoll: (clause) => new HealingRoll(clause),
   cheatDeath: (clause) => new CheatDeath(clause),
+  regain: (clause) => new Regain(clause),
+  betray: (clause) => new Betray(clause),
   addDie: (clause) => new AddDie(clause),
   rerollOnes: (clause) => new RollAgain(clause),
 };
 
 export const reactionsOf = (profile: Profile): Reaction[] =>
-  profile.clauses.flatMap((clause) => (isReaction(clause.change) ? REACTIONS[clause.change](clause, profile) : []));
+  profile.clauses.flatMap((clause) =>
+    isReaction(clause.change) && eventOf(clause.effect) ? REACTIONS[clause.change](clause, profile) : [],
+  );

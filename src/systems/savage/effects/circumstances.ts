@@ -17,7 +17,7 @@ export function circumstanceEffects({ cover, light, unseen, unstable, speed }: C
         name: "cover",
         change: "attacksAgainst",
         by,
-        when: { attack: ["not area"], inCover: true },
+        when: { attack: ["not area", "not hex"], inCover: true },
         exclusive: "cover",
       },
       { name: "cover", change: "shelter", by: -by, when: { inCover: true }, exclusive: "cover" },

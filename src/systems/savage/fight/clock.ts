@@ -1,3 +1,4 @@
+import { settlePowers, shakeOffPowers } from "./powers/running.js";
 // The events of passing time, and the named states that run out with it.
 
 import { ON } from "../model/events.js";
@@ -12,6 +13,7 @@ export function openRound(battle: Battle): void {
   const { fighters } = battle;
   fireOnAll(ON["round-start"], battle);
   for (let i = 0; battle.hasStates && i < fighters.length; i++) countDown(fighters[i], "round");
+  for (let i = 0; battle.hasCasters && i < fighters.length; i++) countDown(fighters[i], "power");
   battle.isMidRound = true;
 }
 
@@ -20,6 +22,7 @@ export function closeRound(battle: Battle): void {
   battle.isMidRound = false;
   if (!battle.isOver) fireOnAll(ON["round-end"], battle);
   for (let i = 0; battle.hasStates && i < fighters.length && !battle.isOver; i++) expire(fighters[i], "round");
+  if (battle.hasCasters && !battle.isOver) settlePowers(battle, null);
   endRound(battle);
 }
 
@@ -35,5 +38,7 @@ export function openTurn(self: Fighter): void {
 export function closeTurn(self: Fighter): void {
   endTurn(self);
   fire(ON["turn-end"], self);
-  if (self.is(NAMED)) expire(self, "turn");
+  if (!self.is(NAMED)) return;
+  expire(self, "turn");
+  shakeOffPowers(self);
 }

@@ -25,9 +25,12 @@ const REASONS: Partial<Record<Purpose, string>> = {
   incapacitation: " on being Incapacitated",
   bleeding: " while Bleeding Out",
   group: " for its group",
+  cast: " to cast",
+  "cast-healing": " to cast",
+  "shake-off": " to shake off a power",
 };
 
-function writeSum(dice: number, modifiers: readonly Modifier[], total: number): string {
+export function writeSum(dice: number, modifiers: readonly Modifier[], total: number): string {
   if (modifiers.length === 0) return `${total}`;
   return `${dice} (${modifiers.map(({ name, value }) => `${signed(value)} ${name}`).join(", ")}) = ${total}`;
 }

@@ -55,7 +55,7 @@ export function actionModifier(self: Fighter, ledger: Ledger | null): number {
   return self.multiPenalty + self.runPenalty + self.support;
 }
 
-function throwOne(self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null): number {
+export function throwOne(self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null): number {
   const roll = self.dice.roll(check.table);
   const total = totalOf(roll, modifier);
   self.lastRoll = roll;
@@ -123,6 +123,18 @@ export function attempt(self: Fighter, check: Check, modifier: number, needed: n
   return check.retried && total < needed ? retry(self, check, modifier, needed, other, total, ONE_ROLL) : total;
 }
 
+/** All that is added to a roll that is no attack. */
+export const rollModifier = (
+  self: Fighter,
+  check: Check,
+  other: Fighter | null,
+  bill: Bill | null,
+  ledger: Ledger | null,
+): number =>
+  traitModifier(self, check, bill, ledger) +
+  check.modifiers.read(self, other, null, bill, ledger) +
+  (check.isAction ? actionModifier(self, ledger) : 0);
+
 /** Any Trait roll but an attack. `needed` is the total below which the fighter would like another try. */
 export function rollTrait(
   self: Fighter,
@@ -134,11 +146,7 @@ export function rollTrait(
 ): number {
   const { bill } = self.battle;
   const ledger = self.battle.openLedger();
-  const modifier =
-    traitModifier(self, check, bill, ledger) +
-    check.modifiers.read(self, other, null, bill, ledger) +
-    (check.isAction ? actionModifier(self, ledger) : 0) +
-    entered(ledger, reason, extra);
+  const modifier = rollModifier(self, check, other, bill, ledger) + entered(ledger, reason, extra);
   bill.pay();
   return attempt(self, check, modifier, needed, other);
 }

@@ -1,3 +1,4 @@
+import { plural } from "../../../common/format.js";
 import type { Clause } from "../effects/clause.js";
 import type { Stat } from "../effects/stat.js";
 import type { Attack } from "./state/attack.js";
@@ -34,4 +35,21 @@ export function spendBenny(self: Fighter, reserve: number, purpose: string): boo
 
 export function renewUses({ profile: { renewedSlots }, uses }: Fighter): void {
   for (let i = 0; i < renewedSlots.length; i++) uses[renewedSlots[i]] = 0;
+}
+
+export function payPoints(self: Fighter, points: number): void {
+  self.powerPoints -= points;
+  self.tally.spentPowerPoints(points);
+}
+
+/** Never past its most. */
+export function regainPoints(self: Fighter, points: number, reason: string): void {
+  const gained = Math.min(points, self.profile.powerPoints - self.powerPoints);
+  if (gained <= 0) return;
+  self.powerPoints += gained;
+  self.battle.recorder?.tell(
+    "power",
+    self,
+    `regains ${plural(gained, "Power Point")} by ${reason}, and has ${self.powerPoints}`,
+  );
 }

@@ -1,4 +1,4 @@
-import { AWAY, BOUND, HELD, HOLDING, SHAKEN, STUNNED, UNABLE } from "../model/flags.js";
+import { AWAY, BOUND, HELD, HOLDING, OUT, SHAKEN, STUNNED, UNABLE } from "../model/flags.js";
 import { act } from "./actions/act.js";
 import { breakFree } from "./actions/grappling.js";
 import { closeTurn, openTurn } from "./clock.js";
@@ -6,6 +6,7 @@ import { recover } from "./harm/recovery.js";
 import { offerInterrupts } from "./initiative/hold.js";
 import { fightWith } from "./movement/engagement.js";
 import { move, POSTURE } from "./movement/movement.js";
+import { settlePowers } from "./powers/running.js";
 import { canFollow, followRoutine } from "./routine.js";
 import type { Fighter } from "./state/fighter.js";
 import type { Judge } from "./state/judge.js";
@@ -77,17 +78,27 @@ function comeBack(self: Fighter): void {
   updateLineups(self);
 }
 
-export function takeTurn(self: Fighter): void {
+function takeOneTurn(self: Fighter): void {
   const { battle } = self;
   battle.turn++;
   openTurn(self);
   if (!self.isStanding) return;
   const alert = !self.is(SHAKEN | STUNNED) || recover(self);
-  const struggles = self.is(HELD) && alert && wantsToBreakFree(self);
+  const { isHelpless } = self.profile;
+  const struggles = self.is(HELD) && alert && !isHelpless && wantsToBreakFree(self);
   const mayAct = struggles ? breakFree(self) : alert;
-  if (!self.is(STUNNED | AWAY)) followPlan(self, mayAct);
+  if (isHelpless) battle.recorder?.tell("state", self, "can do nothing");
+  else if (!self.is(STUNNED | AWAY)) followPlan(self, mayAct);
   else if (mayAct && self.is(AWAY)) comeBack(self);
   if (self.is(HOLDING)) return;
   closeTurn(self);
   if (battle.holders > 0) offerInterrupts(self, false);
+}
+
+export function takeTurn(self: Fighter): void {
+  const { battle } = self;
+  takeOneTurn(self);
+  for (let more = 0; more < self.profile.extraTurns && !self.is(OUT | HOLDING) && !battle.isOver; more++)
+    takeOneTurn(self);
+  if (self.profile.caster !== null && !self.is(HOLDING) && !battle.isOver) settlePowers(battle, self);
 }

@@ -32,6 +32,9 @@ export const ATTACK_KINDS = [
   "free",
   "sweep",
   "indirect",
+  "power",
+  "hex",
+  "opposed",
 ] as const;
 
 export type AttackKind = (typeof ATTACK_KINDS)[number];

@@ -159,6 +159,45 @@ const FORMS = {
   runningDie: { meaning: "Die steps of the running die.", needs: ["by"], settled: "character" },
   doubleTap: { meaning: "Allows a Double Tap where that takes an Edge.", needs: [], settled: "character" },
 
+  movement: { meaning: "Percent added to the distance that it moves.", needs: ["by"], settled: "character" },
+  helpless: { meaning: "It takes no turns, and makes no free attacks.", needs: [], settled: "character" },
+  turns: { meaning: "Further turns in each round, straight after its first.", needs: ["by"], settled: "character" },
+  powerPoints: { meaning: "The most Power Points that it has.", needs: ["by"], settled: "character" },
+  recharge: { meaning: "Power Points regained in an hour of rest.", needs: ["by"], settled: "character" },
+  refund: {
+    meaning: "Each raise on a casting roll saves a Power Point, up to `by` of them.",
+    needs: ["by"],
+    settled: "character",
+  },
+  powerDuration: { meaning: "Percent added to the rounds that its powers last.", needs: ["by"], settled: "character" },
+  pushCasting: {
+    meaning: "After a casting roll it may buy +1 for 1 Power Point, or +2 for 3.",
+    needs: [],
+    settled: "character",
+  },
+  pushSoak: {
+    meaning: "After a Soak roll it may buy up to +`by`, at a Power Point each.",
+    needs: ["by"],
+    settled: "character",
+  },
+  soulDrain: {
+    meaning: "It may cast with too few Power Points, at the price that the rule soulDrain sets.",
+    needs: [],
+    settled: "character",
+  },
+  regain: {
+    meaning: "It regains `by` Power Points, and any `dice` more, up to its most.",
+    needs: ["on"],
+    takes: ["by", "dice"],
+    reaction: { to: "self" },
+  },
+  betray: {
+    meaning:
+      "It attacks an ally in reach, unless it makes a `resist` roll. A raise ends the state that this is part of.",
+    needs: ["resist"],
+    takes: ["on"],
+    reaction: { on: "turn-start", events: ON["turn-start"] },
+  },
   inflict: {
     meaning: "Puts `state` on the target, unless it makes a `resist` roll at `by`.",
     needs: ["state"],

@@ -5,7 +5,8 @@ import { parseWhole } from "../../../common/typed-values.js";
 /** `turn` and `attack` count those of whoever is in the state. */
 const UNITS = ["turn", "round", "attack"] as const;
 
-export type DurationUnit = (typeof UNITS)[number] | "fight";
+/** `power` counts rounds too, but ends with its caster's turn, and may then be maintained. */
+export type DurationUnit = (typeof UNITS)[number] | "fight" | "power";
 
 export interface Duration {
   readonly unit: DurationUnit;

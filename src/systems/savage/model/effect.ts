@@ -1,5 +1,6 @@
 import type { Change } from "./changes.js";
 import type { EventName } from "./events.js";
+import { BOUND, DISTRACTED, HELD, PRONE, SHAKEN, STUNNED, VULNERABLE } from "./flags.js";
 import type { When } from "./when.js";
 
 /** What rolls are for. Beside these, `of` takes the name of any attribute or skill. */
@@ -21,6 +22,9 @@ export const PURPOSES = [
   "incapacitation",
   "bleeding",
   "group",
+  "cast",
+  "cast-healing",
+  "shake-off",
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
@@ -62,7 +66,8 @@ export type Harm = (typeof HARMS)[number];
 /** The rules' own states that an effect can end. */
 export const CURABLE = ["shaken", "distracted", "vulnerable", "stunned"] as const;
 
-export const RECIPIENTS = ["self", "target", "allies", "foes"] as const;
+export type Curable = (typeof CURABLE)[number];
+export const RECIPIENTS = ["self", "target", "allies", "foes", "adjacent"] as const;
 export const AURA_RECIPIENTS = ["extras", "allies", "foes"] as const;
 
 /** The one named state that the rules define. A scenario's `states` add the rest. */
@@ -142,3 +147,16 @@ export interface Effect {
 
 export const isInfliction = (state: string | undefined): state is Infliction =>
   INFLICTIONS.some((name) => name === state);
+
+/** The flags that show a fighter has an infliction already. */
+export const FLAGS_OF: Readonly<Record<Infliction, number>> = {
+  shaken: SHAKEN,
+  distracted: DISTRACTED,
+  vulnerable: VULNERABLE,
+  stunned: STUNNED,
+  entangled: HELD,
+  bound: BOUND,
+  prone: PRONE,
+  fatigued: 0,
+  reeling: 0,
+};

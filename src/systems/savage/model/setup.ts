@@ -2,18 +2,22 @@ import type { Member, Setup } from "../../system.js";
 import type { RuleChoice } from "../rules/rules.js";
 import type { Attribute } from "../rules/traits.js";
 import type { Effect } from "./effect.js";
+import type { Power } from "./power.js";
 import type { Style, Tactics, WrittenPlan } from "./tactics.js";
 
 export const COVERS = ["light", "medium", "heavy", "near-total"] as const;
 export const LIGHTS = ["dim", "dark", "pitch"] as const;
 export const POSTURES = ["standing", "crouching", "prone"] as const;
-export const TEMPLATES = ["small", "medium", "large", "strafe"] as const;
+export const TEMPLATES = ["small", "medium", "large", "strafe", "cone", "stream"] as const;
 export const FEARS = ["nausea", "terror"] as const;
 
 export type Cover = (typeof COVERS)[number] | "none";
 export type Light = (typeof LIGHTS)[number] | "bright";
 export type Posture = (typeof POSTURES)[number];
 export type Template = (typeof TEMPLATES)[number];
+
+/** Whether a template starts at whoever makes it. */
+export const isRay = (template: Template | undefined): boolean => template === "cone" || template === "stream";
 
 /** The qualities that a weapon has or lacks. */
 export const QUALITIES = [
@@ -109,6 +113,8 @@ export interface Character {
   fear?: Fear;
   bennies?: number;
   powerPoints?: number;
+  arcaneSkill?: string;
+  powers?: Power[];
   tactics: Tactics;
 }
 

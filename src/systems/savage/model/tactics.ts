@@ -1,3 +1,4 @@
+import type { CastingOrder } from "./power.js";
 import type { Posture } from "./setup.js";
 import type { When } from "./when.js";
 
@@ -12,6 +13,7 @@ export const BENNY_USES = [
   "extra-effort",
   "redraw",
   "survive",
+  "power-points",
 ] as const;
 export type BennyUse = (typeof BENNY_USES)[number];
 
@@ -47,6 +49,7 @@ export const ACTIONS = [
   "test",
   "support",
   "first-aid",
+  "cast",
   "hold",
   "run",
   "retreat",
@@ -61,8 +64,12 @@ export type CalledShot = (typeof CALLED_SHOTS)[number];
 /** A split that passes over any foe who is not worth a die. A scenario cannot write it. */
 export const BY_WORTH = "by worth";
 
+export const CAST_ON = ["self", "ally"] as const;
+/** For `on`: whoever the caster's judge has picked. A scenario cannot write it. */
+export const AS_PICKED = "as picked";
+
 /** One action, with its particulars. */
-export interface Step {
+export interface Step extends CastingOrder {
   do: ActionName;
   /** The name of a weapon. */
   with?: string;
@@ -78,6 +85,8 @@ export interface Step {
   makes?: "distracted" | "vulnerable";
   /** The member who is supported. */
   ally?: string;
+  /** Whom a helpful power goes on: one of CAST_ON, or a member of its side. */
+  on?: string;
   /** The name of an optional Edge that the attack does without. A scenario cannot write this. */
   without?: string;
 }
@@ -114,6 +123,8 @@ export interface Tactics {
   pool?: boolean;
   /** Whether a held fighter tries to break free before anything else. */
   escape?: boolean;
+  /** Whether a caster pays to keep its powers going. */
+  maintain?: boolean;
   actions: WrittenPlan[];
 }
 
@@ -130,6 +141,7 @@ export function withFallbacks(own: Tactics, side: Tactics | undefined, usual: St
     reserve: own.reserve ?? side.reserve,
     pool: own.pool ?? side.pool,
     escape: own.escape ?? side.escape,
+    maintain: own.maintain ?? side.maintain,
     actions: own.actions.length > 0 ? own.actions : side.actions,
   };
 }

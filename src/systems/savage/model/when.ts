@@ -2,7 +2,17 @@ import type { AttackKind } from "./attack-kinds.js";
 import type { StateName } from "./flags.js";
 
 /** The numbers that a condition can compare, of a fighter or of the other party. */
-export const QUANTITIES = ["wounds", "fatigue", "bennies", "size", "engaged", "ammo", "allies", "card"] as const;
+export const QUANTITIES = [
+  "wounds",
+  "fatigue",
+  "bennies",
+  "size",
+  "engaged",
+  "ammo",
+  "allies",
+  "card",
+  "powerPoints",
+] as const;
 /** Numbers of the situation as a whole. `sizeGap` is how much larger the other party is, and `action` counts the actions of a turn from 1. */
 export const SITUATION = ["round", "range", "sizeGap", "action"] as const;
 export type Quantity = (typeof QUANTITIES)[number] | (typeof SITUATION)[number];

@@ -2,6 +2,7 @@ import { cachedByContent } from "../../../common/cache.js";
 import { requireName } from "../../../common/names.js";
 import type { RuleInForce } from "../../system.js";
 import { ACTIONS, BULK, MELEE } from "./melee.js";
+import { POWERS } from "./powers.js";
 import { AREAS, RANGED, SIGHT } from "./ranged.js";
 import { FEAR, RECOVERY } from "./recovery.js";
 import { BENNIES, DAMAGE, ROLLING } from "./rolling.js";
@@ -20,6 +21,7 @@ export const SECTIONS: Readonly<Record<string, Readonly<Record<string, Rule<unkn
   "Size and load": BULK,
   Recovery: RECOVERY,
   Fear: FEAR,
+  Powers: POWERS,
   "Dramatic Tasks": TASKS,
 };
 
@@ -35,6 +37,7 @@ export const RULES = {
   ...BULK,
   ...RECOVERY,
   ...FEAR,
+  ...POWERS,
   ...TASKS,
 };
 

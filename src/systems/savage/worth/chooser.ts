@@ -35,6 +35,8 @@ export interface Candidate {
 export interface Decision extends Choice {
   /** What a turn of doing something else would cost, in thousandths of the chance of winning. */
   readonly turnWorth: number;
+  /** The harm that something else would have to do, in hundredths of a Wound, to be worth as much. */
+  readonly turnHarm: number;
   /** It stays where it is, since closing in for the chosen option would be hopeless. */
   readonly holdsBack: boolean;
   /** Those of its situation. */
@@ -132,12 +134,15 @@ export class Chooser {
     const [mainHand, offHand] = gearIn(situation.hands, profile);
     const isRoutine = chosen.gait === "stay" && !this.duel.onGround;
     const holdsBack = this.isHopeless(chosen, situation);
+    const idle = this.idleWorth(situation);
+    const gain = holdsBack ? 0 : chosen.worth - idle;
     return {
       plan: holdsBack ? chosen.option.plan : planFor(chosen, this.duel.goalOf(chosen.option)),
       holdsBack,
       catches: situation.catches,
       routine: isRoutine ? routineOf(profile, chosen.option.plan, { mainHand, offHand }) : null,
-      turnWorth: holdsBack ? 0 : Math.round(1_000 * (chosen.worth - this.idleWorth(situation))),
+      turnWorth: Math.round(1_000 * gain),
+      turnHarm: Math.round(100 * this.duel.harmFor(Math.max(0, gain) / (1 - idle))),
       chosen,
       rival: highest(candidates.filter(isRival), ({ worth }) => worth),
     };

@@ -128,6 +128,11 @@ export class Duel {
     return 1 - Math.exp(-harm / (this.foeLife * this.odds));
   }
 
+  /** The harm that makes this progress. */
+  harmFor(progress: number): number {
+    return -Math.log(1 - Math.min(progress, 0.999)) * this.foeLife * this.odds;
+  }
+
   /** The chance that the fighter is finished, when each of its foes would do this harm but for its blows. */
   dangerOf(harm: number, { theirs, own }: TurnOdds, isForGood = false): number {
     const { odds, threat } = this;

@@ -18,6 +18,7 @@ import { headCountFor } from "./head-count.js";
 import { highest } from "./highest.js";
 import { openingOf } from "./opening.js";
 import { Pairing } from "./pairing.js";
+import { PowerChooser } from "./powers/power-chooser.js";
 import { explainDecision, explainTarget } from "./reasons.js";
 import { isScripted } from "./repertoire.js";
 import { isGamble } from "./ways.js";
@@ -45,6 +46,8 @@ class WorthJudge implements Judge {
   private readonly counts: HeadCount[] = [];
   private readonly pairings: (Pairing | null)[] = [];
   private readonly aid: Choice | null;
+  /** Null for one who has no powers to weigh. */
+  readonly powers: PowerChooser | null;
 
   constructor(
     private readonly first: Fighter,
@@ -59,6 +62,7 @@ class WorthJudge implements Judge {
     }
     const [plan] = givesAid ? compilePlan({ do: [{ do: "first-aid" }] }, profile, battle.onGround) : [];
     this.aid = plan ? { plan, routine: null } : null;
+    this.powers = profile.caster === null ? null : new PowerChooser(first);
   }
 
   /** For the two as they start the fight. */
@@ -93,6 +97,9 @@ class WorthJudge implements Judge {
   choose(self: Fighter, target: Fighter, phase: Phase): Choice | null {
     const pairing = this.pairingNow(self, target);
     const decision = pairing.decide(self, target, phase);
+    const casting =
+      phase === "move" ? null : this.powers?.choose(self, target, decision?.turnHarm ?? 0, phase === "move and act");
+    if (casting) return casting;
     const mayAid = self.team.dying > 0 && this.aid !== null && phase === "move and act";
     if (mayAid && isAidWorthATurn(self, decision?.turnWorth ?? 0)) return this.aid;
     if (self.battle.recorder !== null && decision !== null && phase !== "move") {
@@ -164,7 +171,8 @@ export function addJudges(battle: Battle, { players }: SavageSetup): void {
     ) as Fighter;
     const opening = isScripted(profile) ? null : openingOf(first, nearest, () => judge.usualPairing(nearest));
     const routine =
-      profile.routine ?? (battle.onGround || profile.givenPlans.length > 0 ? null : judge.routineAgainst(foes));
+      profile.routine ??
+      (battle.onGround || profile.givenPlans.length > 0 || judge.powers ? null : judge.routineAgainst(foes));
     for (const fighter of fighters) {
       fighter.routine = routine;
       Object.assign(fighter, opening);

@@ -3,11 +3,10 @@ import { standardEffects } from "../effects/standard.js";
 import type { Fighter } from "../fight/state/fighter.js";
 import type { Profile } from "../fight/state/profile.js";
 import { CHANGES, DEFENCES, eventBitOf } from "../model/changes.js";
-import { BENNY, BERSERK, isInfliction } from "../model/effect.js";
+import { BENNY, BERSERK, FLAGS_OF, isInfliction } from "../model/effect.js";
 import { OF_OWN_ATTACK } from "../model/events.js";
 import { NAMED } from "../model/flags.js";
 import { splitNegated } from "../model/when.js";
-import { flagsOf } from "./riders.js";
 import type { Situation } from "./situation.js";
 
 const MOST_STATES = 10;
@@ -35,7 +34,7 @@ export class Marks {
     const foes = foe.clauses.filter((clause) => isOwn(clause) && DEFENCES.includes(clause.change));
     for (const { condition, effect } of own) {
       this.flags |= condition.own.watched;
-      this.foeFlags |= (condition.other?.watched ?? 0) | (isInfliction(effect.state) ? flagsOf(effect.state) : 0);
+      this.foeFlags |= (condition.other?.watched ?? 0) | (isInfliction(effect.state) ? FLAGS_OF[effect.state] : 0);
     }
     for (const { condition } of foes) this.foeFlags |= condition.own.watched;
     const effects = [...own, ...foes].map(({ effect }) => effect);

@@ -6,31 +6,29 @@ import type { Attack } from "../fight/state/attack.js";
 import type { Fighter } from "../fight/state/fighter.js";
 import { eventOf } from "../model/changes.js";
 import type { Infliction } from "../model/effect.js";
-import { isInfliction } from "../model/effect.js";
+import { FLAGS_OF, isInfliction } from "../model/effect.js";
 import { OF_A_HIT, OF_FOES_ATTACK, ON } from "../model/events.js";
-import { BOUND, DISTRACTED, HELD, PRONE, SHAKEN, STUNNED, VULNERABLE } from "../model/flags.js";
 import { faceNeeded, rollAtLeast } from "./chances.js";
 import { harmOfAHit } from "./hit.js";
 
 // What an attack does beside its damage: the states that it inflicts, and the further harm that it sets off.
 
-/** What each state costs whoever is put in it, in turns, and the flags that show it is there already. */
-const INFLICTED: Readonly<Record<Infliction, readonly [turns: number, flags: number]>> = {
-  shaken: [0.6, SHAKEN],
-  distracted: [0.4, DISTRACTED],
-  vulnerable: [0.4, VULNERABLE],
-  stunned: [2, STUNNED],
-  entangled: [0.6, HELD],
-  bound: [2, BOUND],
-  prone: [0.3, PRONE],
-  fatigued: [0.8, 0],
-  reeling: [2.5, 0],
+/** What each state costs whoever is put in it, in turns. */
+export const TURNS_LOST: Readonly<Record<Infliction, number>> = {
+  shaken: 0.6,
+  distracted: 0.4,
+  vulnerable: 0.4,
+  stunned: 2,
+  entangled: 0.6,
+  bound: 2,
+  prone: 0.3,
+  fatigued: 0.8,
+  reeling: 2.5,
 };
+
 /** A named state that is put on a foe is taken to cost it this many turns, and to do its harm this many times. */
 const NAMED_TURNS = 0.4;
 const NAMED_HARMS = 2;
-
-export const flagsOf = (state: Infliction): number => INFLICTED[state][1];
 
 /** What befalls one party. */
 export interface Toll {
@@ -64,8 +62,7 @@ function addState(
   const check = resist === undefined ? null : victim.profile.check(resist);
   const lands = chance * (check === null ? 1 : 1 - rollAtLeast(check.table, faceNeeded(victim, check, clause.by)));
   if (isInfliction(state)) {
-    const [turns, flags] = INFLICTED[state];
-    if (!victim.is(flags)) toll.turns += lands * turns;
+    if (!victim.is(FLAGS_OF[state])) toll.turns += lands * TURNS_LOST[state];
   } else if (!victim.hasState(state)) {
     toll.harm += lands * harmOfState(victim, state);
     // A state that a fighter gives itself is a boon, unless it is plainly a penalty.

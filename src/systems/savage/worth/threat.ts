@@ -4,6 +4,7 @@ import { IN_COVER } from "../model/flags.js";
 import type { Bands } from "./bands.js";
 import type { HeadCount } from "./head-count.js";
 import { highest } from "./highest.js";
+import { boltHarmOf } from "./powers/spell-odds.js";
 import type { Option } from "./repertoire.js";
 import { isScripted, isSustained, repertoireOf, scriptOf, servesAt } from "./repertoire.js";
 import { handsOf } from "./situation.js";
@@ -78,7 +79,7 @@ export class Threat {
     this.hands = melee ? handsOf(melee.plan.mainHand, melee.plan.offHand ?? melee.plan.spare) : 0;
     this.goal = melee?.isMelee ? melee.reach : 1;
     this.meleeHarm = this.blowOn(this.usual);
-    this.worstHarm = Math.max(this.meleeHarm, this.harmAt(2, this.usual));
+    this.worstHarm = Math.max(this.meleeHarm, this.harmAt(2, this.usual), boltHarmOf(foe, self, onGround));
   }
 
   stanceOf(hands: number, flags: number): Stance {

@@ -1,5 +1,5 @@
 import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../model/flags.js";
-import { inflict, shake } from "../harm/conditions.js";
+import { inflict } from "../harm/conditions.js";
 import { contest } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
@@ -44,6 +44,6 @@ export class Test extends Action {
       target.become(TRICKED);
       recorder?.tell("state", target, "falls for the trick");
     } else inflict(target, gain);
-    if (degree > 1) shake(target);
+    if (degree > 1) impose(target, "shaken");
   }
 }

@@ -1,13 +1,10 @@
 import { DROP } from "../../model/flags.js";
 import { type Roll, SKILL_ONE, SKILL_TWO } from "../../rules/rolls.js";
 import { landHit } from "../harm/harm.js";
-import { areAdjacent } from "../movement/geometry.js";
+import { areAdjacent, isBeside } from "../movement/geometry.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { bandOf } from "./modifiers.js";
-
-const isBeside = (other: Fighter, target: Fighter): boolean =>
-  target.battle.onGround ? areAdjacent(other, target) : other.engagedWith === target || target.engagedWith === other;
 
 function isInMelee(self: Fighter): boolean {
   const { fighters, onGround } = self.battle;

@@ -22,7 +22,8 @@ export function freeAttackOf(self: Fighter): Attack {
 
 /** Null if the fighter is in no state or place to make one. */
 export function freeAttackOn(self: Fighter, target: Fighter): Attack | null {
-  if (self.is(UNABLE | BOUND | SURPRISED) || self.team === target.team || !target.isStanding) return null;
+  if (self.is(UNABLE | BOUND | SURPRISED) || self.profile.isHelpless || self.team === target.team || !target.isStanding)
+    return null;
   const attack = freeAttackOf(self);
   return apart(self, target) <= attack.reach ? attack : null;
 }

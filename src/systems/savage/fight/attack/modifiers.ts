@@ -102,7 +102,7 @@ export function attackModifier(
 
 /** A shot at an adjacent foe is made against its Parry too. */
 export const isAgainstParry = (self: Fighter, attack: Attack, target: Fighter): boolean =>
-  attack.melee || (!attack.area && areAdjacent(self, target));
+  attack.melee || (attack.meetsParry && areAdjacent(self, target));
 
 export const parryOf = (self: Fighter, attacker: Fighter, attack: Attack, bill: Bill | null): number =>
   self.profile.baseParry + self.profile.parry.read(self, attacker, attack, bill);

@@ -20,7 +20,7 @@ function evadesBlindAttack(target: Fighter, { melee, gear }: Attack): boolean {
 /** Resolves one die of an attack, which beat its target number by `margin` or fell short. */
 export function resolveDie(self: Fighter, attack: Attack, target: Fighter, margin: number, roll: Roll): void {
   if (margin < 0) {
-    if (!attack.melee) stray(self, attack, target, roll);
+    if (!attack.melee && attack.gear.index >= 0) stray(self, attack, target, roll);
   } else if (!(target.profile.unseen && evadesBlindAttack(target, attack))) {
     landHit(self, attack, target, bandOf(self, attack, target), margin >= self.battle.raiseSize);
   }

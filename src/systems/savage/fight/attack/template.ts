@@ -1,7 +1,7 @@
 import { AIMED } from "../../model/flags.js";
-import { TEMPLATES, type Template } from "../../model/setup.js";
+import { isRay, TEMPLATES, type Template } from "../../model/setup.js";
 import type { Rules } from "../../rules/rules.js";
-import { apart, INCH, lengthOf, within } from "../movement/geometry.js";
+import { apart, INCH, lengthOf, SLACK, within } from "../movement/geometry.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { bandOf, EXTREME } from "./modifiers.js";
@@ -22,30 +22,57 @@ function neighbourOf(self: Fighter): Fighter {
   return nearest;
 }
 
-/** A template, and where it was last put down. A fighter is under it if the point where it stands is. */
+/** A cone or a stream is so narrow that a fighter's width has to count. */
+const HALF_A_FIGHTER = INCH / 2;
+
+/** In inches. A round template has a length of 0. */
+export function sizeOf(template: Template, rules: Rules): readonly number[] {
+  if (template === "strafe") return rules.strafeInches;
+  if (isRay(template)) return template === "cone" ? rules.coneInches : rules.streamInches;
+  return [0, rules.templateInches[TEMPLATES.indexOf(template)]];
+}
+
+/** A template, and where it was last put down. A fighter is under a wide one if the point where it stands is. */
 export class Area {
   x = 0;
   y = 0;
-  /** The direction of a strafe template's long side, an inch long. */
+  /** The direction of a long template, an inch long. */
   private alongX = 0;
   private alongY = 0;
   private readonly radius: number;
   /** 0 for a round template. */
-  private readonly halfLength: number;
+  private readonly length: number;
+  /** It starts at whoever makes it. */
+  readonly isRay: boolean;
+  /** The foes that it catches in a fight with no positions. */
+  readonly usualCatch: number;
 
-  constructor(template: Template, { templateInches, strafeInches }: Rules) {
-    const strafes = template === "strafe";
-    this.radius = within((strafes ? strafeInches[1] : templateInches[TEMPLATES.indexOf(template)]) / 2);
-    this.halfLength = strafes ? within(strafeInches[0] / 2) : 0;
+  constructor(
+    private readonly template: Template,
+    rules: Rules,
+    readonly sparesAllies = false,
+  ) {
+    const [length, width] = sizeOf(template, rules);
+    this.radius = within(width / 2);
+    this.length = length * INCH;
+    this.isRay = isRay(template);
+    this.usualCatch = rules.templateTargets[Math.min(TEMPLATES.indexOf(template), rules.templateTargets.length - 1)];
   }
 
   covers({ x, y, isStanding }: Fighter): boolean {
     const dx = x - this.x;
     const dy = y - this.y;
-    if (!isStanding || this.halfLength === 0) return isStanding && lengthOf(dx, dy) <= this.radius;
-    const along = Math.abs(dx * this.alongX + dy * this.alongY);
-    const across = Math.abs(dx * this.alongY - dy * this.alongX);
-    return along <= this.halfLength * INCH && across <= this.radius * INCH;
+    const { length, radius } = this;
+    if (!isStanding || length === 0) return isStanding && lengthOf(dx, dy) <= radius;
+    const along = ((dx * this.alongX + dy * this.alongY) / INCH) | 0;
+    const across = Math.abs(((dx * this.alongY - dy * this.alongX) / INCH) | 0);
+    if (!this.isRay) return Math.abs(along) <= length / 2 + SLACK && across <= radius;
+    if (along < HALF_A_FIGHTER) return false;
+    if (this.template === "stream") return along <= length + HALF_A_FIGHTER && across <= radius + HALF_A_FIGHTER;
+    const toRoundEnd = length - radius;
+    return along <= toRoundEnd
+      ? across <= (along * radius) / toRoundEnd + HALF_A_FIGHTER
+      : lengthOf(along - toRoundEnd, across) <= radius + HALF_A_FIGHTER;
   }
 
   /** Puts it where it is worth most, by a foe in range and over no friend, and returns that foe. */
@@ -76,25 +103,40 @@ export class Area {
 
   /** The most foes that it can be put over, with no friend. */
   mostCaught(self: Fighter, attack: Attack): number {
+    return this.layOverMost(self, attack) === null ? 0 : this.catchOf(self, false);
+  }
+
+  /** As `place`, but with no dice to break ties. */
+  layOverMost(self: Fighter, attack: Attack): Fighter | null {
     const { fighters } = self.battle;
-    let most = 0;
-    for (let i = 0; i < fighters.length; i++) {
+    let best: Fighter | null = null;
+    let bestWay = 0;
+    for (let i = 0, most = 0; i < fighters.length; i++) {
       const foe = fighters[i];
       if (foe.team === self.team || !foe.isStanding || apart(self, foe) > attack.reach) continue;
       for (let way = 0; way < this.ways; way++) {
         this.lay(self, foe, way);
-        if (this.covers(foe)) most = Math.max(most, this.catchOf(self, false));
+        const caught = this.covers(foe) ? this.catchOf(self, false) : SPOILT;
+        if (caught <= most) continue;
+        most = caught;
+        best = foe;
+        bestWay = way;
       }
     }
-    return most;
+    if (best !== null) this.lay(self, best, bestWay);
+    return best;
   }
 
   private get ways(): number {
-    return this.halfLength === 0 ? 2 : 6;
+    return this.template === "strafe" ? 6 : 2;
   }
 
   /** A strafe template is tried along the line of fire, across it, and along the rank that the foe began in. */
   private lay(self: Fighter, foe: Fighter, way: number): void {
+    if (this.isRay) {
+      this.aim(self, foe, way & BETWEEN ? neighbourOf(foe) : foe);
+      return;
+    }
     const turn = way >> 1;
     const dx = turn === 2 ? foe.placement.facingX : foe.x - self.x;
     const dy = turn === 2 ? foe.placement.facingY : foe.y - self.y;
@@ -106,12 +148,23 @@ export class Area {
     this.alongY = (((turn === 0 ? dy : dx) * INCH) / length) | 0;
   }
 
+  /** Points a ray between two foes, who may be the same one. */
+  private aim(self: Fighter, foe: Fighter, other: Fighter): void {
+    const dx = ((foe.x + other.x) >> 1) - self.x;
+    const dy = ((foe.y + other.y) >> 1) - self.y;
+    const length = Math.max(1, lengthOf(dx, dy));
+    this.x = self.x;
+    this.y = self.y;
+    this.alongX = ((dx * INCH) / length) | 0;
+    this.alongY = ((dy * INCH) / length) | 0;
+  }
+
   /** The foes under it. If the fighter `insists` on its target, that one counts for more than all the rest. */
   private catchOf(self: Fighter, insists: boolean): number {
     const { fighters } = self.battle;
     let caught = 0;
     for (let i = 0; i < fighters.length; i++) {
-      if (!this.covers(fighters[i])) continue;
+      if ((this.sparesAllies && fighters[i].team === self.team) || !this.covers(fighters[i])) continue;
       if (fighters[i].team === self.team) return SPOILT;
       caught += insists && fighters[i] === self.target ? fighters.length : 1;
     }

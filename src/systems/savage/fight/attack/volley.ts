@@ -66,6 +66,7 @@ export class Volley implements Rerollable {
       ones += die.roll & SKILL_ONE;
     }
     const wild = check.dice.wildSides > 0 ? self.dice.roll(wildDie) : 0;
+    self.lastRoll = ones > 0 ? SKILL_ONE : 0;
     const fumbled = this.isFumbled(self, check, ones, wild);
     this.standIn(wild, bonus, raiseSize);
     let best = CRITICAL;

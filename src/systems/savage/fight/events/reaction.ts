@@ -2,7 +2,8 @@ import type { Clause } from "../../effects/clause.js";
 import { eventBitOf } from "../../model/changes.js";
 import { BENNY } from "../../model/effect.js";
 import { OF_FOES_ATTACK } from "../../model/events.js";
-import { hasBenny, spendBenny } from "../spending.js";
+import { POWER_POINTS } from "../../model/power.js";
+import { hasBenny, payPoints, spendBenny } from "../spending.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 
@@ -46,7 +47,8 @@ export abstract class Reaction {
     if (clause.times > 0) self.uses[clause.slot]++;
     for (let i = 0; i < this.bennies; i++) spendBenny(self, 0, clause.name);
     if (counter === null) return true;
-    self.counters.set(counter, self.counter(counter) - cost);
+    if (counter === POWER_POINTS) payPoints(self, cost);
+    else self.counters.set(counter, self.counter(counter) - cost);
     self.battle.recorder?.tell(
       "count",
       self,

@@ -41,7 +41,7 @@ export class GiveState extends TargetedReaction {
     if (clause.of.length > 0 && shrugsOff(recipient, "poison", self, attack)) return;
     const extra = clause.by + (recipient === self ? 0 : use(recipient.profile.resist, recipient, self, attack));
     if (resist !== null && succeeds(recipient, recipient.profile.check(resist), extra, clause.name)) return;
-    if (this.infliction !== null) inflict(recipient, this.infliction);
+    if (this.infliction !== null) impose(recipient, this.infliction);
     else enterState(recipient, this.state, this.duration, this.sourceFor(self));
   }
 }

@@ -3,7 +3,7 @@ import { CHANGES } from "../../model/changes.js";
 import type { Effect } from "../../model/effect.js";
 import { ON, WITH_A_TARGET } from "../../model/events.js";
 import { AWAY } from "../../model/flags.js";
-import { apart, within } from "../movement/geometry.js";
+import { apart, isBeside, within } from "../movement/geometry.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { ANY_DISTANCE } from "../state/plan.js";
@@ -30,7 +30,7 @@ export abstract class TargetedReaction extends Reaction {
   protected abstract apply(recipient: Fighter, self: Fighter, attack: Attack | null): void;
 
   respond(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
-    if (this.to === "allies" || this.to === "foes") return this.respondToMany(self, attack);
+    if (this.to !== "self" && this.to !== "target") return this.respondToMany(self, attack);
     const recipient = this.to === "self" ? self : other;
     if (recipient === null || !this.suits(recipient, attack)) return false;
     if (!this.isReady(self, other, attack) || !this.goesOff(self)) return false;
@@ -54,7 +54,9 @@ export abstract class TargetedReaction extends Reaction {
     const first = stack.size;
     for (let i = 0; i < fighters.length; i++) {
       const one = fighters[i];
-      const isMeant = one !== self && (one.team === self.team) === (this.to === "allies") && !one.is(AWAY);
+      const isAmong =
+        this.to === "adjacent" ? isBeside(one, self) : (one.team === self.team) === (this.to === "allies");
+      const isMeant = one !== self && isAmong && !one.is(AWAY);
       if (isMeant && apart(self, one) <= this.reach && this.suits(one, attack) && this.isReady(self, one, attack))
         stack.push(one);
     }

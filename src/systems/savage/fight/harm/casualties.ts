@@ -15,7 +15,7 @@ const PROSPECTS = {
   bruised: "for a day",
 };
 
-function leaveFight(self: Fighter): void {
+export function leaveFight(self: Fighter): void {
   const { battle, team } = self;
   self.set(OUT);
   if (self.is(HOLDING)) battle.holders--;

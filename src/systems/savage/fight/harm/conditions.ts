@@ -1,5 +1,5 @@
 import { capitalised } from "../../../../common/format.js";
-import type { CURABLE, Infliction } from "../../model/effect.js";
+import type { Curable, Infliction } from "../../model/effect.js";
 import {
   BOUND,
   CROUCHING,
@@ -15,6 +15,7 @@ import {
 import { impliedStates, release, setGrip } from "../attack/grip.js";
 import { endTurn } from "../expiry.js";
 import { reengage } from "../movement/engagement.js";
+import { testConcentration } from "../powers/running.js";
 import { rollPlain } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import { updateLineups } from "../tactics/lineup.js";
@@ -64,9 +65,14 @@ function tire(self: Fighter): void {
   self.updatePenalty();
 }
 
-function impose(self: Fighter, state: number, name: string): void {
+function become(self: Fighter, state: number, name: string): void {
   self.become(state);
   self.battle.recorder?.tell("state", self, `is ${name}`);
+}
+
+/** A level of Fatigue that never Incapacitates. */
+export function weary(self: Fighter): void {
+  if (self.fatigue < self.battle.rules.fatigueLimit) tire(self);
 }
 
 export function inflict(self: Fighter, infliction: Infliction): void {
@@ -85,14 +91,14 @@ export function inflict(self: Fighter, infliction: Infliction): void {
       tire(self);
       break;
     case "distracted":
-      impose(self, DISTRACTED, "Distracted");
+      become(self, DISTRACTED, "Distracted");
       break;
     case "vulnerable":
-      impose(self, VULNERABLE, "Vulnerable");
+      become(self, VULNERABLE, "Vulnerable");
       break;
     case "prone":
       self.clear(CROUCHING);
-      impose(self, PRONE, "knocked prone");
+      become(self, PRONE, "knocked prone");
       break;
     default:
       if (!self.is(BOUND)) setGrip(self, infliction === "bound" ? BOUND : ENTANGLED, self.heldBy);
@@ -100,7 +106,7 @@ export function inflict(self: Fighter, infliction: Infliction): void {
 }
 
 /** Being held keeps a fighter Distracted or Vulnerable, whatever cures it. */
-export function cure(self: Fighter, state: (typeof CURABLE)[number]): void {
+export function cure(self: Fighter, state: Curable): void {
   if (state === "shaken") {
     unshake(self);
     return;

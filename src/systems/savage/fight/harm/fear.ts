@@ -37,14 +37,14 @@ function sourceOf(self: Fighter, fear: Fear): Fighter {
   return nearest;
 }
 
-function panic(self: Fighter, fear: Fear): void {
+function panic(self: Fighter, source: Fighter): void {
   const { rules, onGround, recorder } = self.battle;
   if (rules.panicRouts) {
     flee(self);
     return;
   }
   recorder?.tell("fear", self, onGround ? "panics" : "panics, and runs off");
-  if (onGround) runFrom(self, sourceOf(self, fear));
+  if (onGround) runFrom(self, source);
   else self.set(AWAY);
   if (self.isStanding) shake(self);
   updateLineups(self);
@@ -53,17 +53,14 @@ function panic(self: Fighter, fear: Fear): void {
 /** By its Hindrance, or from an earlier fright. */
 const isHesitant = (self: Fighter): boolean => self.is(FRIGHTENED) || self.profile.cards.read(self) < 0;
 
-function rollFright(self: Fighter, fear: Fear, isFumble: boolean): void {
+function rollFright(self: Fighter, source: Fighter, modifier: number): void {
   const { rules, recorder } = self.battle;
-  const total =
-    rollPlain(self, FRIGHT_DIE) +
-    frightModifier(fear.kind === "terror", fear.penalty, isFumble, rules) +
-    self.profile.frightBonus;
+  const total = rollPlain(self, FRIGHT_DIE) + modifier + self.profile.frightBonus;
   const fright = frightAt(total, rules);
   recorder?.tell("fear", self, `rolls ${total} on the Fright Table: ${fright}`);
   if (fright === "adrenaline") self.become(ADRENALINE);
   else if (fright === "marked") inflict(self, rules.frightStuns ? "stunned" : "shaken");
-  else if (fright === "panicked" || (fright === "frightened" && isHesitant(self))) panic(self, fear);
+  else if (fright === "panicked" || (fright === "frightened" && isHesitant(self))) panic(self, source);
   else if (fright === "frightened") self.become(FRIGHTENED);
   else if (fright === "heart attack") sufferHeartAttack(self);
   else if (fright === "minor phobia" || fright === "major phobia") {
@@ -84,9 +81,16 @@ function testFear(self: Fighter, fear: Fear): void {
   if (!isTerror) shake(self);
   // The results of one test come together, so that neither bears on the other's Vigor roll.
   const sickened = !isTerror && !(rules.nauseaAllowsVigor && succeeds(self, self.profile.check("vigor")));
-  if (outcome === "panic") panic(self, fear);
-  if (outcome === "Fright Table") rollFright(self, fear, isFumble);
+  if (outcome === "panic") panic(self, sourceOf(self, fear));
+  if (outcome === "Fright Table")
+    rollFright(self, sourceOf(self, fear), frightModifier(isTerror, penalty, isFumble, rules));
   if (sickened && self.isStanding) inflict(self, "fatigued");
+}
+
+/** For one who has failed to resist a power. `modifier` is for the Fright Table. */
+export function terrify(self: Fighter, source: Fighter, modifier: number): void {
+  if (self.profile.wildCard) rollFright(self, source, modifier);
+  else panic(self, source);
 }
 
 /** Before the first card: one test for each kind of creature. */

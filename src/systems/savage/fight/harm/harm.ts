@@ -1,14 +1,16 @@
+import { plural } from "../../../../common/format.js";
 import type { Bill } from "../../effects/bill.js";
 import { OF_A_HIT, ON } from "../../model/events.js";
 import { DROP, SHAKEN } from "../../model/flags.js";
 import { woundsFrom } from "../../rules/damage.js";
-import { successes } from "../../rules/rolls.js";
+import { CRITICAL, successes } from "../../rules/rolls.js";
 import { blowOf, markRaise, rollDamage, toughnessOf } from "../attack/damage-roll.js";
 import { disarm } from "../attack/disarm.js";
 import { numbersOf } from "../attack/numbers.js";
 import { fire } from "../events/fire.js";
+import { testConcentration } from "../powers/running.js";
 import { rollTrait, succeeds } from "../rolling.js";
-import { spendBenny } from "../spending.js";
+import { payPoints, spendBenny } from "../spending.js";
 import { type Attack, HEAD } from "../state/attack.js";
 import { VARIES } from "../state/attack-numbers.js";
 import type { Fighter } from "../state/fighter.js";
@@ -23,10 +25,22 @@ const UNHARMED = 0;
 const SHOOK = 1;
 const WOUNDED = 2;
 
+/** Buys as much as Soaks one more Wound, if it can. */
+function pushSoak(self: Fighter, total: number, wounds: number): number {
+  const { targetNumber, raiseSize, recorder } = self.battle;
+  const soaked = successes(total, targetNumber, raiseSize);
+  const points = targetNumber + soaked * raiseSize - total;
+  if (soaked >= wounds || points > Math.min(self.profile.soakPush, self.powerPoints)) return total;
+  payPoints(self, points);
+  recorder?.tell("power", self, `spends ${plural(points, "Power Point")} to add as much to its Soak roll`);
+  return total + points;
+}
+
 /** Returns the Wounds that are left. */
 function soak(self: Fighter, wounds: number): number {
   const { targetNumber, raiseSize, recorder } = self.battle;
-  const total = rollTrait(self, self.profile.soak, targetNumber + (wounds - 1) * raiseSize);
+  const rolled = rollTrait(self, self.profile.soak, targetNumber + (wounds - 1) * raiseSize);
+  const total = self.profile.soakPush > 0 && rolled !== CRITICAL ? pushSoak(self, rolled, wounds) : rolled;
   const soaked = successes(total, targetNumber, raiseSize);
   recorder?.soaked(self, soaked, wounds);
   return wounds - soaked;
@@ -72,6 +86,11 @@ function suffer(self: Fighter, over: number, attacker: Fighter, attack: Attack):
   const { bill } = self.battle;
   const dealt = woundsDealt(self, over, attacker, attack, bill);
   bill.pay();
+  return takeWounds(self, dealt, attacker, attack);
+}
+
+/** Shakes a fighter, and deals these Wounds unless it Soaks them. */
+export function takeWounds(self: Fighter, dealt: number, attacker: Fighter, attack: Attack): number {
   if (dealt === 0) {
     shake(self);
     return SHOOK;
@@ -99,6 +118,7 @@ function testKnockout(self: Fighter, attack: Attack): void {
 function takeDamage(self: Fighter, damage: number, toughness: number, attacker: Fighter, attack: Attack): number {
   const harm = damage < toughness ? UNHARMED : suffer(self, damage - toughness, attacker, attack);
   if (harm !== UNHARMED) fire(harm === WOUNDED ? ON.hurt | ON.wounded : ON.hurt, self, attacker, attack);
+  if (harm !== UNHARMED && self.profile.caster !== null) testConcentration(self, damage);
   if (attack.disarms && self.isStanding) disarm(self, damage);
   if (attacker.is(DROP) && harm !== UNHARMED && self.isStanding && !attack.indirect) testKnockout(self, attack);
   return harm;

@@ -15,7 +15,7 @@ export function canHealFrom(self: Fighter, attacker: Fighter, attack: Attack): b
   return false;
 }
 
-function rise(self: Fighter): void {
+export function rise(self: Fighter, how = "gets back up"): void {
   const { battle, team } = self;
   setPeril(self, "none");
   self.clear(OUT);
@@ -26,7 +26,7 @@ function rise(self: Fighter): void {
   battle.standing++;
   battle.moves++;
   team.scores.exits[battle.round]--;
-  battle.recorder?.tell("recovered", self, "gets back up");
+  battle.recorder?.tell("recovered", self, how);
 }
 
 /** After a failed natural healing roll. */
@@ -48,6 +48,7 @@ function worsen(self: Fighter, total: number): void {
 export function heal(self: Fighter, wounds: number): void {
   self.wounds -= wounds;
   self.lastingWounds = Math.min(self.lastingWounds, self.wounds);
+  self.oldWounds = Math.min(self.oldWounds, self.wounds);
   self.updatePenalty();
   if (!self.isStanding && self.wounds <= self.profile.woundLimit) rise(self);
   updateLineups(self);

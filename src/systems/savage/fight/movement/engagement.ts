@@ -27,6 +27,7 @@ export function reengage(self: Fighter): void {
   const engages =
     target !== null &&
     !self.is(OUT | STUNNED | AWAY) &&
+    !self.profile.isHelpless &&
     hasRoomFor(target, self) &&
     (!self.battle.onGround || apart(self, target) <= reachInUse(self));
   const foe = engages ? target : null;

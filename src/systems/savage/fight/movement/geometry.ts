@@ -28,3 +28,7 @@ export function inchesAcross(mover: Fighter, onlooker: Fighter): number {
   const across = Math.abs(mover.movedX * (mover.y - onlooker.y) - mover.movedY * (mover.x - onlooker.x));
   return ((across / Math.max(1, apart(mover, onlooker)) + SLACK) / INCH) | 0;
 }
+
+/** With no positions, that is whoever it is in melee with. */
+export const isBeside = (other: Fighter, target: Fighter): boolean =>
+  target.battle.onGround ? areAdjacent(other, target) : other.engagedWith === target || target.engagedWith === other;

@@ -1,6 +1,6 @@
 import { CROUCHING, IN_COVER, MOVED, PRONE, SHAKEN, STUNNED } from "../../model/flags.js";
 import { meetArrival, punishWithdrawal } from "../attack/free-attacks.js";
-import { release } from "../attack/grip.js";
+import { release, setGrip } from "../attack/grip.js";
 import { rollPlain } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import { ANY_DISTANCE, type Plan } from "../state/plan.js";
@@ -11,13 +11,31 @@ import { distanceOf } from "./pace.js";
 
 export const POSTURE = PRONE | CROUCHING;
 
-/** A `distance` below 0 is away from `other`. */
+/** How far along one axis a move of this distance goes. A `distance` below 0 is away from the other. */
+const shareOf = (offset: number, gap: number, distance: number): number => ((offset * distance) / gap) | 0;
+
+const stepX = (self: Fighter, other: Fighter, distance: number): number =>
+  apart(self, other) === 0 ? distance : shareOf(other.x - self.x, apart(self, other), distance);
+
+const stepY = (self: Fighter, other: Fighter, distance: number): number =>
+  apart(self, other) === 0 ? 0 : shareOf(other.y - self.y, apart(self, other), distance);
+
 function step(self: Fighter, other: Fighter, distance: number): void {
-  const gap = apart(self, other);
-  const dx = gap === 0 ? distance : (((other.x - self.x) * distance) / gap) | 0;
-  const dy = gap === 0 ? 0 : (((other.y - self.y) * distance) / gap) | 0;
+  const dx = stepX(self, other, distance);
+  const dy = stepY(self, other, distance);
   punishWithdrawal(self, self.x + dx, self.y + dy);
   if (!self.isStanding || self.is(STUNNED)) return;
+  shift(self, other, distance, dx, dy, "moves");
+  meetArrival(self);
+}
+
+/** A move that is not its own doing, and draws no attacks. */
+export function displace(self: Fighter, other: Fighter, distance: number, how: string): void {
+  if (self.heldBy !== null) setGrip(self, 0, null);
+  shift(self, other, distance, stepX(self, other, distance), stepY(self, other, distance), how);
+}
+
+function shift(self: Fighter, other: Fighter, distance: number, dx: number, dy: number, how: string): void {
   if (self.grappling !== null) release(self);
   self.x += dx;
   self.y += dy;
@@ -30,7 +48,7 @@ function step(self: Fighter, other: Fighter, distance: number): void {
   recorder?.tell(
     "move",
     self,
-    `moves ${Math.max(0.1, Math.abs(distance) / INCH).toFixed(1)}" ${distance < 0 ? "away from" : "toward"} ${other.name}`,
+    `${how} ${Math.max(0.1, Math.abs(distance) / INCH).toFixed(1)}" ${distance < 0 ? "away from" : "toward"} ${other.name}`,
     other,
   );
   if (self.is(IN_COVER) && !rules.coverFollows) {
@@ -42,7 +60,6 @@ function step(self: Fighter, other: Fighter, distance: number): void {
   const first = gatherFoes(self, longestReach + Math.abs(distance) + SLACK);
   for (let i = first; i < stack.size; i++) if (stack.at(i).target === self) reengage(stack.at(i));
   stack.size = first;
-  meetArrival(self);
 }
 
 function run(self: Fighter): number {

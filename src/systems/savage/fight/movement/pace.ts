@@ -10,7 +10,7 @@ export function distanceOf(self: Fighter, posture: number, running: number): num
   const pace = Math.max(1, sheet.pace + self.woundPenalty);
   const crawls = self.is(PRONE) && posture === PRONE;
   const upright = Math.max(0, pace + running - (self.is(PRONE) ? rules.standingCost : 0));
-  const distance = INCH * (crawls ? Math.min(pace, rules.crawlPace) : upright);
+  const distance = (INCH / 100) * self.profile.movement * (crawls ? Math.min(pace, rules.crawlPace) : upright);
   return distance >> ((posture === CROUCHING ? 1 : 0) + (memberSetup.difficultGround ? 1 : 0));
 }
 

@@ -37,6 +37,8 @@ export interface Attack extends AttackFacts {
   readonly melee: boolean;
   /** It is aimed at the ground, not at a fighter. */
   readonly area: boolean;
+  /** Whether an adjacent target's Parry is its target number. */
+  readonly meetsParry: boolean;
   /** An area attack against which cover counts as armour. */
   readonly blast: boolean;
   readonly free: boolean;

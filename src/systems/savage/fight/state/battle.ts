@@ -26,6 +26,8 @@ export class Battle {
   readonly auraBearers: Fighter[] = [];
   /** The events that anyone reacts to, as bits. */
   listens = 0;
+  /** Whether anyone has powers. */
+  hasCasters = false;
   /** Whether anyone can be put in a named state. */
   hasStates = false;
   /** Room to shuffle the fighters in. */
@@ -85,6 +87,9 @@ export class Battle {
   readonly woundPenaltyCap: number;
   readonly knockedOut: string;
   readonly effortDie: Table;
+  /** The sides of the dice. */
+  readonly thrownDeviation: number;
+  readonly firedDeviation: number;
   /** As packed rolls, for a volley. */
   readonly wildDie: Table;
 
@@ -107,6 +112,8 @@ export class Battle {
     this.woundPenaltyCap = rules.woundPenaltyCap;
     this.knockedOut = `is knocked out for ${rules.knockoutHours} hours`;
     this.effortDie = acingTable([sidesOf(rules.extraEffortDie)]);
+    this.thrownDeviation = sidesOf(rules.thrownDeviation);
+    this.firedDeviation = sidesOf(rules.firedDeviation);
     this.wildDie = loneDieTable(sidesOf(rules.wildDie));
   }
 

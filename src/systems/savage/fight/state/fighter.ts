@@ -3,6 +3,7 @@ import type { Party } from "../../effects/party.js";
 import type { AuraBearer } from "../../model/effect.js";
 import { OUT } from "../../model/flags.js";
 import type { Gear } from "../../model/gear.js";
+import { POWER_POINTS } from "../../model/power.js";
 import { isShield } from "../../model/shield.js";
 import type { Quantity } from "../../model/when.js";
 import { woundPenaltyOf } from "../../rules/wounds.js";
@@ -77,6 +78,13 @@ export class Fighter implements Party {
   penalty = 0;
   bennies = 0;
   powerPoints = 0;
+  /** To its casting for the rest of the fight, after a Backlash. */
+  castingPenalty = 0;
+  /** Whom its judge has picked for the power that it is about to cast. */
+  picked: Fighter | null = null;
+  /** Those whom it can summon. They are out of the fight until it does. */
+  readonly summons: Fighter[] = [];
+  isSummoned = false;
   /** How often each limited clause has applied. */
   readonly uses: number[];
   /** The two sets of attack numbers that it used last. Its next attack is likely to need one of them. */
@@ -128,6 +136,8 @@ export class Fighter implements Party {
 
   /** The Wounds that it cannot regenerate. */
   lastingWounds = 0;
+  /** Those that are too old for the healing power. */
+  oldWounds = 0;
   /** Whether it has gone down, and nobody has yet had the event `fell` for that. */
   isNewlyDown = false;
   isDead = false;
@@ -225,7 +235,7 @@ export class Fighter implements Party {
   }
 
   counter(name: string): number {
-    return this.counters.get(name);
+    return name === POWER_POINTS ? this.powerPoints : this.counters.get(name);
   }
 
   isNear(bearers: readonly AuraBearer[], inches: number): boolean {
@@ -244,12 +254,12 @@ export class Fighter implements Party {
     this.states.size = 0;
     this.counters.reset();
     this.bits = start.flags;
-    this.wounds = profile.startingWounds;
+    this.wounds = this.oldWounds = profile.startingWounds;
     this.fatigue = profile.startingFatigue;
     this.bennies = profile.bennies;
     this.powerPoints = profile.powerPoints;
     this.expiring = this.phobia = this.support = this.guard = this.reeling = this.attackerCount = 0;
-    this.actionsTaken = this.multiPenalty = this.runPenalty = this.lastingWounds = 0;
+    this.actionsTaken = this.multiPenalty = this.runPenalty = this.lastingWounds = this.castingPenalty = 0;
     this.target = this.nearest = this.engagedWith = this.grappling = this.heldBy = null;
     this.held = start.mainHand;
     this.offHeld = start.offHand;

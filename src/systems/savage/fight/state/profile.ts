@@ -1,5 +1,7 @@
 import { idOf } from "../../../../common/cache.js";
 import { bennyHabitsOf } from "../../effects/bennies.js";
+import type { CasterTraits } from "../../effects/caster.js";
+import { casterTraitsOf, powerPointsOf } from "../../effects/caster.js";
 import type { Clause } from "../../effects/clause.js";
 import { type Sheet, sumOf } from "../../effects/sheet.js";
 import { Stat } from "../../effects/stat.js";
@@ -22,6 +24,8 @@ const ALSO: Partial<Record<Purpose, Purpose[]>> = {
   test: ["action"],
   grapple: ["action"],
   "resist-intimidation": ["resist-test"],
+  cast: ["action"],
+  "cast-healing": ["cast", "action"],
 };
 
 /** What a member of a side starts with, beyond its character. */
@@ -71,6 +75,14 @@ export class Profile {
   /** The most that it can have, and what it regains in an hour of rest. */
   readonly powerPoints: number;
   readonly recharge: number;
+  /** Null for one who has no powers. */
+  readonly caster: CasterTraits | null;
+  /** The most that it can add to a Soak roll, at a Power Point each. */
+  readonly soakPush: number;
+  readonly isHelpless: boolean;
+  readonly extraTurns: number;
+  /** In percent of the usual. */
+  readonly movement: number;
   readonly startingWounds: number;
   readonly startingFatigue: number;
   readonly preference: Preference;
@@ -173,6 +185,7 @@ export class Profile {
       "natural weapons": hasNatural,
       unseen: memberSetup.unseen === true,
       "in pitch darkness": memberSetup.light === "pitch",
+      "in poor light": (memberSetup.light ?? "bright") !== "bright",
     };
 
     this.id = memberSetup.id;
@@ -190,8 +203,13 @@ export class Profile {
     this.heavyArmor = character.heavyArmor === true || has("heavyArmor");
     this.unseen = memberSetup.unseen === true;
     this.bennies = memberSetup.bennies;
-    this.powerPoints = character.powerPoints ?? 0;
-    this.recharge = 5;
+    this.powerPoints = powerPointsOf(sheet);
+    this.recharge = rules.rechargePerHour + sumOf(sheet.effects, "recharge");
+    this.caster = casterTraitsOf(sheet);
+    this.soakPush = sumOf(sheet.effects, "pushSoak");
+    this.isHelpless = has("helpless");
+    this.extraTurns = sumOf(sheet.effects, "turns");
+    this.movement = Math.max(0, 100 + sumOf(sheet.effects, "movement"));
     this.startingWounds = memberSetup.wounds;
     this.startingFatigue = memberSetup.fatigue;
     this.preference = memberSetup.preference;

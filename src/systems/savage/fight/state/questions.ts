@@ -14,6 +14,8 @@ export function amountOf(quantity: Quantity | "wildCard", self: Fighter, other: 
       return self.fatigue;
     case "bennies":
       return self.bennies;
+    case "powerPoints":
+      return self.powerPoints;
     case "size":
       return self.profile.size;
     case "engaged":

@@ -1,27 +1,42 @@
 import type { Party } from "../../effects/party.js";
 import type { Profile } from "./profile.js";
 
+/** One mix of states, and the mixes that have one more state, by its index. */
+class Mix {
+  profile: Profile | null = null;
+  readonly next: (Mix | undefined)[] = [];
+}
+
 /** A member's profile in each mix of the named states that change its dice, Size and the like. Each is built at first need. */
 export class ProfileVariants {
-  /** By a bit for each of the states. */
-  private readonly built: (Profile | undefined)[];
+  private readonly none = new Mix();
 
   constructor(
     base: Profile,
     private readonly states: readonly string[],
     private readonly compile: (states: string[]) => Profile,
   ) {
-    this.built = Array.from({ length: 1 << states.length }, (_, mix) => (mix === 0 ? base : undefined));
+    this.none.profile = base;
   }
 
   of(fighter: Party): Profile {
-    let mix = 0;
-    for (let i = 0; i < this.states.length; i++) if (fighter.hasState(this.states[i])) mix |= 1 << i;
-    return this.built[mix] ?? this.build(mix);
+    return this.inStatesOf(fighter);
   }
 
-  private build(mix: number): Profile {
-    this.built[mix] = this.compile(this.states.filter((_, i) => mix & (1 << i)));
-    return this.built[mix];
+  inStatesOf(fighter: Pick<Party, "hasState">): Profile {
+    const { states } = this;
+    let mix = this.none;
+    for (let i = 0; i < states.length; i++) {
+      if (!fighter.hasState(states[i])) continue;
+      const next = mix.next[i] ?? new Mix();
+      mix.next[i] = next;
+      mix = next;
+    }
+    return mix.profile ?? this.build(mix, fighter);
+  }
+
+  private build(mix: Mix, fighter: Pick<Party, "hasState">): Profile {
+    mix.profile = this.compile(this.states.filter((state) => fighter.hasState(state)));
+    return mix.profile;
   }
 }

@@ -1,17 +1,19 @@
 import { cachedByContent, FEW_ENTRIES } from "../../../../common/cache.js";
-import { type Attempt, attempting } from "../../../../common/input-error.js";
+import { type Attempt, attempting, InputError } from "../../../../common/input-error.js";
 import { matchName } from "../../../../common/names.js";
 import { suggest } from "../../../../common/suggest.js";
 import type { Complain } from "../../../system.js";
 import { type Book, TALENT_KINDS, type WrittenCharacter, type WrittenWeapon } from "../../catalog/entries.js";
 import { equip } from "../../catalog/equip.js";
+import { powersOf } from "../../catalog/grimoire.js";
 import { findItem, requireItem, requireTalent } from "../../catalog/lookup.js";
 import { owned, spelling } from "../../catalog/talents.js";
 import { withOffsets } from "../../compile/offsets.js";
 import { settledIn } from "../../effects/settled.js";
 import { sheetOf, sumOf } from "../../effects/sheet.js";
 import { type RuleChoice, type Rules, rulesOf } from "../../rules/rules.js";
-import { parseTraitDie, stepped, writeTraitDie } from "../../rules/traits.js";
+import { ARCANE_SKILLS, parseTraitDie, stepped, writeTraitDie } from "../../rules/traits.js";
+import { powerFaults } from "./power-faults.js";
 import { weaponFaults } from "./weapon-faults.js";
 
 /** A weapon with a known name and no figures of its own is that item. */
@@ -30,6 +32,12 @@ function spelt(written: WrittenCharacter, book: Book, rules: Rules, attempt: Att
   for (const key of ["armor", "underArmor"] as const) {
     const armor = written[key];
     if (typeof armor === "string") character[key] = attempt([key], () => requireItem(armor, book, "armour").name);
+  }
+  for (const [i, power] of (written.powers ?? []).entries()) {
+    attempt(["powers", i], () => {
+      const [fault] = powersOf(power, character, book, rules.catalog).flatMap(powerFaults);
+      if (fault) throw new InputError(fault);
+    });
   }
   for (const kind of TALENT_KINDS.filter((one) => written[one])) {
     const names = written[kind]?.map((typed, i) =>
@@ -66,6 +74,7 @@ function unprinted({ printed, ...character }: WrittenCharacter, book: Book, rule
     skills: dice(character.skills),
     pace: character.pace && Math.max(1, character.pace - sumOf(effects, "pace")),
     size: character.size && character.size - sumOf(effects, "size"),
+    ...(character.powerPoints && { powerPoints: Math.max(0, character.powerPoints - sumOf(effects, "powerPoints")) }),
   };
 }
 
@@ -90,6 +99,13 @@ function resolveCharacter(
   for (const [i, weapon] of plain.weapons.entries()) {
     for (const [key, message] of weaponFaults(weapon, sheet)) complain(["weapons", i, key], message);
   }
+  if (plain.arcaneSkill !== undefined && sheet.dieOf(plain.arcaneSkill) === undefined)
+    complain(["arcaneSkill"], `It lacks the skill "${plain.arcaneSkill}". Give it a die under "skills".`);
+  if (plain.arcaneSkill === undefined && written.powers?.length)
+    complain(
+      ["powers"],
+      `A caster needs an arcane skill under "skills": ${ARCANE_SKILLS.join(", ")}, or another that "arcaneSkill" names.`,
+    );
   const weapons = [...plain.weapons.map(({ name }) => name), "fists"];
   for (const { with: weapon } of plain.effects) {
     if (weapon && !matchName(weapon, weapons))

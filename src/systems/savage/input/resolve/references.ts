@@ -6,6 +6,7 @@ import { parseRequirement, RANKS, WEAPON_SKILL } from "../../catalog/requirement
 import type { Effect } from "../../model/effect.js";
 import { BENNY, BERSERK, INFLICTIONS, isInfliction } from "../../model/effect.js";
 import { STATES } from "../../model/flags.js";
+import { OWN_STATE, POWER_POINTS } from "../../model/power.js";
 import type { FighterWhen, When } from "../../model/when.js";
 import { splitNegated } from "../../model/when.js";
 import { ATTRIBUTES, SKILLS } from "../../rules/traits.js";
@@ -48,7 +49,9 @@ export function checkReferences(setup: WrittenSetup, complain: Complain): void {
 
   const states: Mention[] = [
     ...effects.flatMap(([{ state }, path]): Mention[] =>
-      state && !isInfliction(state) ? [[state, [...path, "state"]]] : [],
+      state && !isInfliction(state) && !(state === OWN_STATE && path.includes("powers"))
+        ? [[state, [...path, "state"]]]
+        : [],
     ),
     ...conditions.flatMap(([when, path]) =>
       splitNegated(when?.states)
@@ -69,7 +72,7 @@ export function checkReferences(setup: WrittenSetup, complain: Complain): void {
 
   const counters: Mention[] = [
     ...effects.flatMap(([{ spend }, path]): Mention[] =>
-      spend && spend !== BENNY ? [[spend, [...path, "spend"]]] : [],
+      spend && spend !== BENNY && spend !== POWER_POINTS ? [[spend, [...path, "spend"]]] : [],
     ),
     ...conditions.flatMap(([when, path]) =>
       Object.keys(when?.counters ?? {}).map((name): Mention => [name, [...path, "counters"]]),

@@ -10,7 +10,7 @@ import { keyOf, sheetIn } from "../../compile/roster.js";
 import type { Profile } from "../../fight/state/profile.js";
 import type { SavageSetup } from "../../model/setup.js";
 import type { Tactics, WrittenPlan } from "../../model/tactics.js";
-import { BY_STYLE, TARGETING } from "../../model/tactics.js";
+import { BY_STYLE, CAST_ON, TARGETING } from "../../model/tactics.js";
 
 function objectionToPlan(plan: WrittenPlan, profile: Profile, onGround: boolean): string | null {
   try {
@@ -68,7 +68,14 @@ export function resolveNames(tactics: Tactics, side: string, { sides }: SavageSe
   const actions = tactics.actions.map((plan, i) => ({
     ...plan,
     do: plan.do.map((step) =>
-      step.ally ? { ...step, ally: spelt(step.ally, allies, ["actions", i], `a member of ${side}`) } : step,
+      step.ally
+        ? { ...step, ally: spelt(step.ally, allies, ["actions", i], `a member of ${side}`) }
+        : step.on
+          ? {
+              ...step,
+              on: spelt(step.on, [...CAST_ON, ...allies], ["actions", i], `"self", "ally" or a member of ${side}`),
+            }
+          : step,
     ),
   }));
   return { ...tactics, target, actions };

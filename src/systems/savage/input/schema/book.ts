@@ -21,6 +21,7 @@ import { splitNegated } from "../../model/when.js";
 import { duration, effects } from "./effect.js";
 import { checkInState } from "./effect-checks.js";
 import { mapOf } from "./map-of.js";
+import { POWER_FIGURES } from "./power.js";
 import { plans } from "./tactics.js";
 import { trait } from "./traits.js";
 import { WEAPON_FIGURES, weapons } from "./weapon.js";
@@ -43,6 +44,7 @@ const talent = withEditions({
   ...optionalKeys(["ranked", "optional"], flag),
   tags: tags.optional(),
   weapons: weapons.optional(),
+  powers: setOf(label, 20).optional(),
   ...optionalKeys(["actions", "compels"], plans),
   requires: requires.optional(),
   replaces: setOf(label, 20).optional(),
@@ -94,5 +96,6 @@ const state = settled(
 export const BOOK_SHAPE = {
   ...optionalKeys(TALENT_KINDS, z.record(label as z.ZodType<string, string>, talentOrEffects)),
   gear: z.record(label as z.ZodType<string, string>, item).optional(),
+  powers: z.record(label as z.ZodType<string, string>, withEditions(POWER_FIGURES)).optional(),
   states: mapOf(stateName, state, MAX_STATES, `A scenario is limited to ${MAX_STATES} states.`).optional(),
 };

@@ -8,8 +8,9 @@ import { RANKS } from "../../catalog/requirement.js";
 import { FEARS } from "../../model/setup.js";
 import { parseToughness } from "../../rules/damage.js";
 import { effects } from "./effect.js";
+import { powers } from "./power.js";
 import { tactics } from "./tactics.js";
-import { attributes, skills, traitDie } from "./traits.js";
+import { attributes, skills, trait, traitDie } from "./traits.js";
 import { weapons } from "./weapon.js";
 import { tags } from "./when.js";
 
@@ -66,5 +67,7 @@ export const character: z.ZodType<WrittenCharacter> = z.strictObject({
   fear: fear.optional(),
   bennies: bennies.optional(),
   powerPoints: whole(0, 1_000).optional(),
+  arcaneSkill: trait.optional(),
+  powers: powers.optional(),
   tactics: tactics.prefault({}),
 });

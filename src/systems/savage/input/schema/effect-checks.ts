@@ -5,6 +5,7 @@ import type { Effect } from "../../model/effect.js";
 import { BENNY, CURABLE, isInfliction } from "../../model/effect.js";
 import type { EventName } from "../../model/events.js";
 import { eventsIn, MIDWAY, OF_FOES_ATTACK, OF_OWN_ATTACK, ON, WITH_A_TARGET } from "../../model/events.js";
+import { POWER_POINTS } from "../../model/power.js";
 import { ABOUT_ATTACK } from "./when.js";
 
 // The keys of an effect have to agree with each other, so that none is accepted and then does nothing.
@@ -31,7 +32,7 @@ const OF_DAMAGE: readonly Change[] = [
 const AGAINST_HARM: readonly Change[] = ["toughness", "armor", "apAgainst", "damageTaken", "immune", "regenerate"];
 
 /** These are read only as the fight is set up, so no state can switch them on. */
-const OF_THE_WHOLE_FIGHT: readonly Change[] = ["bennies", "fear", "oneArm", "regenerate"];
+const OF_THE_WHOLE_FIGHT: readonly Change[] = ["bennies", "fear", "oneArm", "regenerate", "powerPoints", "recharge"];
 
 /** The keys that are pointless without another. */
 const NEEDED_BY = { times: "per", cost: "spend", auraOn: "aura" } as const;
@@ -98,9 +99,9 @@ function checkRecipient(effect: Effect, event: EventName, object: Objection): vo
   const { change, to, within } = effect;
   const usual = CHANGES[change].reaction?.to;
   const hasTarget = (ON[event] & WITH_A_TARGET) !== 0;
-  const isMany = to === "allies" || to === "foes";
+  const isMany = to === "allies" || to === "foes" || to === "adjacent";
   if (to && !usual) object(["to"], `"to" has no effect on a change of "${change}".`);
-  if (within && !isMany) object(["within"], '"within" needs "to": allies or foes.');
+  if (within && (!isMany || to === "adjacent")) object(["within"], '"within" needs "to": allies or foes.');
   if (!hasTarget && (to === "target" || (!to && change === "inflict"))) {
     object(["on"], `The event "${event}" has no target. Say whom this is for with "to": self, allies or foes.`);
   }
@@ -136,6 +137,8 @@ function checkReaction(effect: Effect, event: EventName, object: Objection): voi
   if (effect.exclusive && change !== "inflict" && change !== "freeAttack")
     object(["exclusive"], `"exclusive" has no effect on a change of "${change}".`);
   if (effect.counter === BENNY) object(["counter"], `"${BENNY}" means a real Benny, so it cannot name a counter.`);
+  if (effect.counter === POWER_POINTS) object(["counter"], 'To give Power Points back, use a change of "regain".');
+  if (change === "regain" && !effect.by && !effect.dice) object([], 'A change of "regain" needs "by" or "dice".');
   checkRecipient(effect, event, object);
   checkState(effect, object);
 }

@@ -54,6 +54,12 @@ const BY_LIMITS: Partial<Record<Change, readonly [min: number, max: number]>> = 
   fists: [0, 5],
   fasterFire: [1, 10],
   heal: [1, 20],
+  movement: [-100, MAX_BY],
+  turns: [1, 3],
+  refund: [1, 10],
+  powerDuration: [1, MAX_BY],
+  pushSoak: [1, 10],
+  regain: [1, MAX_BY],
 };
 
 const CHANGE_NAMES = Object.keys(CHANGES) as Change[];
@@ -65,7 +71,7 @@ export const duration = parsed((typed) => writeDuration(parseDuration(String(typ
   examples: ["1 turn", "2 rounds", "1 attack", "fight"],
 });
 
-const plainDice = parsed((typed) => {
+export const plainDice = parsed((typed) => {
   const damage = parseDamage(String(typed));
   if (damage.addsStrength || damage.bonus !== 0 || damage.dice.length === 0) {
     throw new InputError(`Expected dice with no bonus, such as d6 or 2d6, not "${typed}".`);

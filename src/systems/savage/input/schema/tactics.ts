@@ -6,6 +6,7 @@ import {
   listOf,
   type Objection,
   oneOf,
+  optionalKeys,
   orBare,
   setOf,
   settled,
@@ -28,6 +29,7 @@ import {
   USUAL_BENNIES,
   type WrittenPlan,
 } from "../../model/tactics.js";
+import { MAX_TARGETS } from "./power.js";
 import { trait } from "./traits.js";
 import { ABOUT_ATTACK, when } from "./when.js";
 
@@ -47,6 +49,10 @@ const particulars = {
   skill: trait.optional(),
   makes: oneOf(["distracted", "vulnerable"], "result of a Test").optional(),
   ally: label.optional(),
+  ...optionalKeys(["cast", "choice", "on"], label),
+  modifiers: setOf(label, 20).optional(),
+  targets: whole(1, MAX_TARGETS).optional(),
+  short: whole(1, 100).optional(),
 };
 
 const ATTACKS = ACTIONS.filter(isAttack);
@@ -61,6 +67,12 @@ const SUITS: Record<keyof Particulars, readonly ActionName[]> = {
   skill: ["test", "trick", "support"],
   makes: ["test", "taunt", "intimidate", "trick"],
   ally: ["support"],
+  cast: ["cast"],
+  choice: ["cast"],
+  on: ["cast"],
+  modifiers: ["cast"],
+  targets: ["cast"],
+  short: ["cast"],
 };
 
 const keysGiven = (given: Particulars): (keyof Particulars)[] =>
@@ -72,10 +84,17 @@ function checkSuits(name: ActionName, given: Particulars, object: Objection): vo
   }
 }
 
-const step = settled(orBare("do", action, z.strictObject({ do: action, ...particulars })), (draft, object) => {
-  checkSuits(draft.do, draft, object);
-  return draft;
-});
+/** `cast: bolt` needs no `do: cast` beside it. */
+const orCasting = <Value>(map: z.ZodType<Value>): z.ZodType<Value> =>
+  z.preprocess((given) => ("cast" in Object(given) ? { do: "cast", ...(given as object) } : given), map);
+
+const step = settled(
+  orBare("do", action, orCasting(z.strictObject({ do: action, ...particulars }))),
+  (draft, object) => {
+    checkSuits(draft.do, draft, object);
+    return draft;
+  },
+);
 
 /** Particulars that stand beside `do` belong to its one step. */
 function withParticulars(steps: Step[], beside: Particulars, object: Objection): Step[] {
@@ -98,7 +117,7 @@ const writtenPlan = z.strictObject({
   ...particulars,
 });
 
-const plan = settled(orBare("do", action, writtenPlan), (draft, object): WrittenPlan => {
+const plan = settled(orBare("do", action, orCasting(writtenPlan)), (draft, object): WrittenPlan => {
   if (draft.do.length === 0) object(["do"], 'Expected at least one action. To take none, write "wait".');
   for (const key of [...ABOUT_ATTACK, "raise"] as const) {
     if (draft.if?.[key] !== undefined)
@@ -128,6 +147,7 @@ export const tactics: z.ZodType<Tactics> = orBare(
     reserve: whole(0, 100).optional(),
     pool: flag.optional(),
     escape: flag.optional(),
+    maintain: flag.optional(),
     actions: plans.prefault([]),
   }),
 );

@@ -28,7 +28,7 @@ export const MAX_INCHES = 10_000;
 
 const damage = slashed((typed) => parseDamageByRange(typed).map(writeDamage).join("/"));
 
-const range = slashed((typed) => {
+export function parseRangeBands(typed: string): string {
   const bands = typed.split("/");
   if (bands.length !== 3) {
     throw new InputError(`Expected short, medium and long range in inches, such as 12/24/48, not "${typed}".`);
@@ -36,12 +36,12 @@ const range = slashed((typed) => {
   const [short, medium, long] = bands.map((band) => parseWhole(band.replace(/["”″]\s*$/, ""), 1, MAX_INCHES));
   if (short < medium && medium < long) return [short, medium, long].join("/");
   throw new InputError(`Ranges rise from short to long, up to ${grouped(MAX_INCHES)} inches, and "${typed}" does not.`);
-});
+}
 
 export const WEAPON_FIGURES = {
   damage: damage.optional(),
   ap: whole(0, 100).optional(),
-  range: range.optional(),
+  range: slashed(parseRangeBands).optional(),
   weight: decimal(0.1, 100_000).optional(),
   rof: whole(1, 6).optional(),
   shots: whole(1, MAX_ROUNDS).optional(),

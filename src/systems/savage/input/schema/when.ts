@@ -4,6 +4,7 @@ import { flag, label, optionalKeys, parsed, setOf } from "../../../../common/sha
 import { parseComparison } from "../../effects/condition.js";
 import { ATTACK_KINDS } from "../../model/attack-kinds.js";
 import { STATES, type StateName } from "../../model/flags.js";
+import type { FighterWhen } from "../../model/when.js";
 import { type Comparison, QUANTITIES, SITUATION, type When } from "../../model/when.js";
 import { mapOf } from "./map-of.js";
 
@@ -42,11 +43,13 @@ const ofFighter = {
   tags: tags.optional(),
 };
 
+export const fighterWhen: z.ZodType<FighterWhen> = z.strictObject(ofFighter);
+
 export const when: z.ZodType<When> = z.strictObject({
   ...ofFighter,
   ...optionalKeys(SITUATION, comparison),
   attack: setOf(attackKind, ATTACK_KINDS.length).optional(),
   weaponTags: tags.optional(),
   raise: flag.optional(),
-  target: z.strictObject(ofFighter).optional(),
+  target: fighterWhen.optional(),
 });

@@ -13,12 +13,21 @@ export interface Side {
   members: Member[];
 }
 
+/** One of several fights in a row. Each game adds keys, which take the place of the scenario's own. */
+export interface Encounter {
+  name: string;
+  /** The foes. The party may be here too, with no members, for what differs about it in this fight. */
+  sides: Record<string, Partial<Side>>;
+}
+
 /** The part of a scenario that a game reads, with all shorthand expanded. Plain JSON; each game adds keys. */
 export interface Setup extends Sided<Side> {
   rules: object;
   characters: Record<string, object>;
   /** The name of the players' side, or "none". */
   players: string;
+  /** With these, `sides` holds the party alone, and `fightsOf` gives each whole fight. */
+  encounters?: Encounter[];
 }
 
 /** Reports a mistake at a path in the scenario. */
@@ -81,6 +90,8 @@ export interface System<GameSetup extends Setup = Setup> {
     readonly side: z.ZodRawShape;
     /** The game's own keys at the top of a scenario. */
     readonly fight: z.ZodRawShape;
+    /** In a game that plays fights in a row: an encounter's own keys, and what it may say of the party. */
+    readonly encounter?: { readonly fight: z.ZodRawShape; readonly party: z.ZodRawShape };
   };
   /** The top-level keys, other than `characters`, whose entries an included file may add to. */
   readonly shared?: readonly string[];

@@ -1,4 +1,4 @@
-import type { Member, Setup } from "../../system.js";
+import type { Encounter, Member, Setup } from "../../system.js";
 import type { RuleChoice } from "../rules/rules.js";
 import type { Attribute } from "../rules/traits.js";
 import type { Effect } from "./effect.js";
@@ -148,10 +148,18 @@ export interface SavageSide extends Circumstances, Opening {
   tactics?: Tactics;
 }
 
+export interface SavageEncounter extends Encounter, Circumstances {
+  /** The time before it, such as "10 minutes". */
+  rest?: string;
+  distance?: number;
+  spacing?: number;
+}
+
 export interface SavageSetup extends Setup, Circumstances {
   rules: RuleChoice;
   characters: Record<string, Character>;
   sides: Record<string, SavageSide>;
+  encounters?: SavageEncounter[];
   /** The style of everyone who is given no other. */
   tactics?: Style;
   distance?: number;

@@ -25,13 +25,13 @@ function sufferHeartAttack(self: Fighter): void {
   finishFalling(self);
 }
 
-/** The nearest foe who causes this Fear. */
+/** The nearest foe who causes this Fear, or the fighter itself if an earlier encounter has put them all out. */
 function sourceOf(self: Fighter, fear: Fear): Fighter {
   const { fighters } = self.battle;
   let nearest = self;
   for (let i = 0; i < fighters.length; i++) {
     const foe = fighters[i];
-    if (foe.team === self.team || foe.baseProfile.sheet.fear !== fear) continue;
+    if (foe.team === self.team || foe.isDead || foe.baseProfile.sheet.fear !== fear) continue;
     if (nearest === self || apart(self, foe) < apart(self, nearest)) nearest = foe;
   }
   return nearest;
@@ -92,6 +92,7 @@ function testFear(self: Fighter, fear: Fear): void {
 /** Before the first card: one test for each kind of creature. */
 export function faceTerrors({ terrors, fighters }: Team): void {
   for (let i = 0; i < terrors.length; i++) {
+    if (sourceOf(fighters[0], terrors[i]) === fighters[0]) continue;
     for (let j = 0; j < fighters.length; j++) if (fighters[j].isStanding) testFear(fighters[j], terrors[i]);
   }
 }

@@ -42,6 +42,9 @@ export interface Placement extends Spot {
 /** What threatens the life of a fighter who is down. */
 export type Peril = "none" | "bleeding" | "heart attack";
 
+/** Why a fighter is out of the fight. */
+export type Absence = "harm" | "fatigue" | "knockout" | "flight";
+
 /** What the rules read of one fighter. What is only counted is in its `tally`. */
 export class Fighter implements Party {
   readonly team: Team;
@@ -131,6 +134,12 @@ export class Fighter implements Party {
   /** Whether it has gone down, and nobody has yet had the event `fell` for that. */
   isNewlyDown = false;
   isDead = false;
+  /** It means nothing while the fighter stands. */
+  absence: Absence = "harm";
+  /** Sets of injuries: all that it has, those that will never heal, and those that its profile shows. */
+  injuries = 0;
+  permanentInjuries = 0;
+  injuriesInForce = 0;
   peril: Peril = "none";
   /** Until a heart attack kills. */
   roundsLeft = 0;
@@ -258,6 +267,7 @@ export class Fighter implements Party {
     this.using = start.using;
     this.x = this.placement.x;
     this.y = this.placement.y;
+    this.injuries = this.permanentInjuries = this.injuriesInForce = 0;
     this.tally.reset();
     this.peril = "none";
     this.awaitsSurvivalRoll = this.isNewlyDown = this.isDead = false;

@@ -1,6 +1,8 @@
 // The command line owns its process and its workers, so it may tune V8. The library leaves its host alone.
+
 import { setFlagsFromString } from "node:v8";
 import { axesOf, type Scenario } from "../scenario/scenario.js";
+import { allMembers, headCount } from "../systems/encounters.js";
 
 /**
  * Makes V8 wait about three times as long before it optimises a function. Otherwise a study of many cells spends a
@@ -19,10 +21,8 @@ const ADVICE_CELLS = 20;
 
 function workOf(scenario: Scenario): number {
   if ("odds" in scenario) return 0;
-  const { trials, sides, variants = [], weights, findTactics } = scenario;
-  const fighters = Object.values(sides)
-    .flatMap(({ members }) => members)
-    .reduce((sum, { count }) => sum + count, 0);
+  const { trials, variants = [], weights, findTactics } = scenario;
+  const fighters = headCount(allMembers(scenario));
   const points = axesOf(scenario).reduce((product, [, values]) => product * values.length, 1);
   return trials * fighters * points * (weights || findTactics ? ADVICE_CELLS : 1 + variants.length);
 }

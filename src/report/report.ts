@@ -15,6 +15,7 @@ import {
 import { type Html, html } from "./page/html.js";
 import { page } from "./page/page.js";
 import { basis, tableBasis } from "./text/basis.js";
+import { trialWord } from "./text/evening.js";
 import { headline } from "./text/headline.js";
 import { cellLabel, subjectOf } from "./text/metric-words.js";
 import { foldedLines, tacticsToPaste, verdictLines } from "./text/study-findings.js";
@@ -43,7 +44,7 @@ ${verdicts.length > 0 && html`<p><b>${verdicts[0]}</b></p><ul>${verdicts.slice(1
 ${paste && html`<p>${paste[0]}</p><pre>${paste[1]}</pre>`}
 ${study}
 ${folded.length > 0 && html`<details><summary>What made no difference</summary><ul>${folded.map((line) => html`<li>${line}</li>`)}</ul></details>`}
-${isStudy && showsFight && html`<h2>The base fight</h2>`}
+${isStudy && showsFight && html`<h2>The base ${trialWord(first)}</h2>`}
 ${fight}
 ${tables}
 ${showsFight && metricsSection(first, metrics)}

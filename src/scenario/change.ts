@@ -3,7 +3,20 @@ import { findName, matchName } from "../common/names.js";
 import { needsOrder, sideNames } from "../common/side-order.js";
 import { suggest } from "../common/suggest.js";
 import { isMap, pathText } from "./path.js";
-import { indexIn, isAppend, longForm, longValue, memberAt, nameOf, own, type Tree, targetOf } from "./place.js";
+import {
+  indexIn,
+  isAppend,
+  longForm,
+  longValue,
+  memberAt,
+  membersPath,
+  nameOf,
+  own,
+  sideDepth,
+  stepInto,
+  type Tree,
+  targetOf,
+} from "./place.js";
 
 /** New values by path. `null` unsets a key, and a path that ends in + appends to a list. */
 export type Changes = Record<string, unknown>;
@@ -31,11 +44,19 @@ function replaced(node: unknown, path: string[], at: number, next: (old: unknown
   return { ...node, [key ?? step]: replaced(own(node, step), path, at + 1, next) };
 }
 
+/** A path may lead through a side that an encounter lacks only if that is the party, which is in them all. */
+function requireSide(root: Tree, path: string[]): void {
+  const encounter = sideDepth(path) === 3 && path.length > 4 ? path.slice(0, 2).reduce(stepInto, root) : undefined;
+  const sides = [encounter, root].flatMap((holder) => Object.keys(own(holder, "sides") ?? {}));
+  if (encounter !== undefined && !matchName(path[3], sides))
+    throw new InputError(`"${path[3]}" is not one of the sides of that encounter.${suggest(path[3], sides)}`);
+}
+
 /** If the path names a character on a side that lacks it, adds that character to the side. */
 function withMember(root: Tree, path: string[]): [root: Tree, path: string[]] {
   const name = memberAt(root, path);
-  const list = [...path.slice(0, 2), "members"];
-  const members = list.reduce(own, root);
+  const list = membersPath(path);
+  const members = list.reduce(stepInto, root);
   if (name === undefined) return [root, longForm(root, path)];
   // An earlier change has given this side in a short form.
   if (!Array.isArray(members)) return [root, path];
@@ -62,6 +83,7 @@ function appended(list: unknown, items: unknown): unknown[] {
 
 /** Leaves `root` as it was. The result has yet to be checked. */
 export function withChange(root: object, text: string, value: unknown): Tree {
+  requireSide(root as Tree, targetOf(text));
   const [tree, path] = withMember(root as Tree, targetOf(text));
   const fresh: unknown = JSON.parse(JSON.stringify(longValue(path, value)), (_, part) => part ?? undefined);
   return withSideOrder(tree, replaced(tree, path, 0, (old) => (isAppend(text) ? appended(old, fresh) : fresh)) as Tree);

@@ -3,6 +3,7 @@ import { LIMITS, requireTrialsWithinLimit } from "../common/limits.js";
 import { matchName } from "../common/names.js";
 import { suggest } from "../common/suggest.js";
 import { trialsFor } from "../stats/stopping.js";
+import { fightsOf } from "../systems/encounters.js";
 import type { Metric } from "../systems/simulation.js";
 import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
@@ -25,7 +26,8 @@ function findMetric(typed: string, metrics: readonly Metric[]): Metric {
   for (const [i, step] of [...steps, ""].entries()) {
     const next = [...new Set(left.flatMap(({ path }) => path[i] ?? []))];
     if (next.length === 0 && i === steps.length) return left[0];
-    const name = matchName(step, next);
+    const isPosition = i === 1 && left[0].path[0] === "encounters" && /^\d+$/.test(step);
+    const name = matchName(step, next) ?? (isPosition ? next[Number(step)] : undefined);
     if (name === undefined) throw new InputError(`"${typed}" is not a metric of this fight.${suggest(step, next)}`);
     left = left.filter(({ path }) => path[i] === name);
   }
@@ -43,9 +45,12 @@ type MetricsOf = (one: Case) => readonly Metric[];
 function metricsByCase(system: System): MetricsOf {
   const known = new Map<string, readonly Metric[]>();
   return ({ setup }) => {
-    const shape = JSON.stringify(
-      Object.entries(setup.sides).map(([side, { members }]) => [side, members.map((one) => one.count > 0 && one.name)]),
-    );
+    const shape = JSON.stringify([
+      setup.encounters?.map(({ name }) => name),
+      ...fightsOf(setup).map(({ sides }) =>
+        Object.entries(sides).map(([side, { members }]) => [side, members.map((one) => one.count > 0 && one.name)]),
+      ),
+    ]);
     const metrics = known.get(shape) ?? system.compile(setup).measures;
     known.set(shape, metrics);
     return metrics;

@@ -8,9 +8,8 @@ import { suggest } from "../common/suggest.js";
 import type { Setup, Side, System } from "../systems/system.js";
 import { readCharacters } from "./characters.js";
 import type { Checker } from "./checker.js";
-import { checkHeadCount, readSide, type SideContext } from "./sides.js";
-
-const NOBODY = "none";
+import { readEncounters } from "./encounters.js";
+import { checkHeadCount, checkSideName, NOBODY, readSide, type SideContext } from "./sides.js";
 
 /** The sides of a tournament's duels. */
 export const SEATS = ["players", "foes"];
@@ -26,6 +25,7 @@ export const fightShape = cachedByObject(
     sides: named,
     sideOrder: setOf(label).optional(),
     players: label.optional(),
+    encounters: z.unknown().optional(),
   }),
 );
 
@@ -36,6 +36,7 @@ export interface FightDraft {
   sides?: Record<string, unknown>;
   sideOrder?: string[];
   players?: string;
+  encounters?: unknown;
 }
 
 export interface FightOptions {
@@ -53,14 +54,25 @@ export function readFight(
   { alreadyChecked = [], sideless = false }: FightOptions = {},
 ): Setup | undefined {
   const before = checker.mistakes.length;
-  const characters = readCharacters(checker, system, draft.characters ?? {}, draft, alreadyChecked);
+  const { encounters: given, ...setting } = draft;
+  const characters = readCharacters(checker, system, draft.characters ?? {}, setting, alreadyChecked);
   if (!draft.characters || !(draft.sides || sideless)) return undefined;
   const context = { system, characters: Object.keys(draft.characters) };
   const sides = sideless ? new Map<string, Side>() : readSides(checker, context, draft);
+  if (sideless && given !== undefined)
+    checker.complain(["encounters"], "A tournament makes its own fights, and takes no encounters.");
+  const encounters = sideless || given === undefined ? undefined : readEncounters(checker, context, sides, given);
   const players = readPlayers(checker, draft.players, sideless ? SEATS.slice(0, 1) : [...sides.keys()]);
   const isWhole = checker.mistakes.length === before;
   const sideOrder = needsOrder([...sides.keys()]) ? [...sides.keys()] : undefined;
-  const setup = { ...draft, characters, sides: isWhole ? Object.fromEntries(sides) : {}, sideOrder, players };
+  const setup = {
+    ...setting,
+    characters,
+    sides: isWhole ? Object.fromEntries(sides) : {},
+    sideOrder,
+    players,
+    ...(isWhole && encounters && { encounters }),
+  };
   return system.resolve(setup, (path, message) => {
     // After an earlier mistake the sides are left out, so a complaint about them would be false.
     if (isWhole || path[0] !== "sides") checker.complain(path, message);
@@ -71,7 +83,7 @@ export function readFight(
 function readSides(
   checker: Checker,
   context: SideContext,
-  { sides: given = {}, sideOrder = [] }: FightDraft,
+  { sides: given = {}, sideOrder = [], encounters }: FightDraft,
 ): Map<string, Side> {
   const written = checker.entries(given, ["sides"]).map(([name]) => name);
   const first = sideOrder.flatMap((typed, i) => {
@@ -80,15 +92,13 @@ function readSides(
     return name ?? [];
   });
   const entries = [...new Set([...first, ...written])].map((name) => [name, given[name]] as const);
-  if (entries.length < 2 || entries.length > LIMITS.fighters) {
+  if ((entries.length < 2 && encounters === undefined) || entries.length > LIMITS.fighters) {
     checker.complain(["sides"], `A fight needs from 2 to ${LIMITS.fighters} sides, and this has ${entries.length}.`);
   }
   const sides = new Map<string, Side>();
   for (const [name, side] of entries) {
     const path = ["sides", name];
-    checker.check(label, name, path);
-    if (name === NOBODY)
-      checker.complain(path, `A side cannot be called "${NOBODY}", which "players" takes for no side.`);
+    checkSideName(checker, name, path);
     sides.set(name, readSide(checker, context, side, path));
   }
   checkHeadCount(checker, [...sides.values()]);

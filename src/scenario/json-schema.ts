@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { LIMITS } from "../common/limits.js";
 import { QUESTIONS } from "../systems/questions.js";
 import type { System } from "../systems/system.js";
 import { SYSTEMS } from "../systems/systems.js";
+import { encounterShape } from "./encounters.js";
 import { fightShape } from "./fight.js";
 import { isMap } from "./path.js";
 import { headingShape } from "./read-scenario.js";
@@ -49,6 +51,12 @@ function sideSchema(system: System): Schema {
   return { anyOf: [...members.anyOf, withKeys(schemaOf(z.strictObject(system.shapes.side)), { members })] };
 }
 
+function encountersSchema(system: System, party: z.ZodRawShape): Schema {
+  const sides = byName({ anyOf: [sideSchema(system), schemaOf(z.strictObject(party))] });
+  const encounter = withKeys(schemaOf(z.strictObject(encounterShape(system))), { sides });
+  return { type: "array", minItems: 1, maxItems: LIMITS.encounters, items: { ...encounter, required: ["sides"] } };
+}
+
 function oddsSchema(): Schema {
   const entries = QUESTIONS.map(({ name, summary, fields }) => ({
     type: "object",
@@ -78,6 +86,7 @@ function gameSchema(system: System): Schema {
     include: { anyOf: [TEXT, { type: "array", items: TEXT }] },
     characters: byName(character),
     sides: byName(sideSchema(system)),
+    encounters: system.shapes.encounter ? encountersSchema(system, system.shapes.encounter.party) : false,
     odds: oddsSchema(),
   });
 }

@@ -1,6 +1,8 @@
 // A study's cells and results are all in memory together. With these estimates, a study that would not fit is refused
 // before it starts.
+
 import { grouped } from "../common/format.js";
+import { fightsOf } from "../systems/encounters.js";
 import type { Case } from "./varied.js";
 
 const MEGABYTE = 2 ** 20;
@@ -16,12 +18,14 @@ const OVERHEAD_BYTES = 120 * MEGABYTE;
  * and its difference from the base.
  */
 const FIGURE_BYTES = 500;
-const FIGURES = { fight: 5, side: 4, member: 13 };
+const FIGURES = { fight: 5, encounter: 6, side: 4, member: 13 };
 const BYTES_A_LETTER = 4;
 
 export function bytesOf({ variant, setup }: Case): number {
-  let bytes = FIGURES.fight * FIGURE_BYTES;
-  for (const [side, { members }] of Object.entries(setup.sides)) {
+  // Fights in a row have the party's figures for the whole evening, and then those of each encounter.
+  const fights = setup.encounters ? [setup, ...fightsOf(setup)] : [setup];
+  let bytes = (FIGURES.fight + (setup.encounters ? FIGURES.encounter : 0)) * FIGURE_BYTES * fights.length;
+  for (const [side, { members }] of fights.flatMap(({ sides }) => Object.entries(sides))) {
     bytes += FIGURES.side * FIGURE_BYTES;
     for (const { name, count } of members) {
       // The key of each difference includes the names of the side and the member.

@@ -32,20 +32,35 @@ export function indexIn(list: unknown[], step: string): number | undefined {
   return name === undefined ? undefined : names.indexOf(name);
 }
 
+/** What a step leads to, in a map or a list. */
+export const stepInto = (node: unknown, step: string): unknown =>
+  Array.isArray(node) ? node[indexIn(node, step) ?? -1] : own(node, step);
+
+/** Where a path has the name of a side, if it leads into the scenario's sides or an encounter's: at 1 or 3. Otherwise -1. */
+export function sideDepth([top = "", , third = ""]: readonly string[]): number {
+  if (findName(top, ["sides"])) return 1;
+  return findName(top, ["encounters"]) && findName(third, ["sides"]) ? 3 : -1;
+}
+
+/** The path of the list of members of the side that a path leads into. */
+export const membersPath = (path: string[]): string[] => [...path.slice(0, sideDepth(path) + 1), "members"];
+
 /** The member, or the character who would become one, that a path such as `sides.foes.orc` names. */
-export function memberAt(root: Tree, [top, side, name]: string[]): string | undefined {
-  if (name === undefined || !findName(top, ["sides"])) return undefined;
-  const members = ["sides", side, "members"].reduce(own, root);
+export function memberAt(root: Tree, path: string[]): string | undefined {
+  const depth = sideDepth(path);
+  const name = path[depth + 1];
+  if (depth < 0 || name === undefined) return undefined;
+  const members = membersPath(path).reduce(stepInto, root);
   const names = Array.isArray(members) ? members.map(nameOf) : [];
   return matchName(name, [...names, ...Object.keys(own(root, "characters") ?? {})]);
 }
 
 /** A path without its shorthand. `sides.foes.orc` is that member's count. */
 export function longForm(root: Tree, path: string[]): string[] {
-  const [top, side, , ...rest] = path;
-  if (findName(top, TOP_LEVEL_RULES) && own(root.rules, "preset") !== undefined) return ["rules", ...path];
+  if (findName(path[0], TOP_LEVEL_RULES) && own(root.rules, "preset") !== undefined) return ["rules", ...path];
   const member = memberAt(root, path);
-  return member === undefined ? path : [top, side, "members", member, ...(rest.length > 0 ? rest : ["count"])];
+  const rest = path.slice(sideDepth(path) + 2);
+  return member === undefined ? path : [...membersPath(path), member, ...(rest.length > 0 ? rest : ["count"])];
 }
 
 /** The place of a path: steps that are the same however the path is spelt. The path need not exist yet. */
@@ -53,7 +68,7 @@ function placeOf(root: Tree, path: string[]): string[] {
   let node: unknown = root;
   return longForm(root, path).map((step, depth, steps) => {
     // A member is identified by its name, since one who has yet to join the side has no position.
-    if (depth === 3 && bare(steps[0]) === "sides" && bare(steps[2]) === "members") {
+    if (sideDepth(steps) > 0 && depth === sideDepth(steps) + 2 && bare(steps[depth - 1]) === "members") {
       node = Array.isArray(node) ? node[indexIn(node, step) ?? -1] : undefined;
       return memberAt(root, path) ?? (node === undefined ? step : nameOf(node));
     }
@@ -82,7 +97,8 @@ export interface Reach {
 export function longValue(path: string[], value: unknown): unknown {
   if (typeof value !== "string") return value;
   if (path.length === 1 && findName(path[0], ["rules"])) return { preset: value };
-  return path.length === 3 && findName(path[2], ["tactics"]) ? { style: value } : value;
+  const length = sideDepth(path) === 3 ? 5 : 3;
+  return path.length === length && findName(path[length - 1], ["tactics"]) ? { style: value } : value;
 }
 
 /** Follows maps that have a single key: `sides.foes = { orc: 5 }` gives a value only to `sides.foes.orc`. */

@@ -126,10 +126,14 @@ function readStudy(
   { file, study, orRoster, heapBytes, isFinal: isLast }: Reading,
 ): Scenario | undefined {
   const isTournament = (study?.tournament ?? peek(given, "tournament")) !== undefined;
-  const isRoster = orRoster === true && !isTournament && Object.keys(peek(given, "sides") ?? {}).length === 0;
+  const isRoster =
+    orRoster === true &&
+    !isTournament &&
+    peek(given, "encounters") === undefined &&
+    Object.keys(peek(given, "sides") ?? {}).length === 0;
   const [sideless, isFinal] = [isTournament || isRoster, isLast && !isRoster];
   if (study?.tournament !== undefined)
-    drop(given, "sides", "sideOrder", ...(peek(given, "players") === "none" ? [] : ["players"]));
+    drop(given, "sides", "sideOrder", "encounters", ...(peek(given, "players") === "none" ? [] : ["players"]));
   const noSides = z.strictObject({}, "A tournament makes its own sides.").optional();
   const shape = { ...headingShape(file), ...fightShape(system), ...STUDY_SHAPE, ...(sideless && { sides: noSides }) };
   const checked: object = checker.checkEach(shape, given, []);

@@ -5,6 +5,7 @@ import { LIMITS } from "../common/limits.js";
 import { findName, matchName } from "../common/names.js";
 import { label, whole } from "../common/shapes.js";
 import { suggest } from "../common/suggest.js";
+import { headCount } from "../systems/encounters.js";
 import type { Member, Side, System } from "../systems/system.js";
 import type { Checker } from "./checker.js";
 import { isMap, type Path } from "./path.js";
@@ -45,17 +46,21 @@ export function readSide(checker: Checker, context: SideContext, given: unknown,
   return { members: [...members.values()], ...side };
 }
 
-export function checkHeadCount(checker: Checker, sides: Side[]): void {
-  const fighters = headCount(sides.flatMap(({ members }) => members));
-  if (fighters > LIMITS.fighters) {
-    checker.complain(
-      ["sides"],
-      `A fight is limited to ${LIMITS.fighters} fighters, and this has ${grouped(fighters)}.`,
-    );
-  }
+/** What `players` says for no side. */
+export const NOBODY = "none";
+
+export function checkSideName(checker: Checker, name: string, path: Path): void {
+  checker.check(label, name, path);
+  if (name === NOBODY)
+    checker.complain(path, `A side cannot be called "${NOBODY}", which "players" takes for no side.`);
 }
 
-const headCount = (members: Member[]): number => members.reduce((sum, member) => sum + member.count, 0);
+export function checkHeadCount(checker: Checker, sides: Side[], path: Path = ["sides"]): void {
+  const fighters = headCount(sides.flatMap(({ members }) => members));
+  if (fighters > LIMITS.fighters) {
+    checker.complain(path, `A fight is limited to ${LIMITS.fighters} fighters, and this has ${grouped(fighters)}.`);
+  }
+}
 
 /**
  * The long form has a `members` key. But `{ members: 3 }` is the short form for three of a character called "members".

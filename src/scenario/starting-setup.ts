@@ -21,6 +21,8 @@ export function startingSetup(scenario: FightScenario): Setup {
   const characters = Object.entries(setup.characters);
   if (characters.length <= FEW_CHARACTERS) return setup;
   const changes = [...axesOf(scenario), ...(scenario.variants ?? []).flatMap(({ set }) => Object.entries(set))];
-  const named = new Set(wordsIn([setup.sides, changes.map(([path, value]) => [targetOf(path), value])]).map(bare));
+  const named = new Set(
+    wordsIn([setup.sides, setup.encounters ?? [], changes.map(([path, value]) => [targetOf(path), value])]).map(bare),
+  );
   return { ...setup, characters: Object.fromEntries(characters.filter(([name]) => named.has(bare(name)))) };
 }

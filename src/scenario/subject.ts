@@ -1,7 +1,7 @@
 import { matchName } from "../common/names.js";
-import { sideNames } from "../common/side-order.js";
 import { suggest } from "../common/suggest.js";
-import type { Setup, Subject, System } from "../systems/system.js";
+import { allSideNames, membersOn } from "../systems/encounters.js";
+import type { Setup, Side, Subject, System } from "../systems/system.js";
 import type { Changes } from "./change.js";
 import { pathText } from "./path.js";
 import { CellError, variedIfValid } from "./varied.js";
@@ -10,14 +10,14 @@ import { CellError, variedIfValid } from "./varied.js";
 
 /** The first side that has the character. */
 export const sideOf = (setup: Setup, character: string): string | undefined =>
-  sideNames(setup).find((name) =>
-    setup.sides[name].members.some((one) => one.character === character && one.count > 0),
+  allSideNames(setup).find((name) =>
+    membersOn(setup, name).some((one) => one.character === character && one.count > 0),
   );
 
 /** The character or the side of this name. A character comes first, and a member's name stands for its character. */
 export function subjectOf(setup: Setup, typed: string): Subject {
-  const sides = sideNames(setup);
-  const members = sides.flatMap((side) => setup.sides[side].members.filter(({ count }) => count > 0));
+  const sides = allSideNames(setup);
+  const members = sides.flatMap((side) => membersOn(setup, side).filter(({ count }) => count > 0));
   const characters = members.map(({ character }) => character);
   const side = matchName(typed, sides);
   const member = side ? undefined : members.find(({ name }) => matchName(typed, [name]));
@@ -44,10 +44,13 @@ export function changerOf(
   if (character === undefined) return (changes) => changed(base, ["sides", side], changes);
   let copy = `${character}, improved`;
   while (Object.hasOwn(base.characters, copy)) copy += " more";
-  const members = base.sides[side].members.map((one) =>
-    one.character === character ? { ...one, character: copy } : one,
-  );
+  const withCopy = <Written extends Partial<Side>>(sides: Record<string, Written>): Record<string, Written> => {
+    const members = Object.hasOwn(sides, side) ? sides[side].members : undefined;
+    const recast = members?.map((one) => (one.character === character ? { ...one, character: copy } : one));
+    return recast ? { ...sides, [side]: { ...sides[side], members: recast } } : sides;
+  };
   const characters = { ...base.characters, [copy]: base.characters[character] };
-  const apart = { ...base, characters, sides: { ...base.sides, [side]: { ...base.sides[side], members } } };
+  const encounters = base.encounters?.map((one) => ({ ...one, sides: withCopy(one.sides) }));
+  const apart = { ...base, characters, sides: withCopy(base.sides), ...(encounters && { encounters }) };
   return (changes) => changed(apart, ["characters", copy], changes);
 }

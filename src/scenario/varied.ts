@@ -79,12 +79,12 @@ export function changed(fight: ChangedFight, path: string, value: unknown, at: P
 const holdsNull = (value: unknown): boolean =>
   value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
 
-/** Checks the top-level keys. Characters and sides are left out of that, so that most cells give it the same input. */
+/** Checks the top-level keys. Characters, sides and encounters are left out of that, so that most cells give it the same input. */
 function draftOf(checker: Checker, system: System, given: FightDraft): FightDraft {
-  const { characters, sides } = given;
+  const { characters, sides, encounters } = given;
   const check = (fight: object): FightDraft => checker.checkEach(fightShape(system), fight, []) as object as FightDraft;
   if (!isMap(characters) || !isMap(sides)) return check(given);
-  return { ...check({ ...given, characters: {}, sides: {} }), characters, sides };
+  return { ...check({ ...given, characters: {}, sides: {}, encounters: undefined }), characters, sides, encounters };
 }
 
 /** Checks a changed fight as if it had been written so. `context` names the cell in an error. */

@@ -69,3 +69,13 @@ export function averageOf(estimates: readonly Estimate[]): Estimate {
     share(Math.sqrt(estimates.reduce((sum, one) => sum + (one[end] - one.value) ** 2, 0)));
   return { value, low: value - margin("low"), high: value + margin("high") };
 }
+
+/** One estimate minus another, by Newcombe's method. It takes them as independent, and is wider than need be if they share dice. */
+export function differenceOf(one: Estimate, other: Estimate): Estimate {
+  const value = one.value - other.value;
+  return {
+    value,
+    low: value - Math.hypot(one.value - one.low, other.high - other.value),
+    high: value + Math.hypot(one.high - one.value, other.value - other.low),
+  };
+}

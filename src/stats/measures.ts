@@ -2,7 +2,7 @@ import type { TrialKey } from "../dice/trial-key.js";
 
 /** A figure in an answer. */
 export interface Metric {
-  /** Its path in the JSON, such as ["sides", "heroes", "win"]. */
+  /** Its path in the JSON, such as ["sides", "heroes", "win"]. An encounter goes by its name. */
   readonly path: readonly string[];
   readonly label: string;
   readonly kind: "chance" | "mean";
@@ -12,6 +12,8 @@ export interface Metric {
 export interface Measure extends Metric {
   /** How many fighters that number is summed over. The estimate is the average for one of them. */
   readonly per: number;
+  /** For a figure of only some trials, the index of the measure that is 1 in those. In the others it must be 0. */
+  readonly among?: number;
 }
 
 /** How often each value has come up. `play` adds to the counts, and they are cleared before each block of trials. */

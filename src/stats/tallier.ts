@@ -20,7 +20,8 @@ function pairsOf(measures: readonly Measure[], baseMeasures: readonly Measure[])
   const places = new Map(baseMeasures.map(({ path }, i) => [JSON.stringify(path), i]));
   return measures.flatMap((measure, own) => {
     const base = places.get(JSON.stringify(measure.path));
-    if (base === undefined) return [];
+    // A figure of only some trials may be of other trials than the base's, so it cannot be paired.
+    if (base === undefined || measure.among !== undefined) return [];
     const { per } = baseMeasures[base];
     const [ownWeight, baseWeight] = per === measure.per ? [1, 1] : [per, measure.per];
     return [{ measure: { ...measure, per: measure.per * ownWeight }, own, ownWeight, base, baseWeight }];

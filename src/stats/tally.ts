@@ -19,6 +19,10 @@ export interface Tally {
   readonly examples?: ExampleTrials;
 }
 
+/** The number of trials that a measure is taken over. */
+export const trialsOf = ({ among }: Measure, { trials, totals }: Tally): number =>
+  among === undefined ? trials : Number(totals[among].moments.sum);
+
 const mergeTotals = (one: readonly Total[], other: readonly Total[]): Total[] =>
   one.map(({ measure, moments }, i) => ({ measure, moments: addMoments(moments, other[i].moments) }));
 

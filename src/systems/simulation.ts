@@ -3,8 +3,13 @@ import type { Histogram, Measure, Metric, Simulation } from "../stats/measures.j
 
 export type { Histogram, Measure, Metric, Simulation };
 
-export const valueAt = (root: unknown, path: Metric["path"]): unknown =>
-  path.reduce((node, key) => (node as Record<string, unknown> | undefined)?.[key], root);
+/** A step into a list of named things, such as a cell's encounters, is the name of one. */
+function stepInto(node: unknown, key: string): unknown {
+  if (Array.isArray(node) && node[0]?.name !== undefined) return node.find(({ name }) => name === key);
+  return Object.hasOwn(Object(node), key) ? Object(node)[key] : undefined;
+}
+
+export const valueAt = (root: unknown, path: Metric["path"]): unknown => path.reduce(stepInto, root);
 
 export interface Modifier {
   readonly name: string;
@@ -12,6 +17,10 @@ export interface Modifier {
 }
 
 export interface FightEvent {
+  /** Among fights in a row, the one that it belongs to. */
+  readonly encounter?: string;
+  /** True if it happens in the rest before that fight. Its round is then 0. */
+  readonly resting?: true;
   readonly round: number;
   readonly kind: string;
   readonly actor?: string;

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { LIMITS } from "../../common/limits.js";
+import { logParts } from "../../report/text/log-parts.js";
 import type { Replay } from "../../study/fights/replay.js";
 import { documentJson } from "../../study/results/document.js";
 import type { ReadFlags } from "../files/scenario-files.js";
@@ -13,10 +14,7 @@ interface ReplayFlags extends ReadFlags {
 }
 
 function logOf({ name, trial, seed, rulesInWords, tacticsInWords, events }: Replay, cell: string): string {
-  const lines = events.flatMap(({ round, text }, i) => [
-    ...(round === events[i - 1]?.round ? [] : ["", round > 0 ? `Round ${round}` : "Before the fight"]),
-    `  ${text}`,
-  ]);
+  const lines = logParts(events).flatMap(([heading, part]) => ["", heading, ...part.map(({ text }) => `  ${text}`)]);
   return [
     `${name}: trial ${trial}${cell}, seed ${seed}. Rules: ${rulesInWords}. Tactics: ${tacticsInWords}.`,
     ...lines,

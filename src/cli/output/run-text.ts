@@ -4,6 +4,7 @@ import { studyTables } from "../../report/figures/study-tables.js";
 import { examplesText } from "../../report/page/evidence.js";
 import type { TextTable } from "../../report/page/table.js";
 import { basis } from "../../report/text/basis.js";
+import { eveningTable, LEFT_IN_WORDS } from "../../report/text/evening.js";
 import { headline, oddsFinding } from "../../report/text/headline.js";
 import { subjectOf } from "../../report/text/metric-words.js";
 import { reasonsIn } from "../../report/text/odds-axes.js";
@@ -12,7 +13,8 @@ import { estimateTexts } from "../../report/text/values.js";
 import type { Cell, Estimate, ScenarioResults } from "../../study/results/results.js";
 import { columns } from "./columns.js";
 
-function cellLines({ sides, sideOrder, draw, timeout, rounds }: Cell): string[] {
+function cellLines({ sides, sideOrder, draw, timeout, rounds, encounters }: Cell): string[] {
+  if (encounters) return [...tableLines(eveningTable(encounters)), `From Standing on, these are ${LEFT_IN_WORDS}.`];
   const chances: [string, Estimate][] = sidesOf({ sides, sideOrder }).map(([name, { win }]) => [
     `Win for ${name}`,
     win,

@@ -33,6 +33,8 @@ export interface Chart {
   titles: { x: string; value: string; series?: string };
   /** True if its values are differences. A difference between chances is shown in percentage points. */
   isDifference?: boolean;
+  /** True if its panels count different things, so that each needs a scale of its own. */
+  hasOwnScales?: boolean;
   /** True if curves show their intervals as bands, instead of as whiskers. */
   banded?: boolean;
   /** A value at which a horizontal line is drawn across curves. */
@@ -93,7 +95,11 @@ export function specOf(chart: Chart, width: number): TopLevelSpec {
     spacing: PANEL_GAP,
     concat: panels.map((panel) => {
       const points = chart.points.filter((point) => point.panel === panel);
-      const { width, height, ...drawing } = chart.plot(points, chart, panelWidth);
+      const { width, height, ...drawing } = chart.plot(
+        points,
+        chart.hasOwnScales ? { ...chart, points } : chart,
+        panelWidth,
+      );
       const heading = panel ? [headingOf(panel, Number(width))] : [];
       return { width, height, layer: [{ data: { values: points }, ...drawing }, ...heading] };
     }),

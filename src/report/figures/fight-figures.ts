@@ -7,7 +7,9 @@ import type { Point } from "../charts/chart.js";
 import { columns, MOST_COLUMNS } from "../charts/columns.js";
 import { curves } from "../charts/curves.js";
 import { endingsOf, NEUTRAL, sideColour } from "../charts/palette.js";
+import { trialWord } from "../text/evening.js";
 import { distinct, estimateAt, estimateText, estimateTexts, greatest, keyInWords } from "../text/values.js";
+import { eveningFigures } from "./evening-figures.js";
 import { type Figure, WHISKERS } from "./figure.js";
 import { riskFigures, standingFigure } from "./risk-figures.js";
 import { windowOver } from "./tails.js";
@@ -39,14 +41,14 @@ function winsFigure(cell: Cell): Figure {
   };
 }
 
-const binPoint = ({ value, p }: Bin, name: string, panel: string, colour: string): Point => ({
+const binPoint = ({ value, p }: Bin, name: string, panel: string, colour: string, trial = "fight"): Point => ({
   x: value,
   series: "",
   panel,
   colour,
   value: p,
   text: percent(p),
-  tip: `${name}: ${value}, in ${percent(p)} of fights`,
+  tip: `${name}: ${value}, in ${percent(p)} of ${trial}s`,
 });
 
 const binRow = ({ value, p, count }: Bin): string[] => [String(value), percent(p), grouped(count)];
@@ -98,9 +100,10 @@ const memberHistograms = (cell: Cell): MemberHistogram[] =>
 
 const meanOf = ({ bins }: MemberHistogram): number => bins.reduce((sum, { value, p }) => sum + value * p, 0);
 
-function membersFinding(histograms: MemberHistogram[], name: string): string {
+function membersFinding(histograms: MemberHistogram[], name: string, trial: string): string {
   const { member, down } = greatest(histograms, (one) => one.down ?? 0);
-  if (down) return `Likeliest to end out of the fight: ${member}, at ${percent(down)}`;
+  // In an evening, one who goes down may be back on its feet by the end.
+  if (down && trial === "fight") return `Likeliest to end out of the fight: ${member}, at ${percent(down)}`;
   const highest = greatest(histograms, meanOf);
   return `${name}: most for ${highest.member}, ${fixed(meanOf(highest), 1)} on average`;
 }
@@ -113,18 +116,18 @@ const panelOf = (histogram: MemberHistogram): string =>
   endsWithTheFallen(histogram) ? `${histogram.member}: out at ${histogram.bins.at(-1)?.value}` : histogram.member;
 
 /** Draws one kind of histogram, such as Wounds, for every member that has it. */
-function membersFigure(histograms: MemberHistogram[]): Figure {
+function membersFigure(histograms: MemberHistogram[], trial: string): Figure {
   const name = `${keyInWords(histograms[0].key)} at the end`;
   const drawn = histograms.slice(0, MOST_MEMBERS);
   const { holds, notes } = windowOver(drawn.map(({ bins }) => bins));
   const points = drawn.flatMap((one) =>
-    one.bins.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, name, panelOf(one), one.colour)),
+    one.bins.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, name, panelOf(one), one.colour, trial)),
   );
   if (drawn.length < histograms.length) notes.push(`The first ${drawn.length} of ${histograms.length} are drawn.`);
   return {
-    finding: membersFinding(histograms, name),
+    finding: membersFinding(histograms, name, trial),
     notes: [`${name}, for any one fighter of each group.`, ...notes],
-    chart: { plot: columns, points, kind: "chance", titles: { x: name, value: "Share of fights" } },
+    chart: { plot: columns, points, kind: "chance", titles: { x: name, value: `Share of ${trial}s` } },
     table: {
       labels: ["Fighter", name],
       figures: ["Share", "Times"],
@@ -137,12 +140,15 @@ export function fightFigures(cell: Cell, metrics: Metric[] = []): Figure[] {
   const { mean, histogram, standing } = cell.rounds;
   const histograms = memberHistograms(cell);
   return [
-    winsFigure(cell),
-    ...(histogram ? [lengthFigure(mean, histogram)] : []),
+    ...(cell.encounters ? eveningFigures(cell.encounters) : [winsFigure(cell)]),
+    ...(histogram && !cell.encounters ? [lengthFigure(mean, histogram)] : []),
     ...(standing ? [standingFigure(cell, standing)] : []),
     ...riskFigures(cell, metrics),
     ...distinct(histograms.map(({ key }) => key)).map((key) =>
-      membersFigure(histograms.filter((one) => one.key === key)),
+      membersFigure(
+        histograms.filter((one) => one.key === key),
+        trialWord(cell),
+      ),
     ),
   ];
 }

@@ -7,6 +7,7 @@ import { bars } from "../charts/bars.js";
 import { drawable } from "../charts/chart.js";
 import { curves } from "../charts/curves.js";
 import { sideColour } from "../charts/palette.js";
+import { trialWord } from "../text/evening.js";
 import { estimateAt, estimateText, estimateTexts, greatest } from "../text/values.js";
 import type { Figure } from "./figure.js";
 
@@ -84,7 +85,7 @@ export function riskFigures(cell: Cell, metrics: Metric[]): Figure[] {
       finding:
         gravest.estimate.value === 0
           ? "Nobody goes down"
-          : `Most at risk: ${gravest.who}, who ${gravest.label} in ${percent(gravest.estimate.value)} of fights`,
+          : `Most at risk: ${gravest.who}, who ${gravest.label} in ${percent(gravest.estimate.value)} of ${trialWord(cell)}s`,
       notes: ["For any one fighter of each group. Whiskers give 95% intervals.", ...notes],
       chart: { plot: bars, points, kind: "chance", titles: { x: "", value: "Chance" } },
       table: {

@@ -14,7 +14,7 @@ import {
   titleOf,
 } from "../text/metric-words.js";
 import { hasNoEffect } from "../text/study-findings.js";
-import { estimateText, estimateTexts, type FigureKind, figureText } from "../text/values.js";
+import { distinct, estimateAt, estimateText, estimateTexts, type FigureKind, figureText } from "../text/values.js";
 
 const DIFFERENCE = ["Change", "95% interval", "Beyond doubt?"];
 
@@ -26,9 +26,13 @@ const differenceCells = (delta: Estimate | undefined, kind: FigureKind): string[
       ]
     : ["", "", ""];
 
+const MOST_ENCOUNTER_COLUMNS = 6;
+
 export function cellsTable({ cells }: ScenarioResults, subject: Subject): TextTable {
   const paths = Object.keys(cells[0].params);
   const varies = cells.some(({ variant }) => variant !== null);
+  const all = distinct(cells.flatMap(({ encounters = [] }) => encounters.map(({ name }) => name)));
+  const encounters = all.length <= MOST_ENCOUNTER_COLUMNS ? all : [];
   const rows = cells.map((cell, place) => {
     const estimate = estimateIn(cell, subject.path);
     return [
@@ -39,11 +43,20 @@ export function cellsTable({ cells }: ScenarioResults, subject: Subject): TextTa
       ...(varies
         ? differenceCells(estimateIn(cell, `deltas.${subject.path}`), subject.kind)
         : [fixed(cell.rounds.mean.value, 2)]),
+      ...encounters.map((name) => {
+        const cleared = estimateAt(cell, ["encounters", name, "cleared"]);
+        return cleared ? figureText(cleared.value, "chance") : "–";
+      }),
     ];
   });
   return {
     labels: ["Cell", ...paths.map((path) => capitalised(axisName(path))), ...(varies ? ["Variant"] : [])],
-    figures: [titleOf(subject), "95% interval", ...(varies ? DIFFERENCE : ["Rounds"])],
+    figures: [
+      titleOf(subject),
+      "95% interval",
+      ...(varies ? DIFFERENCE : ["Rounds"]),
+      ...encounters.map((name) => `Clears ${name}`),
+    ],
     rows,
   };
 }

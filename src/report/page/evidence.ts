@@ -4,23 +4,32 @@ import type { Cell, ScenarioResults } from "../../study/results/results.js";
 import { CUT, type FightEvent, type Metric } from "../../systems/simulation.js";
 import type { RuleInForce, SheetLine } from "../../systems/system.js";
 import { findSystem } from "../../systems/systems.js";
+import { trialWord } from "../text/evening.js";
+import { logParts } from "../text/log-parts.js";
 import { distinct, estimateAt, estimateTexts } from "../text/values.js";
 import { type Html, html } from "./html.js";
 import { tableHtml } from "./table.js";
 
 /** Names the side or member that a metric belongs to, or else the whole fight. */
-function ownerOf({ path: [group, side, member] }: Metric): string {
+function ownerOf({ path }: Pick<Metric, "path">, whole: string): string {
+  const [group, side, member] = path;
+  if (group === "encounters")
+    return `At ${side}. ${member === "left" ? "If it is cleared" : ownerOf({ path: path.slice(2) }, "The fight")}`;
   if (group === "sides") return `Side: ${side}`;
-  return group === "fighters" ? `Each ${member} (${side})` : "The fight";
+  return group === "fighters" ? `Each ${member} (${side})` : whole;
 }
 
 export function metricsSection(cell: Cell, metrics: Metric[]): Html {
-  const tables = distinct(metrics.map(ownerOf)).map((owner) => {
-    const rows = metrics.flatMap((metric) => {
-      const estimate = ownerOf(metric) === owner && estimateAt(cell, metric.path);
+  const owners = metrics.map((metric) => ownerOf(metric, `The ${trialWord(cell)}`));
+  const tables = distinct(owners).map((owner) => {
+    const rows = metrics.flatMap((metric, i) => {
+      const estimate = owners[i] === owner && estimateAt(cell, metric.path);
       return estimate ? [[capitalised(metric.label), ...estimateTexts(estimate, metric.kind)]] : [];
     });
-    return html`<h3>${owner}</h3>${tableHtml({ labels: ["Figure"], figures: ["Estimate", "95% interval"], rows })}`;
+    return (
+      rows.length > 0 &&
+      html`<h3>${owner}</h3>${tableHtml({ labels: ["Figure"], figures: ["Estimate", "95% interval"], rows })}`
+    );
   });
   return html`<section class="metrics"><h2>Every figure</h2><details><summary>For the fight, each side and each member</summary>${tables}</details></section>`;
 }
@@ -54,10 +63,9 @@ export function fightLog(
 ): Html {
   const kept = events.slice(0, EVENTS_KEPT);
   const line = ({ text }: FightEvent): Html => html`<li>${text}</li>`;
-  const rounds = distinct(kept.map(({ round }) => round)).map(
-    (round) =>
-      html`<h3>${round > 0 ? `Round ${round}` : "Before the fight"}</h3>
-<ul>${kept.filter((event) => event.round === round).map(line)}</ul>`,
+  const rounds = logParts(kept).map(
+    ([heading, part]) => html`<h3>${heading}</h3>
+<ul>${part.map(line)}</ul>`,
   );
   const whole = `${events.some(({ kind }) => kind === CUT.kind) ? "more than " : ""}${grouped(events.length)} events`;
   const extent = kept.length < events.length ? `the first ${grouped(kept.length)} of ${whole}` : "in full";
@@ -74,7 +82,7 @@ export function examplesText({ examples: { wins, ...lengths } }: Cell): string {
 }
 
 export const sampleFightSection = (sample: NonNullable<ScenarioResults["sampleFight"]>, cell: Cell): Html =>
-  html`<section><h2>A typical fight</h2>${fightLog(sample)}<p class="aside">${examplesText(cell)}</p></section>`;
+  html`<section><h2>A typical ${trialWord(cell)}</h2>${fightLog(sample)}<p class="aside">${examplesText(cell)}</p></section>`;
 
 /** Drops the characters that nothing else in the scenario names, such as the rest of a bestiary. */
 function trimmed(source: object): object {

@@ -3,6 +3,7 @@ import { sidesOf } from "../../common/side-order.js";
 import type { Cell, ScenarioResults } from "../../study/results/results.js";
 import type { OddsTable } from "../../tables/odds-table.js";
 import { isExact } from "../../tables/odds-table.js";
+import { eveningFinding } from "./evening.js";
 import { answerInWords, rowLabel } from "./odds-axes.js";
 import { studyFinding } from "./study-findings.js";
 import { answerOf, asSentence, estimateAt, estimateTexts, greatest } from "./values.js";
@@ -11,6 +12,7 @@ const SIDES_NAMED = 4;
 
 /** Says who wins. The sentence reads well whether a side's name is singular or plural. */
 function fightFinding(cell: Cell): string {
+  if (cell.encounters) return eveningFinding(cell, cell.encounters);
   const sides = sidesOf(cell).map(([name, { win }]) => ({ name, chance: win.value }));
   if (sides.length > SIDES_NAMED) {
     const rest = sides.sort((a, b) => b.chance - a.chance).splice(SIDES_NAMED - 1);

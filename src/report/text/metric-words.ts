@@ -14,7 +14,18 @@ export interface Subject {
   side?: string;
 }
 
-function nameOf({ path: [group, side, member], label, kind }: Metric): string {
+function nameInEncounter({ path: [, name, ...path], label, kind }: Metric): string {
+  if (path[0] === "reached" || path[0] === "cleared") return `chance that ${name} ${label}`;
+  return `${nameOf({ path, label, kind })} ${path[0] === "left" ? "after" : "at"} ${name}`;
+}
+
+function nameOf(metric: Metric): string {
+  const {
+    path: [group, side, member],
+    label,
+    kind,
+  } = metric;
+  if (group === "encounters") return nameInEncounter(metric);
   if (group === "sides" && member === "win") return `win chance of ${side}`;
   const owner = group === "sides" ? side : group === "fighters" ? member : undefined;
   if (kind === "chance") return `chance that ${owner === undefined ? "" : `${owner} `}${label}`;
@@ -50,6 +61,8 @@ export function differenceText(delta: Estimate, kind: FigureKind): string {
 
 /** Shortens a swept path to its telling steps, such as "knight fighting". */
 export function axisName(path: string): string {
+  const [, encounter, within] = /^encounters\.([^.]+)\.(.+)$/.exec(path) ?? [];
+  if (encounter) return `${encounter} ${axisName(within)}`;
   const count = /^sides\.[^.]+\.([^.]+)$/.exec(path);
   if (count && !/^(members|cover|light|bennies|effects|surprised|drop|posture|tactics)$/.test(count[1]))
     return `${count[1]} count`;

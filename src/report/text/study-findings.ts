@@ -146,7 +146,10 @@ export function studyFinding(scenario: ScenarioResults): string | undefined {
   return (cells[1].variant === null ? sweepFinding : variantsFinding)(cells, subjectOf(scenario));
 }
 
-function verdictText(scenario: ScenarioResults, { metric, min, max, cell, estimate, verdict }: Verdict): string {
+function verdictText(
+  scenario: ScenarioResults,
+  { metric, min, max, cell, estimate, verdict, unreached }: Verdict,
+): string {
   const path = metric.replace(/^deltas\./, "");
   const { name, kind } = subjectOf(scenario, path);
   const bound = (value: number): string =>
@@ -158,6 +161,7 @@ function verdictText(scenario: ScenarioResults, { metric, min, max, cell, estima
   const doubt =
     verdict === "unclear" ? " The interval is too wide to tell, or rests on too few trials: play more." : "";
   const subject = `the ${path === metric ? "" : "change in the "}${name}${where}`;
+  if (unreached) return `Unclear: ${subject} must be ${wanted.join(" and ")}, but no trial got that far.`;
   return `${capitalised(verdict)}: ${subject} must be ${wanted.join(" and ")}, and is ${estimateText(estimate, kind)}.${doubt}`;
 }
 

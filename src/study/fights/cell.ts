@@ -1,12 +1,14 @@
-import { sideNames } from "../../common/side-order.js";
+import { needsOrder } from "../../common/side-order.js";
 import type { Case, GridPoint } from "../../scenario/grid.js";
 import { parsePath, pathText } from "../../scenario/path.js";
 import type { ExampleTrials } from "../../stats/example-finder.js";
 import { countEstimate } from "../../stats/intervals.js";
 import type { Tally } from "../../stats/tally.js";
+import { allSideNames } from "../../systems/encounters.js";
+import { valueAt } from "../../systems/simulation.js";
 import type { Setup } from "../../systems/system.js";
 import { figuresOf } from "../results/figures.js";
-import type { Bin, Cell, Estimate } from "../results/results.js";
+import type { Bin, Cell, EncounterResults, Estimate } from "../results/results.js";
 import { differencesOf } from "./differences.js";
 
 const MOST_DETAILED_CELLS = 100;
@@ -16,9 +18,7 @@ const MOST_STANDING_FIGURES = 20_000;
 /** The estimate at a metric's path, or at "deltas." and that path. Undefined if the cell lacks it. */
 export function estimateIn(cell: Cell, metric: string): Estimate | undefined {
   if (metric.startsWith("deltas.")) return cell.deltas?.[metric.slice("deltas.".length)];
-  const step = (node: unknown, key: string): unknown =>
-    Object.hasOwn(Object(node), key) ? Object(node)[key] : undefined;
-  return parsePath(metric).reduce(step, cell) as Estimate | undefined;
+  return valueAt(cell, parsePath(metric)) as Estimate | undefined;
 }
 
 export const winOf = (side: string): string => pathText(["sides", side, "win"]);
@@ -64,16 +64,27 @@ function standingOf(
   return Object.fromEntries(shares);
 }
 
+function encounterOf(name: string, figures: EncounterResults, all: number, cells: number): EncounterResults {
+  const { reached, cleared, rounds } = figures;
+  const known = { name, trials: Math.round(reached.value * all), reached, cleared };
+  if (known.trials === 0 || !rounds) return known;
+  return { ...known, ...figures, rounds: cells <= MOST_DETAILED_CELLS ? rounds : { mean: rounds.mean } };
+}
+
 /** Builds one cell's results. `cells` is the size of the study, since a large one leaves out round-by-round figures. */
 function cellOf(tally: Tally, { params }: GridPoint, { variant, setup }: Case, cells: number): Cell {
   const { trials, examples } = tally;
-  const { exits, ...figures } = figuresOf(tally, countEstimate);
-  const cell = { params, variant, trials, ...(setup.sideOrder && { sideOrder: setup.sideOrder }), ...figures } as Cell;
+  const { exits, encounters, ...figures } = figuresOf(tally, countEstimate);
+  const sides = allSideNames(setup);
+  const cell = { params, variant, trials, ...(needsOrder(sides) && { sideOrder: sides }), ...figures } as Cell;
+  if (setup.encounters) {
+    const byName = encounters as Record<string, EncounterResults>;
+    cell.encounters = setup.encounters.map(({ name }) => encounterOf(name, byName[name], trials, cells));
+  }
   const { mean, histogram = [] } = cell.rounds;
-  const sides = sideNames(setup);
   const longest = histogram[histogram.length - 1].value;
   cell.rounds = cells <= MOST_DETAILED_CELLS ? { mean, histogram } : { mean };
-  if (cells <= MOST_DETAILED_CELLS && sides.length * longest <= MOST_STANDING_FIGURES) {
+  if (exits && cells <= MOST_DETAILED_CELLS && sides.length * longest <= MOST_STANDING_FIGURES) {
     cell.rounds.standing = standingOf(exits as Record<string, Bin[]>, setup, trials, longest);
   }
   cell.examples = examplesOf(examples as ExampleTrials, histogram, sides, cell.sides[sides[0]].win.value >= 0.5);

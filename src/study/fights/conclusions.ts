@@ -1,3 +1,4 @@
+import { InputError } from "../../common/input-error.js";
 import { sideNames } from "../../common/side-order.js";
 import { SEATS } from "../../scenario/fight.js";
 import { type GridPoint, rankIn } from "../../scenario/grid.js";
@@ -18,6 +19,9 @@ import { estimateIn } from "./cell.js";
 import { whyIdle } from "./idle-parts.js";
 import { verdictsOf } from "./verdicts.js";
 
+const unreached = (metric: string): InputError =>
+  new InputError(`No trial got far enough to have ${metric}. Ask about an earlier encounter, or about "cleared".`);
+
 /**
  * Picks the value that came closest to the target. All are played, not searched, since a larger die is not always
  * better.
@@ -27,6 +31,7 @@ function solutionOf({ vary, target }: NonNullable<FightScenario["solve"]>, cells
     const estimate = estimateIn(cell, metric);
     return estimate ? [{ value: cell.params[vary], win: cell.sides[sideNames(cell)[0]].win, estimate }] : [];
   });
+  if (tried.length === 0) throw unreached(metric);
   const miss = ({ estimate }: SolveAttempt): number => Math.abs(estimate.value - target);
   const best = tried.reduce((nearest, one) => (miss(one) < miss(nearest) ? one : nearest));
   const inReach =
@@ -43,6 +48,7 @@ function weightsOf(
 ): Weights {
   const system = findSystem(scenario.system);
   const rank = rankIn(scenario, system);
+  if (![base, ...variants].every((cell) => estimateIn(cell, metric))) throw unreached(metric);
   const worths = variants.map((cell, i) => {
     const { setup, needs } = cases[i + 1];
     const idle = Object.values(cell.deltas ?? {}).every(({ value }) => value === 0);

@@ -2,6 +2,7 @@ import { grouped, listed } from "../../common/format.js";
 import { InputError } from "../../common/input-error.js";
 import { TrialKey } from "../../dice/trial-key.js";
 import type { GridPoint } from "../../scenario/grid.js";
+import { allMembers, headCount } from "../../systems/encounters.js";
 import type { Simulation } from "../../systems/simulation.js";
 import type { Part, Setup, System } from "../../systems/system.js";
 import type { Cell } from "../results/results.js";
@@ -88,22 +89,19 @@ const isToldIn = (notes: readonly string[], { owner, name }: Part): boolean =>
     ].some((words) => note.includes(words)),
   );
 
-function sampleFor({ trials, rounds }: Cell, { sides }: Setup): number {
-  const fighters = Object.values(sides)
-    .flatMap(({ members }) => members)
-    .reduce((sum, { count }) => sum + count, 0);
+function sampleFor({ trials, rounds }: Cell, setup: Setup): number {
+  const fighters = headCount(allMembers(setup)) / (setup.encounters?.length ?? 1);
   const affordable =
     Math.floor(MOST_TURNS / (fighters * Math.max(1, rounds.mean.value)) / FEWEST_TRIALS) * FEWEST_TRIALS;
   return Math.min(trials, MOST_TRIALS, Math.max(FEWEST_TRIALS, affordable));
 }
 
-function notesOn(idle: readonly Part[], where: string, trials: number): string[] {
+function notesOn(idle: readonly Part[], played: string, trials: number): string[] {
   const explained = idle.map((part) => ({ label: labelOf(part), why: part.whyIdle() }));
   const byReason = new Map<string | undefined, string[]>();
   for (const { label, why } of explained) byReason.set(why, [...(byReason.get(why) ?? []), label]);
   return [...byReason].map(
-    ([why, labels]) =>
-      `No effect in ${grouped(trials)} fights${where}: ${listed(labels)}${why ? `, because ${why}` : ""}.`,
+    ([why, labels]) => `No effect in ${grouped(trials)} ${played}: ${listed(labels)}${why ? `, because ${why}` : ""}.`,
   );
 }
 
@@ -138,7 +136,7 @@ export function idleNotes(
     const swept = places.length < points.length ? ", at the ends and the middle of the sweep" : "";
     return notesOn(
       [...idle].flatMap(([label, part]) => (busy.has(label) ? [] : part)),
-      where + swept,
+      `${points[0].cases[index].setup.encounters ? "evenings" : "fights"}${where}${swept}`,
       trials,
     );
   });

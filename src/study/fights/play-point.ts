@@ -3,13 +3,14 @@ import type { FightScenario } from "../../scenario/scenario.js";
 import { chanceEstimate } from "../../stats/intervals.js";
 import { isWithin, nextLook } from "../../stats/stopping.js";
 import { mergeTallies, type Tally } from "../../stats/tally.js";
+import { allMembers, fightsOf } from "../../systems/encounters.js";
 import type { Setup } from "../../systems/system.js";
 import type { Cell } from "../results/results.js";
 import type { Runner, Task, WatchedRunner } from "../runner/task.js";
 
 /** Drops the characters who are on no side, since a worker does not need them. */
 export function withoutUnusedCharacters(setup: Setup): Setup {
-  const names = Object.values(setup.sides).flatMap(({ members }) => members.map(({ character }) => character));
+  const names = allMembers(setup).map(({ character }) => character);
   return { ...setup, characters: Object.fromEntries(names.map((name) => [name, setup.characters[name]])) };
 }
 
@@ -22,11 +23,10 @@ const knowsWins = ({ totals, trials }: Tally, precision: number): boolean =>
 /** A thread keeps all of a task's fights compiled at once. This limit on their size comes to a few megabytes. */
 const MOST_COMPILED_SIZE = 10_000;
 
-const compiledSizeOf = ({ sides }: Setup): number =>
-  Object.values(sides).reduce(
-    (size, { members }) => members.reduce((sum, { count }) => sum + 20 + count, size + 30),
-    0,
-  );
+const compiledSizeOf = (setup: Setup): number =>
+  fightsOf(setup)
+    .flatMap(({ sides }) => Object.values(sides))
+    .reduce((size, { members }) => members.reduce((sum, { count }) => sum + 20 + count, size + 30), 0);
 
 /**
  * Splits the variants into groups that each fit in one task. Every group starts with the base, and rolls the same dice.

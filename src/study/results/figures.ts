@@ -1,5 +1,6 @@
-import { chanceEstimate, meanEstimate } from "../../stats/intervals.js";
+import { chanceEstimate, type Estimate, meanEstimate } from "../../stats/intervals.js";
 import type { Tally } from "../../stats/tally.js";
+import { type Total, trialsOf } from "../../stats/tally.js";
 import type { Histogram } from "../../systems/simulation.js";
 import type { Bin } from "./results.js";
 
@@ -24,13 +25,21 @@ function binsOf({ min, counts }: Histogram): Bin[] {
   return bins;
 }
 
-/** A tally's estimates and histograms, each at its path. `average` estimates whatever is not a chance. */
-export function figuresOf({ trials, totals, histograms }: Tally, average = meanEstimate): Tree {
+/** Undefined for a figure of only some trials, if there were none. `average` estimates whatever is not a chance. */
+export function estimateOf({ measure, moments }: Total, tally: Tally, average = meanEstimate): Estimate | undefined {
+  const trials = trialsOf(measure, tally);
+  return trials === 0
+    ? undefined
+    : (measure.kind === "chance" ? chanceEstimate : average)(moments, trials, measure.per);
+}
+
+/** A tally's estimates and histograms, each at its path. */
+export function figuresOf(tally: Tally, average = meanEstimate): Tree {
   const figures: Tree = {};
-  for (const { measure, moments } of totals) {
-    const estimate = measure.kind === "chance" ? chanceEstimate : average;
-    place(figures, measure.path, estimate(moments, trials, measure.per));
+  for (const total of tally.totals) {
+    const estimate = estimateOf(total, tally, average);
+    if (estimate) place(figures, total.measure.path, estimate);
   }
-  for (const histogram of histograms) place(figures, histogram.path, binsOf(histogram));
+  for (const histogram of tally.histograms) place(figures, histogram.path, binsOf(histogram));
   return figures;
 }

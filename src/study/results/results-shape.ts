@@ -24,6 +24,23 @@ const cell = z.looseObject({
     .refine((sides) => Object.keys(sides).length > 1),
   sideOrder: texts.optional(),
   fighters: byName(byName(byName(z.union([estimate, bins])))),
+  encounters: z
+    .array(
+      z.looseObject({
+        name: z.string(),
+        trials: z.number(),
+        reached: estimate,
+        cleared: estimate,
+        left: z
+          .looseObject({ standing: estimate, wounds: estimate, bennies: estimate, powerPoints: estimate })
+          .optional(),
+        rounds: z.looseObject({ mean: estimate }).optional(),
+        sides: byName(z.object({ win: estimate }).catchall(estimate)).optional(),
+        fighters: byName(byName(byName(z.union([estimate, bins])))).optional(),
+      }),
+    )
+    .min(1)
+    .optional(),
   deltas: byName(estimate).optional(),
   examples: z.looseObject({ wins: byName(z.number()) }),
 });

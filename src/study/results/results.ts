@@ -18,6 +18,21 @@ export interface Bin {
 /** A member's estimates, and the histogram of its `wounds` at the end. */
 export type MemberResults = Record<string, Estimate | Bin[]>;
 
+/** The figures of one fight. */
+export type FightResults = Pick<Cell, "draw" | "timeout" | "rounds" | "sides" | "fighters">;
+
+/** One of several fights in a row. Its own figures are among the trials that reached it, and absent if none did. */
+export interface EncounterResults extends Partial<FightResults> {
+  name: string;
+  /** How many trials reached it. */
+  trials: number;
+  /** Shares of all the trials: those that won every earlier fight, and those that won this one too. */
+  reached: Estimate;
+  cleared: Estimate;
+  /** The party's totals after it and before any rest, among the trials that cleared it. Absent if none did. */
+  left?: Record<"standing" | "wounds" | "bennies" | "powerPoints", Estimate>;
+}
+
 export interface Cell {
   params: Record<string, unknown>;
   variant: string | null;
@@ -32,6 +47,8 @@ export interface Cell {
   /** The sides in their written order. Present only if `sides` loses that order, as it does with a name such as "1". */
   sideOrder?: string[];
   fighters: Record<string, Record<string, MemberResults>>;
+  /** For fights in a row. The figures above are then those of the whole evening, and `fighters` has the party alone. */
+  encounters?: EncounterResults[];
   /** For a variant, its difference from the base in each metric. */
   deltas?: Record<string, Estimate>;
   /** The numbers of trials that are worth a replay. A side that never won has none. */
@@ -105,6 +122,8 @@ export interface Verdict extends Expectation {
   estimate: Estimate;
   /** `unclear`: the interval lies partly within the bounds, or the trials were too few to trust it. */
   verdict: "met" | "failed" | "unclear";
+  /** No trial got far enough to have this figure. The verdict is then `unclear`, and the estimate means nothing. */
+  unreached?: true;
 }
 
 export interface ScenarioResults {

@@ -1,3 +1,4 @@
+import { fightsOf } from "../encounters.js";
 import { inclusive } from "../shared/fields.js";
 import type { System } from "../system.js";
 import type { WrittenSetup } from "./catalog/entries.js";
@@ -13,6 +14,8 @@ import { partsOf } from "./describe/parts.js";
 import { sheetLines } from "./describe/sheet-lines.js";
 import { searchTactics } from "./describe/tactics-search.js";
 import { upgradesOf } from "./describe/upgrades.js";
+import { Evening } from "./evening/evening.js";
+import { eveningNotes } from "./evening/notes.js";
 import { resolve } from "./input/resolve/resolve.js";
 import { BOOK_SHAPE } from "./input/schema/book.js";
 import { shapes } from "./input/schema/shapes.js";
@@ -21,6 +24,10 @@ import { describeRules, rulesInForce } from "./rules/rules.js";
 import { dieAtStep, parseTraitDie, stepOf, writeTraitDie } from "./rules/traits.js";
 import { SavageFight } from "./savage-fight.js";
 
+const notesOfFight = (fight: WrittenSetup): string[] => [
+  ...new Set([...catalogNotes(fight), ...notesOn(equipped(fight))]),
+];
+
 export const savage: System<WrittenSetup> = {
   name: "savage",
   shapes,
@@ -28,13 +35,14 @@ export const savage: System<WrittenSetup> = {
   rosters: { starter: STARTER_ROSTER },
   fromStatBlock,
   resolve,
-  compile: (setup) => new SavageFight(equipped(setup)),
+  compile: (setup) =>
+    setup.encounters ? new Evening(setup.encounters, fightsOf(setup).map(equipped)) : new SavageFight(equipped(setup)),
   describeRules: ({ rules }) => describeRules(rules),
   rules: rulesInForce,
-  notes: (setup) => [...new Set([...catalogNotes(setup), ...notesOn(equipped(setup))])],
+  notes: (setup) => (setup.encounters ? eveningNotes(setup, fightsOf(setup).map(notesOfFight)) : notesOfFight(setup)),
   dieSteps: (from, to) =>
     inclusive(stepOf(parseTraitDie(from)), stepOf(parseTraitDie(to)), (step) => writeTraitDie(dieAtStep(step))),
-  describeTactics: (setup, isWatched) => describeTactics(equipped(setup), isWatched),
+  describeTactics: (setup, isWatched) => describeTactics(fightsOf(setup).map(equipped), isWatched),
   searchTactics,
   partsOf,
   ranks: RANKS,

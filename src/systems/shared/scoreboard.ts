@@ -6,8 +6,8 @@ export class Scoreboard {
   readonly histograms: Histogram[] = [];
 
   /** Returns the metric's index in the outcome. */
-  measure({ path, label, kind }: Metric, per = 1): number {
-    return this.measures.push({ path, label, kind, per }) - 1;
+  measure({ path, label, kind }: Metric, per = 1, among?: number): number {
+    return this.measures.push({ path, label, kind, per, ...(among !== undefined && { among }) }) - 1;
   }
 
   chance(path: readonly string[], label: string, per = 1): number {

@@ -20,7 +20,7 @@ import { stepOf } from "../rules/traits.js";
 import { compileProfile, type Slots, startAt } from "./profile.js";
 import { spotsOf } from "./ranks.js";
 import { type Entry, keyOf, rosterOf, rulesIn } from "./roster.js";
-import { highestWoundLimit, variantsOf } from "./variants.js";
+import { highestWoundLimit, InjuredVariants, variantsOf } from "./variants.js";
 
 /** Up to this many fighters, looking at each foe is quicker than keeping lineups. */
 const SMALL_FIGHT = 5;
@@ -32,14 +32,15 @@ function jokerRewardsOf({ jokerBennies }: Rules, isPlayers: boolean): Team["joke
   return jokerBennies === "all" ? "wild-cards-and-pool" : "nobody";
 }
 
-const compiledMembers = new Cache<{ profile: Profile; variants: ProfileVariants | null }>();
+const compiledMembers = new Cache<{ profile: Profile; variants: ProfileVariants | null; injurable: ProfileVariants }>();
 
 /** Fights that have a member in common share its profiles, so nothing about one fight may be kept in them. */
 const compiledMember = (entry: Entry, onGround: boolean) =>
   compiledMembers.get(`${keyOf(entry)} ${onGround}`, () => {
     const slots: Slots = new Map();
     const profile = compileProfile(entry.sheet, entry.memberSetup, onGround, slots);
-    return { profile, variants: variantsOf(entry, profile, onGround, slots) };
+    const injurable = new InjuredVariants(entry, profile, onGround, slots);
+    return { profile, variants: variantsOf(entry, profile, onGround, slots), injurable };
   });
 
 function addFighters(
@@ -48,13 +49,15 @@ function addFighters(
   entries: readonly Entry[],
   setup: SavageSetup,
   board: Scoreboard,
+  fightsInjured: boolean,
 ): void {
   const spots = spotsOf(setup, team.name);
   const members = Object.values(setup.sides).flatMap((side) => side.members);
   const distance = setup.distance ?? 0;
   for (const entry of entries) {
     const { member } = entry;
-    const { profile, variants } = compiledMember(entry, battle.onGround);
+    const { profile, injurable, variants: usual } = compiledMember(entry, battle.onGround);
+    const variants = fightsInjured && profile.wildCard ? injurable : usual;
     const start = battle.onGround ? startAt(profile, distance) : profile.start;
     const scores = memberScores(board, team.name, member, highestWoundLimit(entry));
     const isShared = members.some((other) => other !== member && other.name === member.name);
@@ -122,11 +125,15 @@ function rankByToughness(fighters: readonly Fighter[], profiles: readonly Profil
     fighter.tougherMembers = profiles.filter((other) => isTougher(other, fighter.profile)).length;
 }
 
-/** Without `addJudges`, everyone takes the plain defaults for what its tactics leave open. */
+/**
+ * Without `addJudges`, everyone takes the plain defaults for what its tactics leave open. `party` is the side that goes
+ * from one encounter to the next, and so may have to fight injured.
+ */
 export function compileBattle(
   setup: SavageSetup,
   board: Scoreboard = new Scoreboard(),
   addJudges?: (battle: Battle, setup: SavageSetup) => void,
+  party?: string,
 ): Battle {
   const rules = rulesIn(setup);
   const roster = rosterOf(setup, rules);
@@ -147,6 +154,7 @@ export function compileBattle(
       roster.filter(({ side }) => side === name),
       setup,
       board,
+      name === party,
     );
   }
   battle.outcome = new Int32Array(board.measures.length);

@@ -40,17 +40,32 @@ function gamblersIn(setup: SavageSetup): Set<number> {
 
 const MOST_WAYS_NAMED = 3;
 
-export function describeTactics(setup: SavageSetup, isWatched: boolean): string {
+/** How each member fights. */
+function conductIn(
+  setup: SavageSetup,
+  isWatched: boolean,
+): { side: string; name: string; gambles: boolean; words: string }[] {
   const roster = rosterOf(setup);
   const isJudged = roster.length <= MOST_JUDGED_MEMBERS;
   const mayGamble = isWatched && isJudged && roster.some(({ sheet }) => sheet.character.tactics.style !== "plain");
   const gamblers = mayGamble ? gamblersIn(setup) : new Set();
-  const sides = sideNames(setup).map((side) => {
+  return roster.map((entry) => ({
+    side: entry.side,
+    name: entry.member.name,
+    gambles: gamblers.has(entry.memberSetup.id),
+    words: wordsFor(entry, isJudged, gamblers.has(entry.memberSetup.id)),
+  }));
+}
+
+/** `fights` is one fight, or each of those in a row. A member who gambles in any of them is said to. */
+export function describeTactics(fights: readonly SavageSetup[], isWatched: boolean): string {
+  const all = fights.flatMap((fight) => conductIn(fight, isWatched));
+  const sides = [...new Set(fights.flatMap(sideNames))].map((side) => {
+    const members = new Map<string, string>();
+    for (const { name, words, gambles } of all.filter((one) => one.side === side))
+      if (gambles || !members.has(name)) members.set(name, words);
     const ways = new Map<string, string[]>();
-    for (const entry of roster.filter((one) => one.side === side)) {
-      const words = wordsFor(entry, isJudged, gamblers.has(entry.memberSetup.id));
-      ways.set(words, [...(ways.get(words) ?? []), entry.member.name]);
-    }
+    for (const [name, words] of members) ways.set(words, [...(ways.get(words) ?? []), name]);
     const [[usual], ...others] = [...ways].sort(([, one], [, other]) => other.length - one.length);
     const exceptions =
       others.length < MOST_WAYS_NAMED

@@ -1,4 +1,5 @@
 import { sideNames, sidesOf } from "../../../common/side-order.js";
+import { fightsOf, partyOf } from "../../encounters.js";
 import type { Part } from "../../system.js";
 import type { Book, WrittenCharacter, WrittenSetup } from "../catalog/entries.js";
 import { TALENT_KINDS } from "../catalog/entries.js";
@@ -106,7 +107,7 @@ const houseRules = (setup: WrittenSetup): SavagePart[] =>
   }));
 
 /** A part comes before any whole that it is in. A character who serves several members is looked at once, under the name of the first. */
-export function partsOf(setup: WrittenSetup): SavagePart[] {
+function partsOfFight(setup: WrittenSetup): SavagePart[] {
   const members = sidesOf(setup).flatMap(([side, { members }]) =>
     members.filter(({ count }) => count > 0).map((member) => ({ side, ...member })),
   );
@@ -119,4 +120,45 @@ export function partsOf(setup: WrittenSetup): SavagePart[] {
     ...sideNames(setup).flatMap((side) => sideParts(setup, side)),
     ...firsts.flatMap(({ character, name, side }) => characterParts(setup, character, name, side)),
   ];
+}
+
+/** The entries of a map that differ from those of the map that it was made from. */
+const changesTo = <Whole extends object>(before: Whole, after: Whole): Partial<Whole> =>
+  Object.fromEntries(
+    Object.entries(after).filter(([key, value]) => value !== before[key as keyof Whole]),
+  ) as Partial<Whole>;
+
+/** Makes in a whole evening the change that took a part out of `fight`, its encounter at `index`. */
+function withoutIn(setup: WrittenSetup, index: number, fight: WrittenSetup, less: WrittenSetup): WrittenSetup {
+  const [side] = Object.keys(changesTo(fight.sides, less.sides));
+  const characters = {
+    ...setup.characters,
+    ...changesTo(fight.characters, less.characters),
+  } as WrittenSetup["characters"];
+  if (side === undefined) return { ...setup, ...changesTo(fight, less), characters };
+  if (side === partyOf(setup))
+    return { ...setup, sides: { [side]: { ...setup.sides[side], effects: less.sides[side].effects } } };
+  const encounters = setup.encounters?.map((one, i) =>
+    i === index ? { ...one, sides: { ...one.sides, [side]: less.sides[side] } } : one,
+  );
+  return { ...setup, encounters };
+}
+
+/** Among fights in a row, a part is idle for a reason only if that reason holds in every fight that has it. */
+export function partsOf(setup: WrittenSetup): SavagePart[] {
+  if (!setup.encounters) return partsOfFight(setup);
+  const all = fightsOf(setup).flatMap((fight, index) => partsOfFight(fight).map((part) => ({ part, index, fight })));
+  const keyOf = ({ owner, name }: SavagePart): string => JSON.stringify([owner, name]);
+  return [...new Set(all.map(({ part }) => keyOf(part)))].map((key) => {
+    const found = all.filter(({ part }) => keyOf(part) === key);
+    return {
+      ...found[0].part,
+      without: () =>
+        found.reduce((sofar, { part, index, fight }) => withoutIn(sofar, index, fight, part.without()), setup),
+      whyIdle() {
+        const [reason, ...others] = new Set(found.map((one) => one.part.whyIdle()));
+        return others.length === 0 ? reason : undefined;
+      },
+    };
+  });
 }

@@ -1,4 +1,6 @@
 import { listed } from "../../../common/format.js";
+import { InputError } from "../../../common/input-error.js";
+import { fightsOf } from "../../encounters.js";
 import type { Subject, TacticsSearch } from "../../system.js";
 import type { WrittenSetup } from "../catalog/entries.js";
 import { equipped } from "../catalog/equip.js";
@@ -111,14 +113,22 @@ function shortened(tactics: Tactics): Draft {
 }
 
 export function searchTactics(setup: WrittenSetup, { side, character }: Subject): TacticsSearch {
-  const roster = rosterOf(equipped(setup));
-  const entries = roster.filter(
-    (entry) => entry.side === side && (character ?? entry.member.character) === entry.member.character,
-  );
-  const foes = roster.filter((entry) => entry.side !== side).map(({ member }) => member.name);
+  const isFoe = !Object.hasOwn(setup.sides, side);
+  if (isFoe && character === undefined)
+    throw new InputError(`With encounters, tactics are found for the party or for one character. Name one of ${side}.`);
+  const roster = fightsOf(setup).flatMap((fight) => rosterOf(equipped(fight)));
+  const isFirst = ({ member }: Entry, i: number, all: Entry[]): boolean =>
+    all.findIndex((other) => other.member.name === member.name) === i;
+  const entries = roster
+    .filter((entry) => entry.side === side && (character ?? entry.member.character) === entry.member.character)
+    .filter(isFirst);
+  const foes = roster
+    .filter((entry) => entry.side !== side)
+    .filter(isFirst)
+    .map(({ member }) => member.name);
   const written = character === undefined ? setup.sides[side].tactics : setup.characters[character].tactics;
   const present = written ? shortened(written) : {};
-  const hasPool = (setup.sides[side].bennies ?? 0) > 0;
+  const hasPool = fightsOf(setup).some(({ sides }) => Object.hasOwn(sides, side) && (sides[side].bennies ?? 0) > 0);
   const spends = hasPool || entries.some(({ memberSetup }) => memberSetup.bennies > 0);
   const survive = entries.some(({ sheet }) => sheet.character.wildCard) ? ["survive"] : [];
   const varying =

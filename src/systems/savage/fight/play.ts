@@ -27,8 +27,8 @@ function resetTeam(team: Team, key: TrialKey): void {
   team.positions.reset();
 }
 
-/** Brings a battle to the moment before its first card. */
-export function setUp(battle: Battle, key: TrialKey): void {
+/** Puts everyone fresh in their starting places. */
+export function reset(battle: Battle, key: TrialKey): void {
   const { teams, groups, outcome } = battle;
   outcome.fill(0);
   battle.dice.rekey(key);
@@ -52,9 +52,19 @@ export function setUp(battle: Battle, key: TrialKey): void {
     if (teams[i].standing > 0) battle.teamsStanding++;
   }
   battle.isMidRound = battle.isAftermath = false;
+}
+
+/** All that happens before the first card. */
+export function begin(battle: Battle): void {
+  const { teams } = battle;
   fireOnAll(ON["fight-start"], battle);
   for (let i = 0; i < teams.length; i++) faceTerrors(teams[i]);
   assignTargets(battle);
+}
+
+export function setUp(battle: Battle, key: TrialKey): void {
+  reset(battle, key);
+  begin(battle);
 }
 
 function playGroup(battle: Battle, { fighters }: InitiativeGroup): void {
@@ -92,10 +102,9 @@ export function finish(battle: Battle): void {
   settleAftermath(battle);
 }
 
-/** A recorder that has `mostEvents` misses the remaining rounds. */
-export function play(battle: Battle, key: TrialKey, mostEvents = Number.POSITIVE_INFINITY): void {
+/** Plays from the first card to the end. A recorder that has `mostEvents` misses the remaining rounds. */
+export function playOut(battle: Battle, mostEvents = Number.POSITIVE_INFINITY): void {
   const { recorder } = battle;
-  setUp(battle, key);
   while (!battle.isOver && battle.round < battle.maxRounds) {
     if (battle.recorder !== null && battle.recorder.events.length >= mostEvents) {
       battle.recorder.announce(CUT.kind, CUT.text);
@@ -105,4 +114,9 @@ export function play(battle: Battle, key: TrialKey, mostEvents = Number.POSITIVE
   }
   battle.recorder = recorder;
   finish(battle);
+}
+
+export function play(battle: Battle, key: TrialKey, mostEvents?: number): void {
+  setUp(battle, key);
+  playOut(battle, mostEvents);
 }

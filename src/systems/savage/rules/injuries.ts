@@ -22,3 +22,20 @@ export function injuryAt(total: number, detail: number, { injuryTable, headInjur
   if (total <= injuryTable[3]) return "leg";
   return detail <= headInjuryTable[0] ? "scar" : detail <= headInjuryTable[1] ? "eye" : "brain";
 }
+
+/** The injuries that bear on a fight. A set of them is one number, with two bits for how often each was taken. */
+const TELLING: readonly Injury[] = ["arm", "leg", "agility", "vigor", "strength", "eye", "brain"];
+
+/** How often, up to 3, a set has this injury. */
+export function timesInjured(injuries: number, injury: Injury): number {
+  const place = TELLING.indexOf(injury);
+  return place < 0 ? 0 : (injuries >> (2 * place)) & 3;
+}
+
+export function withInjury(injuries: number, injury: Injury): number {
+  const place = TELLING.indexOf(injury);
+  return place < 0 || timesInjured(injuries, injury) === 3 ? injuries : injuries + (1 << (2 * place));
+}
+
+export const injuriesIn = (injuries: number): Injury[] =>
+  TELLING.filter((injury) => timesInjured(injuries, injury) > 0);

@@ -60,8 +60,6 @@ function tend({ fighters, healers }: Team, battle: Battle): void {
 function rollSurvival(extra: Fighter): void {
   const { rules, targetNumber, raiseSize, recorder } = extra.battle;
   const vigor = extra.profile.check("vigor");
-  extra.wounds = extra.fatigue = 0;
-  extra.updatePenalty();
   const degree = successes(rollTrait(extra, vigor, targetNumber), targetNumber, raiseSize);
   if (degree === 0) {
     die(extra);
@@ -70,6 +68,18 @@ function rollSurvival(extra: Fighter): void {
   const walks = rules.extrasWalkAway && (degree > 1 || succeeds(extra, vigor));
   if (walks) extra.tally.mark("walksAway");
   recorder?.tell("stable", extra, walks ? "lives, and can walk" : "lives");
+}
+
+/** Its Wounds and Fatigue do not count against that roll, but it takes them with it to any later fight. */
+function settleExtra(extra: Fighter): void {
+  const { wounds, fatigue } = extra;
+  extra.wounds = extra.fatigue = 0;
+  extra.updatePenalty();
+  rollSurvival(extra);
+  extra.awaitsSurvivalRoll = false;
+  extra.wounds = wounds;
+  extra.fatigue = fatigue;
+  extra.updatePenalty();
 }
 
 function calm(self: Fighter): void {
@@ -87,7 +97,7 @@ export function settleAftermath(battle: Battle): void {
     self.clear(~OUT);
     self.multiPenalty = self.runPenalty = self.support = 0;
     if (self.phobia !== 0) calm(self);
-    if (self.awaitsSurvivalRoll) rollSurvival(self);
+    if (self.awaitsSurvivalRoll) settleExtra(self);
   }
   while (battle.dying > 0) {
     endRound(battle);

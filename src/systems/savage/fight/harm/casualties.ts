@@ -1,13 +1,14 @@
 import { ON } from "../../model/events.js";
 import { DISTRACTED, HOLDING, IN_COVER, JOKER, NAMED, OUT } from "../../model/flags.js";
-import { incapacitationFate, injuryAt } from "../../rules/injuries.js";
+import { incapacitationFate } from "../../rules/injuries.js";
 import { release, setGrip } from "../attack/grip.js";
 import { averts, fire } from "../events/fire.js";
 import { dropStates } from "../events/update-profile.js";
 import { reengage } from "../movement/engagement.js";
-import { rollPlain, rollTrait } from "../rolling.js";
-import type { Fighter, Peril } from "../state/fighter.js";
+import { rollTrait } from "../rolling.js";
+import type { Absence, Fighter, Peril } from "../state/fighter.js";
 import { updateLineups } from "../tactics/lineup.js";
+import { rollInjury } from "./injuries.js";
 
 const PROSPECTS = {
   bleeding: "for good, and is Bleeding Out",
@@ -15,8 +16,9 @@ const PROSPECTS = {
   bruised: "for a day",
 };
 
-function leaveFight(self: Fighter): void {
+function leaveFight(self: Fighter, absence: Absence): void {
   const { battle, team } = self;
+  self.absence = absence;
   self.set(OUT);
   if (self.is(HOLDING)) battle.holders--;
   if (self.grappling !== null) release(self);
@@ -31,8 +33,8 @@ function leaveFight(self: Fighter): void {
   if (--team.standing === 0) battle.teamsStanding--;
 }
 
-export function goDown(self: Fighter, how: string): void {
-  leaveFight(self);
+export function goDown(self: Fighter, how: string, absence: Absence = "harm"): void {
+  leaveFight(self, absence);
   self.isNewlyDown = true;
   self.battle.recorder?.tell("down", self, how);
   self.tally.wentDown();
@@ -45,7 +47,7 @@ export function finishFalling(self: Fighter): void {
 }
 
 export function flee(self: Fighter): void {
-  leaveFight(self);
+  leaveFight(self, "flight");
   dropStates(self, true);
   self.battle.recorder?.tell("fled", self, "flees the fight");
   self.tally.mark("fled");
@@ -72,7 +74,7 @@ export function die(self: Fighter): void {
 
 /** Out for hours, but in no danger. */
 export function knockOut(self: Fighter): void {
-  goDown(self, self.battle.knockedOut);
+  goDown(self, self.battle.knockedOut, "knockout");
   self.tally.mark("knockedOut");
   finishFalling(self);
 }
@@ -87,15 +89,14 @@ function rollFate(self: Fighter, distracted: number): void {
     die(self);
     return;
   }
-  const injury = injuryAt(rollPlain(self, 6) + rollPlain(self, 6), rollPlain(self, 6), battle.rules);
-  battle.recorder?.tell("injury", self, `has an injury (${injury}) ${PROSPECTS[fate]}`);
+  const injury = rollInjury(self, fate === "bleeding", PROSPECTS[fate]);
   self.weakened = injury === "vigor" && battle.rules.injuryLowersVigor;
   if (fate === "bleeding") setPeril(self, "bleeding");
 }
 
 export function incapacitate(self: Fighter): void {
   const distracted = self.flags & DISTRACTED;
-  goDown(self, "is Incapacitated");
+  goDown(self, "is Incapacitated", self.wounds > self.profile.woundLimit ? "harm" : "fatigue");
   self.awaitsSurvivalRoll = !self.profile.wildCard;
   if (self.profile.wildCard) rollFate(self, distracted);
   finishFalling(self);

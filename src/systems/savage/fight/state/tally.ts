@@ -4,8 +4,8 @@ import type { Team } from "./team.js";
 
 /** Counts what happens to one fighter into the trial's outcome. No rule reads it. */
 export class FighterTally {
-  /** A bit for each chance that has been counted in this trial. */
-  private marks = 0;
+  /** A bit for each chance that has been counted in this fight, from `scores.down` on. */
+  marks = 0;
   /** The turn in which it went from unhurt to wounded. */
   private firstHurt = -1;
 
@@ -52,7 +52,7 @@ export class FighterTally {
 
   wentDown(): void {
     this.markOnce(this.scores.down);
-    if (this.battle.round <= 1) this.markOnce(this.scores.downInRoundOne);
+    if (this.battle.round <= 1 && !this.battle.isAftermath) this.markOnce(this.scores.downInRoundOne);
     this.battle.outcome[this.side.anyDown] = 1;
   }
 

@@ -1,12 +1,15 @@
+import { allSideNames, fightsOf, membersOn } from "../../../encounters.js";
 import type { Complain } from "../../../system.js";
 import { bookOf, type WrittenSetup } from "../../catalog/entries.js";
 import { equipped } from "../../catalog/equip.js";
 import { arsenalOf } from "../../compile/gear.js";
 import { type Entry, entriesOf, rulesIn } from "../../compile/roster.js";
-import type { SavageSetup } from "../../model/setup.js";
+import type { SavageSetup, SavageSide } from "../../model/setup.js";
+import type { Tactics } from "../../model/tactics.js";
+import { DAY, parseRest } from "../../rules/rests.js";
 import { resolverOf } from "./character.js";
 import { checkReferences, checkRequirements } from "./references.js";
-import { checkSideActions, objectionsTo, resolveNames } from "./tactics.js";
+import { objectionsTo, resolveNames } from "./tactics.js";
 
 /** Each named state that changes a sheet doubles the profiles that its owner may need. */
 const MOST_SHAPING_STATES = 10;
@@ -49,44 +52,100 @@ function withoutRepeats(complain: Complain): Complain {
   };
 }
 
+const under =
+  (complain: Complain, ...base: (string | number)[]): Complain =>
+  (path, message) =>
+    complain([...base, ...path], message);
+
+function checkRests({ encounters = [] }: WrittenSetup, complain: Complain): void {
+  let minutes = 0;
+  for (const [i, { rest }] of encounters.entries()) {
+    minutes += parseRest(rest);
+    if (minutes < DAY) continue;
+    complain(
+      ["encounters", i, "rest"],
+      "Together the rests are limited to less than a day, since natural healing is not simulated.",
+    );
+    return;
+  }
+}
+
+/** A member, in one of the fights. */
+interface Appearance {
+  readonly entry: Entry;
+  readonly fight: SavageSetup;
+  /** The index of its encounter, if there are any. */
+  readonly index: number;
+}
+
+const isOnGround = ({ distance = 0 }: SavageSetup): boolean => distance > 0;
+
+/** For each action, why it can never be done, unless it can in one of these fights. */
+function objectionsInAll(actions: Tactics["actions"], appearances: readonly Appearance[]): (string | null)[] {
+  const all = appearances.map(({ entry, fight }) => objectionsTo(actions, entry, isOnGround(fight)));
+  return actions.map((_, i) => (all.every((own) => own[i] !== null) ? all[0][i] : null));
+}
+
+/** Checks the members and tactics of each fight, and respells in `setup` the names that tactics give. */
+function checkFights(setup: WrittenSetup, complain: Complain): void {
+  const { encounters } = setup;
+  const rules = rulesIn(setup);
+  const fights = fightsOf(setup).map(equipped);
+  const appearances = fights.flatMap((fight, index) =>
+    entriesOf(fight, rules).map((entry) => ({ entry, fight, index })),
+  );
+  // Tactics may name anyone who is in any of the fights.
+  const sides = allSideNames(setup).map((side) => [side, { members: membersOn(setup, side) }]);
+  const everyone: SavageSetup = { ...fights[0], sides: Object.fromEntries(sides) };
+  const isCommon = (side: string): boolean => Object.hasOwn(setup.sides, side);
+  const ofSide = (side: string, index: number): Complain =>
+    under(complain, ...(isCommon(side) ? [] : ["encounters", index]), "sides", side);
+
+  for (const { entry, fight, index } of appearances) {
+    const { side, member } = entry;
+    const ofCharacter = under(complain, "characters", member.character);
+    const ofMember = under(ofSide(side, index), "members", fight.sides[side].members.indexOf(member));
+    const inThisFight: Complain = (_, message) => complain(["encounters", index], `${member.name}: ${message}`);
+    checkMember(entry, (isCommon(side) ? fights : [fight]).some(isOnGround), ofMember);
+    checkDistance(entry, fight, encounters ? inThisFight : ofCharacter);
+    const { tactics } = fight.characters[member.character];
+    const own = encounters
+      ? appearances.filter((one) => one.entry.member.character === member.character)
+      : [{ entry, fight, index }];
+    for (const [i, objection] of objectionsInAll(tactics.actions, own).entries())
+      if (objection) ofCharacter(["tactics", "actions", i], `This can never be done: ${objection}`);
+    setup.characters[member.character] = {
+      ...setup.characters[member.character],
+      tactics: resolveNames(tactics, side, everyone, ofCharacter),
+    };
+  }
+
+  function resolved<Written extends Partial<SavageSide>>(side: Written, name: string, index: number): Written {
+    if (!side.tactics) return side;
+    const members = appearances.filter((one) => one.entry.side === name && (isCommon(name) || one.index === index));
+    for (const [i, objection] of objectionsInAll(members.length > 0 ? side.tactics.actions : [], members).entries())
+      if (objection) ofSide(name, index)(["tactics", "actions", i], `Nobody on this side can do this: ${objection}`);
+    return { ...side, tactics: resolveNames(side.tactics, name, everyone, ofSide(name, index)) };
+  }
+  const allResolved = <Written extends Partial<SavageSide>>(written: Record<string, Written>, index: number) =>
+    Object.fromEntries(Object.entries(written).map(([name, side]) => [name, resolved(side, name, index)]));
+  setup.sides = allResolved(setup.sides, 0);
+  if (encounters) setup.encounters = encounters.map((one, index) => ({ ...one, sides: allResolved(one.sides, index) }));
+}
+
 export function resolve({ maxRounds, maxAttackers, ...written }: WrittenSetup, report: Complain): WrittenSetup {
   const complain = withoutRepeats(report);
-  const under =
-    (...base: (string | number)[]): Complain =>
-    (path, message) =>
-      complain([...base, ...path], message);
   const choice = { ...written.rules, ...(maxRounds && { maxRounds }), ...(maxAttackers && { maxAttackers }) };
-  const setup: WrittenSetup = { ...written, rules: choice, characters: {}, sides: { ...written.sides } };
-  const rules = rulesIn(setup);
-  const onGround = (setup.distance ?? 0) > 0;
+  const setup: WrittenSetup = { ...written, rules: choice, characters: {} };
   const resolveCharacter = resolverOf({ book: bookOf(setup), choice });
   for (const [name, given] of Object.entries(written.characters)) {
     const { character, complaints } = resolveCharacter(given);
-    for (const complaint of complaints) under("characters", name)(...complaint);
+    for (const complaint of complaints) under(complain, "characters", name)(...complaint);
     if (character) setup.characters[name] = character;
   }
   checkReferences(written, complain);
   checkRequirements(written, complain);
-  const plain = equipped(setup);
-  const entries = entriesOf(plain, rules);
-  for (const entry of entries) {
-    const { side, member } = entry;
-    const ofCharacter = under("characters", member.character);
-    checkMember(entry, onGround, under("sides", side, "members", plain.sides[side].members.indexOf(member)));
-    checkDistance(entry, plain, ofCharacter);
-    const { tactics } = plain.characters[member.character];
-    for (const [i, objection] of objectionsTo(tactics.actions, entry, onGround).entries())
-      if (objection) ofCharacter(["tactics", "actions", i], `This can never be done: ${objection}`);
-    setup.characters[member.character] = {
-      ...setup.characters[member.character],
-      tactics: resolveNames(tactics, side, plain, ofCharacter),
-    };
-  }
-  for (const [name, side] of Object.entries(written.sides)) {
-    if (!side.tactics) continue;
-    const members = entries.filter((entry) => entry.side === name);
-    checkSideActions(side.tactics, members, onGround, under("sides", name));
-    setup.sides[name] = { ...side, tactics: resolveNames(side.tactics, name, plain, under("sides", name)) };
-  }
+  checkRests(written, complain);
+  checkFights(setup, complain);
   return setup;
 }

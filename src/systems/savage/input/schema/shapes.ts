@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { flag, oneOf, optionalKeys, orBare, slashed, whole } from "../../../../common/shapes.js";
+import { flag, oneOf, optionalKeys, orBare, parsed, slashed, whole } from "../../../../common/shapes.js";
 import type { System } from "../../../system.js";
 import { COVERS, LIGHTS, POSTURES } from "../../model/setup.js";
+import { parseRest, writeRest } from "../../rules/rests.js";
 import { PRESETS } from "../../rules/rule.js";
 import { RULE_NAMES, RULES, type RuleName } from "../../rules/rules.js";
 import { BOOK_SHAPE } from "./book.js";
@@ -33,6 +34,8 @@ const circumstances = {
 
 const opening = optionalKeys(["surprised", "drop"], flag);
 
+const field = { ...circumstances, distance: whole(0, MAX_INCHES).optional(), spacing: whole(1, 100).optional() };
+
 export const shapes: System["shapes"] = {
   rules,
   character,
@@ -53,10 +56,14 @@ export const shapes: System["shapes"] = {
     ...BOOK_SHAPE,
     ...circumstances,
     tactics: style.optional(),
-    distance: whole(0, MAX_INCHES).optional(),
-    spacing: whole(1, 100).optional(),
+    distance: field.distance,
+    spacing: field.spacing,
     aftermath: z.strictObject({ aid: oneOf(["allies", "none"], "kind of aid").default("allies") }).prefault({}),
     maxRounds: override("maxRounds"),
     maxAttackers: override("maxAttackers"),
+  },
+  encounter: {
+    fight: { rest: parsed((typed) => writeRest(parseRest(typed))).optional(), ...field },
+    party: { ...circumstances, ...opening },
   },
 };

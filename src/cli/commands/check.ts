@@ -2,6 +2,7 @@ import { plural } from "../../common/format.js";
 import { gridOf } from "../../scenario/grid.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { documentJson } from "../../study/results/document.js";
+import { allMembers } from "../../systems/encounters.js";
 import type { SheetLine } from "../../systems/system.js";
 import { findSystem } from "../../systems/systems.js";
 import { Failures, readAll } from "../files/read-batch.js";
@@ -22,9 +23,7 @@ function checked(file: string, scenario: Scenario): Checked {
   const system = findSystem(scenario.system);
   const isRoster = scenario.trials === undefined;
   const cases = isRoster ? [] : gridOf(scenario).flatMap((point) => point.cases);
-  const fighting = cases.flatMap(({ setup }) =>
-    Object.values(setup.sides).flatMap(({ members }) => members.map(({ character }) => character)),
-  );
+  const fighting = cases.flatMap(({ setup }) => allMembers(setup).map(({ character }) => character));
   const names = Object.keys(scenario.characters).filter((one) => isRoster || fighting.includes(one));
   const size = isRoster
     ? `a roster of ${plural(names.length, "character")}`

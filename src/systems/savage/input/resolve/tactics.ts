@@ -39,20 +39,6 @@ export function objectionsTo(plans: readonly WrittenPlan[], entry: Entry, onGrou
   });
 }
 
-/** A side's action need not suit all its members, but it must suit one. */
-export function checkSideActions(
-  { actions }: Tactics,
-  members: readonly Entry[],
-  onGround: boolean,
-  complain: Complain,
-): void {
-  const objections = members.map((entry) => objectionsTo(actions, entry, onGround));
-  for (const i of actions.keys()) {
-    if (members.length > 0 && objections.every((own) => own[i] !== null))
-      complain(["tactics", "actions", i], `Nobody on this side can do this: ${objections[0][i]}`);
-  }
-}
-
 /** Checks the members that tactics name, and returns the tactics with those names spelt as the sides have them. */
 export function resolveNames(tactics: Tactics, side: string, { sides }: SavageSetup, complain: Complain): Tactics {
   const namesIn = (wanted: (name: string) => boolean): string[] =>

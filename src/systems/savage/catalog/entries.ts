@@ -66,7 +66,7 @@ export type WrittenWeapon = Weapon & { base?: string };
 /** It holds names, so that a study which changes the edition changes what they stand for. */
 export type WrittenCharacter = Omit<
   Character,
-  "armor" | "underArmor" | "weapons" | "powers" | "states" | "forcedActions" | "defaultActions"
+  "armor" | "underArmor" | "weapons" | "powers" | "allies" | "states" | "forcedActions" | "defaultActions"
 > & {
   [Kind in TalentKind]?: string[];
 } & {

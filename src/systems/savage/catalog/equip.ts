@@ -9,6 +9,7 @@ import type { Tactics } from "../model/tactics.js";
 import type { When } from "../model/when.js";
 import { type Rules, rulesOf } from "../rules/rules.js";
 import { parseTraitDie, stepOf } from "../rules/traits.js";
+import { alliesOf } from "./allies.js";
 import type { Book, Item, WrittenCharacter, WrittenSetup, WrittenWeapon } from "./entries.js";
 import { bookOf } from "./entries.js";
 import { arcaneSkillOf, doesSomething, enchantmentsOf, powersOf } from "./grimoire.js";
@@ -110,6 +111,9 @@ export function equip(
       ...Object.fromEntries(enchantments.map(({ state, effects }) => [state, [...effects]])),
     },
     powers,
+    allies: Object.fromEntries(
+      alliesOf(powers, written).map(([name, ally]) => [name, equip(ally, book, edition, onGround)]),
+    ),
     arcaneSkill: arcaneSkillOf(written, book),
     tags: sources.flatMap(({ tags = [] }) => tags),
     forcedActions: talents.flatMap(({ compels = [] }) => compels),

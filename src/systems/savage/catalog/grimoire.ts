@@ -9,6 +9,7 @@ import { DELUXE_POWERS } from "./deluxe-powers.js";
 import type { Book, WrittenCharacter, WrittenPower } from "./entries.js";
 import { findTalent, keyOf, requireTalent } from "./lookup.js";
 import { GENERIC_MODIFIERS } from "./power-modifiers.js";
+import type { Rank } from "./requirement.js";
 import { RANKS } from "./requirement.js";
 import { SWADE_POWERS } from "./swade-powers.js";
 import { owned } from "./talents.js";

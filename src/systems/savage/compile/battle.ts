@@ -10,6 +10,7 @@ import type { Judge } from "../fight/state/judge.js";
 import { Positions } from "../fight/state/positions.js";
 import type { Profile } from "../fight/state/profile.js";
 import { memberScores } from "../fight/state/scores.js";
+import { FighterTally } from "../fight/state/tally.js";
 import { InitiativeGroup, Team } from "../fight/state/team.js";
 import type { ProfileVariants } from "../fight/state/variants.js";
 import { Lineup } from "../fight/tactics/lineup.js";
@@ -19,8 +20,8 @@ import type { Rules } from "../rules/rules.js";
 import { stepOf } from "../rules/traits.js";
 import { compileProfile, type Slots, startAt } from "./profile.js";
 import { spotsOf } from "./ranks.js";
-import { type Entry, keyOf, rosterOf, rulesIn } from "./roster.js";
-import { highestWoundLimit, variantsOf } from "./variants.js";
+import { type Entry, keyOf, rosterOf, rulesIn, summonedEntriesOf } from "./roster.js";
+import { highestWoundLimit, InjuredVariants, variantsOf } from "./variants.js";
 
 /** Up to this many fighters, looking at each foe is quicker than keeping lineups. */
 const SMALL_FIGHT = 5;
@@ -32,15 +33,47 @@ function jokerRewardsOf({ jokerBennies }: Rules, isPlayers: boolean): Team["joke
   return jokerBennies === "all" ? "wild-cards-and-pool" : "nobody";
 }
 
-const compiledMembers = new Cache<{ profile: Profile; variants: ProfileVariants | null }>();
+const compiledMembers = new Cache<{ profile: Profile; variants: ProfileVariants | null; injurable: ProfileVariants }>();
 
 /** Fights that have a member in common share its profiles, so nothing about one fight may be kept in them. */
 const compiledMember = (entry: Entry, onGround: boolean) =>
   compiledMembers.get(`${keyOf(entry)} ${onGround}`, () => {
     const slots: Slots = new Map();
     const profile = compileProfile(entry.sheet, entry.memberSetup, onGround, slots);
-    return { profile, variants: variantsOf(entry, profile, onGround, slots) };
+    const injurable = new InjuredVariants(entry, profile, onGround, slots);
+    return { profile, variants: variantsOf(entry, profile, onGround, slots), injurable };
   });
+
+function enrol(fighter: Fighter): void {
+  const { battle, team, group, profile, placement } = fighter;
+  for (const list of [battle.fighters, battle.shuffled, team.fighters, group.fighters]) list.push(fighter);
+  if (profile.limited.length > 0 || placement.variants) battle.withLimitedEffects.push(fighter);
+}
+
+/** Each acts on its caster's card. What befalls it is in none of the results. */
+function addSummoned(caster: Fighter, entry: Entry): void {
+  const { battle, team } = caster;
+  const { profile, variants } = compiledMember(entry, battle.onGround);
+  const board = new Scoreboard();
+  const scores = memberScores(board, team.name, entry.member, highestWoundLimit(entry));
+  const side = { ...sideScores(board, team.name, 0), anyDead: anyDeadScore(board, team.name) };
+  const uncounted = new FighterTally(
+    { outcome: new Int32Array(board.measures.length), turn: 0, round: 0, isAftermath: false },
+    scores,
+    side,
+  );
+  const name = `${caster.name}'s ${entry.member.name}`;
+  const stream = JSON.stringify([caster.placement.stream, entry.member.name]);
+  const ally = new Fighter(
+    battle,
+    profile,
+    { ...caster.placement, name, stream, scores, variants, uncounted },
+    caster.attackers.length,
+  );
+  enrol(ally);
+  caster.summons.push(ally);
+  battle.summoned.push(ally);
+}
 
 function addFighters(
   battle: Battle,
@@ -48,13 +81,15 @@ function addFighters(
   entries: readonly Entry[],
   setup: SavageSetup,
   board: Scoreboard,
+  fightsInjured: boolean,
 ): void {
   const spots = spotsOf(setup, team.name);
   const members = Object.values(setup.sides).flatMap((side) => side.members);
   const distance = setup.distance ?? 0;
   for (const entry of entries) {
     const { member } = entry;
-    const { profile, variants } = compiledMember(entry, battle.onGround);
+    const { profile, injurable, variants: usual } = compiledMember(entry, battle.onGround);
+    const variants = fightsInjured && profile.wildCard ? injurable : usual;
     const start = battle.onGround ? startAt(profile, distance) : profile.start;
     const scores = memberScores(board, team.name, member, highestWoundLimit(entry));
     const isShared = members.some((other) => other !== member && other.name === member.name);
@@ -66,8 +101,9 @@ function addFighters(
       const placement = { name, stream, team, group, scores, variants, ...spots[team.fighters.length] };
       const fighter = new Fighter(battle, profile, placement, Object.keys(setup.sides).length);
       fighter.start = start;
-      for (const list of [battle.fighters, battle.shuffled, team.fighters, group.fighters]) list.push(fighter);
-      if (profile.limited.length > 0 || variants) battle.withLimitedEffects.push(fighter);
+      enrol(fighter);
+      team.regulars.push(fighter);
+      group.size++;
     }
   }
 }
@@ -98,7 +134,7 @@ function noteFoes(team: Team, battle: Battle): void {
   for (const { memberSetup } of own) strangers.delete(memberSetup.character);
   team.terrors = [...strangers.values()].flatMap((fear) => fear ?? []);
   team.positions = new Positions(team.fighters);
-  team.healers = team.fighters.toSorted((a, b) => healingOf(b) - healingOf(a));
+  team.healers = team.regulars.toSorted((a, b) => healingOf(b) - healingOf(a));
   team.ambushes =
     foes.some(({ memberSetup }) => memberSetup.surprised) && !own.some(({ memberSetup }) => memberSetup.surprised);
   if (battle.indexed) addLineups(team, battle);
@@ -123,11 +159,15 @@ function rankByToughness(fighters: readonly Fighter[], profiles: readonly Profil
     fighter.tougherMembers = profiles.filter((other) => isTougher(other, fighter.profile)).length;
 }
 
-/** Without `addJudges`, everyone takes the plain defaults for what its tactics leave open. */
+/**
+ * Without `addJudges`, everyone takes the plain defaults for what its tactics leave open. `party` is the side that goes
+ * from one encounter to the next, and so may have to fight injured.
+ */
 export function compileBattle(
   setup: SavageSetup,
   board: Scoreboard = new Scoreboard(),
   addJudges?: (battle: Battle, setup: SavageSetup) => void,
+  party?: string,
 ): Battle {
   const rules = rulesIn(setup);
   const roster = rosterOf(setup, rules);
@@ -148,7 +188,12 @@ export function compileBattle(
       roster.filter(({ side }) => side === name),
       setup,
       board,
+      name === party,
     );
+  }
+  for (const entry of summonedEntriesOf(setup, rules)) {
+    for (const caster of battle.fighters.filter(({ profile }) => profile.id === entry.caster))
+      addSummoned(caster, entry);
   }
   battle.outcome = new Int32Array(board.measures.length);
   battle.order = new RunningOrder(battle.groups.length);

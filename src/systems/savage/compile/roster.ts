@@ -60,16 +60,38 @@ function entryOf(setup: SavageSetup, rules: Rules, placed: Placed, given: readon
   return { side: sideName, member, sheet, granted, memberSetup };
 }
 
-/** Every member whose character is known. */
-export function entriesOf(setup: SavageSetup, rules: Rules): Entry[] {
+function placedIn(setup: SavageSetup): Placed[] {
   const { characters } = setup;
-  const members = sidesOf(setup)
+  return sidesOf(setup)
     .flatMap(([side, { members, effects: sideEffects = [] }]) =>
       members.map((member) => ({ side, member, sideEffects })),
     )
     .filter(({ member }) => Object.hasOwn(characters, member.character))
     .map((one, id) => ({ ...one, id, character: characters[one.member.character] }));
+}
+
+/** Every member whose character is known. */
+export function entriesOf(setup: SavageSetup, rules: Rules): Entry[] {
+  const members = placedIn(setup);
   return grantedEffects(members).map((granted, id) => entryOf(setup, rules, members[id], granted));
+}
+
+/** Those whom the members can summon, each with the `id` of its caster's member. */
+export function summonedEntriesOf(setup: SavageSetup, rules: Rules): (Entry & { readonly caster: number })[] {
+  const members = placedIn(setup);
+  const allies = members
+    .flatMap((caster) =>
+      Object.entries(caster.character.allies ?? {}).map(([name, character]) => ({
+        ...caster,
+        caster: caster.id,
+        character,
+        member: { name, character: name, count: 1 },
+      })),
+    )
+    .map((ally, i) => ({ ...ally, id: members.length + i }));
+  if (allies.length === 0) return [];
+  const granted = grantedEffects([...members, ...allies]);
+  return allies.map((ally) => ({ ...entryOf(setup, rules, ally, granted[ally.id]), caster: ally.caster }));
 }
 
 /** Every member that has anyone in the fight. */

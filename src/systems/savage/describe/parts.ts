@@ -1,8 +1,10 @@
 import { sideNames, sidesOf } from "../../../common/side-order.js";
+import { fightsOf, partyOf } from "../../encounters.js";
 import type { Part } from "../../system.js";
 import type { Book, WrittenCharacter, WrittenSetup } from "../catalog/entries.js";
 import { TALENT_KINDS } from "../catalog/entries.js";
 import { editionOf, equipped } from "../catalog/equip.js";
+import { doesSomething, powersOf } from "../catalog/grimoire.js";
 import { findTalent } from "../catalog/lookup.js";
 import { talentsOf } from "../catalog/talents.js";
 import type { Entry } from "../compile/roster.js";
@@ -10,7 +12,7 @@ import { rosterOf } from "../compile/roster.js";
 import type { Effect } from "../model/effect.js";
 import type { RuleName } from "../rules/rules.js";
 import { RULE_NAMES, writeRule } from "../rules/rules.js";
-import { whyEffectsAreIdle, whyRuleIsIdle, whyWeaponIsIdle } from "./why-idle.js";
+import { whyEffectsAreIdle, whyPowerIsIdle, whyRuleIsIdle, whyWeaponIsIdle } from "./why-idle.js";
 
 type SavagePart = Part<WrittenSetup>;
 
@@ -55,7 +57,15 @@ function characterParts(setup: WrittenSetup, name: string, owner: string, side: 
     ),
     part(weapon.name, { weapons: withoutItem(all, i) }, () => whyWeaponIsIdle(character)),
   ]);
-  return [...talents, ...effects, ...weapons];
+  const powers = (character.powers ?? []).flatMap((power, i, all) => {
+    const isSimulated = powersOf(power, character, setup, editionOf(setup)).some(doesSomething);
+    return isSimulated
+      ? part(power.name ?? power.base ?? "power", { powers: withoutItem(all, i) }, () =>
+          whyPowerIsIdle(character, setup),
+        )
+      : [];
+  });
+  return [...talents, ...effects, ...weapons, ...powers];
 }
 
 function sideParts(setup: WrittenSetup, name: string): SavagePart[] {
@@ -71,7 +81,7 @@ function sideParts(setup: WrittenSetup, name: string): SavagePart[] {
 /** The single effects of the scenario's own Edges, gear and states, since one may be idle while the rest of its entry works. */
 function bookParts(setup: WrittenSetup): SavagePart[] {
   const roster = rosterOf(equipped(setup));
-  const bearerOf = (kind: keyof Book, name: string): Entry | undefined =>
+  const bearerOf = (kind: Exclude<keyof Book, "powers">, name: string): Entry | undefined =>
     roster.find(({ member, granted }) => {
       const character = setup.characters[member.character];
       if (kind === "states") return granted.some(({ partOf }) => partOf === name);
@@ -106,7 +116,7 @@ const houseRules = (setup: WrittenSetup): SavagePart[] =>
   }));
 
 /** A part comes before any whole that it is in. A character who serves several members is looked at once, under the name of the first. */
-export function partsOf(setup: WrittenSetup): SavagePart[] {
+function partsOfFight(setup: WrittenSetup): SavagePart[] {
   const members = sidesOf(setup).flatMap(([side, { members }]) =>
     members.filter(({ count }) => count > 0).map((member) => ({ side, ...member })),
   );
@@ -119,4 +129,45 @@ export function partsOf(setup: WrittenSetup): SavagePart[] {
     ...sideNames(setup).flatMap((side) => sideParts(setup, side)),
     ...firsts.flatMap(({ character, name, side }) => characterParts(setup, character, name, side)),
   ];
+}
+
+/** The entries of a map that differ from those of the map that it was made from. */
+const changesTo = <Whole extends object>(before: Whole, after: Whole): Partial<Whole> =>
+  Object.fromEntries(
+    Object.entries(after).filter(([key, value]) => value !== before[key as keyof Whole]),
+  ) as Partial<Whole>;
+
+/** Makes in a whole evening the change that took a part out of `fight`, its encounter at `index`. */
+function withoutIn(setup: WrittenSetup, index: number, fight: WrittenSetup, less: WrittenSetup): WrittenSetup {
+  const [side] = Object.keys(changesTo(fight.sides, less.sides));
+  const characters = {
+    ...setup.characters,
+    ...changesTo(fight.characters, less.characters),
+  } as WrittenSetup["characters"];
+  if (side === undefined) return { ...setup, ...changesTo(fight, less), characters };
+  if (side === partyOf(setup))
+    return { ...setup, sides: { [side]: { ...setup.sides[side], effects: less.sides[side].effects } } };
+  const encounters = setup.encounters?.map((one, i) =>
+    i === index ? { ...one, sides: { ...one.sides, [side]: less.sides[side] } } : one,
+  );
+  return { ...setup, encounters };
+}
+
+/** Among fights in a row, a part is idle for a reason only if that reason holds in every fight that has it. */
+export function partsOf(setup: WrittenSetup): SavagePart[] {
+  if (!setup.encounters) return partsOfFight(setup);
+  const all = fightsOf(setup).flatMap((fight, index) => partsOfFight(fight).map((part) => ({ part, index, fight })));
+  const keyOf = ({ owner, name }: SavagePart): string => JSON.stringify([owner, name]);
+  return [...new Set(all.map(({ part }) => keyOf(part)))].map((key) => {
+    const found = all.filter(({ part }) => keyOf(part) === key);
+    return {
+      ...found[0].part,
+      without: () =>
+        found.reduce((sofar, { part, index, fight }) => withoutIn(sofar, index, fight, part.without()), setup),
+      whyIdle() {
+        const [reason, ...others] = new Set(found.map((one) => one.part.whyIdle()));
+        return others.length === 0 ? reason : undefined;
+      },
+    };
+  });
 }

@@ -173,3 +173,10 @@ export function whyRuleIsIdle(
     return "nobody is outnumbered";
   return UNPLAYED.find(([start]) => start.test(rule))?.[1];
 }
+
+export function whyPowerIsIdle({ tactics, powerPoints }: WrittenCharacter, setup: WrittenSetup): string {
+  if (powerPoints === 0) return "it has no Power Points";
+  return tactics.actions.length > 0 || (tactics.style ?? setup.tactics) === "plain"
+    ? "its tactics never led to casting it"
+    : "it was never the best use of a turn";
+}

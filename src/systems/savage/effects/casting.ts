@@ -173,3 +173,5 @@ export function usualOrdersOf(power: Power): CastingOrder[] {
 /** The one of these powers that tactics mean: by its own name, or else by that of its entry. */
 export const powerNamed = (typed: string, powers: readonly Power[]): Power | undefined =>
   powers.find(({ name }) => findName(typed, [name])) ?? powers.find(({ base }) => findName(typed, [base]));
+
+export const isEnchantment = (state: string): boolean => state.startsWith('["');

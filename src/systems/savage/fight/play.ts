@@ -7,6 +7,7 @@ import { fireOnAll } from "./events/fire.js";
 import { settleAftermath, testTheDying } from "./harm/aftermath.js";
 import { faceTerrors } from "./harm/fear.js";
 import { dealRound } from "./initiative/dealing.js";
+import { dismissAll, keepWaiting } from "./powers/summoning.js";
 import type { Battle } from "./state/battle.js";
 import type { InitiativeGroup, Team } from "./state/team.js";
 import { updateLineups } from "./tactics/lineup.js";
@@ -15,20 +16,21 @@ import { takeTurn } from "./turn.js";
 
 function resetTeam(team: Team, key: TrialKey): void {
   const { fighters, lineups } = team;
-  team.standing = fighters.length;
+  team.standing = team.regulars.length;
   team.pool = team.startingPool;
   team.dying = 0;
   for (let i = 0; i < lineups.length; i++) lineups[i].clear();
   for (let i = 0; i < fighters.length; i++) {
     fighters[i].dice.rekey(key);
     fighters[i].reset();
+    if (fighters[i].isSummoned) keepWaiting(fighters[i]);
     updateLineups(fighters[i]);
   }
   team.positions.reset();
 }
 
-/** Brings a battle to the moment before its first card. */
-export function setUp(battle: Battle, key: TrialKey): void {
+/** Puts everyone fresh in their starting places. */
+export function reset(battle: Battle, key: TrialKey): void {
   const { teams, groups, outcome } = battle;
   outcome.fill(0);
   battle.dice.rekey(key);
@@ -42,9 +44,9 @@ export function setUp(battle: Battle, key: TrialKey): void {
     battle.dying =
     battle.teamsStanding =
       0;
-  battle.standing = battle.fighters.length;
+  battle.standing = battle.fighters.length - battle.summoned.length;
   for (let i = 0; i < groups.length; i++) {
-    groups[i].standing = groups[i].fighters.length;
+    groups[i].standing = groups[i].size;
     groups[i].rank = 0;
   }
   for (let i = 0; i < teams.length; i++) {
@@ -52,9 +54,19 @@ export function setUp(battle: Battle, key: TrialKey): void {
     if (teams[i].standing > 0) battle.teamsStanding++;
   }
   battle.isMidRound = battle.isAftermath = false;
+}
+
+/** All that happens before the first card. */
+export function begin(battle: Battle): void {
+  const { teams } = battle;
   fireOnAll(ON["fight-start"], battle);
   for (let i = 0; i < teams.length; i++) faceTerrors(teams[i]);
   assignTargets(battle);
+}
+
+export function setUp(battle: Battle, key: TrialKey): void {
+  reset(battle, key);
+  begin(battle);
 }
 
 function playGroup(battle: Battle, { fighters }: InitiativeGroup): void {
@@ -89,13 +101,13 @@ export function finish(battle: Battle): void {
     recorder?.announce("end", battle.isOver ? "Nobody is left standing." : "The round limit is reached.");
   }
   for (let i = 0; i < fighters.length; i++) fighters[i].tally.endedWith(fighters[i].wounds);
+  dismissAll(battle);
   settleAftermath(battle);
 }
 
-/** A recorder that has `mostEvents` misses the remaining rounds. */
-export function play(battle: Battle, key: TrialKey, mostEvents = Number.POSITIVE_INFINITY): void {
+/** Plays from the first card to the end. A recorder that has `mostEvents` misses the remaining rounds. */
+export function playOut(battle: Battle, mostEvents = Number.POSITIVE_INFINITY): void {
   const { recorder } = battle;
-  setUp(battle, key);
   while (!battle.isOver && battle.round < battle.maxRounds) {
     if (battle.recorder !== null && battle.recorder.events.length >= mostEvents) {
       battle.recorder.announce(CUT.kind, CUT.text);
@@ -105,4 +117,9 @@ export function play(battle: Battle, key: TrialKey, mostEvents = Number.POSITIVE
   }
   battle.recorder = recorder;
   finish(battle);
+}
+
+export function play(battle: Battle, key: TrialKey, mostEvents?: number): void {
+  setUp(battle, key);
+  playOut(battle, mostEvents);
 }

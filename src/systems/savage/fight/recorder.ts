@@ -71,8 +71,8 @@ export class Recorder {
   }
 
   tellOfGroup(kind: string, { group, name, profile }: Fighter, predicate: string): void {
-    const actor = group.fighters.length > 1 ? profile.memberSetup.name : name;
-    const text = `${group.fighters.length > 1 ? `The ${actor} group` : actor} ${predicate}.`;
+    const actor = group.size > 1 ? profile.memberSetup.name : name;
+    const text = `${group.size > 1 ? `The ${actor} group` : actor} ${predicate}.`;
     this.events.push({ round: this.battle.round, kind, actor, text });
   }
 

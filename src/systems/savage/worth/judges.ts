@@ -58,7 +58,12 @@ class WorthJudge implements Judge {
     this.side = team.index;
     for (const foe of new Set(battle.fighters.map((one) => one.profile))) {
       while (this.pairings.length <= foe.id) this.pairings.push(null);
-      this.counts[foe.id] = headCountFor(profile, team.fighters, foe, foes);
+      this.counts[foe.id] = headCountFor(
+        profile,
+        team.regulars,
+        foe,
+        foes.filter(({ isSummoned }) => !isSummoned),
+      );
     }
     const [plan] = givesAid ? compilePlan({ do: [{ do: "first-aid" }] }, profile, battle.onGround) : [];
     this.aid = plan ? { plan, routine: null } : null;

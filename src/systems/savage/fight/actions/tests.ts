@@ -1,5 +1,6 @@
 import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../model/flags.js";
 import { inflict } from "../harm/conditions.js";
+import { impose } from "../powers/running.js";
 import { contest } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";

@@ -15,7 +15,6 @@ import {
 import { impliedStates, release, setGrip } from "../attack/grip.js";
 import { endTurn } from "../expiry.js";
 import { reengage } from "../movement/engagement.js";
-import { testConcentration } from "../powers/running.js";
 import { rollPlain } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import { updateLineups } from "../tactics/lineup.js";

@@ -25,7 +25,7 @@ export function rise(self: Fighter, how = "gets back up"): void {
   team.standing++;
   battle.standing++;
   battle.moves++;
-  team.scores.exits[battle.round]--;
+  if (!self.isSummoned) team.scores.exits[battle.round]--;
   battle.recorder?.tell("recovered", self, how);
 }
 

@@ -17,10 +17,7 @@ export function openAmbush(battle: Battle, group: InitiativeGroup): boolean {
     return true;
   }
   const { profile } = leader;
-  if (
-    !profile.memberSetup.surprised ||
-    succeeds(leader, profile.check("notice", fighters.length > 1 ? "group" : null))
-  ) {
+  if (!profile.memberSetup.surprised || succeeds(leader, profile.check("notice", group.size > 1 ? "group" : null))) {
     return false;
   }
   for (let i = 0; i < fighters.length; i++) fighters[i].setForRound(SURPRISED | CARDLESS);

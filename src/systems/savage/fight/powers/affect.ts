@@ -5,7 +5,7 @@ import { ARCANE_SKILL } from "../../model/power.js";
 import { opposedSuccesses, opposedTotal, successes } from "../../rules/rolls.js";
 import { attackModifier, targetNumberOf } from "../attack/modifiers.js";
 import { current } from "../attack/sequence.js";
-import { inflict, weary } from "../harm/conditions.js";
+import { weary } from "../harm/conditions.js";
 import { landHit } from "../harm/harm.js";
 import { writeSum } from "../recorder.js";
 import { rollModifier, rollTrait } from "../rolling.js";
@@ -14,7 +14,7 @@ import type { Check } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Spell } from "../state/spell.js";
 import { DEED_OF } from "./deeds.js";
-import { enchant } from "./running.js";
+import { enchant, impose } from "./running.js";
 import { summon, waitingAlly } from "./summoning.js";
 // What a casting that has worked does to each of those whom it reaches.
 

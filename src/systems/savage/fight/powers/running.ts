@@ -1,6 +1,8 @@
 import { plural } from "../../../../common/format.js";
+import type { Infliction } from "../../model/effect.js";
 import { successes } from "../../rules/rolls.js";
 import { enterState, leaveState } from "../events/timed-states.js";
+import { inflict } from "../harm/conditions.js";
 import { rollTrait } from "../rolling.js";
 import { payPoints } from "../spending.js";
 import type { Battle } from "../state/battle.js";

@@ -3,6 +3,7 @@ import { dropStates } from "../events/update-profile.js";
 import { leaveFight } from "../harm/casualties.js";
 import { rise } from "../harm/healing.js";
 import { apart, INCH } from "../movement/geometry.js";
+import type { Battle } from "../state/battle.js";
 import type { Fighter } from "../state/fighter.js";
 import { updateLineups } from "../tactics/lineup.js";
 import { chooseTarget } from "../tactics/targeting.js";
@@ -44,7 +45,15 @@ export function summon(caster: Fighter, ally: Fighter): void {
 
 export function dismiss(ally: Fighter): void {
   ally.battle.recorder?.tell("state", ally, "vanishes");
-  leaveFight(ally);
+  leaveFight(ally, "flight");
   dropStates(ally, true);
   keepWaiting(ally);
+}
+
+/** As a fight ends. */
+export function dismissAll({ summoned }: Battle): void {
+  for (let i = 0; i < summoned.length; i++) {
+    if (summoned[i].isStanding) dismiss(summoned[i]);
+    else keepWaiting(summoned[i]);
+  }
 }

@@ -23,6 +23,8 @@ export class Battle {
   readonly fighters: Fighter[] = [];
   /** Those with an effect that applies only so often. */
   readonly withLimitedEffects: Fighter[] = [];
+  /** Those of the fighters who take part only when a power calls them. */
+  readonly summoned: Fighter[] = [];
   readonly auraBearers: Fighter[] = [];
   /** The events that anyone reacts to, as bits. */
   listens = 0;

@@ -38,10 +38,15 @@ export interface Placement extends Spot {
   readonly scores: MemberScores;
   /** Null if no named state changes its profile. */
   readonly variants: ProfileVariants | null;
+  /** For one who has to be summoned: a tally that counts into no result. */
+  readonly uncounted?: FighterTally;
 }
 
 /** What threatens the life of a fighter who is down. */
 export type Peril = "none" | "bleeding" | "heart attack";
+
+/** Why a fighter is out of the fight. */
+export type Absence = "harm" | "fatigue" | "knockout" | "flight";
 
 /** What the rules read of one fighter. What is only counted is in its `tally`. */
 export class Fighter implements Party {
@@ -84,7 +89,7 @@ export class Fighter implements Party {
   picked: Fighter | null = null;
   /** Those whom it can summon. They are out of the fight until it does. */
   readonly summons: Fighter[] = [];
-  isSummoned = false;
+  readonly isSummoned: boolean;
   /** How often each limited clause has applied. */
   readonly uses: number[];
   /** The two sets of attack numbers that it used last. Its next attack is likely to need one of them. */
@@ -141,6 +146,12 @@ export class Fighter implements Party {
   /** Whether it has gone down, and nobody has yet had the event `fell` for that. */
   isNewlyDown = false;
   isDead = false;
+  /** It means nothing while the fighter stands. */
+  absence: Absence = "harm";
+  /** Sets of injuries: all that it has, those that will never heal, and those that its profile shows. */
+  injuries = 0;
+  permanentInjuries = 0;
+  injuriesInForce = 0;
   peril: Peril = "none";
   /** Until a heart attack kills. */
   roundsLeft = 0;
@@ -161,7 +172,8 @@ export class Fighter implements Party {
     this.charges = profile.charges;
     this.team = placement.team;
     this.group = placement.group;
-    this.tally = new FighterTally(battle, placement.scores, placement.team.scores);
+    this.isSummoned = placement.uncounted !== undefined;
+    this.tally = placement.uncounted ?? new FighterTally(battle, placement.scores, placement.team.scores);
     this.place = placement.team.fighters.length;
     this.dice = new Stream(placement.stream);
     this.uses = profile.limited.map(() => 0);
@@ -268,6 +280,7 @@ export class Fighter implements Party {
     this.using = start.using;
     this.x = this.placement.x;
     this.y = this.placement.y;
+    this.injuries = this.permanentInjuries = this.injuriesInForce = 0;
     this.tally.reset();
     this.peril = "none";
     this.awaitsSurvivalRoll = this.isNewlyDown = this.isDead = false;

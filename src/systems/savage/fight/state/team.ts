@@ -7,7 +7,9 @@ import { Positions } from "./positions.js";
 /** A side, during a fight. */
 export class Team {
   readonly fighters: Fighter[] = [];
-  /** The same fighters, the best at Healing first. */
+  /** The same, but for those who have to be summoned, who come last. */
+  readonly regulars: Fighter[] = [];
+  /** The regulars, the best at Healing first. */
   healers: readonly Fighter[] = [];
   positions = new Positions();
   /** One for each preference that its foes have. Empty in a small fight, and on open ground. */
@@ -36,6 +38,8 @@ export class Team {
 /** Those who act on one Action Card: a Wild Card, or a group of Extras. */
 export class InitiativeGroup {
   readonly fighters: Fighter[] = [];
+  /** How many of them start the fight. The rest have to be summoned. */
+  size = 0;
   standing = 0;
   /** Of its card: 2 to 14, 15 for a Joker, or 0 with none. */
   rank = 0;

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { redraw, sizes } from "./pages.js";
-import { advice, tactics, valuing, weighing } from "./sense.js";
+import { advice, casters, tactics, valuing, weighing } from "./sense.js";
 import { node, output, probe, scratch, seconds, sideBySide, wilddie } from "./tools.js";
 
 const fight = (name) => `bench/fights/${name}.yaml`;
@@ -135,6 +135,7 @@ const MEASURES = {
   sweep,
   pairing,
   weighing,
+  casters,
   valuing,
   advice,
   tactics,

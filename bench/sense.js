@@ -24,6 +24,18 @@ export function weighing() {
   return lines.join("");
 }
 
+export function casters() {
+  const lines = [0, 12].map((distance) => {
+    const given = JSON.stringify({ distance });
+    const [without, withTwo] = [PARTY, "bench/fights/starter-casters.yaml"].map((file) => {
+      const turns = probe("turns", file, given);
+      return () => probe("speed", file, given).perSecond * turns;
+    });
+    return `\n  at distance ${distance}: with two casters, a turn costs ${sideBySide(3, without, withTwo).ratio.toFixed(2)}× as much`;
+  });
+  return lines.join("");
+}
+
 export function valuing() {
   const lines = FIGHTS.map(([name, file, changes]) => {
     const [sensible, plain] = ["sensible", "plain"].map((tactics) =>

@@ -1,10 +1,10 @@
-# Four fights in one evening. Wounds and spent Bennies carry over, and the hedge mage patches up whom it can in each rest.
+# Four fights in one evening. Wounds, spent Bennies and spent Power Points carry over, and the priest heals whom it can in each rest.
 name: Can the party clear the dungeon?
 rules: swade
 trials: 10000
 include: starter
 sides:
-  party: [knight, reaver, ranger, hedge mage]
+  party: [knight, ranger, mage, priest]
 distance: 6
 encounters:
   - name: gate

@@ -21,7 +21,7 @@ test("the tables of rules give each rule's meaning, values and marks", () => {
 });
 
 test("every action and use of a Benny is in the manual", () => {
-  const page = read("docs/savage-fights.md");
+  const page = read("docs/tactics.md");
   for (const name of [...ACTIONS, ...BENNY_USES]) expect(page).toContain(`\`${name}\``);
 });
 

@@ -45,7 +45,7 @@ test.each([
   ["Double Tap", ["flintlock pistol"], 'needs a gun with two "shots" or more'],
   ["Rapid Fire", ["flintlock pistol"], 'needs a gun with two "shots" or more'],
 ])("%s says so when it cannot come into play", async (edge, weapons, note) => {
-  const hero = { weapons, ...has(edge) };
+  const hero = { weapons, ...has(edge), tactics: "plain" };
   const { notes } = await study(JSON.stringify(scenarioOf({ rules: "swade", distance: 10, hero, trials: 10 })));
   expect(notes.join(" ")).toContain(`hero's ${edge} ${note}`);
 });

@@ -34,6 +34,22 @@ export const STARTER_ROSTER = `characters:
     attributes: { smarts: d10, spirit: d8, strength: d4 }
     skills: { spellcasting: d10, fighting: d4, healing: d6, notice: d6 }
     weapons: [{ name: ember, skill: spellcasting, damage: 3d6, range: 10/20/40, uses: 5, natural: true, tags: [fire] }, staff]
+  mage:
+    wildCard: true
+    attributes: { smarts: d10, spirit: d8, strength: d4 }
+    skills: { spellcasting: d10, fighting: d4, notice: d6 }
+    weapons: [staff]
+    powerPoints: 15
+    powers: [bolt, { base: burst, name: frost fan, tags: [cold] }, protection, stun]
+  priest:
+    wildCard: true
+    attributes: { spirit: d10, strength: d8 }
+    skills: { faith: d8, fighting: d6, healing: d6 }
+    armor: thick leather
+    weapons: [{ name: mace, damage: Str+d6, blunt: true }, small shield]
+    powerPoints: 15
+    powers: [healing, smite, deflection]
+    edges: [Healer]
 
   # Fantasy foes
   town guard: { skills: { fighting: d6, notice: d6 }, armor: leather, weapons: [spear] }
@@ -41,6 +57,14 @@ export const STARTER_ROSTER = `characters:
   goblin: { attributes: { agility: d8, strength: d4 }, skills: { fighting: d6, stealth: d8 }, size: -1, weapons: [dagger], abilities: [Infravision] }
   orc: { attributes: { smarts: d4, strength: d8 }, skills: { fighting: d6, intimidation: d6 }, armor: leather, weapons: [hand axe] }
   orc chief: { wildCard: true, attributes: { smarts: d4, strength: d8, vigor: d8 }, skills: { fighting: d10, intimidation: d6 }, armor: chain, weapons: [battle axe], edges: [Command, Fervor] }
+  shaman:
+    wildCard: true
+    attributes: { smarts: d8, spirit: d8 }
+    skills: { faith: d8, fighting: d6, intimidation: d6 }
+    armor: leather
+    weapons: [spear]
+    powerPoints: 12
+    powers: [{ base: bolt, name: bone dart }, entangle, fear, smite]
   barrow walker:
     attributes: { agility: d4, smarts: d4, spirit: d4 }
     skills: { fighting: d4 }
@@ -77,6 +101,15 @@ export const STARTER_ROSTER = `characters:
     weapons: [{ name: jaws, damage: Str+d8, natural: true, reach: 1 }]
     edges: [Frenzy]
     abilities: [Armor +3, Breath, Fear, Hardy]
+  dragon:
+    wildCard: true
+    attributes: { agility: d8, smarts: d10, spirit: d12, strength: d12+5, vigor: d12+1 }
+    skills: { fighting: d10, athletics: d10, notice: d10 }
+    size: 7
+    pace: 8
+    weapons: [{ name: talons, damage: Str+d6, natural: true, reach: 2 }]
+    edges: [Frenzy, Level Headed]
+    abilities: [Armor +3, Breath, Fear (-1), Hardy, Swat]
 
   # Modern
   detective:

@@ -30,9 +30,10 @@ export class Betray extends Reaction {
 
   respond(self: Fighter): boolean {
     const { targetNumber, raiseSize, recorder } = self.battle;
+    if (self.is(UNABLE | BOUND) || !this.isReady(self, null, null)) return false;
     const attack = freeAttackOf(self);
-    const friend = self.is(UNABLE | BOUND) ? null : friendInReach(self, attack.reach);
-    if (friend === null || !this.isReady(self, null, null) || !this.goesOff(self)) return false;
+    const friend = friendInReach(self, attack.reach);
+    if (friend === null || !this.goesOff(self)) return false;
     recorder?.tell("state", self, `is ordered to attack ${friend.name}`, friend);
     const degree = successes(rollTrait(self, self.profile.check(this.resist), targetNumber), targetNumber, raiseSize);
     const state = self.states.indexOf(this.clause.effect.partOf ?? "");

@@ -18,14 +18,21 @@ const TEXT = { type: "string" };
 const propertyOf = ({ properties }: Schema, key: unknown): Schema =>
   (properties as Record<string, Schema>)[String(key)];
 
+/** An action that names a power under `cast` needs no `do`. */
+function orCasting(schema: Schema): Schema {
+  const { required, ...rest } = schema;
+  const casts = Array.isArray(required) && required.includes("do") && propertyOf(schema, "cast") !== undefined;
+  return casts ? { ...rest, anyOf: [{ required }, { required: ["cast"] }] } : schema;
+}
+
 /** Widens a schema to accept the short forms that the `meta` in common/shapes.ts describes. */
 function widened(node: unknown): unknown {
   if (Array.isArray(node)) return node.map(widened);
   if (!isMap(node)) return node;
   const { only, orItem, orKey, orList, knownKeys, ...rest } = node;
   if (only) return only;
-  const schema: Schema = Object.fromEntries(
-    Object.entries(rest).map(([key, value]) => [key, key === "default" ? value : widened(value)]),
+  const schema = orCasting(
+    Object.fromEntries(Object.entries(rest).map(([key, value]) => [key, key === "default" ? value : widened(value)])),
   );
   if (orItem) return { anyOf: [schema, schema.items] };
   if (orKey || orList) return { anyOf: [schema, propertyOf(schema, orKey ?? orList)] };

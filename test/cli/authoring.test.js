@@ -20,9 +20,15 @@ test("the JSON Schema takes every example and every listing, and refuses mistake
   const isValid = new Ajv({ strict: false }).compile(JSON.parse((await wilddie(["schema"])).stdout));
   const examples = readdirSync("scenarios", { recursive: true }).filter((name) => name.endsWith(".yaml"));
   const texts = examples.map((name) => readFileSync(join("scenarios", name), "utf8"));
-  for (const kind of ["edges", "hindrances", "abilities", "gear", "characters"])
+  for (const kind of ["edges", "hindrances", "abilities", "gear", "powers", "characters"])
     texts.push((await wilddie(["list", kind])).stdout);
   expect(texts.filter((text) => !isValid(parse(text))).map((text) => text.slice(0, 60))).toEqual([]);
+  const caster = (actions) => ({
+    powers: { spark: { base: "bolt", cost: 2 } },
+    characters: { mage: { powerPoints: 15, powers: ["spark", { base: "burst", name: "fan" }], tactics: { actions } } },
+  });
+  expect(isValid(caster([{ cast: "spark", modifiers: ["damage"] }, { do: [{ cast: "fan" }, "attack"] }]))).toBe(true);
+  expect(isValid(caster([{ modifiers: ["damage"] }]))).toBe(false);
   expect(isValid({ characters: { orc: { armour: 1 } } })).toBe(false);
   expect(isValid({ rules: { preset: "swade", woundCaps: 4 } })).toBe(false);
 });

@@ -26,7 +26,7 @@ export function addCatalogCommands(program: Command): void {
     );
   withFlags(program.command("show"))
     .description("Print one entry of the catalogue as YAML, to copy and alter")
-    .argument("<name...>", "an Edge, Hindrance, ability, item or starter character")
+    .argument("<name...>", "an Edge, Hindrance, ability, power, item or starter character")
     .addHelpText("after", examples("wilddie show Improved Frenzy"))
     .action(async (words: string[], flags: CatalogFlags) =>
       (await import("../output/catalog-text.js")).show(words.join(" "), flags),

@@ -1,5 +1,6 @@
 import { InputError } from "../../common/input-error.js";
 import { documentJson } from "../../study/results/document.js";
+import { editionOf } from "../../systems/savage/catalog/equip.js";
 import { readStatBlocks } from "../../systems/savage/input/statblock/creatures.js";
 import { namedCharacters, scenarioOf } from "../../systems/savage/input/statblock/scenario.js";
 import { readText } from "../files/read-file.js";
@@ -9,8 +10,12 @@ import type { ImportFlags } from "./import.js";
 const HEADING =
   "# The sides below are a start: change them to the fight that you mean, or include this file in another.\n";
 
-export function importFile(file: string, { name, wildCard, extra, json }: ImportFlags): void {
-  const read = readStatBlocks(readText(file, { what: "a stat block" }));
+export function importFile(file: string, { name, wildCard, extra, rules, json }: ImportFlags): void {
+  const read = readStatBlocks(
+    readText(file, { what: "a stat block" }),
+    {},
+    rules && editionOf({ rules: { preset: rules } }),
+  );
   if (name !== undefined && read.length > 1)
     throw new InputError(`--name needs one creature, and this text has ${read.length}.`);
   const creatures = read.map((one) => ({
@@ -28,11 +33,12 @@ export function importFile(file: string, { name, wildCard, extra, json }: Import
       documentJson({
         characters: [...characters].map(([called, fields]) => ({ name: called, ...fields })),
         unmodelled,
+        ...(rules && { rules }),
       }),
     );
     return;
   }
-  process.stdout.write(HEADING + yamlOf(scenarioOf(characters)));
+  process.stdout.write(HEADING + yamlOf({ rules, ...scenarioOf(characters) }));
   if (unmodelled.length > 0)
     process.stderr.write(`Not simulated:\n${unmodelled.map((text) => `  ${text}\n`).join("")}`);
 }

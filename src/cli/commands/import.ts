@@ -1,10 +1,14 @@
 import { type Command, Option } from "commander";
+import { requireName } from "../../common/names.js";
+import { PRESETS, type Preset } from "../../systems/savage/rules/rule.js";
+import { flagValue } from "../flags/flag-values.js";
 import { examples } from "./run.js";
 
 export interface ImportFlags {
   name?: string;
   wildCard?: boolean;
   extra?: boolean;
+  rules?: Preset;
   json?: boolean;
 }
 
@@ -16,6 +20,11 @@ export function addImportCommand(program: Command): void {
     .option("--name <NAME>", "the name of its one creature")
     .addOption(new Option("--wild-card", "they are Wild Cards").conflicts("extra"))
     .option("--extra", "they are Extras")
+    .addOption(
+      new Option("--rules <PRESET>", "the rules of the scenario, which decide what powers there are").argParser(
+        flagValue((text) => requireName(text, PRESETS, "preset")),
+      ),
+    )
     .option("--json", "print one JSON document")
     .addHelpText("after", examples("wilddie import scenarios/statblocks/marsh.txt --wild-card"))
     .action(async (file: string, flags: ImportFlags) => (await import("./import-file.js")).importFile(file, flags));

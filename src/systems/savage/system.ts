@@ -11,6 +11,7 @@ import { catalogNotes } from "./describe/catalog-notes.js";
 import { describeTactics } from "./describe/conduct.js";
 import { notesOn } from "./describe/notes.js";
 import { partsOf } from "./describe/parts.js";
+import { powerNotes } from "./describe/power-notes.js";
 import { sheetLines } from "./describe/sheet-lines.js";
 import { searchTactics } from "./describe/tactics-search.js";
 import { upgradesOf } from "./describe/upgrades.js";
@@ -25,7 +26,7 @@ import { dieAtStep, parseTraitDie, stepOf, writeTraitDie } from "./rules/traits.
 import { SavageFight } from "./savage-fight.js";
 
 const notesOfFight = (fight: WrittenSetup): string[] => [
-  ...new Set([...catalogNotes(fight), ...notesOn(equipped(fight))]),
+  ...new Set([...catalogNotes(fight), ...powerNotes(fight), ...notesOn(equipped(fight))]),
 ];
 
 export const savage: System<WrittenSetup> = {

@@ -2,6 +2,7 @@ import { findName } from "../../../common/names.js";
 import type { Upgrade } from "../../system.js";
 import type { WrittenCharacter, WrittenSetup } from "../catalog/entries.js";
 import { editionOf, equip } from "../catalog/equip.js";
+import { arcaneSkillOf } from "../catalog/grimoire.js";
 import { CATALOG, findTalent } from "../catalog/lookup.js";
 import type { Rank, Requirement } from "../catalog/requirement.js";
 import { parseRequirement, RANKS, WEAPON_SKILL } from "../catalog/requirement.js";
@@ -12,7 +13,9 @@ import { rulesIn } from "../compile/roster.js";
 import { sheetOf } from "../effects/sheet.js";
 import { isShield } from "../model/shield.js";
 import { ATTRIBUTES, isAttribute, parseTraitDie, SKILLS, stepOf, UNSKILLED, writeTraitDie } from "../rules/traits.js";
-import { dieStep, edgesFor, edgesHeld } from "./upgrades.js";
+import { ARCANE_BACKGROUND, isCaster } from "./casters.js";
+import { powersFor } from "./power-upgrades.js";
+import { dieStep, edgesFor, edgesHeld, POWER_POINTS_EDGE } from "./upgrades.js";
 
 // What one Advance can buy.
 
@@ -52,6 +55,10 @@ function meets(requirement: Requirement, setup: WrittenSetup, name: string, rank
       );
     case "Edge": {
       const wanted = findTalent(requirement.name, setup);
+      if (wanted?.name === ARCANE_BACKGROUND && isCaster(character, setup)) {
+        const worksMiracles = /^miracles$/i.test(wanted.argument ?? "") && arcaneSkillOf(character, setup) === "faith";
+        if (wanted.argument === undefined || worksMiracles) return true;
+      }
       if (wanted?.argument === undefined) return edgesHeld(setup, name).includes(wanted?.name ?? "");
       return findName(spelling(wanted), character.edges ?? []) !== undefined;
     }
@@ -60,9 +67,12 @@ function meets(requirement: Requirement, setup: WrittenSetup, name: string, rank
 
 function skillAdvances(setup: WrittenSetup, name: string): Upgrade[] {
   const character = setup.characters[name];
-  const ofWeapons = armsOf(setup, name).flatMap(({ skills }) => skills);
+  const arcane = isCaster(character, setup) ? (arcaneSkillOf(character, setup) ?? []) : [];
+  const ofAttacks = armsOf(setup, name)
+    .flatMap(({ skills }) => skills)
+    .concat(arcane);
   const skills = [
-    ...new Set([...Object.keys(character.skills).filter((skill) => SKILLS.has(skill)), ...ofWeapons]),
+    ...new Set([...Object.keys(character.skills).filter((skill) => SKILLS.has(skill)), ...ofAttacks]),
   ].filter((skill) => stepIn(character, skill) < D12);
   const takesHalf = (skill: string): boolean => {
     const [step, linked] = [stepIn(character, skill), SKILLS.get(skill)];
@@ -75,7 +85,7 @@ function skillAdvances(setup: WrittenSetup, name: string): Upgrade[] {
       skill,
       stepIn(character, skill) === NO_SKILL ? writeTraitDie(UNSKILLED) : character.skills[skill],
     );
-  const paired = skills.filter((skill) => takesHalf(skill) && ofWeapons.includes(skill)).map(stepUp);
+  const paired = skills.filter((skill) => takesHalf(skill) && ofAttacks.includes(skill)).map(stepUp);
   return [
     ...skills.map((skill) => ({ ...stepUp(skill), ...(takesHalf(skill) && { needs: "half an Advance" }) })),
     ...paired.flatMap((one, i) =>
@@ -91,11 +101,11 @@ function edgeAdvances(setup: WrittenSetup, name: string, rank: Rank): Upgrade[] 
   const all = armsOf(setup, name);
   const arms = all.length > 1 ? all.slice(0, -1) : all;
   const held = talentsOf(setup.characters[name], setup, editionOf(setup));
-  return edgesFor(setup, name).flatMap(({ label, changes, requires }): Upgrade[] => {
+  return edgesFor(setup, name).flatMap(({ label, changes, requires, needs }): Upgrade[] => {
     const isOpen = ({ skills }: (typeof arms)[number]): boolean =>
       requires.every((one) => meets(parseRequirement(one), setup, name, rank, skills[0]));
     if (!findTalent(label, setup)?.talent?.effects?.some((effect) => effect.with === "*"))
-      return isOpen(arms[0]) ? [{ label, changes }] : [];
+      return isOpen(arms[0]) ? [{ label, changes, ...(label === POWER_POINTS_EDGE && { needs }) }] : [];
     const chosen = held.find((lower) => requires.includes(lower.name))?.effects?.find((effect) => effect.with)?.with;
     return arms
       .filter((arm) => isOpen(arm) && (chosen ?? arm.name) === arm.name)
@@ -131,6 +141,7 @@ export function advancesOf(setup: WrittenSetup, name: string, rank: Rank): Upgra
     ...attributes.map((trait) => ({ ...dieStep("attributes", trait, character.attributes[trait]), needs })),
     ...skillAdvances(setup, name),
     ...edgeAdvances(setup, name, rank),
+    ...powersFor(setup, name).map((power) => ({ ...power, needs: "its Rank (not checked)" })),
     ...hindranceAdvances(setup, name),
   ];
 }

@@ -9,6 +9,7 @@ import type { SavageSetup } from "../model/setup.js";
 import type { Style } from "../model/tactics.js";
 import { BY_STYLE, styleOf } from "../model/tactics.js";
 import { addJudges, MOST_JUDGED_MEMBERS } from "../worth/judges.js";
+import { deedOf } from "./casters.js";
 
 const STYLE_WORDS: Readonly<Record<Style, string>> = {
   sensible: "sensible (no gambles)",
@@ -18,16 +19,18 @@ const STYLE_WORDS: Readonly<Record<Style, string>> = {
 };
 
 function wordsFor({ sheet }: Entry, isJudged: boolean, gambles: boolean): string {
-  const { tactics, forcedActions = [] } = sheet.character;
+  const { tactics, forcedActions = [], powers = [] } = sheet.character;
   const style = isJudged ? styleOf(tactics) : "plain";
   const deeds = [...forcedActions, ...tactics.actions].map((plan) =>
-    plan.do.flatMap((step) => [step.do, ...(step.and ?? [])]).join(" + "),
+    plan.do.flatMap((step) => [deedOf(step), ...(step.and ?? [])]).join(" + "),
   );
   const written = [...new Set(deeds), ...(tactics.target === BY_STYLE ? [] : [`target ${tactics.target}`])];
   const daring = gambles && style !== "ruthless" ? `${style} (gambles where it must)` : undefined;
-  if (written.length === 0) return daring ?? STYLE_WORDS[style];
+  const casting =
+    powers.length > 0 && style !== "plain" && tactics.actions.length === 0 ? " and casting when it pays" : "";
+  if (written.length === 0) return (daring ?? STYLE_WORDS[style]) + casting;
   const rest = deeds.length > 0 && style === "sensible" ? "" : `, otherwise ${daring ?? style}`;
-  return `as written (${written.join(", ")})${rest}`;
+  return `as written (${written.join(", ")})${rest}${casting}`;
 }
 
 /** The ids of the members whose judges take a gamble against some foe. */

@@ -17,6 +17,7 @@ import type { Comparison } from "../model/when.js";
 import { outweighs, wielded, writeDamage } from "../rules/damage.js";
 import { SKILLS, writeTraitDie } from "../rules/traits.js";
 import { MOST_JUDGED_MEMBERS } from "../worth/judges.js";
+import { deedOf } from "./casters.js";
 
 type Note = string | false | undefined;
 
@@ -86,6 +87,7 @@ function bennyNotes({ member, sheet, memberSetup }: Entry): Note[] {
     redraw: !rules.bennyCards,
     "reroll-damage": !rules.damageRerolls && !effects.some(({ change }) => change === "damageReroll"),
     survive: !character.wildCard,
+    "power-points": rules.bennyPowerPoints === 0 || !character.powers?.length,
   };
   const unused = uses.filter((use) => lacking[use] && character.tactics.bennies.includes(use));
   return [
@@ -94,9 +96,11 @@ function bennyNotes({ member, sheet, memberSetup }: Entry): Note[] {
 }
 
 function unusedNotes({ member, sheet, memberSetup }: Entry, onGround: boolean): Note[] {
-  const { skills, weapons, tactics } = sheet.character;
+  const { skills, weapons, tactics, arcaneSkill } = sheet.character;
   const called = [...weapons, ...tactics.actions.flatMap((plan) => plan.do)].map(({ skill }) => skill);
-  const idle = Object.keys(skills).filter((skill) => !SKILLS.has(skill) && !called.includes(skill));
+  const idle = Object.keys(skills).filter(
+    (skill) => !SKILLS.has(skill) && skill !== arcaneSkill && !called.includes(skill),
+  );
   const waitsForArrival = sheet.effects.some(({ on }) => on === "approached");
   const needsGround = [
     waitsForArrival && "a free attack on an approaching foe",
@@ -145,7 +149,7 @@ function tacticsNotes({ member, sheet }: Entry, distance: number): Note[] {
   const who = member.character;
   const { actions, style } = sheet.character.tactics;
   const least = (comparison: Comparison = 0): number => parseComparison(comparison).min;
-  const named = (plan: WrittenPlan): string => `"${plan.do.map((step) => step.do).join(", ")}"`;
+  const named = (plan: WrittenPlan): string => `"${plan.do.map(deedOf).join(", ")}"`;
   const last = actions.slice(0, -1).find((plan) => !plan.if && ALWAYS_POSSIBLE.includes(plan.do[0].do));
   const ranges = arsenalOf(sheet).flatMap(({ melee, ranges }) => (melee ? [] : [ranges[0]]));
   return [

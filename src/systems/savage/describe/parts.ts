@@ -10,8 +10,10 @@ import { talentsOf } from "../catalog/talents.js";
 import type { Entry } from "../compile/roster.js";
 import { rosterOf } from "../compile/roster.js";
 import type { Effect } from "../model/effect.js";
+import { withFallbacks } from "../model/tactics.js";
 import type { RuleName } from "../rules/rules.js";
 import { RULE_NAMES, writeRule } from "../rules/rules.js";
+import { neverCasts } from "./casters.js";
 import { whyEffectsAreIdle, whyPowerIsIdle, whyRuleIsIdle, whyWeaponIsIdle } from "./why-idle.js";
 
 type SavagePart = Part<WrittenSetup>;
@@ -44,7 +46,8 @@ function characterParts(setup: WrittenSetup, name: string, owner: string, side: 
   const talents = TALENT_KINDS.flatMap((kind) =>
     (character[kind] ?? []).flatMap((typed, i, all) => {
       const talent = owned.find((one) => one.name === findTalent(typed, setup, kind)?.name);
-      const isSimulated = talent && [talent.effects, talent.weapons, talent.actions].some((list) => list?.length);
+      const isSimulated =
+        talent && [talent.effects, talent.weapons, talent.actions, talent.powers].some((list) => list?.length);
       return isSimulated ? part(typed, { [kind]: withoutItem(all, i) }, why(talent.effects ?? [])) : [];
     }),
   );
@@ -57,11 +60,13 @@ function characterParts(setup: WrittenSetup, name: string, owner: string, side: 
     ),
     part(weapon.name, { weapons: withoutItem(all, i) }, () => whyWeaponIsIdle(character)),
   ]);
-  const powers = (character.powers ?? []).flatMap((power, i, all) => {
+  const tactics = withFallbacks(character.tactics, setup.sides[side].tactics, setup.tactics);
+  // One who never casts has a note of its own.
+  const powers = (neverCasts(tactics) ? [] : (character.powers ?? [])).flatMap((power, i, all) => {
     const isSimulated = powersOf(power, character, setup, editionOf(setup)).some(doesSomething);
     return isSimulated
       ? part(power.name ?? power.base ?? "power", { powers: withoutItem(all, i) }, () =>
-          whyPowerIsIdle(character, setup),
+          whyPowerIsIdle({ ...character, tactics }),
         )
       : [];
   });

@@ -2,14 +2,18 @@ import { capitalised, plural, signed } from "../../../common/format.js";
 import type { SheetLine } from "../../system.js";
 import type { WrittenSetup } from "../catalog/entries.js";
 import { editionOf, equip } from "../catalog/equip.js";
+import { doesSomething } from "../catalog/grimoire.js";
 import { arsenalOf } from "../compile/gear.js";
 import { figuresOf } from "../compile/offsets.js";
 import { rulesIn } from "../compile/roster.js";
+import { powerPointsOf } from "../effects/caster.js";
 import { type Sheet, sheetOf } from "../effects/sheet.js";
 import type { Gear } from "../model/gear.js";
 import { BY_STYLE, hasUsualBennies } from "../model/tactics.js";
 import { wielded, writeDamage } from "../rules/damage.js";
 import { ATTRIBUTES, UNSKILLED, writeTraitDie } from "../rules/traits.js";
+import { deedOf, listedPowers } from "./casters.js";
+import { powerText } from "./power-summary.js";
 
 function weaponText({ name, damage, ranges, tooHeavy, reach, weapon }: Gear, { strength }: Sheet): string {
   const { ap, parry, rof = 1, template, uses } = weapon;
@@ -36,9 +40,11 @@ export function sheetLines(setup: WrittenSetup, name: string): SheetLine[] {
     traits.map((trait) => `${capitalised(trait)} ${writeTraitDie(sheet.dieOf(trait) ?? UNSKILLED)}`).join(", ");
   const arsenal = arsenalOf(sheet);
   const { tactics, edges = [], hindrances = [], abilities = [], effects, unmodelled = [] } = written;
-  const actions = tactics.actions.map(
-    (plan) => plan.do.map((step) => step.do).join(" + ") + (plan.if ? " (at times)" : ""),
-  );
+  const actions = tactics.actions.map((plan) => plan.do.map(deedOf).join(" + ") + (plan.if ? " (at times)" : ""));
+  const { powers = [], arcaneSkill } = character;
+  const powerPoints = powerPointsOf(sheet);
+  const hasPoints = (powers.length > 0 || powerPoints > 0) && sheet.rules.noPowerPoints === "off";
+  const idlePowers = listedPowers(written, setup).flatMap((power) => (doesSomething(power) ? [] : power.name));
   const lines: SheetLine[] = [
     ["Kind", `${character.wildCard ? "Wild Card" : "Extra"}, down at ${plural(sheet.woundLimit + 1, "Wound")}`],
     ["Rank", capitalised(written.rank ?? "")],
@@ -52,11 +58,14 @@ export function sheetLines(setup: WrittenSetup, name: string): SheetLine[] {
       "Weapons",
       (arsenal.length > 1 ? arsenal.slice(0, -1) : arsenal).map((gear) => weaponText(gear, sheet)).join("; "),
     ],
+    ["Arcane skill", powers.length > 0 && arcaneSkill !== undefined ? dice([arcaneSkill]) : ""],
+    ["Power Points", hasPoints ? String(powerPoints) : ""],
+    ["Powers", powers.map(powerText).join(", ")],
     ["Edges", edges.join(", ")],
     ["Hindrances", hindrances.join(", ")],
     ["Abilities", abilities.join(", ")],
     ["Fear", sheet.fear ? `${sheet.fear.kind} at ${signed(sheet.fear.penalty)}` : ""],
-    ["Not simulated", unmodelled.join("; ")],
+    ["Not simulated", [...idlePowers, ...unmodelled].join("; ")],
     ["Effects", effects.map((effect) => effect.name ?? effect.change).join(", ")],
     [
       "Tactics",
@@ -64,6 +73,7 @@ export function sheetLines(setup: WrittenSetup, name: string): SheetLine[] {
         tactics.style,
         actions.join(", "),
         tactics.target !== BY_STYLE && `target: ${tactics.target}`,
+        tactics.maintain === false && "maintains no powers",
         !hasUsualBennies(tactics) && `Bennies: ${tactics.bennies.join(", ") || "none"}`,
       ]
         .filter(Boolean)

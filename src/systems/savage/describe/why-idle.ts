@@ -8,7 +8,9 @@ import type { AttackKind } from "../model/attack-kinds.js";
 import { DEFENCES, eventBitOf } from "../model/changes.js";
 import type { Effect } from "../model/effect.js";
 import { OF_FOES_ATTACK } from "../model/events.js";
+import { isAimed } from "../model/power.js";
 import { splitNegated } from "../model/when.js";
+import { POWERS } from "../rules/powers.js";
 import { AREAS, RANGED } from "../rules/ranged.js";
 import { FEAR } from "../rules/recovery.js";
 import type { RuleName } from "../rules/rules.js";
@@ -35,10 +37,12 @@ const weaponTagsOf = (entries: readonly Entry[]): string[] =>
       ...tags,
       ...(ARCANE_SKILLS.some((one) => one === skill) ? ["magic", "arcane"] : []),
     ]),
+    ...(character.powers ?? []).flatMap(({ tags = [] }) => [...tags, "magic", "arcane"]),
     ...[...effects, ...weaponEffects(character)].flatMap(({ tags = [] }) => tags),
   ]);
 
-const shoots = ({ sheet }: Entry): boolean => arsenalOf(sheet).some(({ ranges }) => ranges.length > 0);
+const shoots = ({ sheet }: Entry): boolean =>
+  arsenalOf(sheet).some(({ ranges }) => ranges.length > 0) || (sheet.character.powers ?? []).some(isAimed);
 
 function missingTag(
   asked: readonly string[] | undefined,
@@ -166,6 +170,7 @@ export function whyRuleIsIdle(
     return `the ${rules.preset} rules have that already`;
   if (rule in RANGED && !roster.some(shoots)) return "nobody has a ranged weapon";
   if (rule in FEAR && !roster.some(({ sheet }) => sheet.fear)) return "nobody causes Fear";
+  if (rule in POWERS && !roster.some(({ sheet }) => sheet.character.powers?.length)) return "nobody has powers";
   if (rule in AREAS && !distance) return "a template needs a distance";
   if (rule.startsWith("cover") && lacks("cover")) return "nobody is in cover";
   if (rule.startsWith("light") && lacks("light")) return "nobody is in poor light";
@@ -174,9 +179,7 @@ export function whyRuleIsIdle(
   return UNPLAYED.find(([start]) => start.test(rule))?.[1];
 }
 
-export function whyPowerIsIdle({ tactics, powerPoints }: WrittenCharacter, setup: WrittenSetup): string {
+export function whyPowerIsIdle({ tactics, powerPoints }: WrittenCharacter): string {
   if (powerPoints === 0) return "it has no Power Points";
-  return tactics.actions.length > 0 || (tactics.style ?? setup.tactics) === "plain"
-    ? "its tactics never led to casting it"
-    : "it was never the best use of a turn";
+  return tactics.actions.length > 0 ? "its tactics never led to casting it" : "it was never the best use of a turn";
 }

@@ -1,12 +1,14 @@
 import { plural } from "../../../../common/format.js";
 import { InputError } from "../../../../common/input-error.js";
 import { findName } from "../../../../common/names.js";
-import type { Book, WrittenCharacter } from "../../catalog/entries.js";
+import type { Book, WrittenCharacter, WrittenPower, WrittenSetup } from "../../catalog/entries.js";
+import { editionOf } from "../../catalog/equip.js";
 import { findTalent } from "../../catalog/lookup.js";
-import { ATTRIBUTES, isAttribute, SKILLS } from "../../rules/traits.js";
+import type { Rules } from "../../rules/rules.js";
+import { ARCANE_SKILLS, ATTRIBUTES, isAttribute, SKILLS } from "../../rules/traits.js";
 import { trait } from "../schema/traits.js";
 import { Draft } from "./draft.js";
-import { headingsOf, type Label, sectionsOf, UNMODELLED_LABELS } from "./sections.js";
+import { headingsOf, type Label, sectionsOf, UNMODELLED_LABELS, withAbilitiesRejoined } from "./sections.js";
 import { flowed, itemsOf, Phrases, tidied } from "./text.js";
 import { nameStartIn, readTitle } from "./title.js";
 
@@ -14,7 +16,8 @@ export interface Creature {
   /** Empty where the text gives none. */
   name: string;
   /** As a scenario would write it. */
-  character: Partial<Omit<WrittenCharacter, "attributes" | "fear">> & {
+  character: Partial<Omit<WrittenCharacter, "attributes" | "fear" | "powers">> & {
+    powers?: (string | WrittenPower)[];
     attributes: Record<string, string>;
     fear?: number;
   };
@@ -90,12 +93,21 @@ function figuresOf(
 }
 
 const changesPrinted = (name: string, book: Book): boolean =>
-  /"(pace|size|die)"/.test(JSON.stringify(findTalent(name, book)?.talent ?? ""));
+  /"(pace|size|die|powerPoints)"/.test(JSON.stringify(findTalent(name, book)?.talent ?? ""));
 
 const orNone = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? [...new Set(items)] : undefined);
 
-function creatureOf(preamble: string, sections: Map<Label, string>, book: Book): Creature {
-  const draft = new Draft(book);
+/** Without an arcane skill nothing can be cast, so the powers are only reported. */
+function arcanaOf(skills: Record<string, string>, draft: Draft): Pick<Creature["character"], "powers" | "powerPoints"> {
+  const { powers, names, points } = draft.arcana;
+  if (ARCANE_SKILLS.some((skill) => skills[skill])) return { powerPoints: points, powers: orNone(powers) };
+  draft.leave("Powers, since it has no arcane skill to cast them with", names.join(", "));
+  draft.leave("Power Points", String(points ?? ""));
+  return {};
+}
+
+function creatureOf(preamble: string, sections: Map<Label, string>, book: Book, edition: Rules["catalog"]): Creature {
+  const draft = new Draft(book, edition);
   const section = (...labels: Label[]): string => labels.flatMap((label) => sections.get(label) ?? []).join(" •");
   const { name, wildCard, description } = readTitle(preamble);
   const attributes = attributesOf(section("Attributes"), draft);
@@ -105,6 +117,8 @@ function creatureOf(preamble: string, sections: Map<Label, string>, book: Book):
   draft.readAbilities(section("Special Abilities", "Abilities"));
   draft.readTalents(section("Edges"), "Edge");
   draft.readTalents(section("Hindrances"), "Hindrance");
+  draft.arcana.read(section("Powers", "Spells"));
+  draft.arcana.readPoints(section("Power Points"));
   for (const label of UNMODELLED_LABELS) {
     draft.leave(label, itemsOf(section(label), /•/g).join("; "));
   }
@@ -121,6 +135,7 @@ function creatureOf(preamble: string, sections: Map<Label, string>, book: Book):
     armor: armor ?? (draft.worn || draft.hide || undefined),
     fear: draft.fear,
     weapons: draft.weapons,
+    ...arcanaOf(skills, draft),
     edges: [...new Set(edges)],
     hindrances: orNone(hindrances),
     abilities: orNone(abilities),
@@ -134,11 +149,12 @@ function creatureOf(preamble: string, sections: Map<Label, string>, book: Book):
       .join(", "),
   );
   draft.leave("Description", description);
-  return { name, character: JSON.parse(JSON.stringify(character)), unmodelled: [...draft.idle, ...draft.unmodelled] };
+  const idle = draft.idle.filter((one) => !(character.powers && /^(Arcane Background|New Powers)/.test(one)));
+  return { name, character: JSON.parse(JSON.stringify(character)), unmodelled: [...idle, ...draft.unmodelled] };
 }
 
-/** Every creature in a pasted text. `book` holds the home-made entries that it may name. */
-export function readStatBlocks(pasted: string, book: Book = {}): Creature[] {
+/** Every creature in a pasted text. `book` holds the home-made entries that it may name, and `edition` decides which powers there are. */
+export function readStatBlocks(pasted: string, book: Book = {}, edition: Rules["catalog"] = "deluxe"): Creature[] {
   const text = tidied(pasted);
   const creatures = headingsOf(text);
   if (creatures.length === 0) {
@@ -159,14 +175,15 @@ export function readStatBlocks(pasted: string, book: Book = {}): Creature[] {
   return creatures.map((headings, i) =>
     creatureOf(
       text.slice(starts[i], headings[0].start),
-      sectionsOf(text, headings, starts[i + 1] ?? text.length),
+      withAbilitiesRejoined(sectionsOf(text, headings, starts[i + 1] ?? text.length)),
       book,
+      edition,
     ),
   );
 }
 
-export function fromStatBlock(text: string, book: Book): object {
-  const creatures = readStatBlocks(text, book);
+export function fromStatBlock(text: string, setting: Book & Pick<WrittenSetup, "rules">): object {
+  const creatures = readStatBlocks(text, setting, editionOf(setting));
   if (creatures.length > 1)
     throw new InputError(`This holds ${creatures.length} stat blocks. Give each a character of its own.`);
   return creatures[0].character;

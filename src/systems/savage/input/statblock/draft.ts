@@ -2,7 +2,9 @@ import { InputError } from "../../../../common/input-error.js";
 import type { Book, TalentKind, WrittenCharacter, WrittenWeapon } from "../../catalog/entries.js";
 import { findItem, findTalent, type Named } from "../../catalog/lookup.js";
 import { owned, spelling } from "../../catalog/talents.js";
+import type { Rules } from "../../rules/rules.js";
 import { weapons as weaponsShape } from "../schema/weapon.js";
+import { PowerReader, tellsOfPowers } from "./powers.js";
 import { BULLET, flowed, itemsOf, Phrases, trimmed } from "./text.js";
 import { DAMAGE, parryIn, readWeapon } from "./weapons.js";
 
@@ -23,7 +25,14 @@ export class Draft {
   size?: number;
   fear?: number;
 
-  constructor(private readonly book: Book) {}
+  readonly arcana: PowerReader;
+
+  constructor(
+    private readonly book: Book,
+    edition: Rules["catalog"],
+  ) {
+    this.arcana = new PowerReader(book, edition, (what, text) => this.leave(what, text));
+  }
 
   leave(what: string, text: string): void {
     const note = `${what}: ${trimmed(flowed(text))}`;
@@ -86,7 +95,9 @@ export class Draft {
       else this.hide += amount;
       return true;
     }
+    if (this.addArcana(head, body)) return true;
     const named = findTalent(head, this.book, "abilities");
+    if (named?.name === "Arcane Background" && tellsOfPowers(body)) this.arcana.read(body);
     if (named && DAMAGE.test(body)) this.leave(`${named.name}, as the catalogue has it, in place of`, body);
     if (named) return this.addTalent(named);
     const inline = DAMAGE.exec(head);
@@ -101,6 +112,14 @@ export class Draft {
     const weapon = isAttack && readWeapon(name, details, this.book);
     if (!weapon || !this.addWeapon({ ...weapon, natural: true })) return false;
     this.leave(name, details.rest);
+    return true;
+  }
+
+  private addArcana(head: string, body: string): boolean {
+    if (/^power points$/i.test(head) && /^\d/.test(body)) this.arcana.readPoints(body);
+    else if (/^(powers|spells)$/i.test(head)) this.arcana.read(body);
+    else if (/^(spellcast(er|ing)|magic|miracles|psionics)$/i.test(head) && tellsOfPowers(body)) this.arcana.read(body);
+    else return false;
     return true;
   }
 

@@ -18,14 +18,14 @@ export const UNMODELLED_LABELS = [
   "Sanity",
   "Strain",
   "Super Powers",
-  "Power Points",
-  "Powers",
   "Cybertech",
   "Languages",
   "Treasure",
 ] as const;
+export const ARCANE_LABELS = ["Power Points", "Powers", "Spells"] as const;
+
 /** Within Special Abilities, these may be abilities. */
-const OTHER = ["Equipment", "Weapons", "Abilities", "Size", "Bennies", ...UNMODELLED_LABELS] as const;
+const OTHER = ["Equipment", "Weapons", "Abilities", "Size", "Bennies", ...ARCANE_LABELS, ...UNMODELLED_LABELS] as const;
 
 export type Label = (typeof READ)[number] | (typeof OTHER)[number];
 
@@ -70,3 +70,20 @@ export function headingsOf(text: string): Heading[][] {
 
 export const sectionsOf = (text: string, headings: Heading[], end: number): Map<Label, string> =>
   new Map(headings.map((heading, i) => [heading.label, text.slice(heading.end, headings[i + 1]?.start ?? end)]));
+
+/** Where the next entry of a list of abilities begins. */
+const NEXT_ABILITY = /•|\n(?=[^.:,\n]{1,30}:)/;
+
+/** Powers may be named in the midst of the abilities. This gives back to that list the entries that come after them. */
+export function withAbilitiesRejoined(sections: Map<Label, string>): Map<Label, string> {
+  const rejoined = new Map(sections);
+  let list: Label | undefined;
+  for (const [label, text] of sections) {
+    if (label.endsWith("Abilities")) list = label;
+    const end = text.search(NEXT_ABILITY);
+    // Powers that begin as a list of their own are all powers.
+    if (!list || !ARCANE_LABELS.some((one) => one === label) || text.slice(0, Math.max(0, end)).trim() === "") continue;
+    rejoined.set(label, text.slice(0, end)).set(list, `${rejoined.get(list)}${text.slice(end)}`);
+  }
+  return rejoined;
+}

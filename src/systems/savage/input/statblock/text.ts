@@ -2,7 +2,7 @@ import { plainMinus } from "../../../../common/typed-values.js";
 
 export const BULLET = "•";
 
-/** One spelling for each character, one bullet, and no Markdown. Line breaks are kept. */
+/** One spelling for each character, one bullet, and no Markdown. A bracket within a label goes after it. Line breaks are kept. */
 export function tidied(pasted: string): string {
   return plainMinus(pasted.normalize("NFKC"))
     .replace(/\r\n?|[\u2028\u0085]/g, "\n")
@@ -18,6 +18,7 @@ export function tidied(pasted: string): string {
     .replace(/\*([^\s*][^*\n]{0,60}[^\s*])\*(?!\p{L})/gu, "$1")
     .replace(/^ ?#+ ?/gm, "\n")
     .replace(/ ?\n ?/g, "\n")
+    .replace(/\b(powers|spells) ?(\([^()]{1,40}\)) ?:/gi, "$1: $2,")
     .replace(/\n{3,}/g, "\n\n")
     .replace(/\*|(?<=^|[.:)] |abilities )- ?(?=\p{L})/gimu, BULLET);
 }

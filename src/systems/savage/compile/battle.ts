@@ -150,6 +150,13 @@ function noteUses(battle: Battle, profiles: readonly Profile[]): void {
   battle.hasStates = clauses.some(({ effect: { state } }) => state !== undefined && !isInfliction(state));
 }
 
+/** The GM has one pool. It goes to the first of the GM's sides that has a Wild Card to spend it. */
+function nameHeir({ teams }: Battle, { players }: SavageSetup): void {
+  const others = teams.filter(({ name }) => name !== players);
+  const heir = others.find(({ fighters }) => fighters.some(({ profile }) => profile.usesPool)) ?? others[0] ?? null;
+  for (const team of teams) if (team.name === players) team.heir = heir;
+}
+
 function rankByToughness(fighters: readonly Fighter[], profiles: readonly Profile[]): void {
   const toughnessOf = ({ baseToughness, toughness, baseArmor, armor }: Profile): number =>
     baseToughness + toughness.base + baseArmor[0] + armor.base;
@@ -188,7 +195,7 @@ export function compileBattle(
       roster.filter(({ side }) => side === name),
       setup,
       board,
-      name === party,
+      name === party || rules.grittyDamage,
     );
   }
   for (const entry of summonedEntriesOf(setup, rules)) {
@@ -205,6 +212,7 @@ export function compileBattle(
   const profiles = [...new Set(battle.fighters.map(({ profile }) => profile))];
   const reaches = profiles.flatMap(({ gear }) => gear.map(({ weapon }) => weapon.reach ?? 0));
   battle.longestReach = within(1 + Math.max(0, ...new Set(reaches)));
+  if (rules.hardChoices) nameHeir(battle, setup);
   noteUses(battle, profiles);
   rankByToughness(battle.fighters, profiles);
   return battle;

@@ -13,6 +13,7 @@ import type { Gear } from "../model/gear.js";
 import type { Posture } from "../model/setup.js";
 import { type ActionName, isAttack, type Move, type Step, type WrittenPlan } from "../model/tactics.js";
 import type { When } from "../model/when.js";
+import { penaltyOn } from "../rules/rule.js";
 import type { Rules } from "../rules/rules.js";
 import { unarmedAction, weaponAction } from "./actions.js";
 import { type AttackOption, needsRoom } from "./attack-option.js";
@@ -59,14 +60,15 @@ function objectionToTurn({ do: steps, move }: WrittenPlan, rules: Rules, onGroun
   return undefined;
 }
 
-function multiPenaltyOf(steps: readonly Step[], attacks: readonly Attack[], { clauses, sheet }: Profile): number {
+/** The actions after the first that count toward the multi-action penalty. */
+function furtherActionsOf(steps: readonly Step[], attacks: readonly Attack[], { clauses }: Profile): number {
   const waived = clauses.filter(({ change, condition, gear }) => {
     if (change !== "freeActions") return false;
     const suited = attacks.filter((attack) => condition.suits(attack) && (gear ?? attack.gear) === attack.gear);
     return (!condition.asksOfAttack && gear === null) || suited.length >= Math.max(1, Math.min(2, attacks.length));
   });
   const further = steps.filter((step) => !MOVING.includes(step.do)).length - 1;
-  return Math.max(0, further - waived.reduce((sum, { by }) => sum + by, 0)) * sheet.rules.multiActionPenalty || 0;
+  return Math.max(0, further - waived.reduce((sum, { by }) => sum + by, 0));
 }
 
 function armedAction(step: Step, option: AttackOption, written: WrittenPlan, profile: Profile): Action {
@@ -103,7 +105,9 @@ function assemble(written: WrittenPlan, choice: WeaponChoice, profile: Profile, 
   const handToHand = nearest <= ADJACENT || attacks.some(({ melee }) => melee);
   const runs = move === "run" || MOVING.some(has);
   const charges = has("run") || (move === "run" && nearest === ANY_DISTANCE);
-  const multiPenalty = multiPenaltyOf(steps, attacks, profile);
+  const further = furtherActionsOf(steps, attacks, profile);
+  const { multiActionPenalty } = profile.sheet.rules;
+  const multiPenalty = penaltyOn(multiActionPenalty, further);
   // With no attack to make, drawing is worth it only where it is free.
   const readiesArms = !profile.sheet.rules.drawIsAction && steps.every((step) => GUARDED.includes(step.do));
   const mainHand = held.find(({ offHand }) => !offHand)?.gear ?? (readiesArms ? firstMeleeWeapon(profile.gear) : null);
@@ -119,6 +123,7 @@ function assemble(written: WrittenPlan, choice: WeaponChoice, profile: Profile, 
     lead: actions[nearness.indexOf(nearest)],
     needsRoom: actions.some((action) => action.needsRoom),
     multiPenalty,
+    drawPenalty: penaltyOn(multiActionPenalty, further + 1) - multiPenalty,
     mainHand,
     offHand,
     spare,

@@ -1,6 +1,7 @@
 import { circumstanceEffects } from "../effects/circumstances.js";
 import { Clause } from "../effects/clause.js";
 import { compoundReactions, isWrittenOut } from "../effects/compound.js";
+import { settingEffects } from "../effects/setting.js";
 import type { Sheet } from "../effects/sheet.js";
 import { standardEffects } from "../effects/standard.js";
 import { armedStates } from "../fight/attack/weapons.js";
@@ -37,6 +38,7 @@ export function bareProfile(sheet: Sheet, memberSetup: MemberSetup, slots: Slots
   const gear = arsenalOf(sheet);
   const own = [
     ...standardEffects(sheet.rules),
+    ...settingEffects(sheet),
     ...circumstanceEffects(memberSetup, sheet.rules),
     ...sheet.effects.filter((effect) => !effect.with),
   ];

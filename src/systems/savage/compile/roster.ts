@@ -43,7 +43,8 @@ function entryOf(setup: SavageSetup, rules: Rules, placed: Placed, given: readon
   const tactics = withFallbacks(character.tactics, side.tactics, setup.tactics);
   const key = `${[character, rules, granted].map(idOf)} ${setup.tactics} ${JSON.stringify(side.tactics)}`;
   const sheet = sheets.get(key, () => sheetOf({ ...character, tactics: structuredClone(tactics) }, rules, granted));
-  const usual = !character.wildCard ? 0 : sideName === setup.players ? rules.playerBennies : rules.npcBennies;
+  const isPlayers = sideName === setup.players;
+  const usual = !character.wildCard ? 0 : isPlayers ? rules.playerBennies : rules.hardChoices ? 0 : rules.npcBennies;
   const memberSetup: MemberSetup = {
     surprised: member.surprised ?? side.surprised,
     drop: member.drop ?? side.drop,
@@ -51,6 +52,8 @@ function entryOf(setup: SavageSetup, rules: Rules, placed: Placed, given: readon
     character: member.character,
     id,
     bennies: Math.max(0, (character.bennies ?? usual) + sheet.extraBennies),
+    isPlayers,
+    conviction: rules.conviction && character.wildCard ? rules.convictionTokens[isPlayers ? 0 : 1] : 0,
     wounds: member.wounds ?? 0,
     fatigue: member.fatigue ?? 0,
     preference: preferenceOf(tactics.target),

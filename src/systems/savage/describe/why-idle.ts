@@ -155,8 +155,14 @@ const UNPLAYED: readonly (readonly [RegExp, string])[] = [
   [/^recoil/, "nobody uses automatic fire"],
   [/^runPenalty/, "nobody runs and acts in one turn"],
   [/^(grappl|escape|entangled)/, "nobody is grappled"],
-  [/^(testBonus|trickParry)/, "nobody makes a Test"],
-  [/^(task|complication|naturalHealing|healingMinutes|encumbrance)/, "it is no part of this fight"],
+  [
+    /^(bloodAndGuts|damageRerolls)/,
+    'nobody spends Bennies on damage (see "ruthless" and "reroll-damage" in the tactics)',
+  ],
+  [/^fanatics/, "no Wild Card of the GM's was hit with an Extra beside it"],
+  [/^unarmored/, "nobody without armour makes a Soak roll"],
+  [/^(testBonus|trickParry|creative)/, "nobody makes a Test"],
+  [/^(task|complication|naturalHealing|fastHealing|healingMinutes|encumbrance)/, "it is no part of this fight"],
 ];
 
 export function whyRuleIsIdle(

@@ -29,6 +29,7 @@ function usesByStyle(sheet: Sheet): { always: BennyUse[]; weighed: BennyUse[] } 
   if (style === "plain") return { always, weighed };
   const gambles = style === "ruthless";
   if (character.wildCard) always.push("survive");
+  if (character.wildCard && rules.conviction) always.push("conviction");
   if (rerollBonus(sheet, ["vigor", "soak"]) > 0) always.push("reroll-soak");
   if (gambles || rerollBonus(sheet, ["action", "attack", ...Object.keys(character.skills)]) > 0) weighed.push("reroll");
   if ((gambles && rules.damageRerolls) || grants(effects, "damageReroll")) weighed.push("reroll-damage");

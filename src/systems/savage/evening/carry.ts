@@ -55,6 +55,8 @@ export function carry(former: Fighter, self: Fighter, kept: readonly number[]): 
   self.powerPoints = former.powerPoints;
   self.injuries = former.injuries;
   self.permanentInjuries = former.permanentInjuries;
+  self.conviction = former.conviction;
+  for (let i = 0; i < former.woundInjuries.length; i++) self.woundInjuries[i] = former.woundInjuries[i];
   applyInjuries(self);
   self.updatePenalty();
   carryAmmunition(former, self, kept);

@@ -135,6 +135,7 @@ export class Evening implements Fight {
     const former = index > 0 ? this.stages[index - 1].party : null;
     reset(battle, key);
     if (former !== null) party.pool = former.pool;
+    if (former?.heir && party.heir) party.heir.pool += former.heir.pool;
     for (let i = 0; i < fighters.length; i++) {
       if (former !== null) {
         carry(former.fighters[i], fighters[i], kept[i]);

@@ -1,4 +1,5 @@
 import { plural } from "../../../common/format.js";
+import { shedInjuries } from "../fight/harm/injuries.js";
 import { rollPlain } from "../fight/rolling.js";
 import type { Battle } from "../fight/state/battle.js";
 import type { Fighter } from "../fight/state/fighter.js";
@@ -80,6 +81,7 @@ function recharge(self: Fighter, hours: number): void {
 function recover(self: Fighter, hero: Hero, rest: Rest): void {
   const { minutes } = rest;
   const hours = (minutes / HOUR) | 0;
+  shedInjuries(self);
   self.oldWounds = hours > 0 ? self.wounds : Math.min(self.wounds, hero.oldWounds);
   if (self.isStanding) hero.minutesOut = 0;
   else if (self.absence === "knockout" && minutes > 0) comeRound(self, hero, rest);

@@ -4,6 +4,7 @@ import type { Stat } from "../effects/stat.js";
 import { ON } from "../model/events.js";
 import { EXERTED } from "../model/flags.js";
 import { CRITICAL, opposedSuccesses, opposedTotal, rerollStands, SKILL_ONE, totalOf } from "../rules/rolls.js";
+import { withAddedDice } from "./added-dice.js";
 import { fireOnRoll } from "./events/fire.js";
 import { spendBenny, use } from "./spending.js";
 import type { Check } from "./state/check.js";
@@ -80,6 +81,24 @@ function buysReroll(self: Fighter, check: Check, other: Fighter | null, face: nu
   return isWanted && spendBenny(self, check.reserve, "a reroll");
 }
 
+/** The one reroll that a Benny may buy after a critical failure. */
+function tryDumbLuck(
+  self: Fighter,
+  check: Check,
+  modifier: number,
+  needed: number,
+  other: Fighter | null,
+  best: number,
+  roll: Rerollable,
+): number {
+  if (!buysReroll(self, check, other, roll.faceNeeded(modifier, needed))) return best;
+  self.hasRerolledFumble = true;
+  return Math.max(
+    best,
+    roll.throwDice(self, check, modifier + use(check.rerollBonus, self, other, check.attack), needed, other),
+  );
+}
+
 /** Follows up a failure: with free rerolls, then with reactions, and then with Extra Effort or a Benny's rerolls. */
 export function retry(
   self: Fighter,
@@ -96,7 +115,9 @@ export function retry(
   for (let tries = 0; best < needed; tries++) {
     const isFree = tries < free && !hasFumbled;
     if (!isFree && tries <= Math.max(free, 0)) best = fireOnRoll(ON.fail, self, check, needed, other, best);
-    if (hasFumbled || best >= needed) break;
+    if (hasFumbled)
+      return self.battle.rules.dumbLuck ? tryDumbLuck(self, check, modifier, needed, other, best, roll) : best;
+    if (best >= needed) break;
     if (
       tries === 0 &&
       !isFree &&
@@ -118,7 +139,8 @@ export function retry(
 }
 
 /** A roll whose modifier is known, with any second chances. Returns its total. */
-export function attempt(self: Fighter, check: Check, modifier: number, needed: number, other: Fighter | null): number {
+export function attempt(self: Fighter, check: Check, known: number, needed: number, other: Fighter | null): number {
+  const modifier = withAddedDice(self, check, known, other);
   const total = throwOne(self, check, modifier, needed, other);
   return check.retried && total < needed ? retry(self, check, modifier, needed, other, total, ONE_ROLL) : total;
 }

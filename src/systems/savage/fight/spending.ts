@@ -28,6 +28,7 @@ export function spendBenny(self: Fighter, reserve: number, purpose: string): boo
   if (!hasBenny(self, reserve)) return false;
   if (self.bennies > 0) self.bennies--;
   else self.team.pool--;
+  if (self.team.heir !== null) self.team.heir.pool++;
   self.tally.spentBenny();
   self.battle.recorder?.benny(self, purpose);
   return true;

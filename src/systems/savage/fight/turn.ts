@@ -8,6 +8,7 @@ import { fightWith } from "./movement/engagement.js";
 import { move, POSTURE } from "./movement/movement.js";
 import { settlePowers } from "./powers/running.js";
 import { canFollow, followRoutine } from "./routine.js";
+import { weighConviction } from "./setting/conviction.js";
 import type { Fighter } from "./state/fighter.js";
 import type { Judge } from "./state/judge.js";
 import type { Plan } from "./state/plan.js";
@@ -84,7 +85,8 @@ function takeOneTurn(self: Fighter): void {
   openTurn(self);
   if (!self.isStanding) return;
   const alert = !self.is(SHAKEN | STUNNED) || recover(self);
-  const { isHelpless } = self.profile;
+  const isHelpless = self.profile.isHelpless || self.isSetBack;
+  self.isSetBack = false;
   const struggles = self.is(HELD) && alert && !isHelpless && wantsToBreakFree(self);
   const mayAct = struggles ? breakFree(self) : alert;
   if (isHelpless) battle.recorder?.tell("state", self, "can do nothing");
@@ -95,10 +97,19 @@ function takeOneTurn(self: Fighter): void {
   if (battle.holders > 0) offerInterrupts(self, false);
 }
 
+function takeExtraTurns(self: Fighter): void {
+  while (self.hasExtraTurn && !self.is(OUT | HOLDING) && !self.battle.isOver) {
+    self.hasExtraTurn = false;
+    takeOneTurn(self);
+  }
+}
+
 export function takeTurn(self: Fighter): void {
   const { battle } = self;
+  if (battle.hasSettingRules) weighConviction(self);
   takeOneTurn(self);
   for (let more = 0; more < self.profile.extraTurns && !self.is(OUT | HOLDING) && !battle.isOver; more++)
     takeOneTurn(self);
+  if (battle.hasSettingRules) takeExtraTurns(self);
   if (self.profile.caster !== null && !self.is(HOLDING) && !battle.isOver) settlePowers(battle, self);
 }

@@ -46,6 +46,12 @@ export interface ChangeForm {
 
 const FORMS = {
   roll: { meaning: "Trait rolls: all of them, or those in `of`.", needs: ["by"], takes: ["of"], inAttack: true },
+  rollDice: {
+    meaning: "Acing `dice` added to Trait rolls: all of them, or those in `of`.",
+    needs: ["dice"],
+    takes: ["of"],
+    inAttack: true,
+  },
   reroll: { meaning: "Free rerolls of a failed roll.", needs: ["by"], takes: ["of"], inAttack: true },
   bennyReroll: { meaning: "A Trait roll that a Benny has bought again.", needs: ["by"], takes: ["of"], inAttack: true },
   die: { meaning: "Die steps of the Traits in `of`.", needs: ["by", "of"], settled: "character" },

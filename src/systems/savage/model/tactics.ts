@@ -14,6 +14,7 @@ export const BENNY_USES = [
   "redraw",
   "survive",
   "power-points",
+  "conviction",
 ] as const;
 export type BennyUse = (typeof BENNY_USES)[number];
 

@@ -98,7 +98,7 @@ export const fear = savageQuestion({
         `${capitalised(who(input, "Spirit"))} passes a test against ${terror ? "terror" : "nausea"}${penalty ? ` at ${signed(penalty)}` : ""} ${percent(success)} of the time, and ${panics ? "otherwise panics" : `rolls on the Fright Table ${percent(frightTable)} of the time`}.`,
         ...(dying > 0
           ? [
-              `A failed Vigor roll in a heart attack kills in 2d6 rounds${rules.heartAttackAid ? ", unless an ally's Healing stops it" : ""}.`,
+              `A failed Vigor roll in a heart attack ${rules.heroesNeverDie && !input.extra ? "would kill, but for Heroes Never Die," : "kills"} in 2d6 rounds${rules.heartAttackAid ? ", unless an ally's Healing stops it" : ""}.`,
             ]
           : []),
         ...bennyNotes(input),

@@ -86,10 +86,15 @@ function wildCardModel(input: Input, rules: Rules): Model {
     const criticalKills = grade === CRITICAL_FAILURE && incapacitationFate(CRITICAL, rules) === "dead";
     return criticalKills || grade === DIRE_FAILURE ? KILLED : left;
   };
+  const isFatal = (end: number): boolean => end === KILLED || end === BLED_OUT;
+
   return {
     figures: {
-      dead: chance("Dies", (end) => end === KILLED || end === BLED_OUT),
-      maimed: chance("Lives with a permanent injury", (end) => end === MAIMED),
+      dead: chance("Dies", (end) => isFatal(end) && !rules.heroesNeverDie),
+      maimed: chance(
+        "Lives with a permanent injury",
+        (end) => end === MAIMED || (isFatal(end) && rules.heroesNeverDie),
+      ),
       ...(!input.bleeding && {
         recovers: chance("Lives with a passing injury", (end) => end === INJURED || end === BRUISED),
         raise: chance("That injury is gone in a day", (end) => end === BRUISED),
@@ -121,7 +126,7 @@ function wildCardModel(input: Input, rules: Rules): Model {
     },
     words: ({ dead, maimed }) => [
       `Once ${input.bleeding ? "Bleeding Out" : "Incapacitated"}, ${who(input, "Vigor")} dies ${percent(dead)} of the time, and lives with a permanent injury ${percent(maimed)} of the time.`,
-      `Wounds put the Vigor rolls at ${signed(penalty)}, and a failed Bleeding Out roll is death.`,
+      `Wounds put the Vigor rolls at ${signed(penalty)}, and ${rules.heroesNeverDie ? "one who would die lives on with a permanent injury" : "a failed Bleeding Out roll is death"}.`,
       healer
         ? `After each Bleeding Out roll, ${who(healer, "Healing")} tries to stop the bleeding.`
         : "Nobody tries to stop the bleeding: --aid adds an ally who does.",

@@ -3,7 +3,7 @@ import type { Table } from "../../../dice/table.js";
 import { acingTable, traitTable } from "../rules/dice-tables.js";
 import { SKILL_ONE, totalOf } from "../rules/rolls.js";
 import { sidesOf } from "../rules/rule.js";
-import { type Grade, gradeOf, isMendable, keptGrade, type TraitRoll } from "./trait-roll.js";
+import { type Grade, gradeOf, isMendable, keptGrade, type TraitRoll, triesDumbLuck } from "./trait-roll.js";
 
 /** Makes a check with the dice that fights use, allocating nothing. */
 export class RollPlayer {
@@ -35,6 +35,8 @@ export class RollPlayer {
       last = gradeOf(check, this.total(dice, bonus), this.naturalOne);
       kept = keptGrade(kept, last, check.rules);
     }
-    return kept;
+    if (check.extraEffort || this.spent === bennies || !triesDumbLuck(last, check.rules)) return kept;
+    this.spent++;
+    return Math.max(kept, gradeOf(check, this.total(dice, bonus), this.naturalOne));
   }
 }

@@ -100,6 +100,9 @@ function withEffort(check: TraitRoll): Ending[] {
     });
 }
 
+/** Under Dumb Luck, a Benny buys one last roll after a critical failure. */
+export const triesDumbLuck = (rolled: Grade, rules: Rules): boolean => rolled === CRITICAL_FAILURE && rules.dumbLuck;
+
 function withRerolls(check: TraitRoll, bennies: number): Ending[] {
   const grades = rollOdds(check.dice)
     .map((roll) => gradeOfRoll(check, roll))
@@ -112,6 +115,8 @@ function withRerolls(check: TraitRoll, bennies: number): Ending[] {
       for (const [rolled, share] of grades) {
         const [grade, p] = [keptGrade(best, rolled, check.rules), reached * share];
         if (isMendable(rolled) && spent < bennies) next.set(grade, (next.get(grade) ?? 0) + p);
+        else if (triesDumbLuck(rolled, check.rules) && spent < bennies)
+          endings.push(...grades.map(([last, q]) => ({ grade: Math.max(grade, last), spent: spent + 1, p: p * q })));
         else endings.push({ grade, spent, p });
       }
     }

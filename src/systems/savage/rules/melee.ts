@@ -1,7 +1,10 @@
-import { all, amount, between, type Cap, capFrom, choice, modifier, row, swadeHas, toggle } from "./rule.js";
+import { all, amount, between, type Cap, capFrom, choice, ladder, modifier, row, swadeHas, toggle } from "./rule.js";
 
 export const ACTIONS = {
-  multiActionPenalty: modifier("To every action of a turn, for each action after the first.", all(-2)),
+  multiActionPenalty: ladder(
+    "To every action of a turn, for each action after the first. Or a list for one action, two and so on, such as 0/-1/-3.",
+    all(-2),
+  ),
   maxActions: capFrom(1)("The most actions in one turn.", swadeHas<Cap>(3, "off")),
   repeatActions: toggle("An action may be repeated in a turn, and a weapon used twice.", swadeHas(true, false)),
   runPenalty: modifier("To the actions of a turn in which the fighter runs.", all(-2), "swade?", "deluxe?"),

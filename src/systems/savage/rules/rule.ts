@@ -66,3 +66,22 @@ export const row = (length: number, min = -100) =>
     if (cells.length !== length) throw new InputError(`Expected ${length} numbers with / between, not "${typed}".`);
     return cells.map((cell) => parseWhole(cell, min, 100));
   });
+
+export type Ladder = number | readonly number[];
+
+/** A penalty for each step after the first, or the whole penalty at each step, written `0/-2/-4`. */
+export const ladder = ruleOf((typed): Ladder => {
+  const rungs = typed.split(/[/,]/).map((rung) => parseWhole(rung, -20, 20));
+  if (rungs.length === 1) return rungs[0];
+  if (rungs[0] === 0 && rungs.length <= 10) return rungs;
+  throw new InputError(
+    `A list gives the penalty for one action, for two, and so on up to ten, so it begins with 0, as in 0/-1/-3. "${typed}" does not fit that.`,
+  );
+});
+
+/** The penalty with so many steps after the first. Past the end of a list, each step adds what its last one did. */
+export function penaltyOn(steps: Ladder, further: number): number {
+  if (typeof steps === "number") return steps * further || 0;
+  const last = steps.length - 1;
+  return further <= last ? steps[further] : steps[last] + (further - last) * (steps[last] - steps[last - 1]);
+}

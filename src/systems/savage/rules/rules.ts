@@ -7,6 +7,7 @@ import { AREAS, RANGED, SIGHT } from "./ranged.js";
 import { FEAR, RECOVERY } from "./recovery.js";
 import { BENNIES, DAMAGE, ROLLING } from "./rolling.js";
 import type { Preset, Rule } from "./rule.js";
+import { SETTING } from "./setting.js";
 import { TASKS } from "./tasks.js";
 
 export const SECTIONS: Readonly<Record<string, Readonly<Record<string, Rule<unknown>>>>> = {
@@ -22,6 +23,7 @@ export const SECTIONS: Readonly<Record<string, Readonly<Record<string, Rule<unkn
   Recovery: RECOVERY,
   Fear: FEAR,
   Powers: POWERS,
+  "Setting rules": SETTING,
   "Dramatic Tasks": TASKS,
 };
 
@@ -38,6 +40,7 @@ export const RULES = {
   ...RECOVERY,
   ...FEAR,
   ...POWERS,
+  ...SETTING,
   ...TASKS,
 };
 
@@ -51,10 +54,18 @@ export type RuleChoice = { readonly preset: Preset } & Partial<Rules>;
 
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
 
-export const rulesOf = cachedByContent(
-  (choice: RuleChoice): Rules =>
-    Object.fromEntries(RULE_NAMES.map((name) => [name, choice[name] ?? RULES[name].values[choice.preset]])) as Rules,
-);
+/** Some setting rules are only names for a value of another rule. */
+const impliedBy = (choice: RuleChoice): Partial<Rules> => ({
+  ...(choice.bloodAndGuts && { damageRerolls: true }),
+  ...(choice.dynamicBacklash && { backlash: "dynamic" }),
+  ...(choice.fastHealing && { naturalHealingDays: 1 }),
+});
+
+export const rulesOf = cachedByContent((choice: RuleChoice): Rules => {
+  const implied = impliedBy(choice);
+  const inForce = (name: RuleName) => choice[name] ?? implied[name] ?? RULES[name].values[choice.preset];
+  return Object.fromEntries(RULE_NAMES.map((name) => [name, inForce(name)])) as Rules;
+});
 
 export const writeRule = (value: unknown): string => (Array.isArray(value) ? value.join("/") : String(value));
 
@@ -68,9 +79,8 @@ export const rulesInForce = (choice: RuleChoice): RuleInForce[] =>
   RULE_NAMES.map((name) => {
     const usual = writeRule(RULES[name].values[choice.preset]);
     const { meaning } = RULES[name];
-    return choice[name] === undefined
-      ? { name, value: usual, meaning }
-      : { name, value: writeRule(choice[name]), meaning, usual };
+    const value = writeRule(rulesOf(choice)[name]);
+    return choice[name] === undefined && value === usual ? { name, value, meaning } : { name, value, meaning, usual };
   });
 
 export function parseOverride(typedName: string, typedValue: string): Partial<Rules> {

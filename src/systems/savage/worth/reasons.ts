@@ -80,13 +80,15 @@ function exactly(self: Fighter, foe: Fighter, duel: Duel): Situation {
 }
 
 /** Why a fighter passes up a candidate that would do as much or more in this turn. */
-function drawbackOf(self: Fighter, chosen: Candidate, rival: Candidate): string {
+function drawbackOf(self: Fighter, chosen: Candidate, rival: Candidate, countsWounds: boolean): string {
   if (rival.gait === "back") return "that would draw a free attack";
   if (self.is(IN_COVER) && rival.gait !== "stay") return "it keeps its cover";
   if (rival.risk > chosen.risk * 1.01) return "this is safer for it and its friends";
   if (rival.option.load !== 0 && (rival.option.rate < chosen.option.rate || rival.option.lasts !== 0))
     return rival.option.attacks[0].attack.gear.thrown ? "it keeps its weapon" : "it saves its ammunition";
-  return chosen.harm > rival.harm ? "this does more harm on average" : "this does more in the turns to come";
+  return chosen.harm > rival.harm && !countsWounds
+    ? "this does more harm on average"
+    : "this does more in the turns to come";
 }
 
 const isSpread = ({ option: { catcher, attacks } }: Candidate): boolean =>
@@ -130,7 +132,8 @@ function reasonFor(
   if (chosen.option.kind !== "attack")
     return `chooses ${deed}: ${odds} with its next shot, against ${against} ${instead} now`;
   const where = rival.gait === "stay" ? "" : rival.gait === "back" ? " from a step back" : " from closer in";
-  const because = own > other || rival.option.kind !== "attack" ? "" : `, but ${drawbackOf(self, chosen, rival)}`;
+  const because =
+    own > other || rival.option.kind !== "attack" ? "" : `, but ${drawbackOf(self, chosen, rival, countsWounds)}`;
   return `chooses ${deed}: ${odds}, against ${against} ${instead}${where}${because}`;
 }
 

@@ -70,7 +70,7 @@ export function prepare(fighter: Fighter, plan: Plan): number {
   takeUp(fighter, plan);
   fighter.multiPenalty = plan.multiPenalty;
   if (!rules.drawIsAction || (main === null && off === null)) return 1;
-  fighter.multiPenalty += rules.multiActionPenalty;
+  fighter.multiPenalty += plan.drawPenalty;
   if (!isAwkwardDraw(main, off)) return 1;
   const agility = fighter.profile.check("agility");
   return rollAtLeast(agility.table, faceNeeded(fighter, agility, fighter.multiPenalty));

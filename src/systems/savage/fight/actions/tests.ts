@@ -2,6 +2,7 @@ import { DISTRACTED, TRICKED, UPPER_HAND, VULNERABLE } from "../../model/flags.j
 import { inflict } from "../harm/conditions.js";
 import { impose } from "../powers/running.js";
 import { contest } from "../rolling.js";
+import { rollCreativeCombat } from "../setting/creative-combat.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
 
@@ -45,6 +46,8 @@ export class Test extends Action {
       target.become(TRICKED);
       recorder?.tell("state", target, "falls for the trick");
     } else inflict(target, gain);
-    if (degree > 1) impose(target, "shaken");
+    if (degree < 2) return;
+    if (self.battle.rules.creativeCombat && self.profile.wildCard) rollCreativeCombat(self, target);
+    else impose(target, "shaken");
   }
 }

@@ -62,6 +62,7 @@ function workOut(self: Fighter, attack: Attack, target: Fighter): AttackNumbers 
     attack.dice + numbers.extraDice === 1 &&
     numbers.toHit !== VARIES &&
     numbers.parry !== VARIES &&
+    !check.addsDice &&
     !target.profile.unseen;
   return numbers;
 }

@@ -1,6 +1,7 @@
 import type { Roll } from "../../rules/rolls.js";
 import { landHit } from "../harm/harm.js";
 import { attempt, succeeds } from "../rolling.js";
+import { victimOf } from "../setting/fanatics.js";
 import type { Attack } from "../state/attack.js";
 import type { AttackNumbers } from "../state/attack-numbers.js";
 import type { Fighter } from "../state/fighter.js";
@@ -22,7 +23,8 @@ export function resolveDie(self: Fighter, attack: Attack, target: Fighter, margi
   if (margin < 0) {
     if (!attack.melee && attack.gear.index >= 0) stray(self, attack, target, roll);
   } else if (!(target.profile.unseen && evadesBlindAttack(target, attack))) {
-    landHit(self, attack, target, bandOf(self, attack, target), margin >= self.battle.raiseSize);
+    const victim = self.battle.hasSettingRules ? victimOf(attack, target) : target;
+    landHit(self, attack, victim, bandOf(self, attack, target), margin >= self.battle.raiseSize);
   }
 }
 

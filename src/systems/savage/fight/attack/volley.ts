@@ -1,6 +1,8 @@
+import { entered } from "../../effects/ledger.js";
 import { AIMED, UPPER_HAND } from "../../model/flags.js";
 import { BY_WORTH } from "../../model/tactics.js";
 import { CHECK_DIE, CRITICAL, diceOf, isCriticalVolley, type Roll, SKILL_ONE } from "../../rules/rolls.js";
+import { rollAddedDice } from "../added-dice.js";
 import { ADJACENT } from "../movement/geometry.js";
 import { type Rerollable, retry, rollPlain } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
@@ -90,12 +92,13 @@ export class Volley implements Rerollable {
     const { stack, recorder } = self.battle;
     const advantages = self.flags & (AIMED | UPPER_HAND);
     const taken = stack.size;
+    const added = attack.check.addsDice ? rollAddedDice(self, attack.check, first, null) : 0;
     let foes = 0;
     for (let foe: Fighter | null = first; foe !== null; ) {
       const die = dice[foes];
       const numbers = numbersOf(self, attack, foe);
       die.target = foe;
-      die.modifier = toHitOf(numbers, self, attack, foe);
+      die.modifier = toHitOf(numbers, self, attack, foe) + entered(recorder && self.battle.ledger, "added dice", added);
       die.needed = neededOf(numbers, self, attack, foe);
       self.battle.bill.pay();
       recorder?.pin(foes, foes);

@@ -66,7 +66,7 @@ export function drawWeapons(self: Fighter, plan: Plan): boolean {
   recorder?.drew(self, picksUp, main, off);
   if (picksUp) self.dropped = null;
   if (!rules.drawIsAction && !picksUp) return true;
-  self.multiPenalty += rules.multiActionPenalty;
+  self.multiPenalty += plan.drawPenalty;
   if (!isAwkwardDraw(main, off) || succeeds(self, self.profile.check("agility"), self.multiPenalty, "multi-action"))
     return true;
   recorder?.tell("draw", self, "fumbles the draw, and cannot attack");

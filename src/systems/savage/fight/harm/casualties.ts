@@ -62,7 +62,7 @@ export function setPeril(self: Fighter, peril: Peril): void {
 
 export function die(self: Fighter): void {
   setPeril(self, "none");
-  if (averts(ON.dying, self)) {
+  if ((self.battle.rules.heroesNeverDie && self.profile.wildCard) || averts(ON.dying, self)) {
     if (self.profile.wildCard && self.wounds > self.profile.woundLimit) self.tally.mark("maimed");
     self.battle.recorder?.tell("stable", self, "cheats death");
     return;

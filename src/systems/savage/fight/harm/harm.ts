@@ -19,6 +19,7 @@ import { incapacitate, knockOut } from "./casualties.js";
 import { shake, unshake } from "./conditions.js";
 import { canHealFrom } from "./healing.js";
 import { isImmune, isUntouched } from "./immunity.js";
+import { injure } from "./injuries.js";
 
 // What a hit came to.
 const UNHARMED = 0;
@@ -81,12 +82,19 @@ export function woundsDealt(
   return wounds > 0 && isImmune(self, "wounds", attacker, attack, bill) ? 0 : wounds;
 }
 
+/** A Wound from being Shaken twice brings no injury, and one who falls has the injury of its Incapacitation roll. */
+const isGritty = ({ battle, profile, isStanding }: Fighter, over: number): boolean =>
+  battle.rules.grittyDamage && profile.wildCard && isStanding && over >= battle.raiseSize;
+
 /** Takes damage that is `over` Toughness by 0 or more. */
 function suffer(self: Fighter, over: number, attacker: Fighter, attack: Attack): number {
-  const { bill } = self.battle;
+  const { bill, hasSettingRules } = self.battle;
   const dealt = woundsDealt(self, over, attacker, attack, bill);
   bill.pay();
-  return takeWounds(self, dealt, attacker, attack);
+  const before = self.wounds;
+  const harm = takeWounds(self, dealt, attacker, attack);
+  if (harm === WOUNDED && hasSettingRules && isGritty(self, over)) injure(self, before);
+  return harm;
 }
 
 /** Shakes a fighter, and deals these Wounds unless it Soaks them. */

@@ -8,6 +8,7 @@ import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { updateLineups } from "../tactics/lineup.js";
 import { die, incapacitate, setPeril } from "./casualties.js";
+import { shedInjuries } from "./injuries.js";
 
 export function canHealFrom(self: Fighter, attacker: Fighter, attack: Attack): boolean {
   const { regenerations } = self.profile;
@@ -49,6 +50,7 @@ export function heal(self: Fighter, wounds: number): void {
   self.wounds -= wounds;
   self.lastingWounds = Math.min(self.lastingWounds, self.wounds);
   self.oldWounds = Math.min(self.oldWounds, self.wounds);
+  shedInjuries(self);
   self.updatePenalty();
   if (!self.isStanding && self.wounds <= self.profile.woundLimit) rise(self);
   updateLineups(self);

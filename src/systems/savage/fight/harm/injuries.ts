@@ -21,8 +21,23 @@ export function applyInjuries(self: Fighter): void {
   updateProfile(self);
 }
 
-/** An injury that counts at once, and until its Wounds heal. */
-export function injure(self: Fighter): void {
-  rollInjury(self, false, "until its Wounds heal");
+/** Under Gritty Damage: an injury that counts at once. `wound` is the first, from 0, of the Wounds that it came with. */
+export function injure(self: Fighter, wound: number): void {
+  const { injuries, woundInjuries } = self;
+  rollInjury(self, false, "until that Wound heals");
+  while (woundInjuries.length <= wound) woundInjuries.push(0);
+  woundInjuries[wound] += self.injuries - injuries;
+  applyInjuries(self);
+}
+
+/** Ends the injuries that came with Wounds which it no longer has. */
+export function shedInjuries(self: Fighter): void {
+  const { injuries, woundInjuries } = self;
+  for (let i = self.wounds; i < woundInjuries.length; i++) {
+    self.injuries -= woundInjuries[i];
+    woundInjuries[i] = 0;
+  }
+  if (self.injuries === injuries) return;
+  self.battle.recorder?.tell("recovered", self, "is over the injury that came with that Wound");
   applyInjuries(self);
 }

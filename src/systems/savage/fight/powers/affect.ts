@@ -9,6 +9,7 @@ import { weary } from "../harm/conditions.js";
 import { landHit } from "../harm/harm.js";
 import { writeSum } from "../recorder.js";
 import { rollModifier, rollTrait } from "../rolling.js";
+import { victimOf } from "../setting/fanatics.js";
 import { use } from "../spending.js";
 import type { Check } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
@@ -105,5 +106,7 @@ export function strikeWith(caster: Fighter, spell: Spell, target: Fighter, total
   const needed = targetNumberOf(caster, current(caster, spell.plain.attack), target, bill);
   bill.pay();
   if (recorder !== null) tellAim(caster, spell, target, total, against, needed);
-  if (against >= needed) afflict(caster, spell, target, against, successes(against, needed, raiseSize));
+  if (against < needed) return;
+  const victim = spell.isAimed ? victimOf(spell.plain.attack, target) : target;
+  afflict(caster, spell, victim, against, successes(against, needed, raiseSize));
 }

@@ -4,6 +4,7 @@ import { entered, type Ledger } from "../../effects/ledger.js";
 import { IN_COVER } from "../../model/flags.js";
 import { COVERS } from "../../model/setup.js";
 import { CRITICAL, SKILL_ONE, successes } from "../../rules/rolls.js";
+import { withAddedDice } from "../added-dice.js";
 import { deviate } from "../attack/deviation.js";
 import { current } from "../attack/sequence.js";
 import type { Area } from "../attack/template.js";
@@ -41,7 +42,10 @@ function rollToCast(self: Fighter, spell: Spell, first: Fighter, cost: number): 
   const ledger = self.battle.openLedger();
   const modifier = rollModifier(self, check, null, bill, ledger) + castingPenalty(self, spell, first, ledger);
   bill.pay();
-  const rolled = (spell.isShorted ? throwOne : attempt)(self, check, modifier, targetNumber, null);
+  self.hasRerolledFumble = false;
+  const rolled = spell.isShorted
+    ? throwOne(self, check, withAddedDice(self, check, modifier, null), targetNumber, null)
+    : attempt(self, check, modifier, targetNumber, null);
   const total = rolled !== CRITICAL && self.profile.caster?.pushes ? push(self, rolled, cost) : rolled;
   return spell.isShorted && total < targetNumber ? CRITICAL : total;
 }
@@ -103,8 +107,9 @@ function loose(self: Fighter, spell: Spell, target: Fighter, cost: number): void
 function rollAndDeliver(self: Fighter, spell: Spell, first: Fighter, cost: number, taken: number): void {
   const { rules, targetNumber, raiseSize } = self.battle;
   const rolled = spell.isSure ? targetNumber : rollToCast(self, spell, first, cost);
-  const isCritical = rolled === CRITICAL;
-  const backlashes = !spell.isSure && hasBacklash(spell, isCritical, (self.lastRoll & SKILL_ONE) !== 0, rules);
+  const isCritical = rolled === CRITICAL || (self.hasRerolledFumble && rules.dumbLuckBacklash);
+  const backlashes =
+    !spell.isSure && hasBacklash(spell, isCritical, isCritical || (self.lastRoll & SKILL_ONE) !== 0, rules);
   const isDynamic = backlashes && rules.backlash === "dynamic";
   const isGift = isDynamic && rollDynamicBacklash(self, spell);
   const total = isGift ? targetNumber + raiseSize : rolled;

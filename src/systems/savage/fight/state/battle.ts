@@ -87,6 +87,8 @@ export class Battle {
   readonly shakenAgainWounds: boolean;
   readonly unshakeNeedsRaise: boolean;
   readonly woundPenaltyCap: number;
+  /** Whether any setting rule is on that a turn or a hit has to ask about. */
+  readonly hasSettingRules: boolean;
   readonly knockedOut: string;
   readonly effortDie: Table;
   /** The sides of the dice. */
@@ -112,6 +114,8 @@ export class Battle {
     this.shakenAgainWounds = rules.shakenAgainWounds;
     this.unshakeNeedsRaise = rules.unshakeNeedsRaise;
     this.woundPenaltyCap = rules.woundPenaltyCap;
+    this.hasSettingRules =
+      rules.conviction || rules.creativeCombat || rules.dumbLuck || rules.fanatics || rules.grittyDamage;
     this.knockedOut = `is knocked out for ${rules.knockoutHours} hours`;
     this.effortDie = acingTable([sidesOf(rules.extraEffortDie)]);
     this.thrownDeviation = sidesOf(rules.thrownDeviation);

@@ -6,7 +6,8 @@ import { Stat } from "../../effects/stat.js";
 import { type Change, eventOf } from "../../model/changes.js";
 import type { Purpose } from "../../model/effect.js";
 import type { BennyUse } from "../../model/tactics.js";
-import { loneDieTable, traitTable } from "../../rules/dice-tables.js";
+import { parseDamage } from "../../rules/damage.js";
+import { acingTable, loneDieTable, traitTable } from "../../rules/dice-tables.js";
 import { type TraitDice, traitDice } from "../../rules/rolls.js";
 import type { TraitDie } from "../../rules/traits.js";
 import type { Attack } from "./attack.js";
@@ -38,6 +39,9 @@ export class Check {
   readonly loneDie: Table;
   readonly isAction: boolean;
   readonly modifiers: Stat;
+  readonly addedDice: readonly { readonly clause: Clause; readonly table: Table }[];
+  /** Whether any dice may be added to it. */
+  readonly addsDice: boolean;
   /** Points of Wound penalty that it ignores, beyond those that every roll does. */
   readonly relief: Stat | null;
   readonly freeRerolls: Stat;
@@ -77,6 +81,11 @@ export class Check {
     this.loneDie = loneDieTable(this.dice.sides);
     this.isAction = purposes.includes("action");
     this.modifiers = statOf("roll");
+    this.addedDice = changing("rollDice").map((clause) => ({
+      clause,
+      table: acingTable(parseDamage(clause.effect.dice ?? "").dice),
+    }));
+    this.addsDice = this.addedDice.length > 0 || rules.creativeCombat;
     const reliefs = changing("woundPenalty").filter(({ effect, gear }) => gear !== null || !isGeneral(effect));
     this.relief = reliefs.length > 0 ? new Stat(reliefs) : null;
     this.freeRerolls = statOf("reroll");

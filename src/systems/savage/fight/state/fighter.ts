@@ -85,6 +85,14 @@ export class Fighter implements Party {
   powerPoints = 0;
   /** To its casting for the rest of the fight, after a Backlash. */
   castingPenalty = 0;
+  /** Tokens of Conviction. */
+  conviction = 0;
+  /** Whether Dumb Luck has rerolled a critical failure of the casting in hand. */
+  hasRerolledFumble = false;
+  /** From Creative Combat: the foe against whom its next roll gains a die, a turn that it has gained, and one that it has lost. */
+  insightInto: Fighter | null = null;
+  hasExtraTurn = false;
+  isSetBack = false;
   /** Whom its judge has picked for the power that it is about to cast. */
   picked: Fighter | null = null;
   /** Those whom it can summon. They are out of the fight until it does. */
@@ -152,6 +160,8 @@ export class Fighter implements Party {
   injuries = 0;
   permanentInjuries = 0;
   injuriesInForce = 0;
+  /** Under Gritty Damage: by the number of each of its Wounds, from 0, the injury that heals with it. */
+  readonly woundInjuries: number[] = [];
   peril: Peril = "none";
   /** Until a heart attack kills. */
   roundsLeft = 0;
@@ -281,6 +291,7 @@ export class Fighter implements Party {
     this.x = this.placement.x;
     this.y = this.placement.y;
     this.injuries = this.permanentInjuries = this.injuriesInForce = 0;
+    if (this.battle.hasSettingRules) this.resetSettingRules();
     this.tally.reset();
     this.peril = "none";
     this.awaitsSurvivalRoll = this.isNewlyDown = this.isDead = false;
@@ -292,5 +303,12 @@ export class Fighter implements Party {
       this.spare[i] = profile.gear[i].spare;
       this.reloaded[i] = 0;
     }
+  }
+
+  private resetSettingRules(): void {
+    this.conviction = this.baseProfile.memberSetup.conviction;
+    this.insightInto = null;
+    this.hasExtraTurn = this.isSetBack = this.hasRerolledFumble = false;
+    this.woundInjuries.fill(0);
   }
 }

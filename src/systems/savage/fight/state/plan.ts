@@ -49,6 +49,8 @@ export interface Plan {
   /** One of its actions cannot be done to someone adjacent. */
   readonly needsRoom: boolean;
   readonly multiPenalty: number;
+  /** What drawing a weapon adds to that, where it is an action. */
+  readonly drawPenalty: number;
   /** The weapons that it needs in hand. */
   readonly mainHand: Gear | null;
   readonly offHand: Gear | null;

@@ -34,7 +34,10 @@ export interface MemberSetup extends Circumstances, Opening {
   readonly character: string;
   /** Its place among the members of all the sides. */
   readonly id: number;
+  /** Whether it is on the players' side. */
+  readonly isPlayers: boolean;
   readonly bennies: number;
+  readonly conviction: number;
   readonly wounds: number;
   readonly fatigue: number;
   readonly preference: Preference;
@@ -130,6 +133,7 @@ export class Profile {
   readonly choosesCards: boolean;
   readonly choosesCardsWhen: number;
   readonly usesPool: boolean;
+  readonly buysConviction: boolean;
   /** Whether it tries to break free before anything else. Null if that is left to its judge. */
   readonly escapes: boolean | null;
   readonly reserve: number;
@@ -250,7 +254,8 @@ export class Profile {
     this.buysCards = spends("redraw") && rules.bennyCards;
     this.choosesCards = this.buysCards || this.cards.mayAlwaysCount || this.redraw.mayAlwaysCount;
     this.choosesCardsWhen = this.cards.ownGate | this.redraw.ownGate;
-    this.usesPool = tactics.pool === true;
+    this.usesPool = tactics.pool ?? (rules.hardChoices && this.wildCard && !memberSetup.isPlayers);
+    this.buysConviction = spends("conviction");
     this.escapes = tactics.escape ?? null;
     this.reserve = habits.reserve;
 

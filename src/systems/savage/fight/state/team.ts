@@ -22,6 +22,8 @@ export class Team {
   terrors: readonly Fear[] = [];
   standing = 0;
   pool = 0;
+  /** Under Hard Choices, the side whose pool gains each Benny that this one spends. */
+  heir: Team | null = null;
   /** Those who are Bleeding Out, or dying of fright. */
   dying = 0;
 

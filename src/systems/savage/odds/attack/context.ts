@@ -16,6 +16,7 @@ import type { Fighter } from "../../fight/state/fighter.js";
 import { AIMED, DROP, SHAKEN } from "../../model/flags.js";
 import type { SavageSetup } from "../../model/setup.js";
 import type { Step } from "../../model/tactics.js";
+import { penaltyOn } from "../../rules/rule.js";
 import { withSideEffects } from "./alterations.js";
 import { BENNY, countOf, has, KNOCKED_OUT, type PackedState, SHAKEN_NOW, TARGET_BENNY, WOUND } from "./packed-state.js";
 
@@ -124,7 +125,7 @@ export class AttackContext {
     attacker.set(impliedStates(attacker));
     // Aiming buys extreme range in place of its bonus.
     if (this.band === EXTREME) attacker.clear(AIMED);
-    attacker.multiPenalty = (multiActionPenalty * (matchup.actions - 1)) | 0;
+    attacker.multiPenalty = penaltyOn(multiActionPenalty, matchup.actions - 1);
     attacker.runPenalty = matchup.running ? attacker.profile.runPenalty : 0;
     attacker.support = matchup.support;
   }

@@ -195,6 +195,11 @@ export function requireExact(context: AttackContext, extent: Extent): void {
     attacker.profile.clauses.find((clause) => !scope.follows(clause, attacker, target)) ??
     target.profile.clauses.find((clause) => !scope.follows(clause, target, attacker));
   if (unknown) throw new TooMuchWork(`There are no exact odds for this with ${unknown.name}.`);
+  const { dumbLuck, grittyDamage } = context.battle.rules;
+  if (dumbLuck && attacker.bennies + target.bennies > 0)
+    throw new TooMuchWork("There are no exact odds for this with Dumb Luck.");
+  if (grittyDamage && target.profile.wildCard && (scope.repeats || context.knocksOut || context.canDisarm))
+    throw new TooMuchWork("There are no exact odds for what follows an injury.");
   if (extent !== "hits" && context.canDisarm && (scope.repeats || context.knocksOut)) {
     throw new TooMuchWork("There are no exact odds for what follows a disarming.");
   }

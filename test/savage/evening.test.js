@@ -245,7 +245,7 @@ describe("injuries", () => {
     const evening = camp({ hero: { ...FIGHTER, weapons: ["short sword", "small shield"] } }, ["none"], rules);
     expect(gauge(evening.of("hero"))).not.toBe(figure);
     evening.hurt("hero", 1);
-    for (const rolls of injuries) evening.with(rolls, () => injure(evening.of("hero")));
+    for (const rolls of injuries) evening.with(rolls, () => injure(evening.of("hero"), 0));
     expect(gauge(evening.of("hero"))).toBe(figure);
     evening.rest();
     expect(gauge(evening.of("hero"))).toBe(figure);
@@ -351,5 +351,61 @@ characters:
       }
     }
     expect(absences).toBeGreaterThan(10);
+  });
+});
+
+describe("the healing power in a rest", () => {
+  const PRIEST = { ...FIGHTER, skills: { faith: "d8" }, powerPoints: 10, powers: ["healing"] };
+
+  test("is cast until the Wounds are gone, at 3 points a success and 1 a failure", () => {
+    const evening = camp({ hero: FIGHTER, priest: PRIEST }, ["10 minutes"]);
+    evening.hurt("hero", 2);
+    evening.travel(trait(2, 2), trait(9, 2));
+    expect([evening.of("hero").wounds, evening.of("priest").powerPoints]).toEqual([0, 6]);
+  });
+
+  test("is not cast with no rest, or on Wounds that are an hour old", () => {
+    const evening = camp({ hero: FIGHTER, priest: { ...PRIEST, powerPoints: 3 } }, ["none", "1 hour", "10 minutes"]);
+    evening.hurt("hero", 2);
+    evening.rest();
+    evening.rest(trait(2, 2));
+    evening.rest();
+    expect([evening.of("hero").wounds, evening.of("priest").powerPoints]).toEqual([2, 3]);
+  });
+});
+
+describe("setting rules over an evening", () => {
+  function told(rules, hero, pattern) {
+    const encounters = ["first", "last"].map((name) => ({ name, sides: { foes: ["foe"] } }));
+    const characters = { hero: { ...FIGHTER, ...hero }, foe: { wildCard: true, tactics: { actions: ["wait"] } } };
+    const scenario = {
+      rules: { preset: "swade", jokerBennies: "none", ...rules },
+      characters,
+      sides: { party: ["hero"] },
+      encounters,
+    };
+    const events = savage.compile(readScenario(JSON.stringify(scenario))).record(KEY);
+    const arrival = events.findIndex(({ kind }) => kind === "arrive");
+    return [events.slice(0, arrival), events.slice(arrival)].map(
+      (part) => part.filter(({ text }) => pattern.test(text)).length,
+    );
+  }
+
+  test("a token of Conviction is kept for the last fight", () => {
+    expect(told({ conviction: true }, {}, /spends its Conviction/)).toEqual([0, 1]);
+  });
+
+  test("under Hard Choices the GM's pool goes on to the next fight", () => {
+    const encounters = [1, 2].map(() => ({ sides: { foes: ["foe"] } }));
+    const effects = [{ change: "count", counter: "spent", by: 1, on: "turn-start", spend: "benny" }];
+    const characters = { hero: { ...FIGHTER, effects }, foe: { tactics: { actions: ["wait"] } } };
+    const rules = { preset: "swade", jokerBennies: "none", hardChoices: true };
+    const evening = savage.compile(
+      readScenario(JSON.stringify({ rules, characters, sides: { party: ["hero"] }, encounters })),
+    );
+    evening.play(KEY);
+    const [party, foes] = evening.stages[1].battle.teams;
+    expect(foes.pool).toBe(3 - party.fighters[0].bennies);
+    expect(evening.stages[0].battle.teams[1].pool).toBeGreaterThan(0);
   });
 });

@@ -5,6 +5,7 @@ import { readScenario } from "../../../src/scenario/read-scenario.js";
 import { replay } from "../../../src/study/fights/replay.js";
 import { CATALOG, gearNames } from "../../../src/systems/savage/catalog/lookup.js";
 import { BENNY_USES } from "../../../src/systems/savage/model/tactics.js";
+import { SETTING } from "../../../src/systems/savage/rules/setting.js";
 import { savage } from "../../../src/systems/savage/system.js";
 import { study } from "../../support/study.js";
 
@@ -16,6 +17,8 @@ const dice = (...traits) => record(Object.fromEntries(traits.map((name) => [name
 const ABILITIES = Object.keys(CATALOG.abilities).map((name) =>
   CATALOG.abilities[name].ranked ? `${name} 2` : name.replace(/^(Environmental .*|Weakness$)/, "$& (bullet)"),
 );
+
+const SWITCHES = Object.keys(SETTING).filter((name) => SETTING[name].values.swade === false);
 
 const STATES = {
   burning: { effects: { change: "harm", dice: "2d6", on: "turn-start" }, shakeOff: "agility" },
@@ -32,6 +35,7 @@ const EFFECTS = [
   { change: "heal", on: "wound" },
   { change: "harm", dice: "2d6", on: "down", to: "foes", within: 2 },
   { change: "addDie", dice: "d6", spend: "benny" },
+  { change: "rollDice", dice: "d4", when: { wounds: ">= 1" } },
   { change: "roll", by: 3, per: "round" },
   { change: "roll", by: -2, aura: 3, auraOn: "foes" },
   { change: "attackDice", by: 1, when: { wounds: ">= 1" } },
@@ -57,7 +61,9 @@ const character = record({
 
 const fight = record({
   states: fc.constant(STATES),
-  rules: anyOf(["reference", "swade", "deluxe"]),
+  rules: fc
+    .tuple(anyOf(["reference", "swade", "deluxe"]), fc.oneof(fc.constant([]), some(SWITCHES, 4)))
+    .map(([preset, on]) => ({ preset, ...Object.fromEntries(on.map((name) => [name, true])) })),
   distance: anyOf([3, 10, 30]),
   characters: record({ hero: character, foe: character }),
   sides: record({

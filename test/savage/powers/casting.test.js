@@ -320,3 +320,22 @@ describe("mistakes", () => {
     expect(read([SKILL, "powers: [zap]"], "powers: { zap: { damage: 2d4 } }")).toThrow(/needs a "cost"/);
   });
 });
+
+test.each([
+  [true, [], 1, 3],
+  [false, [], 2, 0],
+  [false, ["older wounds"], 1, 13],
+])(
+  "with startingWoundsFresh %s, healing with %o leaves %i of 2 Wounds for %i points",
+  (fresh, modifiers, wounds, points) => {
+    const table = casting(
+      { cast: "healing", on: "ally", modifiers },
+      {
+        rules: { preset: "swade", startingWoundsFresh: fresh },
+        sides: { party: ["mage", { character: "friend", wounds: 2 }], foes: ["foe"] },
+      },
+    );
+    table.cast(points > 0 ? [trait(4, 2)] : []);
+    expect([table.friend.wounds, table.spent()]).toEqual([wounds, points]);
+  },
+);

@@ -174,7 +174,7 @@ export const SWADE_POWERS: Readonly<Record<string, PowerEntry>> = {
     modifiers: { cone: { template: "cone" }, large: SIZES.large, ...STRONG },
     omits: "being thrown against an obstacle",
   },
-  healing: { ...HEALING_POWER, omits: "healing older Wounds, and poison" },
+  healing: { ...HEALING_POWER, modifiers: { "older wounds": { cost: 10, anyAge: true, rare: true } } },
   invisibility: {
     description: "Attacks on an ally are at -4 (-6).",
     cost: 5,

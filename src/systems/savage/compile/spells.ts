@@ -160,6 +160,7 @@ export function compileSpell(casting: Casting, profile: Profile, onGround: boole
     cost: isFree ? 0 : cost - short,
     penalty: costPenaltyOf(cost, rules) - short,
     isShorted: short > 0,
+    healsAnyAge: figures.anyAge === true,
     isSure: figures.sure === true,
     isHostile: isHostile(figures),
     isAimed: isAimed(figures),

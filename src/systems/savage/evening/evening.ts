@@ -141,7 +141,7 @@ export class Evening implements Fight {
         carry(former.fighters[i], fighters[i], kept[i]);
         battle.recorder?.tell("arrive", fighters[i], conditionOf(former.fighters[i]));
       }
-      heroes[i].woundsBefore[index] = fighters[i].wounds;
+      heroes[i].woundsBefore[index] = former === null ? fighters[i].oldWounds : fighters[i].wounds;
     }
     if (!battle.isOver) begin(battle);
     if (log === null) playOut(battle);

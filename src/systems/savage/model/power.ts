@@ -61,6 +61,8 @@ export interface PowerFigures {
   tires?: boolean;
   does?: DeedName;
   by?: number;
+  /** `heal` reaches Wounds that are over an hour old. */
+  anyAge?: boolean;
   /** The states that `relieve` can end, in order. */
   ends?: Curable[];
   /** The creature that `summon` calls. */

@@ -42,6 +42,10 @@ export const RECOVERY = {
     "An Incapacitated patient needs one Healing roll to revive, and another for Wounds.",
     swadeHas(false, true),
   ),
+  startingWoundsFresh: toggle(
+    "The Wounds that a fighter starts a scenario with are under an hour old, and so can be healed.",
+    all(true),
+  ),
   naturalHealingDays: amount("Days between natural healing rolls.", all(5)),
   naturalHealingHardship: modifier(
     "To natural healing, for each of rough travel, no medical care and a harsh climate.",

@@ -28,12 +28,11 @@ const isDownFromWounds = ({ isStanding, isDead, wounds, profile }: Fighter): boo
   !isStanding && !isDead && wounds > profile.woundLimit;
 
 /** One who is down has as many Wounds to heal as it can stand with, and an Extra has one. */
-export const healableWounds = (one: Fighter): number =>
-  one.isStanding
-    ? one.wounds - one.oldWounds
-    : isDownFromWounds(one)
-      ? Math.max(1, one.profile.woundLimit - one.oldWounds)
-      : 0;
+export function healableWounds(one: Fighter, { healsAnyAge }: Spell): number {
+  const tooOld = healsAnyAge ? 0 : one.oldWounds;
+  if (one.isStanding) return one.wounds - tooOld;
+  return isDownFromWounds(one) ? Math.max(1, one.profile.woundLimit - tooOld) : 0;
+}
 
 /** Whether a downed Extra lives is settled as it is healed. */
 function isAlive(extra: Fighter): boolean {
@@ -44,11 +43,11 @@ function isAlive(extra: Fighter): boolean {
 }
 
 const HEAL: Deed = {
-  suits: (one) => healableWounds(one) > 0,
-  apply(one, _caster, _spell, { by }) {
+  suits: (one, _caster, spell) => healableWounds(one, spell) > 0,
+  apply(one, _caster, spell, { by }) {
     const wasDown = !one.isStanding;
     if (one.awaitsSurvivalRoll && !isAlive(one)) return;
-    const wounds = Math.min(by, healableWounds(one));
+    const wounds = Math.min(by, healableWounds(one, spell));
     one.battle.recorder?.tell("heal", one, `heals ${plural(wounds, "Wound")}`);
     heal(one, Math.min(one.wounds, wounds + (wasDown ? 1 : 0)));
     if (wasDown && !one.profile.wildCard) shake(one);

@@ -276,7 +276,8 @@ export class Fighter implements Party {
     this.states.size = 0;
     this.counters.reset();
     this.bits = start.flags;
-    this.wounds = this.oldWounds = profile.startingWounds;
+    this.wounds = profile.startingWounds;
+    this.oldWounds = this.wounds === 0 || this.battle.rules.startingWoundsFresh ? 0 : this.wounds;
     this.fatigue = profile.startingFatigue;
     this.bennies = profile.bennies;
     this.powerPoints = profile.powerPoints;

@@ -50,6 +50,7 @@ export interface Spell {
   readonly penalty: number;
   readonly isShorted: boolean;
   readonly isSure: boolean;
+  readonly healsAnyAge: boolean;
   readonly isHostile: boolean;
   readonly isAimed: boolean;
   readonly reach: number;

@@ -82,7 +82,7 @@ const LAYER = {
     TEMPLATES.filter((name) => name !== "strafe"),
     "template",
   ).optional(),
-  ...optionalKeys(["deviates", "selective", "sure", "repeats", "opposed", "heavy"], flag),
+  ...optionalKeys(["deviates", "selective", "sure", "repeats", "anyAge", "opposed", "heavy"], flag),
   targets: whole(1, MAX_TARGETS).optional(),
   ...optionalKeys(["more", "upkeep"], whole(0, MAX_COST)),
   missiles: whole(1, 10).optional(),

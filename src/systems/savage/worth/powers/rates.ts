@@ -64,6 +64,8 @@ export function harmPerTurn(attacker: Bearer, defender: Bearer): number {
   return byTurn * (1 + profile.extraTurns) + near + harmOfStates(foe, foe);
 }
 
+export const hundredths = (amount: number): number => Math.round(100 * amount) | 0;
+
 const UNKNOWN = -1;
 
 /** The same in hundredths, for fighters as they start, worked out at first need. */
@@ -78,9 +80,7 @@ export class Rates {
   of(attacker: Fighter, defender: Fighter): number {
     const place = attacker.profile.id * this.members + defender.profile.id;
     if (this.table[place] === UNKNOWN)
-      this.table[place] = Math.round(
-        100 * harmPerTurn({ fighter: attacker, states: [] }, { fighter: defender, states: [] }),
-      );
+      this.table[place] = hundredths(harmPerTurn({ fighter: attacker, states: [] }, { fighter: defender, states: [] }));
     return this.table[place];
   }
 }

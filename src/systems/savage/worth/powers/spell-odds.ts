@@ -76,7 +76,8 @@ export function boltHarmOf(caster: Fighter, foe: Fighter, onGround: boolean): nu
   const { profile } = caster;
   if (profile.caster === null) return 0;
   const spells = spellbookOf(profile, onGround).filter(
-    ({ spell }) => spell.isHostile && 3 * spell.cost <= profile.powerPoints,
+    ({ spell }) =>
+      spell.isHostile && 3 * spell.cost <= profile.powerPoints && (spell.only?.holds(foe, caster, null) ?? true),
   );
   confront(caster, foe, onGround ? 2 : 0, 0);
   return Math.max(0, ...spells.map(({ spell }) => damageOf(caster, spell, foe, landingOf(caster, spell, foe))));

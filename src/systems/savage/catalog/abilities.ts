@@ -1,9 +1,11 @@
 import { signed } from "../../../common/format.js";
 import type { Effect } from "../model/effect.js";
-import type { Weapon } from "../model/setup.js";
+import { ALOFT } from "../model/effect.js";
+import type { Template, Weapon } from "../model/setup.js";
+import { TEMPLATES } from "../model/setup.js";
 import type { When } from "../model/when.js";
 import type { Talent } from "./entries.js";
-import { ignores, immune, plus, rolls } from "./shorthand.js";
+import { ignores, immune, onAttacking, plus, rolls } from "./shorthand.js";
 
 const ALL_WOUNDS = 10;
 const NAMED: When = { weaponTags: ["*"] };
@@ -22,8 +24,43 @@ const venom = (state: Effect["state"]): Effect => ({
   when: { attack: ["natural"] },
 });
 
-const BREATH: Weapon = { name: "breath", range: "3/6/12", template: "medium", evadable: true, natural: true };
-const CONE = "the cone's shape, for which a medium template at 3/6/12 stands in";
+const BREATH: Weapon = {
+  name: "breath",
+  template: "cone",
+  evadable: true,
+  natural: true,
+  wholeTurn: true,
+  tags: ["*"],
+};
+
+function swarm(template: Template): Talent {
+  const size = 1 + TEMPLATES.indexOf(template);
+  const effects = [
+    plus("parry", 2),
+    immune(["damage"], { attack: ["edged"] }),
+    immune(["damage"], { attack: ["ranged", "not area"] }),
+    plus("swarm", size),
+  ];
+  const description = `+2 Parry; blades and shots do nothing; with no roll, every foe in a ${template} template takes 2d4`;
+  const shrinking: Effect[] =
+    size > 1 ? [{ change: "shrinks" }, plus("woundLimit", size - 1, { wildCard: false })] : [];
+  return {
+    description: `${description} on its weakest armour.${size > 1 ? " Each Wound shrinks it." : ""}`,
+    effects: [...effects, ...shrinking],
+    weapons: [{ ...SWARM, weakestArmor: true }],
+    deluxe: {
+      description: `${description}.`,
+      effects,
+      weapons: [SWARM],
+      ...(size > 1 && { omits: "splitting in two" }),
+    },
+  };
+}
+
+const seesInTheDark = (inches: number): Talent => ({
+  description: `No penalty for darkness within ${inches}".`,
+  effects: [ignores(["illumination"], { range: `<= ${inches}` })],
+});
 
 const pastInvulnerability = (when: When): Effect => ({ ...immune(["wounds"], when), by: -1 });
 const WEAK_SPOT: Effect[] = [plus("damageTaken", 4, NAMED), pastInvulnerability(NAMED)];
@@ -32,7 +69,7 @@ const WEAKNESS: Talent = {
   effects: [...WEAK_SPOT, plus("resist", -4, NAMED)],
   deluxe: {
     description: "Weapons with the tag in brackets do +4 damage, and get past Invulnerability.",
-    effects: WEAK_SPOT,
+    effects: [...WEAK_SPOT, { ...immune(["damage"], { ...NAMED, tags: ["elemental"] }), by: -1 }],
   },
 };
 const sized = (toHit: number): Talent => ({
@@ -82,7 +119,7 @@ export const ABILITIES: Record<string, Talent> = {
   Elemental: {
     description: "It ignores 1 point of Wounds, poison, and blows to the vitals.",
     effects: [plus("woundPenalty", 1), immune(["poison"])],
-    tags: ["no vitals"],
+    tags: ["elemental", "no vitals"],
     deluxe: {
       description: "It is Fearless, and ignores Wound penalties, poison, and blows to the vitals.",
       effects: [FEARLESS, plus("woundPenalty", ALL_WOUNDS), immune(["poison"])],
@@ -106,7 +143,14 @@ export const ABILITIES: Record<string, Talent> = {
   Invulnerability: {
     description: "It can be Shaken, but is wounded only by its Weakness, or by weapons with the tag in brackets.",
     effects: [immune(["wounds"], UNNAMED)],
-    deluxe: { omits: "that mundane attacks do not even Shake an Elemental" },
+    deluxe: {
+      description:
+        "It can be Shaken, but is wounded only by its Weakness, or by weapons with the tag in brackets. Other mundane attacks do not even Shake an Elemental.",
+      effects: [
+        immune(["wounds"], UNNAMED),
+        immune(["damage"], { weaponTags: ["not *", "not magic"], tags: ["elemental"] }),
+      ],
+    },
   },
   Gargantuan: {
     description: "It carries three more Wounds, as at Size 12, and its armour and attacks are Heavy.",
@@ -127,22 +171,9 @@ export const ABILITIES: Record<string, Talent> = {
     effects: [{ ...ignores(["size"]), by: 4 }],
     deluxe: "none",
   },
-  Swarm: {
-    description:
-      "+2 Parry; blades and shots do nothing; every foe in reach takes 2d4 on its weakest armour, with no roll.",
-    effects: [
-      plus("parry", 2),
-      immune(["damage"], { attack: ["edged"] }),
-      immune(["damage"], { attack: ["ranged", "not area"] }),
-    ],
-    weapons: [{ ...SWARM, weakestArmor: true }],
-    omits: "shrinking as it is wounded",
-    deluxe: {
-      description: "+2 Parry; blades and shots do nothing; every foe in reach takes 2d4 with no roll.",
-      weapons: [SWARM],
-      omits: "splitting in two",
-    },
-  },
+  Swarm: swarm("medium"),
+  "Swarm (Small)": swarm("small"),
+  "Swarm (Large)": swarm("large"),
   Infravision: {
     description: 'Halves darkness penalties, unless the target has the tag "cold".',
     effects: [{ change: "halve", of: ["illumination"], when: { target: { tags: ["not cold"] } } }],
@@ -160,6 +191,12 @@ export const ABILITIES: Record<string, Talent> = {
   "Low Light Vision": {
     description: "No penalty in dim light or darkness, short of pitch.",
     effects: [ignores(["illumination"], { target: { tags: ["not in pitch darkness"] } })],
+  },
+  Darkvision: { ...seesInTheDark(10), deluxe: seesInTheDark(12) },
+  "Night Vision": {
+    description: "No penalty for darkness.",
+    effects: [ignores(["illumination"])],
+    deluxe: seesInTheDark(12),
   },
   Poison: {
     description:
@@ -194,13 +231,47 @@ export const ABILITIES: Record<string, Talent> = {
     },
   },
   Breath: {
-    description: "An Athletics attack on an area for 3d6, which can be dived away from.",
-    weapons: [{ ...BREATH, damage: "3d6", skill: "athletics" }],
-    omits: `${CONE}; that it takes the whole turn; and Fatigue from a critical failure`,
+    description:
+      "A cone that takes the turn: Athletics, for 3d6 with any tag in brackets, unless a foe dives clear. A critical failure costs Fatigue.",
+    weapons: [{ ...BREATH, damage: "3d6", skill: "athletics", taxing: true }],
     deluxe: {
-      description: "With no attack roll, everyone in an area takes 2d10 or dives clear.",
+      description:
+        "A cone that takes the turn: with no attack roll, 2d10 with any tag in brackets, unless a foe dives clear.",
       weapons: [{ ...BREATH, damage: "2d10", engulfs: true }],
-      omits: CONE,
     },
+  },
+  Unstoppable: {
+    description: "A hit leaves at most 1 Wound after Soak, unless it comes with a Joker or uses its Weakness.",
+    effects: [plus("woundCap", 1, { target: { joker: false } })],
+    deluxe: "none",
+  },
+  Immunity: {
+    description: "Weapons with the tag in brackets neither damage nor Stun it.",
+    effects: [immune(["damage", "stun"], NAMED)],
+    deluxe: { description: "Weapons with the tag in brackets do it no damage.", effects: [immune(["damage"], NAMED)] },
+  },
+  Paralysis: {
+    description:
+      "A foe Shaken or worse by its natural weapons rolls Vigor, or is Stunned and cannot act for 2d6 rounds.",
+    effects: [{ ...venom("stunned"), change: "paralyse", dice: "2d6" }],
+    deluxe: {
+      description: "A foe Shaken or worse by its natural weapons rolls Vigor, or cannot act for 2d6 rounds.",
+      effects: [{ change: "paralyse", dice: "2d6", on: "shaken", resist: "vigor", when: { attack: ["natural"] } }],
+    },
+  },
+  Flight: {
+    description:
+      "It flies at any Pace in brackets. From the start, and after each ranged attack, melee reaches it only from Hold, until it attacks in melee itself.",
+    numbered: true,
+    effects: [
+      plus("leastPace", 0),
+      { change: "surefooted" },
+      plus("resist", -2, { weaponTags: ["wind"] }),
+      { change: "outOfReach", when: { states: [ALOFT], stunned: false, entangled: false, bound: false, prone: false } },
+      { change: "gain", state: ALOFT, on: "fight-start" },
+      ...onAttacking({ change: "gain", state: ALOFT, when: { attack: ["ranged"], states: [`not ${ALOFT}`] } }),
+      ...onAttacking({ change: "end", state: ALOFT, when: { attack: ["melee"] } }),
+    ],
+    omits: "height, falling, and choosing an attack so as to stay aloft",
   },
 };

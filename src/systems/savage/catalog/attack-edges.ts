@@ -21,6 +21,8 @@ const trademark = (change: "roll" | "parry", by: number): Effect => ({
 });
 const opening = (when: When): Effect => ({ ...plus("damage", 2, when), exclusive: "assassin" });
 
+const expertise = (steps: number): Effect => ({ ...plus("die", steps), of: ["*"] });
+
 export const ATTACK_EDGES: Record<string, Talent> = {
   Ambidextrous: {
     description: "No off-hand penalty, and the Parry bonuses of both weapons count.",
@@ -64,6 +66,33 @@ export const ATTACK_EDGES: Record<string, Talent> = {
     description: "+1 Toughness, and fists gain a die step.",
     effects: [plus("toughness", 1), plus("fists", 1)],
     deluxe: { description: "+2 unarmed damage.", effects: [plus("damage", 2, UNARMED)] },
+  },
+  Brute: {
+    description: 'It throws 1/2/4" farther, and may resist Athletics Tests with Strength.',
+    effects: [plus("throwRange", 1), { change: "brute" }],
+    omits: "linking Athletics to Strength for Advances",
+    deluxe: "none",
+  },
+  Chi: {
+    description: "Once a fight, a free reroll of a missed attack.",
+    effects: [{ change: "reroll", by: 1, of: ["attack"], per: "fight" }],
+    omits: "spending it on a foe's attack, or on damage",
+    deluxe: "none",
+  },
+  "Improvisational Fighter": {
+    description: "No penalty for an improvised weapon.",
+    effects: [ignores(["improvised weapon"])],
+  },
+  Professional: { description: "A step more of the Trait in brackets.", effects: [expertise(1)] },
+  Expert: {
+    description: "Two steps more of the Trait in brackets.",
+    effects: [expertise(2)],
+    replaces: ["Professional"],
+  },
+  Master: {
+    description: "Expert, and a d10 as that Trait's Wild Die.",
+    effects: [expertise(2), { ...plus("wildDie", 2), of: ["*"] }],
+    replaces: ["Professional", "Expert"],
   },
   Bruiser: {
     description: "A further +1 Toughness and die step for fists.",

@@ -1,5 +1,6 @@
 import type { Effect } from "../model/effect.js";
 import type { When } from "../model/when.js";
+import { SKILLS } from "../rules/traits.js";
 import type { Talent } from "./entries.js";
 import { eachRound, plus, rolls } from "./shorthand.js";
 
@@ -7,11 +8,15 @@ const POWER: When = { weaponTags: ["arcane"] };
 const SHOT_AT: When = { attack: ["ranged", "not area"] };
 const DODGE: Effect = { ...plus("attacksAgainst", -2, SHOT_AT), exclusive: "cover" };
 const EVERY_FOE = 100;
+const DULLED_BY_DRINK = [
+  "agility",
+  "smarts",
+  ...[...SKILLS].flatMap(([skill, linked]) => (linked === "agility" || linked === "smarts" ? skill : [])),
+];
 
 const counter = (by: number, times = 1): Effect =>
   eachRound({ change: "freeAttack", on: "missed", ...(by !== 0 && { by }) }, times);
 const firstStrike = (times: number): Effect => eachRound({ change: "freeAttack", on: "approached" }, times);
-const inCommand = (effect: Effect): Effect => ({ ...effect, aura: 5 });
 
 const arcaneResistance = (by: number): Talent => ({
   description: `-${by} to attacks on it by an arcane skill, and to their damage.`,
@@ -77,14 +82,6 @@ export const DEFENCE_EDGES: Record<string, Talent> = {
     effects: [rolls(["unshake", "unstun"], 2)],
     deluxe: { description: "+2 to recover from being Shaken.", effects: [rolls(["unshake"], 2)] },
   },
-  Command: {
-    description: 'Allied Extras within 5" add 1 to recover from being Shaken or Stunned.',
-    effects: [inCommand(rolls(["unshake", "unstun"], 1))],
-    deluxe: {
-      description: 'Allied Extras within 5" add 1 to recover from being Shaken.',
-      effects: [inCommand(rolls(["unshake"], 1))],
-    },
-  },
   Counterattack: {
     description: "Once a round, a free attack on a foe who misses it in melee.",
     effects: [counter(0)],
@@ -144,10 +141,6 @@ export const DEFENCE_EDGES: Record<string, Talent> = {
       ],
     },
   },
-  Fervor: {
-    description: 'Allied Extras within 5" add 1 to melee damage.',
-    effects: [inCommand(plus("damage", 1, { attack: ["melee"] }))],
-  },
   "First Strike": {
     description: "Once a round, a free attack on a foe who comes into reach.",
     effects: [firstStrike(1)],
@@ -163,6 +156,31 @@ export const DEFENCE_EDGES: Record<string, Talent> = {
     effects: [plus("pace", 2), plus("runningDie", 1)],
     deluxe: { description: "+2 Pace, and a d10 for running.", effects: [plus("pace", 2), plus("runningDie", 2)] },
   },
+  "Danger Sense": {
+    description: "+2 to Notice an ambush.",
+    effects: [rolls(["notice"], 2)],
+    omits: "starting on Hold after a raise, and the roll that cancels an unseen foe's Drop",
+  },
+  "Free Runner": {
+    description: "Difficult ground does not slow it.",
+    effects: [{ change: "surefooted" }],
+    deluxe: "none",
+  },
+  "Liquid Courage": {
+    description:
+      "It fights drunk: a die step of Vigor, 1 point of Wounds ignored, and -1 to Agility, Smarts and their skills.",
+    effects: [
+      { ...plus("die", 1), of: ["vigor"], on: "fight-start", lasts: "fight" },
+      plus("woundPenalty", 1),
+      rolls(DULLED_BY_DRINK, -1),
+    ],
+  },
+  Soldier: {
+    description: "A step more Strength for loads and minimums.",
+    effects: [plus("carry", 1)],
+    omits: "its reroll against hazards",
+    deluxe: "none",
+  },
   "Hard to Kill": {
     description: "No Wound penalty on Incapacitation and Bleeding Out.",
     effects: [{ ...plus("woundPenalty", 10), of: ["incapacitation", "bleeding"] }],
@@ -170,10 +188,6 @@ export const DEFENCE_EDGES: Record<string, Talent> = {
   "Harder to Kill": {
     description: "Half of the results that would kill it do not.",
     effects: [plus("cheatDeath", 50)],
-  },
-  "Hold the Line": {
-    description: 'Allied Extras within 5" add 1 to Toughness.',
-    effects: [inCommand(plus("toughness", 1))],
   },
   "Iron Jaw": {
     description: "+2 to Soak, and against a knockout.",

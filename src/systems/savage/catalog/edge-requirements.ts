@@ -7,6 +7,8 @@ type Needs = string | readonly [swade: string, deluxe: string];
 
 const ARCANE = "Spellcasting or Faith or Psionics or Focus or Weird Science";
 
+const ANY_TRAIT = "Agility or Smarts or Spirit or Strength or Vigor or Fighting or Shooting or Athletics";
+
 const NEEDS: Readonly<Record<string, Needs>> = {
   Acrobat: ["Agility d8, Athletics d8", "Agility d8, Strength d6"],
   Ambidextrous: "Agility d8",
@@ -91,6 +93,33 @@ const NEEDS: Readonly<Record<string, Needs>> = {
   "Two-Fisted": "Agility d8",
   "Two-Gun Kid": "Agility d8",
   "Weapon Master": "Legendary, Fighting d12",
+  Bolster: "Spirit d8",
+  Brute: "Strength d6, Vigor d6",
+  Chi: "Veteran, Martial Warrior",
+  "Common Bond": "Wild Card, Spirit d8",
+  "Danger Sense": "Novice",
+  Feint: "Fighting d8",
+  "Free Runner": "Agility d8, Athletics d6",
+  Humiliate: "Taunt d8",
+  "Improvisational Fighter": "Seasoned, Smarts d6",
+  "Liquid Courage": "Vigor d8",
+  Menacing: "Mean",
+  Professional: `Legendary, ${ANY_TRAIT} d12`,
+  Expert: "Legendary, Professional",
+  Master: "Legendary, Wild Card, Expert",
+  Provoke: "Taunt d6",
+  "Rabble-Rouser": "Seasoned, Spirit d8",
+  Reliable: "Spirit d8",
+  Retort: "Taunt d6",
+  Soldier: "Strength d6, Vigor d6",
+  "Strong Willed": ["Spirit d8", "Taunt d6, Intimidation d6"],
+  "Work the Room": "Spirit d8",
+  "Work the Crowd": "Seasoned, Work the Room",
+  "Command Presence": ["Seasoned, Command", "Command"],
+  Inspire: "Seasoned, Command",
+  "Natural Leader": ["Seasoned, Command, Spirit d8", "Command, Spirit d8"],
+  Tactician: ["Seasoned, Command, Smarts d8, Battle d6", "Seasoned, Wild Card, Command, Smarts d8, Battle d6"],
+  "Master Tactician": "Veteran, Tactician",
 };
 
 export function withRequirements(name: string, edge: Talent): Talent {

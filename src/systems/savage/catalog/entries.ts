@@ -7,11 +7,13 @@ import type { Rank } from "./requirement.js";
 /** What differs in Deluxe, key by key, or "none" for an entry that Deluxe lacks. */
 type Edition<Entry> = Entry & { description?: string; deluxe?: (Entry & { description?: string }) | "none" };
 
-/** An Edge, a Hindrance or a monstrous ability. A tag or `with` of "*" stands for the word in brackets after its name. */
+/** An Edge, a Hindrance or a monstrous ability. A tag, `of` or `with` of "*" stands for the word in brackets after its name. */
 export type Talent = Edition<{
   effects?: Effect[];
   /** Each `by` is multiplied by the number after its name, as in Armor +3. */
   ranked?: boolean;
+  /** A number after its name, if there is one, is the `by` of its first effect, as in Flight (24). */
+  numbered?: boolean;
   /** Its owner may make an attack without it. */
   optional?: boolean;
   tags?: string[];
@@ -30,7 +32,7 @@ export type Talent = Edition<{
 }>;
 
 /** A weapon or a shield, or, with `armor`, something that is worn. */
-export type Item = Edition<Omit<Weapon, "name"> & { armor?: number }>;
+export type Item = Edition<Omit<Weapon, "name"> & { armor?: number; omits?: string }>;
 
 /** A state of the scenario's own, such as burning. */
 export interface NamedState {

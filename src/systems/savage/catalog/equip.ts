@@ -4,6 +4,7 @@ import { type Change, isTimed } from "../model/changes.js";
 import type { Effect } from "../model/effect.js";
 import type { CastingOrder } from "../model/power.js";
 import type { Character, SavageSetup, Weapon } from "../model/setup.js";
+import { isRay } from "../model/setup.js";
 import { isShield } from "../model/shield.js";
 import type { Tactics } from "../model/tactics.js";
 import type { When } from "../model/when.js";
@@ -23,7 +24,7 @@ export const editionOf = ({ rules }: Pick<WrittenSetup, "rules">): Edition => ru
 
 function weaponOf({ base, ...own }: WrittenWeapon, book: Book, edition: Edition): Weapon {
   if (base === undefined) return own;
-  const { description: _, ...figures } = inEdition(requireItem(base, book, "weapon").item, edition).entry;
+  const { description, omits, ...figures } = inEdition(requireItem(base, book, "weapon").item, edition).entry;
   return {
     ...figures,
     ...Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined)),
@@ -75,7 +76,7 @@ const ordersIn = (tactics: Tactics | undefined): CastingOrder[] =>
 /** It has no event, so it never goes off. It only tells the fight that a casting may give this state. */
 const markerOf = ({ label, state }: Enchantment): Effect => ({ name: label, change: "gain", state });
 
-/** The character with every name of the catalogue written out. A weapon that an ability gives needs room if it has a template. */
+/** The character with every name of the catalogue written out. A weapon that an ability gives needs room if its template is round. */
 export function equip(
   written: WrittenCharacter,
   book: Book,
@@ -87,7 +88,9 @@ export function equip(
   const talents = talentsOf(written, book, edition);
   const layers = [written.armor, written.underArmor].map((armor) => wornOf(armor, written, book, edition));
   const minimums = layers.flatMap(({ minStrength }) => minStrength ?? []);
-  const given = talents.flatMap(({ weapons = [] }) => weapons.filter(({ template }) => onGround || !template));
+  const given = talents.flatMap(({ weapons = [] }) =>
+    weapons.filter(({ template }) => onGround || !template || isRay(template)),
+  );
   const weapons = [...written.weapons, ...given].map((weapon) => weaponOf(weapon, book, edition));
   const sources = [...talents, ...layers, written];
   const powers = [

@@ -1,7 +1,7 @@
 import type { Effect } from "../model/effect.js";
 import type { When } from "../model/when.js";
 import type { Item } from "./entries.js";
-import { plus } from "./shorthand.js";
+import { ignores, plus } from "./shorthand.js";
 
 const THROWN: Item = { range: "3/6/12", thrown: true, melee: true };
 const BULLETS: When = { weaponTags: ["bullet"] };
@@ -42,6 +42,70 @@ const shield = (parry: number, cover: number, minStrength: string, deluxe: numbe
     ...(cover < 0 && { effects: [covers] }),
     deluxe: { parry: deluxe, minStrength: "d4", ...(cover < 0 && { effects: shields }) },
   };
+};
+
+const bands = (short: number): string => [short, 2 * short, 4 * short].join("/");
+const NO_RECOIL: Effect[] = [ignores(["recoil"])];
+const GRENADE: Item = { range: bands(5), thrown: true, evadable: true };
+
+const launcher = (damage: string, more?: Item): Item => ({
+  damage,
+  range: bands(24),
+  shots: 1,
+  template: "medium",
+  heavy: true,
+  twoHanded: true,
+  ...more,
+});
+
+const laser = (damage: string, short: number, shots: number, more: Item): Item => ({
+  damage,
+  range: bands(short),
+  ap: 2,
+  shots,
+  tags: ["laser"],
+  omits: "overcharging, and its victims' +2 against Bleeding Out",
+  ...more,
+});
+
+/** These have only the Adventure Edition's figures, which Deluxe borrows. */
+const HEAVY_AND_FUTURE: Record<string, Item> = {
+  "Frag grenade": { ...GRENADE, damage: "3d6", template: "medium" },
+  "Stun grenade": {
+    ...GRENADE,
+    template: "large",
+    effects: [{ change: "inflict", state: "stunned", resist: "vigor" }],
+  },
+  M203: launcher("4d8"),
+  Bazooka: launcher("4d8", { ap: 8, snapfire: true }),
+  "AT-4": launcher("4d8+2", { ap: 24 }),
+  Flamethrower: {
+    damage: "3d6",
+    template: "cone",
+    shots: 10,
+    minStrength: "d8",
+    heavy: true,
+    evadable: true,
+    twoHanded: true,
+    tags: ["fire"],
+    omits: "setting its victims alight",
+  },
+  SAW: longArm("2d8", bands(30), 2, 200, { minStrength: "d8", rof: 4 }),
+  Minigun: longArm("2d8+1", bands(30), 2, 4_000, { minStrength: "d10", rof: 5, minRof: 3 }),
+  "M2 Browning": gun("2d10", bands(50), 4, 200, {
+    rof: 3,
+    heavy: true,
+    twoHanded: true,
+    effects: NO_RECOIL,
+    omits: "that it is fixed to its mount",
+  }),
+  "Laser pistol": laser("2d6", 15, 50, { minStrength: "d4", pistol: true }),
+  "Laser rifle": laser("3d6", 30, 100, { minStrength: "d6", rof: 3, twoHanded: true, effects: NO_RECOIL }),
+  "Gatling laser": laser("3d6+4", 50, 800, { minStrength: "d8", rof: 4, twoHanded: true }),
+  "Laser sword": { damage: "Str+d6+8", ap: 12, minStrength: "d4" },
+  "Flak jacket": { armor: 2, minStrength: "d6" },
+  "Body armor": { armor: 4, minStrength: "d4", effects: [STOPS_BULLETS] },
+  "Infantry battle suit": { armor: 6, minStrength: "d6", effects: [STOPS_BULLETS] },
 };
 
 export const GEAR: Record<string, Item> = {
@@ -108,6 +172,8 @@ export const GEAR: Record<string, Item> = {
   "Small shield": shield(1, 0, "d4", 1),
   "Medium shield": shield(2, -2, "d6", 1),
   "Large shield": shield(2, -4, "d8", 2),
+
+  ...Object.fromEntries(Object.entries(HEAVY_AND_FUTURE).map(([name, item]) => [name, { ...item, deluxe: "none" }])),
 };
 
 /** Other names that people use for the same things. */
@@ -121,4 +187,6 @@ export const GEAR_ALIASES: Record<string, string> = {
   Glock: "Glock 9mm",
   Barrett: "Barrett .50",
   M1: "Hunting rifle",
+  "M203 launcher": "M203",
+  M2: "M2 Browning",
 };

@@ -11,17 +11,24 @@ import { withRequirements } from "./edge-requirements.js";
 import { type Book, type Item, TALENT_KINDS, type Talent, type TalentKind } from "./entries.js";
 import { GEAR, GEAR_ALIASES } from "./gear.js";
 import { HINDRANCES } from "./hindrances.js";
+import { HUNTING_ABILITIES } from "./hunting-abilities.js";
 import { IDLE } from "./idle.js";
+import { LEADERSHIP_EDGES } from "./leadership-edges.js";
+import { SOCIAL_EDGES } from "./social-edges.js";
 
-const EDGES = Object.entries({ ...ATTACK_EDGES, ...DEFENCE_EDGES, ...ARCANE_EDGES }).map(
-  ([name, edge]): [string, Talent] => [name, withRequirements(name, edge)],
-);
+const EDGES = Object.entries({
+  ...ATTACK_EDGES,
+  ...DEFENCE_EDGES,
+  ...ARCANE_EDGES,
+  ...LEADERSHIP_EDGES,
+  ...SOCIAL_EDGES,
+}).map(([name, edge]): [string, Talent] => [name, withRequirements(name, edge)]);
 const tierless = (name: string): string => name.replace(/^Improved (.*)/, "$1 2");
 
 export const CATALOG: Required<Omit<Book, "states" | "powers">> = {
   edges: Object.fromEntries(EDGES.sort(([one], [other]) => (tierless(one) < tierless(other) ? -1 : 1))),
   hindrances: HINDRANCES,
-  abilities: ABILITIES,
+  abilities: { ...ABILITIES, ...HUNTING_ABILITIES },
   gear: GEAR,
 };
 
@@ -124,7 +131,7 @@ export function findItem(typed: string, { gear = {} }: Book): { name: string; it
   const own = Object.hasOwn(gear, typed) ? typed : among(gear, typed);
   if (own) return { name: own, item: gear[own] };
   const short = typed.replace(/\s+armou?r$/i, "");
-  const name = among(GEAR, short) ?? GEAR_ALIASES[among(GEAR_ALIASES, short) ?? ""];
+  const name = among(GEAR, typed) ?? among(GEAR, short) ?? GEAR_ALIASES[among(GEAR_ALIASES, short) ?? ""];
   return name ? { name, item: GEAR[name] } : undefined;
 }
 

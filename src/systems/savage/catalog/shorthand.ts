@@ -17,3 +17,9 @@ export const eachRound = (effect: Effect, times = 1): Effect => ({
   per: "round",
   ...(times > 1 && { times }),
 });
+
+/** A reaction to each of its own attacks, whether that hits or not. */
+export const onAttacking = (effect: Effect): Effect[] => [
+  { ...effect, on: "hit" },
+  { ...effect, on: "miss" },
+];

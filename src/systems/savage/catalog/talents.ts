@@ -1,19 +1,22 @@
 import { InputError } from "../../../common/input-error.js";
-import { matchName } from "../../../common/names.js";
+import { matchName, requireName } from "../../../common/names.js";
 import { suggest } from "../../../common/suggest.js";
 import { parseWhole } from "../../../common/typed-values.js";
 import type { Effect } from "../model/effect.js";
 import type { Rules } from "../rules/rules.js";
+import { ATTRIBUTES, SKILLS } from "../rules/traits.js";
 import { type Book, TALENT_KINDS, type Talent, type WrittenCharacter } from "./entries.js";
-import { findItem, findTalent, inEdition, type Named, requireTalent } from "./lookup.js";
+import { CATALOG, findItem, findTalent, inEdition, type Named, requireTalent } from "./lookup.js";
 
 /** A talent as one character has it, in one edition. */
 export interface Owned extends Talent {
   readonly name: string;
   readonly isBorrowed: boolean;
+  /** It is an Edge or a Hindrance of the catalogue, so that if it does nothing, it has no bearing on a fight. */
+  readonly isQuiet: boolean;
 }
 
-const takesWord = ({ effects = [] }: Talent): boolean => JSON.stringify(effects).includes('*"');
+const takesWord = ({ effects, weapons }: Talent): boolean => JSON.stringify([effects, weapons]).includes('*"');
 
 /** The one way that a name and its argument are written. */
 export function spelling({ name, talent, argument }: Named): string {
@@ -27,6 +30,11 @@ function weaponNamed(word: string | undefined, { weapons }: WrittenCharacter, bo
     word === undefined ? names[0] : (matchName(word, names) ?? matchName(findItem(word, book)?.name ?? "", names));
   if (name === undefined) throw new InputError(`It has no weapon called "${word}".${suggest(word ?? "", names)}`);
   return name;
+}
+
+function traitNamed({ name, argument }: Named, { skills = {} }: WrittenCharacter): string {
+  if (argument === undefined) throw new InputError(`Name a Trait in brackets, as in ${name} (Fighting).`);
+  return requireName(argument, [...new Set([...ATTRIBUTES, ...SKILLS.keys(), ...Object.keys(skills)])], "Trait");
 }
 
 /** The tags in brackets, as in (fire or acid). The whole phrase may be one tag too. */
@@ -57,23 +65,30 @@ function rankOf({ name, argument = "0" }: Named, { by = 0 }: Effect): number {
 
 export function owned(named: Named, owner: WrittenCharacter, book: Book, edition: Rules["catalog"]): Owned {
   const { name, talent, argument } = named;
-  if (!talent) return { name, isBorrowed: false };
-  if (argument !== undefined && !talent.ranked && !takesWord(talent))
+  const isQuiet = named.kind !== "abilities" && talent === CATALOG[named.kind][name];
+  if (!talent) return { name, isBorrowed: false, isQuiet };
+  if (argument !== undefined && !talent.ranked && !talent.numbered && !takesWord(talent))
     throw new InputError(`${name} takes nothing after its name.`);
   const { entry, isBorrowed } = inEdition(talent, edition);
-  const effects = (entry.effects ?? []).flatMap((effect) =>
+  const number = argument?.match(/\d+/)?.[0];
+  const effects = (entry.effects ?? []).flatMap((effect, i) =>
     withTags(
       {
         name,
         ...effect,
         ...(entry.optional && { optional: true }),
         ...(entry.ranked && { by: rankOf(named, effect) }),
+        ...(entry.numbered && i === 0 && number !== undefined && { by: parseWhole(number, 1, 100) }),
+        ...(effect.of?.includes("*") && { of: [traitNamed(named, owner)] }),
         ...(effect.with === "*" && { with: weaponNamed(argument, owner, book) }),
       },
       named,
     ),
   );
-  return { ...entry, name, effects, isBorrowed };
+  const weapons = entry.weapons?.map((weapon) =>
+    weapon.tags ? { ...weapon, tags: weapon.tags.flatMap((tag) => (tag === "*" ? tagsIn(argument) : tag)) } : weapon,
+  );
+  return { ...entry, name, effects, weapons, isBorrowed, isQuiet };
 }
 
 /** Invulnerability (silver) beside Invulnerability (fire) is one ability with two exceptions. */

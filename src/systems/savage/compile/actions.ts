@@ -12,12 +12,13 @@ import { Sweep } from "../fight/actions/sweep.js";
 import { Test } from "../fight/actions/tests.js";
 import { Area } from "../fight/attack/template.js";
 import { ADJACENT } from "../fight/movement/geometry.js";
+import type { Attack } from "../fight/state/attack.js";
 import { type Action, ANY_DISTANCE } from "../fight/state/plan.js";
 import type { Profile } from "../fight/state/profile.js";
 import type { Step } from "../model/tactics.js";
 import { isAttribute, SKILLS } from "../rules/traits.js";
 import { type AttackOption, suppresses } from "./attack-option.js";
-import { compileAttack } from "./attacks.js";
+import { compileAttack, compileHarm } from "./attacks.js";
 
 function buildWeaponAction(option: AttackOption, profile: Profile): WeaponAction {
   const { rules } = profile.sheet;
@@ -75,6 +76,11 @@ function testOf(step: Step, profile: Profile): Test {
   return new Test(trait, attribute, gain, physical ? ADJACENT : ANY_DISTANCE);
 }
 
+function digestionOf(profile: Profile): Attack | null {
+  const clause = profile.clauses.find(({ change }) => change === "swallow");
+  return clause ? compileHarm(clause, profile) : null;
+}
+
 /** Any action that uses no weapon. Throws, with the reason, if it can never be taken. */
 export function unarmedAction(step: Step, profile: Profile, onGround: boolean): Action {
   const { rules } = profile.sheet;
@@ -85,7 +91,10 @@ export function unarmedAction(step: Step, profile: Profile, onGround: boolean): 
       insist(rules.fullDefense, "Full Defense is not in these rules (the rule fullDefense allows it)");
       return new FullDefense();
     case "grapple":
-      return new Grapple(compileAttack({ gear: profile.fists, melee: true, manoeuvres: [], rof: 1 }, profile));
+      return new Grapple(
+        compileAttack({ gear: profile.fists, melee: true, manoeuvres: [], rof: 1 }, profile),
+        digestionOf(profile),
+      );
     case "support":
       insist(rules.helping === "support", "Support is not in these rules (the rule helping allows it)");
       return new Support(step.skill ?? "fighting", step.ally ?? null);

@@ -51,10 +51,10 @@ export const suppresses = ({ manoeuvres }: AttackOption): boolean =>
 export const isArea = (option: AttackOption): boolean =>
   suppresses(option) || (!option.melee && option.gear.weapon.template !== undefined);
 
-/** Nothing larger than a pistol is fired at an adjacent foe. */
+/** Nothing larger than a pistol is fired at an adjacent foe, unless it makes a cone or a stream. */
 export const needsRoom = (option: AttackOption): boolean =>
-  (isArea(option) && !isRay(option.gear.weapon.template)) ||
-  !(option.melee || option.gear.natural || option.gear.weapon.pistol);
+  !(isArea(option) && isRay(option.gear.weapon.template)) &&
+  (isArea(option) || !(option.melee || option.gear.natural || option.gear.weapon.pistol));
 
 /** The ways in which a step can be taken with one weapon, the most dice first. */
 export function optionsOf(step: Step, gear: Gear): AttackOption[] {
@@ -150,6 +150,10 @@ export function objectionTo(option: AttackOption, sheet: Sheet): string | undefi
       gear.weapon.template &&
       manoeuvres.some((name) => name !== "throw") &&
       "a weapon with a template makes only plain attacks",
+    !option.melee &&
+      !suppresses(option) &&
+      rof < (gear.weapon.minRof ?? 1) &&
+      `"${gear.name}" fires ${gear.weapon.minRof} dice or more`,
     rof > mostDice && `"${gear.name}" has a rate of fire of ${mostDice}, not ${rof}`,
     ammo > gear.capacity && `it uses ${ammo} rounds, and "${gear.name}" holds ${gear.capacity}`,
   ].find((objection): objection is string => typeof objection === "string");

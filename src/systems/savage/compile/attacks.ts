@@ -183,6 +183,7 @@ export function compileAttack(option: AttackOption, profile: Profile, own: reado
     extraDice: statOf("attackDice"),
     damageBonus: statOf("damage"),
     ap: statOf("ap"),
+    weakestArmor: statOf("weakestArmor"),
     ignores: [...changing("halve"), ...changing("ignore")],
     damageDice: changing("damageDice").map((clause) => addedDice(clause, rules)),
     damageFactors: changing("damageFactor"),

@@ -147,7 +147,9 @@ function noteUses(battle: Battle, profiles: readonly Profile[]): void {
   battle.auraBearers.push(...battle.fighters.filter(({ profile }) => bearers.has(profile.memberSetup.id)));
   battle.listens = profiles.reduce((bits, { listens }) => bits | listens, 0);
   battle.hasCasters = profiles.some(({ caster }) => caster !== null);
-  battle.hasStates = clauses.some(({ effect: { state } }) => state !== undefined && !isInfliction(state));
+  battle.hasStates = clauses.some(
+    ({ change, effect: { state } }) => change === "paralyse" || (state !== undefined && !isInfliction(state)),
+  );
 }
 
 function rankByToughness(fighters: readonly Fighter[], profiles: readonly Profile[]): void {

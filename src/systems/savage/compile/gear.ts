@@ -3,10 +3,12 @@ import { findName } from "../../../common/names.js";
 import { stepsShort } from "../effects/encumbrance.js";
 import { settledIn } from "../effects/settled.js";
 import { grants, type Sheet, sumOf } from "../effects/sheet.js";
+import { sizeOf } from "../fight/attack/template.js";
 import type { Change } from "../model/changes.js";
 import type { Effect } from "../model/effect.js";
 import { type Gear, PLENTY } from "../model/gear.js";
 import type { Weapon } from "../model/setup.js";
+import { isRay } from "../model/setup.js";
 import { isShield } from "../model/shield.js";
 import { outweighs, parseDamageByRange } from "../rules/damage.js";
 import { dieAtStep, writeTraitDie } from "../rules/traits.js";
@@ -27,7 +29,8 @@ const HEAVY_THROW = [3, 6, 12];
 /** What a wielder who is too weak gains nothing from. */
 const INHERENT: readonly Change[] = ["roll", "damage", "parry", "ap"];
 
-function rangesOf({ range, weight }: Weapon, { loadLimit }: Sheet): readonly number[] {
+function rangesOf({ range, weight, template }: Weapon, { loadLimit, rules }: Sheet): readonly number[] {
+  if (template && isRay(template) && range === undefined) return Array<number>(3).fill(sizeOf(template, rules)[0]);
   if (range !== undefined) return range.split("/").map(Number);
   if (weight === undefined) return [];
   return 2 * weight < loadLimit ? LIGHT_THROW : HEAVY_THROW;
@@ -65,11 +68,12 @@ function inOneHand(weapon: Weapon): Weapon {
 
 export function gearOf(given: Weapon, index: number, sheet: Sheet): Gear {
   const weapon = grants(sheet.effects, "oneArm") ? inOneHand(given) : given;
-  const ranges = rangesOf(weapon, sheet);
+  const thrown = weapon.thrown === true || weapon.weight !== undefined;
+  const further = thrown ? sumOf(sheet.effects, "throwRange") : 0;
+  const ranges = rangesOf(weapon, sheet).map((inches, band) => inches + further * 2 ** band);
   const damage = weapon.damage === undefined ? [] : parseDamageByRange(weapon.damage);
   const natural = weapon.natural === true;
   const melee = ranges.length === 0 || weapon.melee === true;
-  const thrown = weapon.thrown === true || weapon.weight !== undefined;
   const tooWeak =
     damage.some((band) => outweighs(band, sheet.carrying)) ||
     (melee && stepsShort(sheet.carrying, weapon.minStrength) > 0);
@@ -115,11 +119,18 @@ export function gearEffects(gear: Gear, sheet: Sheet): Effect[] {
   const adds = isShield(gear.weapon) || grants(sheet.effects, "bothParries");
   const tied = sheet.effects.filter((effect) => effect.with && findName(effect.with, [gear.name]));
   const own = settledIn(effects, sheet.states).filter(({ aura }) => !aura);
+  const improvises = sheet.effects.some(
+    ({ change, of, by }) => change === "ignore" && !by && of?.includes("improvised weapon"),
+  );
   const figures: Effect[] = [
     { change: "parry", by: parry, ...(parry > 0 && !adds && { exclusive: "weapon parry" }) },
     { change: "parry", by: isShield(gear.weapon) ? -parry : 0, when: { weaponTags: ["ignores shields"] } },
     { change: "ap", by: ap },
-    { name: "improvised weapon", change: "parry", by: improvised && gear.melee ? sheet.rules.improvisedParry : 0 },
+    {
+      name: "improvised weapon",
+      change: "parry",
+      by: improvised && gear.melee && !improvises ? sheet.rules.improvisedParry : 0,
+    },
     shortOfStrength(gear, sheet),
   ];
   const isLost = ({ change, by = 0 }: Effect): boolean => gear.tooHeavy && by > 0 && INHERENT.includes(change);

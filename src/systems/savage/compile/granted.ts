@@ -1,3 +1,5 @@
+import { grants, sumOf } from "../effects/sheet.js";
+import { PARALYSED } from "../model/effect.js";
 // The effects that a member has from outside its own character: from its side, from auras, and from named states.
 
 import { type AuraBearer, BERSERK, type Effect } from "../model/effect.js";
@@ -17,9 +19,10 @@ export const weaponEffects = ({ weapons }: Character): Effect[] => weapons.flatM
 /** The effects of every named state that someone in the fight can give. Any other state costs the fight nothing. */
 function stateEffects(members: readonly Placed[]): Effect[] {
   const defined = new Map(members.flatMap(({ character }) => Object.entries(character.states ?? {})));
+  defined.set(PARALYSED, [{ name: "paralysis", change: "helpless" }]);
   const reached = new Map<string, Effect[]>();
   const follow = ({ change, state: given, timed }: Effect): void => {
-    const state = change === "rage" ? BERSERK : given;
+    const state = change === "rage" ? BERSERK : change === "paralyse" ? PARALYSED : given;
     if (state === undefined || change === "end" || reached.has(state)) return;
     const effects = timed ? [timed] : (defined.get(state) ?? []);
     reached.set(
@@ -46,13 +49,24 @@ interface Aura {
   readonly bearer: AuraBearer;
 }
 
+/** An aura on allied Extras, as far as this leader's Edges carry it. */
+function asLed(effect: Effect, own: readonly Effect[]): Effect {
+  const { aura, auraOn = "extras" } = effect;
+  if (!aura || auraOn !== "extras") return effect;
+  return {
+    ...effect,
+    aura: aura + sumOf(own, "commandRange"),
+    ...(grants(own, "commandsAll") && { auraOn: "allies" }),
+  };
+}
+
 function aurasOf({ id: member, side, character, sideEffects }: Placed, ofStates: readonly Effect[]): Aura[] {
   const borne = (effects: readonly Effect[], weapon?: number): Aura[] =>
     effects
       .filter(({ aura }) => aura)
       .map(({ partOf: state, ...effect }) => ({ effect, side, bearer: { member, weapon, state } }));
   return [
-    ...borne([...character.effects, ...sideEffects, ...ofStates]),
+    ...borne([...character.effects.map((effect) => asLed(effect, character.effects)), ...sideEffects, ...ofStates]),
     ...character.weapons.flatMap(({ effects = [] }, weapon) => borne(effects, weapon)),
   ];
 }

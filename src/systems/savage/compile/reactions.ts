@@ -1,5 +1,6 @@
 import type { Clause } from "../effects/clause.js";
 import { FreeAttack } from "../fight/events/free-attack.js";
+import { Paralyse, Seize } from "../fight/events/hold-reactions.js";
 import { Betray, Regain } from "../fight/events/power-reactions.js";
 import type { Reaction } from "../fight/events/reaction.js";
 import { AddDie, RollAgain } from "../fight/events/roll-reactions.js";
@@ -15,6 +16,8 @@ type Build = (clause: Clause, profile: Profile) => Reaction;
 const REACTIONS: Readonly<Record<ReactionChange, Build>> = {
   inflict: (clause) => new GiveState(clause),
   gain: (clause) => new GiveState(clause),
+  paralyse: (clause) => new Paralyse(clause),
+  seize: (clause) => new Seize(clause),
   end: (clause) => new EndState(clause),
   count: (clause) => new Count(clause),
   freeAttack: (clause) => new FreeAttack(clause),

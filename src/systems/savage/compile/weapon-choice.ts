@@ -24,14 +24,18 @@ function objectionIn(step: Step, option: AttackOption, { sheet }: Profile, onGro
 }
 
 /** The attack options for a step, in the order of the weapons. Fists count only where no weapon will do. */
-function usableOptions(step: Step, profile: Profile, onGround: boolean): AttackOption[] {
+function usableOptions(step: Step, profile: Profile, onGround: boolean, isAlone: boolean): AttackOption[] {
   const names = profile.gear.map(({ name }) => name);
   const gear =
     step.with === undefined
       ? profile.gear.filter(({ weapon }) => !isShield(weapon))
       : [profile.gear[names.indexOf(requireName(step.with, names, "weapon"))]];
   const options = gear.flatMap((one) => optionsOf(step, one));
-  const objections = options.map((option) => objectionIn(step, option, profile, onGround));
+  const objections = options.map((option) =>
+    option.gear.weapon.wholeTurn && !isAlone
+      ? `"${option.gear.name}" takes the whole turn`
+      : objectionIn(step, option, profile, onGround),
+  );
   const usable = options.filter((_, i) => objections[i] === undefined);
   // The weapon that comes nearest to serving explains the most.
   if (usable.length === 0)
@@ -118,6 +122,7 @@ export function weaponChoicesOf(steps: readonly Step[], profile: Profile, onGrou
   const repeats = profile.sheet.rules.repeatActions;
   const first = steps.findIndex(usesWeapon);
   if (first < 0) return [steps.map(() => null)];
+  const isAlone = steps.filter((step) => step.do !== "run" && step.do !== "retreat").length === 1;
   const arm = (lead: AttackOption): WeaponChoice[] => {
     const choice: (AttackOption | null)[] = [];
     for (const [i, step] of steps.entries()) {
@@ -130,7 +135,7 @@ export function weaponChoicesOf(steps: readonly Step[], profile: Profile, onGrou
           ? lead
           : followUp(
               step,
-              usableOptions(step, profile, onGround).filter((one) => mayHurry || !isHurried(one)),
+              usableOptions(step, profile, onGround, isAlone).filter((one) => mayHurry || !isHurried(one)),
               earlier,
               attacked,
               profile,
@@ -140,7 +145,7 @@ export function weaponChoicesOf(steps: readonly Step[], profile: Profile, onGrou
     }
     return [shareHands(steps, choice, profile)];
   };
-  const choices = usableOptions(steps[first], profile, onGround).flatMap(arm);
+  const choices = usableOptions(steps[first], profile, onGround, isAlone).flatMap(arm);
   if (choices.length > 0) return choices;
   throw new InputError(
     repeats

@@ -1,15 +1,21 @@
 import { cachedByContent, FEW_ENTRIES } from "../../../common/cache.js";
 import { type Book, bookOf, type WrittenCharacter, type WrittenSetup } from "../catalog/entries.js";
 import { editionOf, equip } from "../catalog/equip.js";
-import { findItem } from "../catalog/lookup.js";
+import { findItem, inEdition } from "../catalog/lookup.js";
 import { type Owned, talentsOf } from "../catalog/talents.js";
 import { isRepeater } from "../compile/gear.js";
 import { grants } from "../effects/sheet.js";
+import type { Change } from "../model/changes.js";
+import { isRay } from "../model/setup.js";
 import { isShield } from "../model/shield.js";
+import type { ActionName } from "../model/tactics.js";
 import { BY_STYLE, withFallbacks } from "../model/tactics.js";
 
-const isIdle = ({ effects = [], weapons = [], tags = [], actions = [], compels = [] }: Owned): boolean =>
-  [effects, weapons, tags, actions, compels].every(({ length }) => length === 0);
+const isIdle = ({ effects = [], weapons = [], tags = [], actions = [], compels = [], powers = [] }: Owned): boolean =>
+  [effects, weapons, tags, actions, compels, powers].every(({ length }) => length === 0);
+
+const OF_TESTS: readonly Change[] = ["bolster", "feint", "provoke", "rouse"];
+const TESTS: readonly ActionName[] = ["test", "taunt", "intimidate", "trick"];
 
 /** All that the notes on a character depend on, beside the character itself. */
 type Setting = Book & Pick<WrittenSetup, "rules" | "distance">;
@@ -18,15 +24,13 @@ type Setting = Book & Pick<WrittenSetup, "rules" | "distance">;
 function notesOnCharacter(who: string, character: WrittenCharacter, setup: Setting): (string | boolean)[] {
   const edition = editionOf(setup);
   const talents = talentsOf(character, setup, edition);
-  const { unmodelled = [], tactics, armor } = character;
+  const { unmodelled = [], tactics, armor, underArmor } = character;
   const isPlain = tactics.style === "plain";
-  const idle = [...talents.filter(isIdle).map(({ name }) => name), ...unmodelled];
-  const lacksArmor =
-    edition === "deluxe" && typeof armor === "string" && findItem(armor, setup)?.item.deluxe === "none";
-  const borrowed = [
-    ...talents.filter(({ isBorrowed }) => isBorrowed).map(({ name }) => name),
-    ...(lacksArmor ? [armor] : []),
-  ];
+  const idle = [...talents.filter((one) => isIdle(one) && !one.isQuiet).map(({ name }) => name), ...unmodelled];
+  const items = [armor, underArmor, ...character.weapons.map(({ base }) => base)]
+    .flatMap((name) => (typeof name === "string" ? (findItem(name, setup) ?? []) : []))
+    .map(({ name, item }) => ({ name, ...inEdition(item, edition) }));
+  const borrowed = [...talents, ...items].filter(({ isBorrowed }) => isBorrowed).map(({ name }) => name);
   const listed = tactics.actions.flatMap((plan) => plan.do.flatMap((step) => [step.do, ...(step.and ?? [])]));
   const arms = equip(character, setup, edition).weapons.filter((weapon) => !weapon.natural);
   const oneHanded = arms.filter((weapon) => !weapon.twoHanded && !isShield(weapon));
@@ -44,6 +48,7 @@ function notesOnCharacter(who: string, character: WrittenCharacter, setup: Setti
       `${who} has one arm, so it never takes up its shield.`,
     idle.length > 0 && `Not simulated, of ${who}: ${idle.join("; ")}.`,
     borrowed.length > 0 && `Deluxe has no ${borrowed.join(" or ")}, so ${who} has the Adventure Edition's.`,
+    ...items.map(({ name, entry: { omits } }) => omits !== undefined && `Not simulated, of ${name}: ${omits}.`),
     ...talents.flatMap((talent) => {
       const { name, omits, effects = [], weapons = [], actions = [] } = talent;
       const unused =
@@ -55,8 +60,17 @@ function notesOnCharacter(who: string, character: WrittenCharacter, setup: Setti
       return [
         omits !== undefined && !isIdle(talent) && `Not simulated, of ${name}: ${omits}.`,
         !setup.distance &&
-          weapons.some(({ template }) => template !== undefined) &&
+          weapons.some(({ template }) => template !== undefined && !isRay(template)) &&
           `${who} cannot use ${name} at distance 0, since a template needs positions.`,
+        !setup.distance &&
+          effects.some(({ when }) => when?.inchesMoved !== undefined) &&
+          `${who} cannot use ${name} at distance 0, since nobody moves.`,
+        effects.some(({ change }) => OF_TESTS.includes(change)) &&
+          !listed.some((one) => TESTS.includes(one)) &&
+          `${who}'s ${name} is for Tests, and its actions include none.`,
+        effects.some(({ change }) => change === "inspire" || change === "supportDice") &&
+          !listed.includes("support") &&
+          `${who} has ${name}, but its actions never include "support".`,
         unused ? `${who} has ${name}, but its actions never include "${unused.do[0].do}".` : false,
         /"paired"|"off hand"/.test(JSON.stringify(effects)) &&
           !usesOffHand &&

@@ -36,7 +36,7 @@ export class Clause {
   ) {
     this.name = effect.name ?? gear?.name ?? "effect";
     this.change = effect.change;
-    this.by = effect.by ?? (effect.change === "immune" ? 1 : 0);
+    this.by = effect.by ?? (effect.change === "immune" || effect.change === "weakestArmor" ? 1 : 0);
     this.of = effect.of ?? [];
     this.orBonus = effect.orBonus ?? 0;
     this.exclusive = effect.exclusive ?? null;

@@ -125,7 +125,10 @@ export function sheetOf(
     scale: grants(effects, "scale") ? sumOf(effects, "scale") : rules.sizeModifiers[sizeRow(size)],
     woundLimit: Math.max(0, (wildCard ? rules.wildCardWounds : 0) + sizeWounds + sumOf(effects, "woundLimit")),
     woundsIgnored: sumOf(effects.filter(isGeneral), "woundPenalty"),
-    pace: character.pace === 0 ? 0 : Math.max(1, character.pace + sumOf(effects, "pace")),
+    pace: Math.max(
+      sumOf(effects, "leastPace"),
+      character.pace === 0 ? 0 : Math.max(1, character.pace + sumOf(effects, "pace")),
+    ),
     runningDie: stepped(RUNNING_DIE, sumOf(effects, "runningDie")).sides,
     extraBennies: sumOf(effects, "bennies"),
   };

@@ -16,6 +16,7 @@ const REASONS: Partial<Record<Purpose, string>> = {
   unstun: " to recover from being Stunned",
   "resist-test": " to resist",
   "resist-intimidation": " to resist",
+  "resist-taunt": " to resist",
   grapple: " to grapple",
   "resist-grapple": " in the grapple",
   escape: " to break free",

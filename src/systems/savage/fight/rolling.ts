@@ -154,7 +154,7 @@ export function rollTrait(
 export const succeeds = (self: Fighter, check: Check, extra = 0, reason = ""): boolean =>
   rollTrait(self, check, self.battle.targetNumber, null, extra, reason) >= self.battle.targetNumber;
 
-function rollOpposed(
+export function rollOpposed(
   self: Fighter,
   check: Check,
   needed: number,
@@ -169,13 +169,17 @@ function rollOpposed(
   return opposedTotal(fireOnRoll(ON["opposed-one"], self, check, needed, other, total));
 }
 
+export const degreeWon = (self: Fighter, own: number, other: Fighter, theirs: number): number =>
+  own === theirs && self.profile.winsTies && !other.profile.winsTies
+    ? 1
+    : opposedSuccesses(own, theirs, self.battle.rules);
+
 /** An opposed roll. Returns 0 unless the actor wins, and one more for each raise. */
 export function contest(self: Fighter, check: Check, other: Fighter, resist: Check, extra = 0, reason = ""): number {
   const { rules, targetNumber } = self.battle;
   const own = rollOpposed(self, check, targetNumber, other, extra, reason);
   if (rules.opposedNeedsSuccess && own < targetNumber) return 0;
-  const theirs = rollOpposed(other, resist, own, self, 0, "");
-  return own === theirs && self.profile.winsTies && !other.profile.winsTies ? 1 : opposedSuccesses(own, theirs, rules);
+  return degreeWon(self, own, other, rollOpposed(other, resist, own, self, 0, ""));
 }
 
 /** A die that does not ace, as for a table. */

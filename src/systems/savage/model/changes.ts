@@ -1,5 +1,5 @@
 import type { Effect } from "./effect.js";
-import { type EventName, MIDWAY, ON } from "./events.js";
+import { type EventName, MIDWAY, OF_A_HIT, ON } from "./events.js";
 
 /** The keys of an effect whose meaning depends on its change. */
 export const PARTICULARS = [
@@ -84,6 +84,21 @@ const FORMS = {
     takes: ["by"],
     inAttack: true,
   },
+  woundCap: {
+    meaning: "The most Wounds that it takes from one hit, after Soak, unless that hit cancels an immunity to Wounds.",
+    needs: ["by"],
+    inAttack: true,
+  },
+  outOfReach: {
+    meaning: "Melee attacks and grapples cannot touch it, unless they are made from Hold.",
+    needs: [],
+    inAttack: true,
+  },
+  weakestArmor: { meaning: "A hit that is not a called shot meets the thinnest armour.", needs: [], inAttack: true },
+  borrowBennies: {
+    meaning: "As an aura: one who is out of Bennies spends those of its bearer, who keeps `by` of them.",
+    needs: ["by"],
+  },
   resist: { meaning: "Rolls to resist a state that an attack inflicts.", needs: ["by"], inAttack: true },
   apAgainst: { meaning: "The armour piercing of attacks on the fighter.", needs: ["by"], inAttack: true },
   halve: { meaning: "Halves the attack penalties in `of`, in its favour.", needs: ["of"], inAttack: true },
@@ -159,6 +174,73 @@ const FORMS = {
   runningDie: { meaning: "Die steps of the running die.", needs: ["by"], settled: "character" },
   doubleTap: { meaning: "Allows a Double Tap where that takes an Edge.", needs: [], settled: "character" },
 
+  leastPace: {
+    meaning: "A Pace that it has in place of a lower one, as by flying.",
+    needs: ["by"],
+    settled: "character",
+  },
+  surefooted: { meaning: "Difficult ground does not slow it.", needs: [], settled: "character" },
+  throwRange: {
+    meaning: "Inches of short range for what it throws, doubled for each further band.",
+    needs: ["by"],
+    settled: "character",
+  },
+  wildDie: { meaning: "Die steps of the Wild Die, for the Traits in `of`.", needs: ["by", "of"], settled: "character" },
+  swarm: {
+    meaning: "Its engulfing melee attacks fill a template: 1 is small, 2 medium and 3 large.",
+    needs: ["by"],
+    settled: "character",
+  },
+  shrinks: { meaning: "Each Wound makes the template of its `swarm` a size smaller.", needs: [], settled: "character" },
+  firmGrip: { meaning: "Escaping its hold takes a raise on opposed Strength.", needs: [], settled: "character" },
+  swallow: {
+    meaning:
+      "Its `grapple` swallows a firmly held foe of a smaller scale, on opposed Strength, and then does `dice` to it.",
+    needs: ["dice"],
+    settled: "character",
+  },
+  commandRange: { meaning: "Inches added to its auras on allied Extras.", needs: ["by"], settled: "character" },
+  commandsAll: { meaning: "Its auras on allied Extras reach Wild Cards too.", needs: [], settled: "character" },
+  inspire: {
+    meaning: "Its Support with Battle goes to all allied Extras within `by` inches.",
+    needs: ["by"],
+    settled: "character",
+  },
+  supportDice: {
+    meaning: "Further allies whom it Supports with Persuasion or Performance, a skill die each.",
+    needs: ["by"],
+    settled: "character",
+  },
+  bolster: {
+    meaning: "Winning a Test ends one ally's being Distracted or Vulnerable.",
+    needs: [],
+    settled: "character",
+  },
+  feint: {
+    meaning: "Its Fighting Tests are resisted by Smarts, where that is lower.",
+    needs: [],
+    settled: "character",
+  },
+  brute: {
+    meaning: "It resists Athletics Tests with Strength, where that is higher.",
+    needs: [],
+    settled: "character",
+  },
+  provoke: {
+    meaning: "A raise on its Taunt leaves a foe `provoked`, until any Joker is dealt.",
+    needs: [],
+    settled: "character",
+  },
+  retort: {
+    meaning: "Resisting Taunt or Intimidation with a raise Distracts the foe.",
+    needs: [],
+    settled: "character",
+  },
+  rouse: {
+    meaning: "Its Taunt and Intimidation Test every foe under a medium template.",
+    needs: [],
+    settled: "character",
+  },
   movement: { meaning: "Percent added to the distance that it moves.", needs: ["by"], settled: "character" },
   helpless: { meaning: "It takes no turns, and makes no free attacks.", needs: [], settled: "character" },
   turns: { meaning: "Further turns in each round, straight after its first.", needs: ["by"], settled: "character" },
@@ -185,7 +267,20 @@ const FORMS = {
     needs: [],
     settled: "character",
   },
-  regain: {
+  reparalyse: {
+    meaning:
+      "Leaves the target helpless for `dice` rounds, and in any `state` too, unless it makes a `resist` roll at `by`.",
+    needs: ["dice"],
+    takes: ["on", "resist", "by", "state"],
+    reaction: { on: "hit", events: OF_A_HIT, to: "target" },
+  },
+  seize: {
+    meaning: "Takes hold of the target, as a grapple does.",
+    needs: [],
+    takes: ["on"],
+    reaction: { on: "hit", events: OF_A_HIT, to: "target" },
+  },
+  gain: {
     meaning: "It regains `by` Power Points, and any `dice` more, up to its most.",
     needs: ["on"],
     takes: ["by", "dice"],
@@ -289,4 +384,6 @@ export const DEFENCES: readonly Change[] = [
   "immune",
   "resist",
   "apAgainst",
+  "woundCap",
+  "outOfReach",
 ];

@@ -13,6 +13,10 @@ export const PURPOSES = [
   "test",
   "resist-test",
   "resist-intimidation",
+  "resist-taunt",
+  "resist-by-will",
+  "resist-fatigue",
+  "support",
   "grapple",
   "resist-grapple",
   "escape",
@@ -39,6 +43,7 @@ export const PENALTIES = [
   "fast target",
   "recoil",
   "off hand",
+  "improvised weapon",
   "unstable platform",
   "multi-action",
   "running",
@@ -60,18 +65,24 @@ export const INFLICTIONS = [
 export type Infliction = (typeof INFLICTIONS)[number];
 
 /** What `immune` protects from. `poison` also marks a state that is inflicted. */
-export const HARMS = ["damage", "wounds", "reshaking", "fear", "intimidation", "poison"] as const;
+export const HARMS = ["damage", "wounds", "reshaking", "fear", "intimidation", "poison", "stun"] as const;
 export type Harm = (typeof HARMS)[number];
 
 /** The rules' own states that an effect can end. */
 export const CURABLE = ["shaken", "distracted", "vulnerable", "stunned"] as const;
 
 export type Curable = (typeof CURABLE)[number];
-export const RECIPIENTS = ["self", "target", "allies", "foes", "adjacent"] as const;
+export const RECIPIENTS = ["self", "target", "allies", "foes", "adjacent", "held"] as const;
 export const AURA_RECIPIENTS = ["extras", "allies", "foes"] as const;
 
 /** The one named state that the rules define. A scenario's `states` add the rest. */
 export const BERSERK = "berserk";
+
+/** The named state of one who is flying. A scenario may use it without defining it. */
+export const ALOFT = "aloft";
+
+/** What `paralyse` gives. No scenario can name it, since the names that it writes are put in lower case. */
+export const PARALYSED = "Paralysed";
 
 /** What `spend` calls a Benny. Any other word names a counter. */
 export const BENNY = "benny";

@@ -38,11 +38,13 @@ export const QUALITIES = [
   "semiAuto",
   "shotgun",
   "snapfire",
+  "taxing",
   "thrown",
   "touch",
   "twoHanded",
   "versatile",
   "weakestArmor",
+  "wholeTurn",
 ] as const;
 
 export type Weapon = { [Quality in (typeof QUALITIES)[number]]?: boolean } & {
@@ -54,6 +56,8 @@ export type Weapon = { [Quality in (typeof QUALITIES)[number]]?: boolean } & {
   /** Pounds, for an object whose range comes from the thrower's load limit. */
   weight?: number;
   rof?: number;
+  /** The fewest dice that it fires. */
+  minRof?: number;
   /** Rounds between reloads. */
   shots?: number;
   /** Spare rounds. */

@@ -12,6 +12,8 @@ export const QUANTITIES = [
   "allies",
   "card",
   "powerPoints",
+  "inchesMoved",
+  "provoked",
 ] as const;
 /** Numbers of the situation as a whole. `sizeGap` is how much larger the other party is, and `action` counts the actions of a turn from 1. */
 export const SITUATION = ["round", "range", "sizeGap", "action"] as const;

@@ -2,7 +2,7 @@ import type { Table } from "../../../dice/table.js";
 import { blowOf, damageModifier, factorOf, markRaise, toughnessOf } from "../fight/attack/damage-roll.js";
 import { bandOf } from "../fight/attack/modifiers.js";
 import { woundsDealt } from "../fight/harm/harm.js";
-import { isUntouched } from "../fight/harm/immunity.js";
+import { capped, isUntouched } from "../fight/harm/immunity.js";
 import type { Attack, Blow } from "../fight/state/attack.js";
 import type { Fighter } from "../fight/state/fighter.js";
 import { SHAKEN } from "../model/flags.js";
@@ -59,7 +59,7 @@ function woundsBy(count: number, self: Fighter, attack: Attack, target: Fighter,
   const wounds: number[] = [];
   target.replace(SHAKEN, shaken);
   for (let raises = 0; raises < count; raises++)
-    wounds.push(woundsDealt(target, raises * self.battle.raiseSize, self, attack));
+    wounds.push(capped(target, woundsDealt(target, raises * self.battle.raiseSize, self, attack), self, attack, null));
   target.replace(SHAKEN, was);
   return wounds;
 }

@@ -1,3 +1,5 @@
+import { canGrapple } from "../fight/attack/grip.js";
+import { Paralyse, Seize } from "../fight/events/hold-reactions.js";
 import type { Reaction } from "../fight/events/reaction.js";
 import { GiveState } from "../fight/events/state-reactions.js";
 import { DoHarm } from "../fight/events/wound-reactions.js";
@@ -71,19 +73,31 @@ function addState(
   }
 }
 
+const PARALYSED_TURNS = 4;
+
+function addHold(toll: Toll, rider: Paralyse | Seize, self: Fighter, victim: Fighter, chance: number): void {
+  const { resist, by = 0 } = rider.clause.effect;
+  const check = resist === undefined ? null : victim.profile.check(resist);
+  const lands = chance * (check === null ? 1 : 1 - rollAtLeast(check.table, faceNeeded(victim, check, by)));
+  if (rider instanceof Paralyse) toll.turns += lands * PARALYSED_TURNS;
+  else if (canGrapple(self, victim)) toll.turns += lands * TURNS_LOST.entangled;
+}
+
 export interface Tolls {
   readonly theirs: Toll;
   /** The attacker stands in for its friends too. */
   readonly own: Toll;
 }
 
-const isRider = (reaction: Reaction): reaction is DoHarm | GiveState =>
-  reaction instanceof DoHarm || reaction instanceof GiveState;
+type Rider = DoHarm | GiveState | Paralyse | Seize;
+
+const isRider = (reaction: Reaction): reaction is Rider =>
+  [DoHarm, GiveState, Paralyse, Seize].some((kind) => reaction instanceof kind);
 
 /** `each` is the chance of its event, in each of so many tries. */
 function addRider(
   tolls: Tolls,
-  rider: DoHarm | GiveState,
+  rider: Rider,
   self: Fighter,
   attack: Attack,
   target: Fighter,
@@ -93,7 +107,8 @@ function addRider(
   const chance = (each * (rider.clause.effect.chance ?? 100)) / 100;
   const [toll, victim] = rider.to === "self" || rider.to === "allies" ? [tolls.own, self] : [tolls.theirs, target];
   if (rider instanceof DoHarm) toll.harm += tries * chance * harmOfAHit(self, rider.damage, victim);
-  else addState(toll, rider, self, victim, attack, 1 - (1 - chance) ** tries);
+  else if (rider instanceof GiveState) addState(toll, rider, self, victim, attack, 1 - (1 - chance) ** tries);
+  else addHold(toll, rider, self, victim, 1 - (1 - chance) ** tries);
 }
 
 /** Adds what an attack sets off, over so many dice. */

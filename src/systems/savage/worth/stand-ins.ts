@@ -45,7 +45,9 @@ export function pose(fighter: Fighter, hands: number, flags: number, wounds = 0)
   wield(fighter, ...gearIn(hands, fighter.profile));
   fighter.wounds = wounds;
   fighter.fatigue = 0;
-  fighter.movedX = fighter.movedY = 0;
+  // One who has moved is taken to have come a full move, straight at its foe.
+  fighter.movedX = fighter.profile.sheet.pace * INCH;
+  fighter.movedY = 0;
   fighter.updatePenalty();
 }
 

@@ -2,10 +2,12 @@ import type { WeaponAction } from "../fight/actions/attacking.js";
 import { Blast } from "../fight/actions/blast.js";
 import { Sweep } from "../fight/actions/sweep.js";
 import { attackModifier, targetNumberOf } from "../fight/attack/modifiers.js";
+import { isOutOfReach } from "../fight/harm/immunity.js";
 import { inchesApart } from "../fight/movement/geometry.js";
 import type { Attack } from "../fight/state/attack.js";
 import type { Fighter } from "../fight/state/fighter.js";
 import { OF_A_HIT, ON } from "../model/events.js";
+import { isRay } from "../model/setup.js";
 import { faceNeeded, rollAtLeast, shareAtLeast } from "./chances.js";
 import { chanceToShake, chanceToWound, harmOfAHit, hitOddsOf } from "./hit.js";
 import type { Toll } from "./riders.js";
@@ -86,6 +88,7 @@ function friendsHit(
 ): number {
   const { rules } = self.battle;
   if (attack.area) {
+    if (isRay(attack.gear.weapon.template)) return 0;
     const isClose = near.isMelee || inchesApart(self, target) <= rules.templateInches[1];
     return isClose ? DEVIATED * (1 - hit) : 0;
   }
@@ -107,8 +110,8 @@ export function turnOddsOf(
   for (const action of actions) {
     const attack = asMade(self, action.attack, target);
     const { dice, hit: rolled, raise } = rollOf(self, attack, target);
-    const caught = share * shareCaught(action, target);
-    const hit = attack.area ? rolled + DEVIATED * (1 - rolled) : rolled;
+    const caught = isOutOfReach(target, self, attack) ? 0 : share * shareCaught(action, target);
+    const hit = attack.area && !isRay(attack.gear.weapon.template) ? rolled + DEVIATED * (1 - rolled) : rolled;
     const odds = hitOddsOf(self, attack, target, caught * hit, caught * raise);
     const mayHeal = target.profile.regenerations.some((clause) => clause.holds(target, self, attack));
     const strikesAll = attack.area || action instanceof Sweep;

@@ -1,6 +1,8 @@
+import { CRITICAL } from "../../rules/rolls.js";
 import { attackModifier, bandOf } from "../attack/modifiers.js";
 import { beginAttack, current, endAttack } from "../attack/sequence.js";
 import type { Area } from "../attack/template.js";
+import { inflict } from "../harm/conditions.js";
 import { apart } from "../movement/geometry.js";
 import { attempt } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
@@ -19,7 +21,10 @@ export abstract class AreaAttack extends WeaponAction {
 
   override ready(self: Fighter, target: Fighter): boolean {
     const { attack } = this;
-    return super.ready(self, target) && (apart(self, target) > attack.reach || this.area.place(self, attack) !== null);
+    return (
+      super.ready(self, target) &&
+      (!self.battle.onGround || apart(self, target) > attack.reach || this.area.place(self, attack) !== null)
+    );
   }
 
   override foesCaught(self: Fighter, target: Fighter): number {
@@ -48,7 +53,9 @@ export abstract class AreaAttack extends WeaponAction {
     }
     const modifier = attackModifier(self, attack, centre, battle.bill, battle.openLedger());
     battle.bill.pay();
-    return attempt(self, attack.check, modifier, battle.targetNumber, centre) - battle.targetNumber;
+    const total = attempt(self, attack.check, modifier, battle.targetNumber, centre);
+    if (total === CRITICAL && attack.gear.weapon.taxing) inflict(self, "fatigued");
+    return total - battle.targetNumber;
   }
 
   /** `margin` is how far the roll was over its target number. */

@@ -3,7 +3,7 @@ import { attackModifier, targetNumberOf } from "../attack/modifiers.js";
 import { endAttack } from "../attack/sequence.js";
 import { resolveDie } from "../attack/strike.js";
 import { landHit } from "../harm/harm.js";
-import { apart } from "../movement/geometry.js";
+import { apart, INCH, SLACK } from "../movement/geometry.js";
 import { attempt } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
@@ -28,9 +28,10 @@ export class Sweep extends WeaponAction {
     bill.pay();
     const total = engulfs ? 0 : attempt(self, attack.check, modifier, parry, target);
     const firstMissed = stack.size;
+    let room = this.mostCaught(self) - 1;
     for (let i = 0; i < fighters.length && self.isStanding; i++) {
       const victim = fighters[i];
-      if (!this.catches(self, victim, target)) continue;
+      if (!this.catches(self, victim, target) || (victim !== target && room-- <= 0)) continue;
       if (engulfs) {
         battle.recorder?.tell("attack", self, `engulfs ${victim.name}`, victim);
         landHit(self, attack, victim, 0, false);
@@ -52,16 +53,36 @@ export class Sweep extends WeaponAction {
 
   override foesCaught(self: Fighter, target: Fighter): number {
     if (self.battle.onGround) return this.count(self, target, false);
-    return self.attackerCount + (target.engagedWith === self ? 0 : 1);
+    return Math.min(this.mostCaught(self), self.attackerCount + (target.engagedWith === self ? 0 : 1));
   }
 
   override alliesCaught(self: Fighter, target: Fighter): number {
     return self.battle.onGround && !this.sparesAllies ? this.count(self, target, true) : 0;
   }
 
+  /** The place in TEMPLATES of the one that a swarm fills now, or -1 for any other attack. */
+  private templateOf({ profile: { knacks }, wounds }: Fighter): number {
+    if (knacks.swarm === 0 || !this.attack.gear.weapon.engulfs) return -1;
+    return Math.max(0, knacks.swarm - 1 - (knacks.shrinks ? wounds : 0));
+  }
+
+  private reachOf(self: Fighter): number {
+    const template = this.templateOf(self);
+    return template < 0
+      ? this.attack.reach
+      : Math.max(this.attack.reach, ((self.battle.rules.templateInches[template] * INCH) >> 1) + SLACK);
+  }
+
+  /** With no positions, a swarm's template holds only so many. */
+  private mostCaught(self: Fighter): number {
+    const { onGround, rules, fighters } = self.battle;
+    const template = this.templateOf(self);
+    return template < 0 || onGround ? fighters.length : rules.templateTargets[template];
+  }
+
   private count(self: Fighter, target: Fighter, ofAllies: boolean): number {
     const { teams } = self.battle;
-    const { reach } = this.attack;
+    const reach = this.reachOf(self);
     let caught = 0;
     for (let side = 0; side < teams.length; side++) {
       if ((teams[side] === self.team) !== ofAllies) continue;
@@ -77,7 +98,7 @@ export class Sweep extends WeaponAction {
   private catches(self: Fighter, victim: Fighter, target: Fighter): boolean {
     if (victim === self || !victim.isStanding || (this.sparesAllies && victim.team === self.team)) return false;
     return self.battle.onGround
-      ? apart(self, victim) <= this.attack.reach
+      ? apart(self, victim) <= this.reachOf(self)
       : victim === target || victim.engagedWith === self;
   }
 }

@@ -2,7 +2,7 @@ import type { Bill } from "../../effects/bill.js";
 import { entered, type Ledger } from "../../effects/ledger.js";
 import { RAISE } from "../../model/flags.js";
 import { hasBenny, invoke, spendBenny } from "../spending.js";
-import { type Attack, type Blow, GAP } from "../state/attack.js";
+import { type Attack, type Blow, GAP, TORSO, WEAKEST } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 
 /** Lets the conditions of both parties ask whether the hit in hand had a raise. */
@@ -15,8 +15,9 @@ export function markRaise(attacker: Fighter, target: Fighter, raise: boolean): v
 export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack, bill: Bill | null = null): number {
   const { profile } = self;
   const shelter = attack.blast ? profile.shelter.read(self, attacker, attack, bill) : 0;
-  const worn =
-    attack.location === GAP ? 0 : profile.baseArmor[attack.location] + profile.armor.read(self, attacker, attack, bill);
+  const location =
+    attack.location === TORSO && attack.weakestArmor.read(attacker, self, attack, bill) > 0 ? WEAKEST : attack.location;
+  const worn = location === GAP ? 0 : profile.baseArmor[location] + profile.armor.read(self, attacker, attack, bill);
   const armor = worn + shelter;
   const ap = attack.ap.read(attacker, self, attack, bill);
   const cancellable = Math.max(0, ap - profile.apUncancelled);

@@ -16,6 +16,7 @@ export function setGrip(self: Fighter, grip: number, holder: Fighter | null): vo
   if (former !== null) former.clear(self.is(BOUND) ? VULNERABLE : 0);
   if (former !== null) former.grappling = null;
   self.replace(HELD | implied, grip);
+  self.isSwallowed = false;
   self.heldBy = grip === 0 ? null : holder;
   if (self.heldBy !== null) self.heldBy.grappling = self;
   self.set(impliedStates(self));
@@ -27,4 +28,10 @@ export function setGrip(self: Fighter, grip: number, holder: Fighter | null): vo
 
 export function release(holder: Fighter): void {
   if (holder.grappling !== null) setGrip(holder.grappling, 0, null);
+}
+
+export function canGrapple(self: Fighter, target: Fighter): boolean {
+  const limit = self.battle.rules.grappleSizeLimit;
+  const fits = limit === "off" || target.profile.size - self.profile.size <= limit;
+  return fits && self.heldBy === null && (target.heldBy === null || target.heldBy === self);
 }

@@ -31,7 +31,7 @@ function workOut(self: Fighter, attack: Attack, target: Fighter): AttackNumbers 
   const ofHitting: Sources = [check.modifiers.conditionals, attacksAgainst.conditionals];
   const ofParry: Sources = [[], parry.conditionals];
   const ofDamage: Sources = [
-    conditionalsOf(attack.ap, attack.damageBonus),
+    conditionalsOf(attack.ap, attack.weakestArmor, attack.damageBonus),
     conditionalsOf(shelter, armor, apAgainst, toughness, damageTaken, immuneTo?.damage),
   ];
   const all = [ofDice, ofHitting, ofParry, ofDamage];

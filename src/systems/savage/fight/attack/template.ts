@@ -77,7 +77,8 @@ export class Area {
 
   /** Puts it where it is worth most, by a foe in range and over no friend, and returns that foe. */
   place(self: Fighter, attack: Attack): Fighter | null {
-    const { fighters, dice } = self.battle;
+    const { fighters, dice, onGround } = self.battle;
+    if (!onGround) return self.target;
     const insists = self.is(AIMED) || self.target?.profile.memberSetup.name === self.profile.preference.wanted;
     let best: Fighter | null = null;
     let bestWay = 0;
@@ -103,6 +104,8 @@ export class Area {
 
   /** The most foes that it can be put over, with no friend. */
   mostCaught(self: Fighter, attack: Attack): number {
+    const { onGround, standing } = self.battle;
+    if (!onGround) return Math.min(this.usualCatch, standing - self.team.standing);
     return this.layOverMost(self, attack) === null ? 0 : this.catchOf(self, false);
   }
 

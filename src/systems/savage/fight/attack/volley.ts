@@ -58,14 +58,14 @@ export class Volley implements Rerollable {
   /** Its total is the best margin of any die, so the volley as a whole needs 0. */
   throwDice(self: Fighter, check: Check, bonus: number): number {
     const { count, dice } = this;
-    const { wildDie, raiseSize, recorder } = self.battle;
+    const { raiseSize, recorder } = self.battle;
     let ones = 0;
     for (let i = 0; i < count; i++) {
       const die = dice[i];
       die.face = die.roll = self.dice.roll(check.loneDie);
       ones += die.roll & SKILL_ONE;
     }
-    const wild = check.dice.wildSides > 0 ? self.dice.roll(wildDie) : 0;
+    const wild = check.dice.wildSides > 0 ? self.dice.roll(check.wildDie) : 0;
     self.lastRoll = ones > 0 ? SKILL_ONE : 0;
     const fumbled = this.isFumbled(self, check, ones, wild);
     this.standIn(wild, bonus, raiseSize);

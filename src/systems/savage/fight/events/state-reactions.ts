@@ -40,8 +40,18 @@ export class GiveState extends TargetedReaction {
     const { clause, resist } = this;
     const attack = this.event & OF_OWN_ATTACK ? cause : null;
     if (clause.of.length > 0 && shrugsOff(recipient, "poison", self, attack)) return;
+    if (this.infliction === "stunned" && shrugsOff(recipient, "stun", self, attack)) return;
     const extra = clause.by + (recipient === self ? 0 : use(recipient.profile.resist, recipient, self, attack));
-    if (resist !== null && succeeds(recipient, recipient.profile.check(resist), extra, clause.name)) return;
+    if (
+      resist !== null &&
+      succeeds(
+        recipient,
+        recipient.profile.check(resist, this.infliction === "fatigued" ? "resist-fatigue" : null),
+        extra,
+        clause.name,
+      )
+    )
+      return;
     if (this.infliction !== null) impose(recipient, this.infliction);
     else enterState(recipient, this.state, this.duration, this.sourceFor(self));
   }

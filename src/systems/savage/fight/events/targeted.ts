@@ -30,10 +30,11 @@ export abstract class TargetedReaction extends Reaction {
   protected abstract apply(recipient: Fighter, self: Fighter, attack: Attack | null): void;
 
   respond(self: Fighter, other: Fighter | null, attack: Attack | null): boolean {
-    if (this.to !== "self" && this.to !== "target") return this.respondToMany(self, attack);
-    const recipient = this.to === "self" ? self : other;
+    if (this.to !== "self" && this.to !== "target" && this.to !== "held") return this.respondToMany(self, attack);
+    const recipient = this.to === "self" ? self : this.to === "held" ? self.grappling : other;
     if (recipient === null || !this.suits(recipient, attack)) return false;
-    if (!this.isReady(self, other, attack) || !this.goesOff(self)) return false;
+    if (!this.isReady(self, other ?? (this.to === "held" ? recipient : null), attack) || !this.goesOff(self))
+      return false;
     this.apply(recipient, self, attack);
     return true;
   }

@@ -80,7 +80,8 @@ function testFear(self: Fighter, fear: Fear): void {
   const outcome = afterFailedFear(isTerror, self.profile.wildCard, isFumble, (self.lastRoll & SKILL_ONE) !== 0, rules);
   if (!isTerror) shake(self);
   // The results of one test come together, so that neither bears on the other's Vigor roll.
-  const sickened = !isTerror && !(rules.nauseaAllowsVigor && succeeds(self, self.profile.check("vigor")));
+  const sickened =
+    !isTerror && !(rules.nauseaAllowsVigor && succeeds(self, self.profile.check("vigor", "resist-fatigue")));
   if (outcome === "panic") panic(self, sourceOf(self, fear));
   if (outcome === "Fright Table")
     rollFright(self, sourceOf(self, fear), frightModifier(isTerror, penalty, isFumble, rules));

@@ -18,7 +18,7 @@ import { updateLineups } from "../tactics/lineup.js";
 import { incapacitate, knockOut } from "./casualties.js";
 import { shake, unshake } from "./conditions.js";
 import { canHealFrom } from "./healing.js";
-import { isImmune, isUntouched } from "./immunity.js";
+import { capped, isImmune, isOutOfReach, isUntouched } from "./immunity.js";
 
 // What a hit came to.
 const UNHARMED = 0;
@@ -89,6 +89,14 @@ function suffer(self: Fighter, over: number, attacker: Fighter, attack: Attack):
   return takeWounds(self, dealt, attacker, attack);
 }
 
+function shrugOffWounds(self: Fighter, wounds: number, attacker: Fighter, attack: Attack): number {
+  const { bill, recorder } = self.battle;
+  const left = capped(self, wounds, attacker, attack, bill);
+  bill.pay();
+  if (left < wounds) recorder?.tell("soak", self, `shrugs off all but ${left} of ${plural(wounds, "Wound")}`);
+  return left;
+}
+
 /** Shakes a fighter, and deals these Wounds unless it Soaks them. */
 export function takeWounds(self: Fighter, dealt: number, attacker: Fighter, attack: Attack): number {
   if (dealt === 0) {
@@ -101,7 +109,12 @@ export function takeWounds(self: Fighter, dealt: number, attacker: Fighter, atta
     unshake(self);
     return UNHARMED;
   }
-  wound(self, wounds, attacker, attack);
+  wound(
+    self,
+    self.profile.woundCaps.length === 0 ? wounds : shrugOffWounds(self, wounds, attacker, attack),
+    attacker,
+    attack,
+  );
   return WOUNDED;
 }
 
@@ -161,6 +174,11 @@ function fireHitEvents(self: Fighter, attack: Attack, target: Fighter, raise: bo
 
 /** Resolves one hit, from its damage roll to its last consequence. */
 export function landHit(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): void {
+  if (isOutOfReach(target, self, attack, self.battle.bill)) {
+    self.battle.bill.pay();
+    self.battle.recorder?.tell("damage", target, "is out of reach");
+    return;
+  }
   const harm = attack.blows.length === 0 ? UNHARMED : dealDamage(self, attack, target, band, raise);
   if ((self.battle.listens & (OF_A_HIT | ON.struck | ON.fell)) !== 0) fireHitEvents(self, attack, target, raise, harm);
 }

@@ -44,11 +44,17 @@ function rewardJoker(team: Team): void {
   }
 }
 
+function endProvocations(battle: Battle): void {
+  for (let i = 0; i < battle.fighters.length; i++) battle.fighters[i].provoker = null;
+  battle.hasProvoked = false;
+}
+
 function playJoker({ fighters }: InitiativeGroup): void {
   for (let i = 0; i < fighters.length; i++) {
     if (fighters[i].isStanding && !fighters[i].is(CARDLESS)) fighters[i].setForRound(JOKER);
   }
   rewardJoker(fighters[0].team);
+  if (fighters[0].battle.hasProvoked) endProvocations(fighters[0].battle);
 }
 
 /** The first of a group who is to be dealt a card. */

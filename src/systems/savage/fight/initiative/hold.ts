@@ -36,7 +36,9 @@ function leaveHold(self: Fighter, foe: Fighter, interrupting: boolean): void {
   turnTo(self, foe);
   fightWith(self, plan);
   move(self, plan, foe);
+  battle.offHold = self;
   if (!self.is(UNABLE)) act(self, plan);
+  battle.offHold = null;
   closeTurn(self);
 }
 

@@ -11,7 +11,10 @@ export function distanceOf(self: Fighter, posture: number, running: number): num
   const crawls = self.is(PRONE) && posture === PRONE;
   const upright = Math.max(0, pace + running - (self.is(PRONE) ? rules.standingCost : 0));
   const distance = (INCH / 100) * self.profile.movement * (crawls ? Math.min(pace, rules.crawlPace) : upright);
-  return distance >> ((posture === CROUCHING ? 1 : 0) + (memberSetup.difficultGround ? 1 : 0));
+  return (
+    distance >>
+    ((posture === CROUCHING ? 1 : 0) + (memberSetup.difficultGround && !self.profile.knacks.surefooted ? 1 : 0))
+  );
 }
 
 export const walkOf = (self: Fighter): number => distanceOf(self, 0, 0);

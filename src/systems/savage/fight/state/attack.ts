@@ -69,6 +69,8 @@ export interface Attack extends AttackFacts {
   readonly extraDice: Stat;
   readonly damageBonus: Stat;
   readonly ap: Stat;
+  /** Above 0 while it meets the thinnest armour. */
+  readonly weakestArmor: Stat;
   readonly ignores: readonly Clause[];
   readonly damageDice: readonly { readonly clause: Clause; readonly dice: readonly number[]; readonly table: Table }[];
   readonly damageFactors: readonly Clause[];

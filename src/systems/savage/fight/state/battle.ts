@@ -3,7 +3,7 @@ import type { Table } from "../../../../dice/table.js";
 import type { FightScores } from "../../../shared/fight-scores.js";
 import { Bill } from "../../effects/bill.js";
 import { Ledger } from "../../effects/ledger.js";
-import { acingTable, loneDieTable } from "../../rules/dice-tables.js";
+import { acingTable } from "../../rules/dice-tables.js";
 import { sidesOf } from "../../rules/rule.js";
 import type { Rules } from "../../rules/rules.js";
 import type { Volley } from "../attack/volley.js";
@@ -75,6 +75,10 @@ export class Battle {
   standing = 0;
   teamsStanding = 0;
   holders = 0;
+  /** The fighter who is acting from Hold just now. */
+  offHold: Fighter | null = null;
+  /** Whether anyone may have been provoked since the last Joker. */
+  hasProvoked = false;
   dying = 0;
 
   // The rules of every turn, copied out of a record that is too large to read quickly.
@@ -92,8 +96,6 @@ export class Battle {
   /** The sides of the dice. */
   readonly thrownDeviation: number;
   readonly firedDeviation: number;
-  /** As packed rolls, for a volley. */
-  readonly wildDie: Table;
 
   constructor(
     readonly rules: Rules,
@@ -116,7 +118,6 @@ export class Battle {
     this.effortDie = acingTable([sidesOf(rules.extraEffortDie)]);
     this.thrownDeviation = sidesOf(rules.thrownDeviation);
     this.firedDeviation = sidesOf(rules.firedDeviation);
-    this.wildDie = loneDieTable(sidesOf(rules.wildDie));
   }
 
   get isOver(): boolean {

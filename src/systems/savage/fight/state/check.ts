@@ -36,6 +36,7 @@ export class Check {
   readonly table: Table;
   /** Its die with no Wild Die, for a volley. */
   readonly loneDie: Table;
+  readonly wildDie: Table;
   readonly isAction: boolean;
   readonly modifiers: Stat;
   /** Points of Wound penalty that it ignores, beyond those that every roll does. */
@@ -72,7 +73,10 @@ export class Check {
     this.skilled = die !== undefined;
     this.bonus = die?.bonus ?? rules.unskilledPenalty;
     const wild = character.wildCard || purposes.includes("group");
-    this.dice = traitDice(die?.sides ?? 4, wild, rules, rules.soakWildDie || !purposes.includes("soak"));
+    const usual = traitDice(die?.sides ?? 4, wild, rules, rules.soakWildDie || !purposes.includes("soak"));
+    const steps = usual.wildSides === 0 ? 0 : statOf("wildDie").base;
+    this.dice = steps === 0 ? usual : { ...usual, wildSides: usual.wildSides + 2 * steps };
+    this.wildDie = loneDieTable(this.dice.wildSides || this.dice.sides);
     this.table = traitTable(this.dice);
     this.loneDie = loneDieTable(this.dice.sides);
     this.isAction = purposes.includes("action");
@@ -91,3 +95,6 @@ export class Check {
     this.retried = this.buysRerolls || this.buysEffort || reacts || changing("reroll").length > 0;
   }
 }
+
+/** For choosing between two Traits. */
+export const ratingOf = ({ dice, bonus }: Check): number => dice.sides / 2 + bonus;

@@ -120,6 +120,9 @@ export class Fighter implements Party {
   readonly attackers: Int32Array;
   grappling: Fighter | null = null;
   heldBy: Fighter | null = null;
+  /** It is inside whoever holds it. */
+  isSwallowed = false;
+  provoker: Fighter | null = null;
 
   held: Gear | null = null;
   offHeld: Gear | null = null;
@@ -272,7 +275,7 @@ export class Fighter implements Party {
     this.powerPoints = profile.powerPoints;
     this.expiring = this.phobia = this.support = this.guard = this.reeling = this.attackerCount = 0;
     this.actionsTaken = this.multiPenalty = this.runPenalty = this.lastingWounds = this.castingPenalty = 0;
-    this.target = this.nearest = this.engagedWith = this.grappling = this.heldBy = null;
+    this.target = this.nearest = this.engagedWith = this.grappling = this.heldBy = this.provoker = null;
     this.held = start.mainHand;
     this.offHeld = start.offHand;
     this.loadout = profile.loadoutWith(this.held, this.offHeld);
@@ -283,7 +286,7 @@ export class Fighter implements Party {
     this.injuries = this.permanentInjuries = this.injuriesInForce = 0;
     this.tally.reset();
     this.peril = "none";
-    this.awaitsSurvivalRoll = this.isNewlyDown = this.isDead = false;
+    this.awaitsSurvivalRoll = this.isSwallowed = this.isNewlyDown = this.isDead = false;
     this.updatePenalty();
     for (let i = 0; i < this.uses.length; i++) this.uses[i] = 0;
     for (let i = 0; i < this.attackers.length; i++) this.attackers[i] = 0;

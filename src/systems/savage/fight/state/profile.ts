@@ -3,6 +3,8 @@ import { bennyHabitsOf } from "../../effects/bennies.js";
 import type { CasterTraits } from "../../effects/caster.js";
 import { casterTraitsOf, powerPointsOf } from "../../effects/caster.js";
 import type { Clause } from "../../effects/clause.js";
+import type { Knacks } from "../../effects/knacks.js";
+import { knacksOf } from "../../effects/knacks.js";
 import { type Sheet, sumOf } from "../../effects/sheet.js";
 import { Stat } from "../../effects/stat.js";
 import type { Change } from "../../model/changes.js";
@@ -24,6 +26,8 @@ const ALSO: Partial<Record<Purpose, Purpose[]>> = {
   test: ["action"],
   grapple: ["action"],
   "resist-intimidation": ["resist-test"],
+  "resist-taunt": ["resist-test"],
+  support: ["action"],
   cast: ["action"],
   "cast-healing": ["cast", "action"],
 };
@@ -113,6 +117,13 @@ export class Profile {
   /** A Wound can be regenerated if one of these applies to the attack that dealt it. */
   readonly regenerations: readonly Clause[];
   readonly disengages: readonly Clause[];
+  readonly woundCaps: readonly Clause[];
+  /** What cancels an immunity to Wounds lifts those caps too. */
+  readonly weaknesses: readonly Clause[];
+  readonly outOfReach: readonly Clause[];
+  /** The auras that let it spend the Bennies of others. */
+  readonly lenders: readonly Clause[];
+  readonly knacks: Knacks;
   readonly winsTies: boolean;
   readonly frightBonus: number;
   readonly runningBonus: number;
@@ -237,6 +248,11 @@ export class Profile {
       : null;
     this.regenerations = changing("regenerate");
     this.disengages = changing("disengage");
+    this.woundCaps = changing("woundCap");
+    this.weaknesses = changing("immune").filter(({ of, by }) => by < 0 && of.includes("wounds"));
+    this.outOfReach = changing("outOfReach");
+    this.lenders = changing("borrowBennies");
+    this.knacks = knacksOf(sheet);
     this.winsTies = has("winTies");
     this.frightBonus = sumOf(sheet.effects, "fright");
     this.runningBonus = sumOf(sheet.effects, "running");
@@ -280,6 +296,7 @@ export class Profile {
   private buildCheck(trait: string, purpose: Purpose | null): Check {
     const purposes = purpose === null ? [] : [purpose, ...(ALSO[purpose] ?? [])];
     if (purpose === "escape" && trait === "athletics") purposes.push("resist-grapple");
+    if (purposes.includes("resist-test") && (trait === "smarts" || trait === "spirit")) purposes.push("resist-by-will");
     const check = new Check(trait, purposes, this.sheet, this.clauses);
     this.checks.set(trait, (this.checks.get(trait) ?? new Map<Purpose | null, Check>()).set(purpose, check));
     return check;

@@ -1,3 +1,5 @@
+import { MOVED } from "../../model/flags.js";
+import { INCH, lengthOf, SLACK } from "../movement/geometry.js";
 // What the conditions of effects and tactics ask of a fighter.
 
 import { UNBOUNDED } from "../../effects/condition.js";
@@ -26,6 +28,10 @@ export function amountOf(quantity: Quantity | "wildCard", self: Fighter, other: 
       return self.team.standing - 1;
     case "card":
       return self.group.rank;
+    case "inchesMoved":
+      return self.is(MOVED) ? ((lengthOf(self.movedX, self.movedY) + SLACK) / INCH) | 0 : 0;
+    case "provoked":
+      return self.provoker !== null && other !== null && other !== self.provoker ? 1 : 0;
     case "wildCard":
       return self.profile.wildCard ? 1 : 0;
     case "round":

@@ -4,7 +4,7 @@ import type { WrittenSetup } from "../../catalog/entries.js";
 import { CATALOG, findTalent } from "../../catalog/lookup.js";
 import { parseRequirement, RANKS, WEAPON_SKILL } from "../../catalog/requirement.js";
 import type { Effect } from "../../model/effect.js";
-import { BENNY, BERSERK, INFLICTIONS, isInfliction } from "../../model/effect.js";
+import { ALOFT, BENNY, BERSERK, INFLICTIONS, isInfliction } from "../../model/effect.js";
 import { STATES } from "../../model/flags.js";
 import { OWN_STATE, POWER_POINTS } from "../../model/power.js";
 import type { FighterWhen, When } from "../../model/when.js";
@@ -59,7 +59,7 @@ export function checkReferences(setup: WrittenSetup, complain: Complain): void {
         .map((name): Mention => [name, [...path, "states"]]),
     ),
   ];
-  const defined = [BERSERK, ...Object.keys(setup.states ?? {})];
+  const defined = [BERSERK, ALOFT, ...Object.keys(setup.states ?? {})];
   for (const [name, path] of states.filter(([one]) => !defined.includes(one))) {
     const known = path.at(-1) === "state" ? [...INFLICTIONS, ...defined] : defined;
     complain(

@@ -6,6 +6,7 @@ import { arsenalOf } from "../../compile/gear.js";
 import { type Entry, entriesOf, rulesIn } from "../../compile/roster.js";
 import { isEnchantment } from "../../effects/casting.js";
 import type { SavageSetup, SavageSide } from "../../model/setup.js";
+import { isRay } from "../../model/setup.js";
 import type { Tactics } from "../../model/tactics.js";
 import { DAY, parseRest } from "../../rules/rests.js";
 import { resolverOf } from "./character.js";
@@ -17,13 +18,17 @@ const MOST_SHAPING_STATES = 10;
 
 function checkDistance({ sheet }: Entry, { distance }: SavageSetup, complain: Complain): void {
   const weapons = arsenalOf(sheet).filter(({ unarmed }) => !unarmed);
-  const template = weapons.find(({ weapon }) => weapon.template);
+  const template = weapons.find(({ weapon }) => weapon.template && !isRay(weapon.template));
   if (template && !distance) {
     complain(
       ["weapons", template.index],
       'A template needs positions: give the scenario a "distance" above 0, in inches between the sides.',
     );
-  } else if (distance === undefined && weapons.length > 0 && !weapons.some(({ melee }) => melee)) {
+  } else if (
+    distance === undefined &&
+    weapons.length > 0 &&
+    !weapons.some(({ melee, weapon }) => melee || isRay(weapon.template))
+  ) {
     complain(
       ["weapons"],
       'A fighter with only ranged weapons needs the scenario to state a "distance", in inches between the sides.',

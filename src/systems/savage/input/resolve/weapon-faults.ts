@@ -1,5 +1,6 @@
 import type { Sheet } from "../../effects/sheet.js";
 import type { Weapon } from "../../model/setup.js";
+import { isRay } from "../../model/setup.js";
 
 type Fault = [key: keyof Weapon, message: string];
 
@@ -31,6 +32,8 @@ const EXCLUDES: readonly (readonly [keyof Weapon, keyof Weapon])[] = [
 
 const NEEDS: readonly (readonly [keyof Weapon, keyof Weapon])[] = [
   ["evadable", "template"],
+  ["taxing", "template"],
+  ["minRof", "rof"],
   ["oneHand", "twoHanded"],
   ["versatile", "twoHanded"],
 ];
@@ -38,7 +41,7 @@ const NEEDS: readonly (readonly [keyof Weapon, keyof Weapon])[] = [
 /** Keys that could have no effect, or that contradict each other. */
 export function weaponFaults(weapon: Weapon, { loadLimit: limit }: Sheet): Fault[] {
   const has = (key: keyof Weapon): boolean => weapon[key] !== undefined && weapon[key] !== false;
-  const ranged = has("range") || has("weight");
+  const ranged = has("range") || has("weight") || isRay(weapon.template);
   const faults: Fault[] = [];
   const fault = (found: boolean, key: keyof Weapon, message: string): void => {
     if (found) faults.push([key, message]);
@@ -60,6 +63,12 @@ export function weaponFaults(weapon: Weapon, { loadLimit: limit }: Sheet): Fault
   for (const [key, other] of EXCLUDES)
     fault(has(key) && has(other), key, `A weapon cannot have both "${key}" and "${other}".`);
   for (const [key, other] of NEEDS) fault(has(key) && !has(other), key, `"${key}" needs "${other}" too.`);
+  fault(
+    isRay(weapon.template) && has("range"),
+    "range",
+    'A cone or a stream starts at its maker, so it takes no "range".',
+  );
+  fault((weapon.minRof ?? 1) > (weapon.rof ?? 6), "minRof", '"minRof" cannot be above "rof".');
   fault(!ranged && weapon.damage?.includes("/") === true, "damage", 'Damage by range band needs a "range".');
   fault(
     !has("damage") && !has("effects") && !has("parry"),

@@ -41,7 +41,7 @@ const requires = settled(listOf(text, 20), (lines, object) => {
 
 const talent = withEditions({
   effects: effects.optional(),
-  ...optionalKeys(["ranked", "optional"], flag),
+  ...optionalKeys(["ranked", "numbered", "optional"], flag),
   tags: tags.optional(),
   weapons: weapons.optional(),
   powers: setOf(label, 20).optional(),
@@ -59,13 +59,16 @@ const talentOrEffects = z
   )
   .meta({ orList: "effects" });
 
-const WORN = ["description", "deluxe", "armor", "minStrength", "effects", "tags"];
+const WORN = ["description", "deluxe", "armor", "minStrength", "effects", "tags", "omits"];
 
-const item = settled(withEditions({ ...WEAPON_FIGURES, armor: whole(0, 100).optional() }), (given, object) => {
-  const stray = given.armor !== undefined && Object.keys(given).find((key) => !WORN.includes(key));
-  if (stray) object([stray], `"${stray}" has no effect on armour.`);
-  return given;
-});
+const item = settled(
+  withEditions({ ...WEAPON_FIGURES, armor: whole(0, 100).optional(), omits: text.optional() }),
+  (given, object) => {
+    const stray = given.armor !== undefined && Object.keys(given).find((key) => !WORN.includes(key));
+    if (stray) object([stray], `"${stray}" has no effect on armour.`);
+    return given;
+  },
+);
 
 const MAX_STATES = 100;
 

@@ -2,7 +2,7 @@ import type { Objection } from "../../../../common/shapes.js";
 import type { Change } from "../../model/changes.js";
 import { CHANGES, eventOf, isReaction, isTimed, PARTICULARS } from "../../model/changes.js";
 import type { Effect } from "../../model/effect.js";
-import { BENNY, CURABLE, isInfliction } from "../../model/effect.js";
+import { BENNY, CURABLE, INFLICTIONS, isInfliction } from "../../model/effect.js";
 import type { EventName } from "../../model/events.js";
 import { eventsIn, MIDWAY, OF_FOES_ATTACK, OF_OWN_ATTACK, ON, WITH_A_TARGET } from "../../model/events.js";
 import { POWER_POINTS } from "../../model/power.js";
@@ -26,13 +26,31 @@ const OF_DAMAGE: readonly Change[] = [
   "toughness",
   "shelter",
   "damageTaken",
+  "weakestArmor",
 ];
 
 /** The modifiers that are read when an effect does `harm`. All are its victim's. */
-const AGAINST_HARM: readonly Change[] = ["toughness", "armor", "apAgainst", "damageTaken", "immune", "regenerate"];
+const AGAINST_HARM: readonly Change[] = [
+  "toughness",
+  "armor",
+  "apAgainst",
+  "damageTaken",
+  "immune",
+  "regenerate",
+  "woundCap",
+];
 
 /** These are read only as the fight is set up, so no state can switch them on. */
-const OF_THE_WHOLE_FIGHT: readonly Change[] = ["bennies", "fear", "oneArm", "regenerate", "powerPoints", "recharge"];
+const OF_THE_WHOLE_FIGHT: readonly Change[] = [
+  "bennies",
+  "fear",
+  "oneArm",
+  "regenerate",
+  "powerPoints",
+  "recharge",
+  "commandRange",
+  "commandsAll",
+];
 
 /** The keys that are pointless without another. */
 const NEEDED_BY = { times: "per", cost: "spend", auraOn: "aura" } as const;
@@ -113,13 +131,15 @@ function checkRecipient(effect: Effect, event: EventName, object: Objection): vo
   }
   // A failed roll may or may not be part of an attack.
   const hasAttack = (ON[event] & (OF_OWN_ATTACK | OF_FOES_ATTACK | ON.fail)) !== 0;
-  const hasOther = hasTarget || isMany || event === "fail";
+  const hasOther = hasTarget || isMany || to === "held" || event === "fail";
   for (const key of [...(hasAttack ? [] : ABOUT_ATTACK), ...(hasOther ? [] : ["target", "range", "sizeGap"])]) {
     if (keysAsked(effect).includes(key)) object(["when", key], `The event "${event}" has no "${key}" to ask about.`);
   }
 }
 
 function checkState({ change, state, lasts }: Effect, object: Objection): void {
+  if (change === "paralyse" && state !== undefined && !isInfliction(state))
+    object(["state"], `Beside paralysis, "state" must be one of these: ${INFLICTIONS.join(", ")}.`);
   if (!isInfliction(state)) return;
   if (lasts) object(["lasts"], `The rules say how long a fighter is ${state}, so it takes no "lasts".`);
   if (change === "end" && !CURABLE.some((name) => name === state))
@@ -180,6 +200,9 @@ export function checkEffect(effect: Effect, object: Objection): void {
   if (effect.when?.raise !== undefined && (isTimed(effect) || !OF_DAMAGE.includes(effect.change))) {
     object(["when", "raise"], 'Only an effect on damage can ask about "raise". To react to one, write "on: raise".');
   }
+  if (effect.change === "borrowBennies" && !effect.aura) object([], `${subjectOf(effect)} needs "aura".`);
+  if (effect.change === "seize" && (effect.to ?? "target") !== "target")
+    object(["to"], `${subjectOf(effect)} is always for the target.`);
   if (isTimed(effect)) {
     checkTimed(effect, object);
     return;

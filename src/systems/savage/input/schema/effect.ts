@@ -54,6 +54,15 @@ const BY_LIMITS: Partial<Record<Change, readonly [min: number, max: number]>> = 
   fists: [0, 5],
   fasterFire: [1, 10],
   heal: [1, 20],
+  woundCap: [1, 10],
+  borrowBennies: [0, 10],
+  leastPace: [0, MAX_BY],
+  throwRange: [1, 20],
+  wildDie: [1, 3],
+  swarm: [1, 3],
+  commandRange: [1, MAX_BY],
+  inspire: [1, MAX_BY],
+  supportDice: [1, 10],
   movement: [-100, MAX_BY],
   turns: [1, 3],
   refund: [1, 10],
@@ -71,20 +80,22 @@ export const duration = parsed((typed) => writeDuration(parseDuration(String(typ
   examples: ["1 turn", "2 rounds", "1 attack", "fight"],
 });
 
-export const plainDice = parsed((typed) => {
-  const damage = parseDamage(String(typed));
-  if (damage.addsStrength || damage.bonus !== 0 || damage.dice.length === 0) {
+function parseDice(typed: string, mayAddStrength: boolean): string {
+  const damage = parseDamage(typed);
+  if (damage.bonus !== 0 || (damage.addsStrength ? !mayAddStrength : damage.dice.length === 0)) {
     throw new InputError(`Expected dice with no bonus, such as d6 or 2d6, not "${typed}".`);
   }
   return writeDamage(damage);
-});
+}
+
+export const plainDice = parsed((typed) => parseDice(String(typed), false));
 
 const written = z.strictObject({
   name: label.optional(),
   change: oneOf(CHANGE_NAMES, "change"),
   by: whole(-MAX_BY, MAX_BY).optional(),
   of: setOf(label, 30).optional(),
-  dice: plainDice.optional(),
+  dice: parsed((typed) => writeDamage(parseDamage(String(typed)))).optional(),
   state: word
     .transform((name) => findName(name, INFLICTIONS) ?? name)
     .meta({ examples: INFLICTIONS })
@@ -117,7 +128,7 @@ function parseOf(change: Change, typed: string): string {
   if (change === "immune") return requireName(typed, HARMS, "harm");
   if (change === "inflict") return requireName(typed, ["poison"], "cause of a state");
   const name = parseTrait(typed, [...PURPOSES, ...TRAITS]);
-  if (change === "die" && findName(name, PURPOSES))
+  if ((change === "die" || change === "wildDie") && findName(name, PURPOSES))
     throw new InputError(`"${typed}" is not a Trait, so it has no die.`);
   // Any other word would pass for a skill of the designer's own, and the effect would never apply.
   const other = findName(name, PURPOSES) ? undefined : findName(name, CHANGE_NAMES);
@@ -129,6 +140,8 @@ function parseOf(change: Change, typed: string): string {
 function readValues(effect: Effect, object: Objection): Effect {
   const { change, by, of, on } = effect;
   const read = attempting(object);
+  const { dice } = effect;
+  if (dice !== undefined) read(["dice"], () => parseDice(dice, change === "harm" || change === "swallow"));
   const limits = BY_LIMITS[change];
   if (limits && by !== undefined) read(["by"], () => parseWhole(by, ...limits));
   if (on && change === "disengage")

@@ -44,6 +44,7 @@ export const WEAPON_FIGURES = {
   range: slashed(parseRangeBands).optional(),
   weight: decimal(0.1, 100_000).optional(),
   rof: whole(1, 6).optional(),
+  minRof: whole(1, 6).optional(),
   shots: whole(1, MAX_ROUNDS).optional(),
   ammo: whole(0, MAX_ROUNDS).optional(),
   reload: whole(0, 100).optional(),

@@ -267,7 +267,7 @@ const FORMS = {
     needs: [],
     settled: "character",
   },
-  reparalyse: {
+  paralyse: {
     meaning:
       "Leaves the target helpless for `dice` rounds, and in any `state` too, unless it makes a `resist` roll at `by`.",
     needs: ["dice"],
@@ -280,7 +280,7 @@ const FORMS = {
     takes: ["on"],
     reaction: { on: "hit", events: OF_A_HIT, to: "target" },
   },
-  gain: {
+  regain: {
     meaning: "It regains `by` Power Points, and any `dice` more, up to its most.",
     needs: ["on"],
     takes: ["by", "dice"],

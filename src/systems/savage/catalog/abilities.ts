@@ -1,6 +1,6 @@
 import { signed } from "../../../common/format.js";
 import type { Effect } from "../model/effect.js";
-import { ALOFT } from "../model/effect.js";
+import { ALOFT, FLIER } from "../model/effect.js";
 import type { Template, Weapon } from "../model/setup.js";
 import { TEMPLATES } from "../model/setup.js";
 import type { When } from "../model/when.js";
@@ -13,16 +13,13 @@ const UNNAMED: When = { weaponTags: ["not *"] };
 const HEAD: When = { attack: ["head"] };
 const UNLIVING = [rolls(["unshake"], 2), immune(["poison"])];
 const FEARLESS = immune(["fear", "intimidation"]);
+const AIRBORNE: When = { states: [ALOFT], stunned: false, entangled: false, bound: false, prone: false };
 const HEAVY: Effect[] = [{ change: "heavyArmor" }, { change: "heavyAttacks" }];
 
 const SWARM: Weapon = { name: "swarm", damage: "2d4", natural: true, engulfs: true };
-const venom = (state: Effect["state"]): Effect => ({
-  change: "inflict",
-  state,
-  on: "shaken",
-  resist: "vigor",
-  when: { attack: ["natural"] },
-});
+const STING: Partial<Effect> = { on: "shaken", resist: "vigor", when: { attack: ["natural"] } };
+const venom = (state: Effect["state"]): Effect => ({ change: "inflict", state, ...STING });
+const PARALYSE: Effect = { change: "paralyse", dice: "2d6", by: -1, ...STING };
 
 const BREATH: Weapon = {
   name: "breath",
@@ -252,11 +249,13 @@ export const ABILITIES: Record<string, Talent> = {
   },
   Paralysis: {
     description:
-      "A foe Shaken or worse by its natural weapons rolls Vigor, or is Stunned and cannot act for 2d6 rounds.",
-    effects: [{ ...venom("stunned"), change: "paralyse", dice: "2d6" }],
+      "A foe Shaken or worse by its natural weapons rolls Vigor, at any number in brackets, or is Stunned and cannot act for 2d6 rounds.",
+    effects: [{ ...PARALYSE, state: "stunned" }],
+    ranked: true,
     deluxe: {
-      description: "A foe Shaken or worse by its natural weapons rolls Vigor, or cannot act for 2d6 rounds.",
-      effects: [{ change: "paralyse", dice: "2d6", on: "shaken", resist: "vigor", when: { attack: ["natural"] } }],
+      description:
+        "A foe Shaken or worse by its natural weapons rolls Vigor, at any number in brackets, or cannot act for 2d6 rounds.",
+      effects: [PARALYSE],
     },
   },
   Flight: {
@@ -267,11 +266,12 @@ export const ABILITIES: Record<string, Talent> = {
       plus("leastPace", 0),
       { change: "surefooted" },
       plus("resist", -2, { weaponTags: ["wind"] }),
-      { change: "outOfReach", when: { states: [ALOFT], stunned: false, entangled: false, bound: false, prone: false } },
+      { change: "outOfReach", when: { ...AIRBORNE, target: { tags: [`not ${FLIER}`] } } },
       { change: "gain", state: ALOFT, on: "fight-start" },
       ...onAttacking({ change: "gain", state: ALOFT, when: { attack: ["ranged"], states: [`not ${ALOFT}`] } }),
       ...onAttacking({ change: "end", state: ALOFT, when: { attack: ["melee"] } }),
     ],
+    tags: [FLIER],
     omits: "height, falling, and choosing an attack so as to stay aloft",
   },
 };

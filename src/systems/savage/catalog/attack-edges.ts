@@ -83,7 +83,10 @@ export const ATTACK_EDGES: Record<string, Talent> = {
     description: "No penalty for an improvised weapon.",
     effects: [ignores(["improvised weapon"])],
   },
-  Professional: { description: "A step more of the Trait in brackets.", effects: [expertise(1)] },
+  Professional: {
+    description: "A step more of the Trait in brackets, or else of Fighting or Shooting.",
+    effects: [expertise(1)],
+  },
   Expert: {
     description: "Two steps more of the Trait in brackets.",
     effects: [expertise(2)],

@@ -168,12 +168,13 @@ export const DEFENCE_EDGES: Record<string, Talent> = {
   },
   "Liquid Courage": {
     description:
-      "It fights drunk: a die step of Vigor, 1 point of Wounds ignored, and -1 to Agility, Smarts and their skills.",
+      "With the tag drunk: a die step of Vigor, 1 point of Wounds ignored, and -1 to Agility, Smarts and their skills.",
     effects: [
       { ...plus("die", 1), of: ["vigor"], on: "fight-start", lasts: "fight" },
       plus("woundPenalty", 1),
       rolls(DULLED_BY_DRINK, -1),
-    ],
+    ].map((effect) => ({ ...effect, when: { tags: ["drunk"] } }) as Effect),
+    omits: 'choosing to drink, so it is sober unless it has the tag "drunk"',
   },
   Soldier: {
     description: "A step more Strength for loads and minimums.",

@@ -7,8 +7,6 @@ type Needs = string | readonly [swade: string, deluxe: string];
 
 const ARCANE = "Spellcasting or Faith or Psionics or Focus or Weird Science";
 
-const ANY_TRAIT = "Agility or Smarts or Spirit or Strength or Vigor or Fighting or Shooting or Athletics";
-
 const NEEDS: Readonly<Record<string, Needs>> = {
   Acrobat: ["Agility d8, Athletics d8", "Agility d8, Strength d6"],
   Ambidextrous: "Agility d8",
@@ -103,8 +101,8 @@ const NEEDS: Readonly<Record<string, Needs>> = {
   Humiliate: "Taunt d8",
   "Improvisational Fighter": "Seasoned, Smarts d6",
   "Liquid Courage": "Vigor d8",
-  Menacing: "Mean",
-  Professional: `Legendary, ${ANY_TRAIT} d12`,
+  Menacing: "Bloodthirsty or Mean or Ruthless or Ugly",
+  Professional: "Legendary, Fighting or Shooting d12",
   Expert: "Legendary, Professional",
   Master: "Legendary, Wild Card, Expert",
   Provoke: "Taunt d6",

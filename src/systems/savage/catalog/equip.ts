@@ -1,4 +1,5 @@
 import { cachedByContent, FEW_ENTRIES } from "../../../common/cache.js";
+import { findName } from "../../../common/names.js";
 import type { Enchantment } from "../effects/casting.js";
 import { type Change, isTimed } from "../model/changes.js";
 import type { Effect } from "../model/effect.js";
@@ -76,7 +77,7 @@ const ordersIn = (tactics: Tactics | undefined): CastingOrder[] =>
 /** It has no event, so it never goes off. It only tells the fight that a casting may give this state. */
 const markerOf = ({ label, state }: Enchantment): Effect => ({ name: label, change: "gain", state });
 
-/** The character with every name of the catalogue written out. A weapon that an ability gives needs room if its template is round. */
+/** The character with every name of the catalogue written out. A weapon that an ability gives needs room if its template is round, and gives way to one of the same name. */
 export function equip(
   written: WrittenCharacter,
   book: Book,
@@ -88,9 +89,10 @@ export function equip(
   const talents = talentsOf(written, book, edition);
   const layers = [written.armor, written.underArmor].map((armor) => wornOf(armor, written, book, edition));
   const minimums = layers.flatMap(({ minStrength }) => minStrength ?? []);
-  const given = talents.flatMap(({ weapons = [] }) =>
-    weapons.filter(({ template }) => onGround || !template || isRay(template)),
-  );
+  const own = written.weapons.map(({ name }) => name);
+  const given = talents
+    .flatMap(({ weapons = [] }) => weapons)
+    .filter(({ name, template }) => !findName(name, own) && (onGround || !template || isRay(template)));
   const weapons = [...written.weapons, ...given].map((weapon) => weaponOf(weapon, book, edition));
   const sources = [...talents, ...layers, written];
   const powers = [

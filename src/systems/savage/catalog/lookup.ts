@@ -65,19 +65,22 @@ function indexOf(book: Book): [string, Named][] {
   );
 }
 
-/** Other names of Edges, such as Deluxe's for those that the Adventure Edition renamed. */
+/** Other names of entries, such as Deluxe's for those that the Adventure Edition renamed. */
 const OTHER_NAMES = {
   "Improved Martial Artist": "Martial Warrior",
   "Improved Tough as Nails": "Tougher than Nails",
   "Unholy Warrior": "Holy Warrior",
+  "Swarm (Medium)": "Swarm",
+  "Breath Weapon": "Breath",
+  Flying: "Flight",
 };
 
 const BUILT_IN: [string, Named][] = [
   ...indexOf(CATALOG),
-  ...Object.entries(OTHER_NAMES).map(([older, name]): [string, Named] => [
-    keyOf(older),
-    { kind: "edges", name, talent: CATALOG.edges[name] },
-  ]),
+  ...Object.entries(OTHER_NAMES).map(([other, name]): [string, Named] => {
+    const kind = name in CATALOG.edges ? "edges" : "abilities";
+    return [keyOf(other), { kind, name, talent: CATALOG[kind][name] }];
+  }),
   ...TALENT_KINDS.flatMap((kind) =>
     IDLE[kind].map((name): [string, Named] => [keyOf(name), { kind, name, talent: undefined }]),
   ),

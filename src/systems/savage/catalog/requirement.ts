@@ -14,6 +14,9 @@ export type Requirement =
   | { readonly kind: "die"; readonly traits: readonly string[]; readonly least: TraitDie }
   | { readonly kind: "Edge"; readonly name: string };
 
+/** Any one of several Edges or Hindrances may do, as in "Mean or Ugly". */
+export const alternativesIn = (name: string): string[] => name.split(" or ");
+
 /** Reads one of an Edge's `requires`. Whatever is nothing else is the name of an Edge. */
 export function parseRequirement(text: string): Requirement {
   const rank = findName(text, RANKS);

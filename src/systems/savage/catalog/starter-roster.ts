@@ -100,7 +100,7 @@ export const STARTER_ROSTER = `characters:
     pace: 8
     weapons: [{ name: jaws, damage: Str+d8, natural: true, reach: 1 }]
     edges: [Frenzy]
-    abilities: [Armor +3, Breath, Fear, Hardy]
+    abilities: [Armor +3, Breath (fire), Fear, Hardy]
   dragon:
     wildCard: true
     attributes: { agility: d8, smarts: d10, spirit: d12, strength: d12+5, vigor: d12+1 }
@@ -109,7 +109,7 @@ export const STARTER_ROSTER = `characters:
     pace: 8
     weapons: [{ name: talons, damage: Str+d6, natural: true, reach: 2 }]
     edges: [Frenzy, Level Headed]
-    abilities: [Armor +3, Breath, Fear (-1), Hardy, Swat]
+    abilities: [Armor +3, Breath (fire), Fear (-1), Flight (18), Hardy, Swat]
 
   # Modern
   detective:

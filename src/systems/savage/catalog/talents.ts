@@ -4,7 +4,7 @@ import { suggest } from "../../../common/suggest.js";
 import { parseWhole } from "../../../common/typed-values.js";
 import type { Effect } from "../model/effect.js";
 import type { Rules } from "../rules/rules.js";
-import { ATTRIBUTES, SKILLS } from "../rules/traits.js";
+import { ATTRIBUTES, parseTraitDie, SKILLS, stepOf } from "../rules/traits.js";
 import { type Book, TALENT_KINDS, type Talent, type WrittenCharacter } from "./entries.js";
 import { CATALOG, findItem, findTalent, inEdition, type Named, requireTalent } from "./lookup.js";
 
@@ -14,7 +14,12 @@ export interface Owned extends Talent {
   readonly isBorrowed: boolean;
   /** It is an Edge or a Hindrance of the catalogue, so that if it does nothing, it has no bearing on a fight. */
   readonly isQuiet: boolean;
+  /** The Trait that it was taken for, as with Professional. */
+  readonly trait?: string;
 }
+
+/** The brackets may hold anything, as in Flight (Pace 24, Climb 0), so a number out of bounds is no mistake. */
+const MOST_NUMBERED = 100;
 
 const takesWord = ({ effects, weapons }: Talent): boolean => JSON.stringify([effects, weapons]).includes('*"');
 
@@ -32,8 +37,10 @@ function weaponNamed(word: string | undefined, { weapons }: WrittenCharacter, bo
   return name;
 }
 
-function traitNamed({ name, argument }: Named, { skills = {} }: WrittenCharacter): string {
-  if (argument === undefined) throw new InputError(`Name a Trait in brackets, as in ${name} (Fighting).`);
+/** With none named, it is the better of Fighting and Shooting. */
+function traitNamed({ argument }: Named, { skills = {} }: WrittenCharacter): string {
+  const stepIn = (skill: string): number => (skills[skill] ? stepOf(parseTraitDie(skills[skill])) : -1);
+  if (argument === undefined) return stepIn("shooting") > stepIn("fighting") ? "shooting" : "fighting";
   return requireName(argument, [...new Set([...ATTRIBUTES, ...SKILLS.keys(), ...Object.keys(skills)])], "Trait");
 }
 
@@ -70,6 +77,7 @@ export function owned(named: Named, owner: WrittenCharacter, book: Book, edition
   if (argument !== undefined && !talent.ranked && !talent.numbered && !takesWord(talent))
     throw new InputError(`${name} takes nothing after its name.`);
   const { entry, isBorrowed } = inEdition(talent, edition);
+  const trait = entry.effects?.some(({ of }) => of?.includes("*")) ? traitNamed(named, owner) : undefined;
   const number = argument?.match(/\d+/)?.[0];
   const effects = (entry.effects ?? []).flatMap((effect, i) =>
     withTags(
@@ -78,8 +86,10 @@ export function owned(named: Named, owner: WrittenCharacter, book: Book, edition
         ...effect,
         ...(entry.optional && { optional: true }),
         ...(entry.ranked && { by: rankOf(named, effect) }),
-        ...(entry.numbered && i === 0 && number !== undefined && { by: parseWhole(number, 1, 100) }),
-        ...(effect.of?.includes("*") && { of: [traitNamed(named, owner)] }),
+        ...(entry.numbered &&
+          i === 0 &&
+          number !== undefined && { by: Math.max(1, Math.min(MOST_NUMBERED, Number(number))) }),
+        ...(trait !== undefined && effect.of?.includes("*") && { of: [trait] }),
         ...(effect.with === "*" && { with: weaponNamed(argument, owner, book) }),
       },
       named,
@@ -88,7 +98,7 @@ export function owned(named: Named, owner: WrittenCharacter, book: Book, edition
   const weapons = entry.weapons?.map((weapon) =>
     weapon.tags ? { ...weapon, tags: weapon.tags.flatMap((tag) => (tag === "*" ? tagsIn(argument) : tag)) } : weapon,
   );
-  return { ...entry, name, effects, weapons, isBorrowed, isQuiet };
+  return { ...entry, name, effects, weapons, isBorrowed, isQuiet, trait };
 }
 
 /** Invulnerability (silver) beside Invulnerability (fire) is one ability with two exceptions. */
@@ -110,6 +120,8 @@ function namedBy(character: WrittenCharacter, book: Book): Named[] {
 /** All that a character has, less the tiers that a higher one includes. */
 export function talentsOf(character: WrittenCharacter, book: Book, edition: Rules["catalog"]): Owned[] {
   const all = namedBy(character, book).map((named) => owned(named, character, book, edition));
-  const lesser = all.flatMap(({ replaces = [] }) => replaces.map((name) => findTalent(name, book)?.name));
-  return all.filter(({ name }) => !lesser.includes(name));
+  const includes = (higher: Owned, lesser: Owned): boolean =>
+    (higher.replaces ?? []).some((name) => findTalent(name, book)?.name === lesser.name) &&
+    (higher.trait === undefined || lesser.trait === undefined || higher.trait === lesser.trait);
+  return all.filter((lesser) => !all.some((higher) => includes(higher, lesser)));
 }

@@ -147,6 +147,7 @@ function noteUses(battle: Battle, profiles: readonly Profile[]): void {
   battle.auraBearers.push(...battle.fighters.filter(({ profile }) => bearers.has(profile.memberSetup.id)));
   battle.listens = profiles.reduce((bits, { listens }) => bits | listens, 0);
   battle.hasCasters = profiles.some(({ caster }) => caster !== null);
+  battle.hasFliers = clauses.some(({ change }) => change === "outOfReach");
   battle.hasStates = clauses.some(
     ({ change, effect: { state } }) => change === "paralyse" || (state !== undefined && !isInfliction(state)),
   );

@@ -1,5 +1,6 @@
 import { grants, sumOf } from "../effects/sheet.js";
 import { PARALYSED } from "../model/effect.js";
+
 // The effects that a member has from outside its own character: from its side, from auras, and from named states.
 
 import { type AuraBearer, BERSERK, type Effect } from "../model/effect.js";

@@ -5,7 +5,7 @@ import { editionOf, equip } from "../catalog/equip.js";
 import { arcaneSkillOf } from "../catalog/grimoire.js";
 import { CATALOG, findTalent } from "../catalog/lookup.js";
 import type { Rank, Requirement } from "../catalog/requirement.js";
-import { parseRequirement, RANKS, WEAPON_SKILL } from "../catalog/requirement.js";
+import { alternativesIn, parseRequirement, RANKS, WEAPON_SKILL } from "../catalog/requirement.js";
 import { spelling, talentsOf } from "../catalog/talents.js";
 import { skillOf } from "../compile/attacks.js";
 import { arsenalOf } from "../compile/gear.js";
@@ -55,6 +55,9 @@ function meets(requirement: Requirement, setup: WrittenSetup, name: string, rank
       );
     case "Edge": {
       const wanted = findTalent(requirement.name, setup);
+      const any = alternativesIn(requirement.name);
+      if (wanted === undefined && any.length > 1)
+        return any.some((one) => meets({ kind: "Edge", name: one }, setup, name, rank, weaponSkill));
       if (wanted?.name === ARCANE_BACKGROUND && isCaster(character, setup)) {
         const worksMiracles = /^miracles$/i.test(wanted.argument ?? "") && arcaneSkillOf(character, setup) === "faith";
         if (wanted.argument === undefined || worksMiracles) return true;

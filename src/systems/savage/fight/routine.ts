@@ -19,6 +19,7 @@ export const canFollow = (self: Fighter, routine: Routine): boolean =>
   self.loadout === routine.loadout &&
   !self.is(OFF_ROUTINE) &&
   self.battle.holders === 0 &&
+  !self.battle.hasFliers &&
   self.battle.recorder === null;
 
 export function followRoutine(self: Fighter, { attack, spends }: Routine, target: Fighter): void {

@@ -12,6 +12,7 @@ import type { Fighter } from "./state/fighter.js";
 import type { Judge } from "./state/judge.js";
 import type { Plan } from "./state/plan.js";
 import { choosePlan } from "./tactics/choice.js";
+import { cannotReach, holdsForFlier } from "./tactics/fliers.js";
 import { updateLineups } from "./tactics/lineup.js";
 import { chooseTarget } from "./tactics/targeting.js";
 
@@ -21,16 +22,17 @@ function takePlace(self: Fighter, plan: Plan, target: Fighter): void {
   if (onGround || (self.flags & POSTURE) !== plan.posture) move(self, plan, target);
 }
 
-function takeActions(self: Fighter, plan: Plan): void {
+function takeActions(self: Fighter, plan: Plan, target: Fighter): void {
+  if (cannotReach(self, plan, target)) return;
   if (self.battle.holders > 0 && !plan.holds) offerInterrupts(self, true);
   if (!self.is(UNABLE | BOUND)) act(self, plan);
 }
 
 /** One who may not act still moves as its plan would have it. */
 function carryOut(self: Fighter, plan: Plan | null, target: Fighter, mayAct: boolean): void {
-  if (plan === null) return;
+  if (plan === null || (mayAct && holdsForFlier(self, plan, target))) return;
   takePlace(self, plan, target);
-  if (mayAct) takeActions(self, plan);
+  if (mayAct) takeActions(self, plan, target);
 }
 
 /** A turn that its tactics say nothing of. After a move it chooses again, since only then does it know where it stands. */
@@ -40,12 +42,12 @@ function improvise(self: Fighter, judge: Judge, target: Fighter, mayAct: boolean
   else if (choice.routine !== null && mayAct && canFollow(self, choice.routine))
     followRoutine(self, choice.routine, target);
   else if (choice.plan.heading === "nowhere" || !choice.plan.attacks) carryOut(self, choice.plan, target, mayAct);
-  else {
+  else if (!(mayAct && holdsForFlier(self, choice.plan, target))) {
     takePlace(self, choice.plan, target);
     if (!mayAct || self.is(UNABLE) || self.battle.isOver) return;
     const plan = target.isStanding ? judge.choose(self, target, "act")?.plan : undefined;
     if (plan !== undefined) takePlace(self, plan, target);
-    takeActions(self, plan ?? choice.plan);
+    takeActions(self, plan ?? choice.plan, target);
   }
 }
 

@@ -81,6 +81,9 @@ export const BERSERK = "berserk";
 /** The named state of one who is flying. A scenario may use it without defining it. */
 export const ALOFT = "aloft";
 
+/** The tag of one who can fly. */
+export const FLIER = "flier";
+
 /** What `paralyse` gives. No scenario can name it, since the names that it writes are put in lower case. */
 export const PARALYSED = "Paralysed";
 

@@ -88,7 +88,7 @@ export class Grapple extends Action {
 
 /** The roll that gives a fighter its best chance to break free. */
 export function escapeCheckOf({ profile, heldBy, battle: { rules } }: Fighter): Check {
-  if (heldBy?.profile.knacks.firmGrip) return profile.check("strength", "escape");
+  if (heldBy?.profile.special.firmGrip) return profile.check("strength", "escape");
   const nimble = profile.check(rules.grappling === "bound" ? "athletics" : "agility", "escape");
   const strength = profile.check("strength", "escape");
   return ratingOf(strength) + rules.escapeStrengthPenalty >= ratingOf(nimble) ? strength : nimble;
@@ -122,7 +122,7 @@ export function breakFree(self: Fighter): boolean {
   const binds = self.battle.rules.grappling === "bound";
   self.battle.recorder?.tell("grapple", self, "tries to break free");
   const { heldBy } = self;
-  if (heldBy !== null && (self.isSwallowed || heldBy.profile.knacks.firmGrip)) {
+  if (heldBy !== null && (self.isSwallowed || heldBy.profile.special.firmGrip)) {
     const won = outmuscles(self, heldBy);
     if (self.isSwallowed && won > 0) setGrip(self, binds ? BOUND : ENTANGLED, heldBy);
     else if (won > 1) setGrip(self, 0, null);

@@ -15,7 +15,7 @@ function support(ally: Fighter, total: number): void {
 
 function inspire(self: Fighter, total: number): void {
   const { fighters } = self.team;
-  const { inspires, commandsAll } = self.profile.knacks;
+  const { inspires, commandsAll } = self.profile.special;
   for (let i = 0; i < fighters.length; i++) {
     const ally = fighters[i];
     const isLed = ally !== self && ally.isStanding && (commandsAll || !ally.profile.wildCard);
@@ -39,11 +39,11 @@ export class Support extends Action {
   perform(self: Fighter): void {
     const { targetNumber, recorder, stack } = self.battle;
     const { trait } = this;
-    const { knacks } = self.profile;
+    const { special } = self.profile;
     const ally = this.recipient(self, stack.size);
     if (ally === null) return;
     const check = self.profile.check(trait, "support");
-    const inspires = trait === "battle" && knacks.inspires > 0;
+    const inspires = trait === "battle" && special.inspires > 0;
     recorder?.tell("support", self, inspires ? "inspires its troops" : `Supports ${ally.name}`, inspires ? null : ally);
     const total = rollTrait(self, check, targetNumber);
     if (inspires) {
@@ -60,7 +60,7 @@ export class Support extends Action {
     const modifier = traitModifier(self, check) + check.modifiers.read(self) + actionModifier(self, null);
     const taken = stack.size;
     stack.push(first);
-    for (let i = 0; i < self.profile.knacks.supportDice; i++) {
+    for (let i = 0; i < self.profile.special.supportDice; i++) {
       const ally = this.recipient(self, taken);
       if (ally === null) break;
       const total = diceOf(self.dice.roll(check.loneDie)) + modifier;

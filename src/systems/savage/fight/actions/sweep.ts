@@ -61,9 +61,9 @@ export class Sweep extends WeaponAction {
   }
 
   /** The place in TEMPLATES of the one that a swarm fills now, or -1 for any other attack. */
-  private templateOf({ profile: { knacks }, wounds }: Fighter): number {
-    if (knacks.swarm === 0 || !this.attack.gear.weapon.engulfs) return -1;
-    return Math.max(0, knacks.swarm - 1 - (knacks.shrinks ? wounds : 0));
+  private templateOf({ profile: { special }, wounds }: Fighter): number {
+    if (special.swarm === 0 || !this.attack.gear.weapon.engulfs) return -1;
+    return Math.max(0, special.swarm - 1 - (special.shrinks ? wounds : 0));
   }
 
   private reachOf(self: Fighter): number {

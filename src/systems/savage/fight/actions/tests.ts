@@ -1,7 +1,8 @@
 import { AWAY, DISTRACTED, HELD, OUT, STUNNED, TRICKED, UPPER_HAND, VULNERABLE } from "../../model/flags.js";
 import { TEMPLATES } from "../../model/setup.js";
-import { cure, inflict, shake } from "../harm/conditions.js";
+import { cure, inflict } from "../harm/conditions.js";
 import { apart, INCH, SLACK } from "../movement/geometry.js";
+import { impose } from "../powers/running.js";
 import { degreeWon, rollOpposed } from "../rolling.js";
 import { type Check, ratingOf } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
@@ -56,17 +57,17 @@ export class Test extends Action {
 
   perform(self: Fighter, target: Fighter): void {
     const { recorder, targetNumber, stack } = self.battle;
-    const { knacks } = self.profile;
+    const { special } = self.profile;
     recorder?.tell("test", self, `tests ${target.name}`, target);
     const own = rollOpposed(self, self.profile.check(this.trait, "test"), targetNumber, target, 0, "");
     self.clear(UPPER_HAND);
-    let hasWon = this.settle(self, own, target, knacks.provokes && this.trait === "taunt");
+    let hasWon = this.settle(self, own, target, special.provokes && this.trait === "taunt");
     const first = stack.size;
-    if (knacks.rouses && this.isJibe) gatherCrowd(self, target);
+    if (special.rouses && this.isJibe) gatherCrowd(self, target);
     for (let i = first + 1; i < stack.size; i++)
       if (!this.isLostOn(self, stack.at(i)) && this.settle(self, own, stack.at(i), false)) hasWon = true;
     stack.size = first;
-    if (hasWon && knacks.bolsters) bolster(self);
+    if (hasWon && special.bolsters) bolster(self);
   }
 
   private get isJibe(): boolean {
@@ -82,11 +83,11 @@ export class Test extends Action {
     const purpose =
       trait === "intimidation" ? "resist-intimidation" : trait === "taunt" ? "resist-taunt" : "resist-test";
     const usual = profile.check(this.resistedBy, purpose);
-    if (trait === "fighting" && self.profile.knacks.feints) {
+    if (trait === "fighting" && self.profile.special.feints) {
       const smarts = profile.check("smarts", purpose);
       return ratingOf(smarts) < ratingOf(usual) ? smarts : usual;
     }
-    if (trait !== "athletics" || !profile.knacks.isBrute) return usual;
+    if (trait !== "athletics" || !profile.special.isBrute) return usual;
     const strength = profile.check("strength", purpose);
     return ratingOf(strength) > ratingOf(usual) ? strength : usual;
   }
@@ -96,7 +97,7 @@ export class Test extends Action {
     const { battle } = self;
     const { rules, targetNumber, raiseSize, recorder } = battle;
     const { gain } = this;
-    const retorts = this.isJibe && target.profile.knacks.retorts;
+    const retorts = this.isJibe && target.profile.special.retorts;
     const hasFailed = rules.opposedNeedsSuccess && own < targetNumber;
     if (hasFailed && !retorts) return false;
     const theirs = rollOpposed(target, this.resistanceOf(self, target), own, self, 0, "");
@@ -110,7 +111,7 @@ export class Test extends Action {
       target.become(TRICKED);
       recorder?.tell("state", target, "falls for the trick");
     } else inflict(target, gain);
-    if (degree > 1) shake(target);
+    if (degree > 1) impose(target, "shaken");
     if (degree > 1 && provokes) {
       target.provoker = self;
       battle.hasProvoked = true;

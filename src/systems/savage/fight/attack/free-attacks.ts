@@ -2,6 +2,7 @@ import { ON } from "../../model/events.js";
 import { BOUND, DROP, SURPRISED, UNABLE } from "../../model/flags.js";
 import { successes } from "../../rules/rolls.js";
 import { fire } from "../events/fire.js";
+import { isOutOfReach } from "../harm/immunity.js";
 import { ADJACENT, apart, areAdjacent, lengthOf } from "../movement/geometry.js";
 import { gatherFoes } from "../movement/neighbours.js";
 import { rollTrait } from "../rolling.js";
@@ -25,7 +26,7 @@ export function freeAttackOn(self: Fighter, target: Fighter): Attack | null {
   if (self.is(UNABLE | BOUND | SURPRISED) || self.profile.isHelpless || self.team === target.team || !target.isStanding)
     return null;
   const attack = freeAttackOf(self);
-  return apart(self, target) <= attack.reach ? attack : null;
+  return apart(self, target) <= attack.reach && !isOutOfReach(target, self, attack) ? attack : null;
 }
 
 export function strikeFreely(self: Fighter, attack: Attack, target: Fighter, extra: number, reason: string): void {

@@ -38,7 +38,7 @@ export function capped(self: Fighter, wounds: number, attacker: Fighter, attack:
 export function isOutOfReach(self: Fighter, attacker: Fighter, attack: Attack, bill: Bill | null = null): boolean {
   const { outOfReach, isHelpless } = self.profile;
   if (outOfReach.length === 0 || !attack.melee || attack.indirect) return false;
-  if (isHelpless || self.grappling !== null || self.battle.offHold === attacker) return false;
+  if (isHelpless || !self.isStanding || self.grappling !== null || self.battle.offHold === attacker) return false;
   for (let i = 0; i < outOfReach.length; i++) if (outOfReach[i].applies(self, attacker, attack, bill)) return true;
   return false;
 }

@@ -13,7 +13,7 @@ export function distanceOf(self: Fighter, posture: number, running: number): num
   const distance = (INCH / 100) * self.profile.movement * (crawls ? Math.min(pace, rules.crawlPace) : upright);
   return (
     distance >>
-    ((posture === CROUCHING ? 1 : 0) + (memberSetup.difficultGround && !self.profile.knacks.surefooted ? 1 : 0))
+    ((posture === CROUCHING ? 1 : 0) + (memberSetup.difficultGround && !self.profile.special.surefooted ? 1 : 0))
   );
 }
 

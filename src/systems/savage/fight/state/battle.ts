@@ -32,6 +32,8 @@ export class Battle {
   hasCasters = false;
   /** Whether anyone can be put in a named state. */
   hasStates = false;
+  /** Whether anyone can be out of the reach of melee attacks. */
+  hasFliers = false;
   /** Room to shuffle the fighters in. */
   readonly shuffled: Fighter[] = [];
   readonly stack = new FighterStack();

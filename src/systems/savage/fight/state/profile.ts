@@ -3,9 +3,9 @@ import { bennyHabitsOf } from "../../effects/bennies.js";
 import type { CasterTraits } from "../../effects/caster.js";
 import { casterTraitsOf, powerPointsOf } from "../../effects/caster.js";
 import type { Clause } from "../../effects/clause.js";
-import type { Knacks } from "../../effects/knacks.js";
-import { knacksOf } from "../../effects/knacks.js";
 import { type Sheet, sumOf } from "../../effects/sheet.js";
+import type { SpecialRules } from "../../effects/special-rules.js";
+import { specialRulesOf } from "../../effects/special-rules.js";
 import { Stat } from "../../effects/stat.js";
 import type { Change } from "../../model/changes.js";
 import { HARMS, type Harm, type Purpose } from "../../model/effect.js";
@@ -123,7 +123,7 @@ export class Profile {
   readonly outOfReach: readonly Clause[];
   /** The auras that let it spend the Bennies of others. */
   readonly lenders: readonly Clause[];
-  readonly knacks: Knacks;
+  readonly special: SpecialRules;
   readonly winsTies: boolean;
   readonly frightBonus: number;
   readonly runningBonus: number;
@@ -252,7 +252,7 @@ export class Profile {
     this.weaknesses = changing("immune").filter(({ of, by }) => by < 0 && of.includes("wounds"));
     this.outOfReach = changing("outOfReach");
     this.lenders = changing("borrowBennies");
-    this.knacks = knacksOf(sheet);
+    this.special = specialRulesOf(sheet);
     this.winsTies = has("winTies");
     this.frightBonus = sumOf(sheet.effects, "fright");
     this.runningBonus = sumOf(sheet.effects, "running");

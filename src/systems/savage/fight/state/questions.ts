@@ -1,5 +1,6 @@
 import { MOVED } from "../../model/flags.js";
 import { INCH, lengthOf, SLACK } from "../movement/geometry.js";
+
 // What the conditions of effects and tactics ask of a fighter.
 
 import { UNBOUNDED } from "../../effects/condition.js";

@@ -2,7 +2,7 @@ import { nearName, suggest } from "../../../../common/suggest.js";
 import type { Complain } from "../../../system.js";
 import type { WrittenSetup } from "../../catalog/entries.js";
 import { CATALOG, findTalent } from "../../catalog/lookup.js";
-import { parseRequirement, RANKS, WEAPON_SKILL } from "../../catalog/requirement.js";
+import { alternativesIn, parseRequirement, RANKS, WEAPON_SKILL } from "../../catalog/requirement.js";
 import type { Effect } from "../../model/effect.js";
 import { ALOFT, BENNY, BERSERK, INFLICTIONS, isInfliction } from "../../model/effect.js";
 import { STATES } from "../../model/flags.js";
@@ -88,10 +88,15 @@ export function checkReferences(setup: WrittenSetup, complain: Complain): void {
 export function checkRequirements(setup: WrittenSetup, complain: Complain): void {
   const skills = Object.values(setup.characters).flatMap((character) => Object.keys(character.skills));
   const traits = [...ATTRIBUTES, ...SKILLS.keys(), WEAPON_SKILL, ...skills];
+  const isKnown = (name: string): boolean => findTalent(name, setup) !== undefined;
   for (const [name, { requires = [] }] of Object.entries(setup.edges ?? {})) {
     const object = (message: string): void => complain(["edges", name, "requires"], message);
     for (const requirement of requires.map(parseRequirement)) {
-      if (requirement.kind === "Edge" && !findTalent(requirement.name, setup)) {
+      if (
+        requirement.kind === "Edge" &&
+        !isKnown(requirement.name) &&
+        !alternativesIn(requirement.name).every(isKnown)
+      ) {
         const known = [...RANKS, ...Object.keys({ ...CATALOG.edges, ...setup.edges })];
         const hint =
           suggest(requirement.name, known) || ' Write a Rank, "Wild Card", a die such as "Fighting d8", or an Edge.';

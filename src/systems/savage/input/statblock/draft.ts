@@ -1,5 +1,7 @@
 import { InputError } from "../../../../common/input-error.js";
+import { ABILITIES } from "../../catalog/abilities.js";
 import type { Book, TalentKind, WrittenCharacter, WrittenWeapon } from "../../catalog/entries.js";
+import { HUNTING_ABILITIES } from "../../catalog/hunting-abilities.js";
 import { findItem, findTalent, type Named } from "../../catalog/lookup.js";
 import { owned, spelling } from "../../catalog/talents.js";
 import type { Rules } from "../../rules/rules.js";
@@ -96,10 +98,16 @@ export class Draft {
       return true;
     }
     if (this.addArcana(head, body)) return true;
-    const named = findTalent(head, this.book, "abilities");
+    const named = abilityNamed(head, body, this.book);
+    // "Gore: Str+d6" is a weapon as well as an ability.
+    const isWeaponToo = named?.talent !== undefined && named.talent === HUNTING_ABILITIES[named.name];
+    if (isWeaponToo && DAMAGE.exec(body)?.index === 0 && this.addAttack(named.name, body)) return this.addTalent(named);
     if (named?.name === "Arcane Background" && tellsOfPowers(body)) this.arcana.read(body);
     if (named && DAMAGE.test(body)) this.leave(`${named.name}, as the catalogue has it, in place of`, body);
-    if (named) return this.addTalent(named);
+    return named ? this.addTalent(named) : this.addAttack(head, body);
+  }
+
+  private addAttack(head: string, body: string): boolean {
     const inline = DAMAGE.exec(head);
     const [name, figures] = inline?.index
       ? [
@@ -163,6 +171,16 @@ export class Draft {
       throw error;
     }
   }
+}
+
+/** A bestiary often gives in its prose what the catalogue takes in brackets. */
+function abilityNamed(head: string, body: string, book: Book): Named | undefined {
+  const isBreath = /\bbreath\b/i.test(head) && /\bcone\b/i.test(body);
+  const named = findTalent(head, book, "abilities") ?? (isBreath ? findTalent("Breath", book, "abilities") : undefined);
+  if (named?.talent === undefined || named.argument !== undefined) return named;
+  if (named.talent === ABILITIES.Flight) return { ...named, argument: /\bpace\b\D{0,12}(\d{1,3})/i.exec(body)?.[1] };
+  const burns = named.talent === ABILITIES.Breath && /\b(fire|fiery|flam)/i.test(`${head} ${body}`);
+  return burns ? { ...named, argument: "fire" } : named;
 }
 
 function coverOf(details: Phrases): WrittenWeapon["effects"] {

@@ -5,6 +5,7 @@ import { isHarmless } from "../../compile/attack-option.js";
 import { skillOf } from "../../compile/attacks.js";
 import { arsenalOf } from "../../compile/gear.js";
 import { sheetOf } from "../../effects/sheet.js";
+import { ALOFT } from "../../model/effect.js";
 import type { Gear } from "../../model/gear.js";
 import type { Character } from "../../model/setup.js";
 import type { Rules } from "../../rules/rules.js";
@@ -49,7 +50,9 @@ function characterNamed(
   if (!name) throw new InputError(`"${typed}" is not one of the characters.${suggest(typed, Object.keys(characters))}`);
   for (const flag of own)
     refuseIf(isGiven(given, flag), `${flagOf(flag)} cannot be given for ${name}, who has its own.`);
-  return { name, character: characters[name] };
+  // The question is about an attack that is made, so a flier has come down.
+  const character = characters[name];
+  return { name, character: { ...character, effects: character.effects.filter(({ state }) => state !== ALOFT) } };
 }
 
 function gearOf(name: string, character: Character, { weapon, range, pistol }: AskedInput, rules: Rules): Gear {

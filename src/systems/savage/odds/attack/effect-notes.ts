@@ -1,7 +1,7 @@
 import type { Clause } from "../../effects/clause.js";
 import { inchesApart } from "../../fight/movement/geometry.js";
 import type { Fighter } from "../../fight/state/fighter.js";
-import { BENNY } from "../../model/effect.js";
+import { BENNY, FLIER } from "../../model/effect.js";
 import { ON } from "../../model/events.js";
 import type { AttackContext } from "./context.js";
 import { BEFORE_THE_ATTACK, mayHoldAtSomeTime } from "./reaction-scope.js";
@@ -32,6 +32,8 @@ export function effectNotes({ attacker, target, battle }: AttackContext, harms: 
     harms &&
       later.length > 0 &&
       `The damage of ${namesOf(later)} in later turns counts in attacks-until, and not in the odds of one attack.`,
+    target.profile.sheet.character.tags?.includes(FLIER) === true &&
+      "The target can fly, and is taken to have come down.",
     unpaid.length > 0 && `The attacker has no Bennies here to pay for ${namesOf(unpaid)}. --rerolls gives it some.`,
     battle.onGround &&
       clauses.some(({ from }) => from !== null) &&

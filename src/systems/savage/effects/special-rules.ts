@@ -1,7 +1,7 @@
-import type { Sheet } from "./sheet.js";
-import { grants, sumOf } from "./sheet.js";
+import { grants, type Sheet, sumOf } from "./sheet.js";
+
 /** What a character does differently in grapples, Tests, Support and the like. */
-export interface Knacks {
+export interface SpecialRules {
   readonly surefooted: boolean;
   /** The template that it fills, from 1 for a small one. 0 for one who is no swarm. */
   readonly swarm: number;
@@ -19,7 +19,7 @@ export interface Knacks {
   readonly rouses: boolean;
 }
 
-export const knacksOf = ({ effects }: Sheet): Knacks => ({
+export const specialRulesOf = ({ effects }: Sheet): SpecialRules => ({
   surefooted: grants(effects, "surefooted"),
   swarm: Math.min(3, sumOf(effects, "swarm")),
   shrinks: grants(effects, "shrinks"),

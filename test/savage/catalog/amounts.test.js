@@ -3,10 +3,19 @@
 import { describe, expect, test } from "vitest";
 import { CATALOG, findTalent } from "../../../src/systems/savage/catalog/lookup.js";
 import { ABILITIES } from "./amounts/abilities.js";
+import { ARCANE_EDGES } from "./amounts/arcane-edges.js";
 import { EDGES } from "./amounts/edges.js";
 import { HINDRANCES } from "./amounts/hindrances.js";
+import { HUNTING_ABILITIES } from "./amounts/hunting-abilities.js";
+import { SUPPORT_EDGES } from "./amounts/support-edges.js";
 
-describe.each(Object.entries({ edges: EDGES, hindrances: HINDRANCES, abilities: ABILITIES }))("%s", (kind, table) => {
+const TABLES = {
+  edges: { ...EDGES, ...ARCANE_EDGES, ...SUPPORT_EDGES },
+  hindrances: HINDRANCES,
+  abilities: { ...ABILITIES, ...HUNTING_ABILITIES },
+};
+
+describe.each(Object.entries(TABLES))("%s", (kind, table) => {
   test("every entry of the catalogue has its amounts here", () => {
     const measured = Object.keys(table).filter((name) => table[name].length > 0);
     const names = new Set(measured.map((name) => findTalent(name, {}, kind).name));

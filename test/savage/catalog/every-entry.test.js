@@ -52,7 +52,80 @@ const ARENAS = [
   { hero: { tactics: { actions: ["wait"] } }, foes: 8, distance: 4, maxRounds: 3 },
 ];
 
+const acting = (...actions) => ({ tactics: { actions } });
+const casting = (cast, more) => ({
+  skills: { spellcasting: "d8" },
+  powerPoints: 3,
+  powers: [cast],
+  ...acting({ cast }, "attack"),
+  ...more,
+});
+const JEERS = acting("taunt", "intimidate", "attack");
+const ANY_SKILL = { tests: "any-skill", helping: "support" };
+const supports = (skill) => ({ hero: acting({ do: "support", skill }, "attack"), allies: 4, house: ANY_SKILL });
+const LEADER = { hero: { edges: ["Command"] }, allies: 12, foes: 12, distance: 8, spacing: 2 };
+
+/** The fights that entries with a narrow use are tried in. `house` holds the rules that they need. */
+const NARROW = [
+  [["Channeling", "Extra Effort", "Power Points", "Power Surge", "Soul Drain", "Wizard"], { hero: casting("bolt") }],
+  [["Concentration"], { hero: casting("deflection"), foes: 1 }],
+  [["Healer"], { hero: casting("healing", { as: { wounds: 1 } }) }],
+  [
+    ["Holy Warrior"],
+    {
+      hero: { skills: { faith: "d8" }, powerPoints: 5, powers: ["smite"], tactics: { style: "sensible" } },
+      foe: { tags: ["supernatural evil"] },
+    },
+  ],
+  [["Iron Will"], { foe: casting("stun") }],
+  [
+    ["Mentalist"],
+    { hero: casting("lower trait", { skills: { psionics: "d8" } }) },
+    { hero: casting("puppet", { skills: { psionics: "d8" } }) },
+  ],
+  [["Bolster"], { hero: JEERS, foe: { effects: [VENOM] }, allies: 2 }],
+  [["Brute"], { foe: acting({ do: "test", skill: "athletics" }, "attack"), house: ANY_SKILL }],
+  [
+    ["Feint"],
+    {
+      hero: acting({ do: "test", skill: "fighting" }, "attack"),
+      foe: { edges: ["Professional (Agility)"] },
+      house: ANY_SKILL,
+    },
+  ],
+  [["Menacing", "Mild Mannered"], { hero: acting("intimidate", "attack") }],
+  [["Retort", "Strong Willed", "Thin Skinned", "Thin Skinned (Major)"], { foe: JEERS }],
+  [["Reliable", "Work the Room", "Work the Crowd"], supports("persuasion")],
+  [["Inspire"], supports("battle")],
+  [["Command Presence"], LEADER],
+  [
+    ["Natural Leader"],
+    { ...LEADER, ally: { wildCard: true }, allies: 2 },
+    { ...LEADER, ally: { tactics: { bennies: ["unshake"] } } },
+  ],
+  [["Danger Sense"], { hero: { as: { surprised: true } } }],
+  [["Free Runner"], { distance: 12, difficultGround: true }],
+  [["Improvisational Fighter"], { hero: { weapons: [{ ...SWORD, improvised: true }] } }],
+  [["Liquid Courage"], { hero: { tags: ["drunk"] } }],
+  [["Soldier"], { hero: { attributes: { strength: "d4" } } }],
+  [["Anemic"], { foe: { effects: [{ change: "inflict", state: "fatigued", resist: "vigor" }] } }],
+  [["Clumsy"], { hero: { weapons: [{ ...SWORD, skill: "athletics" }] } }],
+  [["Darkvision", "Night Vision"], { light: "dark" }],
+  [
+    ["Pounce", "Gore"],
+    { hero: { weapons: [CLAWS], pace: 8, ...acting("wild-attack") }, foe: { pace: 0 }, distance: 8 },
+  ],
+  [["Go for the Throat"], { foe: { armor: 4, armorAt: { head: 0 } } }],
+  [["Swallow"], { hero: { size: 4, ...acting("grapple") } }],
+];
+
+const arenasFor = (name) => [
+  ...NARROW.flatMap(([names, ...arenas]) => (names.includes(name) ? arenas : [])),
+  ...ARENAS,
+];
+
 const ARGUMENTS = {
+  Immunity: " (fire)",
   Armor: " +2",
   Size: " 2",
   Fear: " (-2)",
@@ -72,16 +145,21 @@ const figure = (more) => ({
 /** The results of each scenario. Those that lack an entry are the same for every entry, so they are played once. */
 const played = new Map();
 
-async function play({ hero: { as, ...hero } = {}, foe, foes = 3, allies = 0, ...field }, rules, has, book) {
+async function play(
+  { hero: { as, ...hero } = {}, ally, foe, foes = 3, allies = 0, house, ...field },
+  preset,
+  has,
+  book,
+) {
   const scenario = {
     ...field,
     ...book,
-    rules,
+    rules: { preset, ...house },
     tactics: "plain",
     trials: 300,
     characters: {
-      hero: figure({ wildCard: true, ...hero, ...has }),
-      ally: figure(),
+      hero: figure({ wildCard: true, ...hero, ...has, edges: [...(hero.edges ?? []), ...(has.edges ?? [])] }),
+      ally: figure(ally),
       foe: figure({ ...foe, attributes: {} }),
     },
     sides: {
@@ -100,8 +178,8 @@ async function play({ hero: { as, ...hero } = {}, foe, foes = 3, allies = 0, ...
 }
 
 /** The first fight whose results differ between the two characters, and the first one's results there. */
-async function telling(rules, has, lacks) {
-  for (const arena of ARENAS) {
+async function telling(name, rules, has, lacks) {
+  for (const arena of arenasFor(name)) {
     const results = await play(arena, rules, has);
     if (results !== (await play(arena, rules, lacks))) return { arena, results };
   }
@@ -112,6 +190,9 @@ const WITHOUT_EFFECT = [
   "Large in swade abilities",
   "Huge in swade abilities",
   "Poison in deluxe abilities",
+  "Wizard in swade edges",
+  // These work between fights.
+  ...["swade", "deluxe"].flatMap((rules) => ["", "Improved "].map((tier) => `${tier}Rapid Recharge in ${rules} edges`)),
 ];
 
 describe.each(["swade", "deluxe"])("under %s", (rules) => {
@@ -121,7 +202,7 @@ describe.each(["swade", "deluxe"])("under %s", (rules) => {
 
   test.each(talents)("%s changes a fight, and so does its copy, in just the same way", async (name, kind, talent) => {
     const after = ARGUMENTS[name] ?? "";
-    const shown = await telling(rules, { [kind]: [name + after] }, {});
+    const shown = await telling(name, rules, { [kind]: [name + after] }, {});
     expect(shown).toBeDefined();
     expect(await play(shown.arena, rules, { [kind]: [`Copy${after}`] }, { [kind]: { Copy: talent } })).toBe(
       shown.results,
@@ -133,7 +214,7 @@ describe.each(["swade", "deluxe"])("under %s", (rules) => {
   );
 
   test.each(tiers)("%s counts %s only once", async (name, lesser, kind) => {
-    const { arena, results } = await telling(rules, { [kind]: [name] }, {});
+    const { arena, results } = await telling(name, rules, { [kind]: [name] }, {});
     expect(await play(arena, rules, { [kind]: [lesser, name] })).toBe(results);
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
 import { study } from "../../support/study.js";
-import { leastHit, leastShake, scenarioOf } from "../fight/kit.js";
+import { leastHit, leastShake, melee, scenarioOf } from "../fight/kit.js";
 
 const has = (...edges) => ({ edges });
 
@@ -25,9 +25,26 @@ test("an unknown Edge is an error with a suggestion", () => {
   expect(() => readScenario(JSON.stringify(scenarioOf({ hero: has("Frenzey") })))).toThrow(/Did you mean "?Frenzy/);
 });
 
-test("an Edge with no bearing on a fight is listed as not simulated", async () => {
-  const { notes } = await study(JSON.stringify(scenarioOf({ hero: has("Rich"), trials: 10 })));
-  expect(notes).toContain("Not simulated, of hero: Rich.");
+test("an Edge with no bearing on a fight is accepted quietly, and an ability that is left out is not", async () => {
+  const hero = { ...has("Rich", "Wizard"), hindrances: ["Loyal"], abilities: ["Burrow"] };
+  const { notes } = await study(JSON.stringify(scenarioOf({ rules: "swade", hero, trials: 10 })));
+  expect(notes.filter((note) => /Rich|Wizard|Loyal|Burrow/.test(note))).toEqual(["Not simulated, of hero: Burrow."]);
+});
+
+test("a scenario's own entries and weapons hide those of the catalogue", () => {
+  const own = { edges: { Pounce: { change: "damage", by: 3 } }, gear: { Bazooka: { damage: "2d6+1" } } };
+  expect(leastShake({ ...own, hero: { ...has("Pounce"), weapons: ["Bazooka"] }, lowest: 2 })).toBe(2);
+  const hero = { abilities: ["Breath"], weapons: [{ name: "breath", damage: "2d6+2" }] };
+  expect(
+    melee({ hero })
+      .fighter("hero")
+      .profile.gear.map(({ name }) => name),
+  ).toEqual(["breath", "fists"]);
+});
+
+test("the brackets after Flight may hold anything", () => {
+  const paceWith = (ability) => melee({ hero: { abilities: [ability] } }).fighter("hero").profile.sheet.pace;
+  expect(["Flight", "Flight (Pace 24, Climb 2)", "Flight (Climb 0)"].map(paceWith)).toEqual([6, 24, 6]);
 });
 
 test("an Edge for two weapons says so when there is only one", async () => {
@@ -45,15 +62,17 @@ test.each([
   ["Double Tap", ["flintlock pistol"], 'needs a gun with two "shots" or more'],
   ["Rapid Fire", ["flintlock pistol"], 'needs a gun with two "shots" or more'],
 ])("%s says so when it cannot come into play", async (edge, weapons, note) => {
-  const hero = { weapons, ...has(edge), tactics: "plain" };
-  const { notes } = await study(JSON.stringify(scenarioOf({ rules: "swade", distance: 10, hero, trials: 10 })));
+  const hero = { weapons, ...has(edge) };
+  const { notes } = await study(
+    JSON.stringify(scenarioOf({ rules: "swade", tactics: "plain", distance: 10, hero, trials: 10 })),
+  );
   expect(notes.join(" ")).toContain(`hero's ${edge} ${note}`);
 });
 
 test.each([
-  ["Breath", "swade", "Fatigue from a critical failure"],
+  ["Flight", "swade", "falling"],
   ["Ethereal", "swade", "turning invisible"],
-  ["Invulnerability", "deluxe", "do not even Shake an Elemental"],
+  ["Swarm", "deluxe", "splitting"],
 ])("what is left out of %s is said", async (ability, rules, part) => {
   const setup = scenarioOf({ rules, distance: 10, hero: { abilities: [ability] }, trials: 10 });
   const { notes } = await study(JSON.stringify(setup));

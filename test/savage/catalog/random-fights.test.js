@@ -14,7 +14,7 @@ const record = (model) => fc.record(model, { noNullPrototype: true });
 const dice = (...traits) => record(Object.fromEntries(traits.map((name) => [name, anyOf(["d4", "d8", "d12"])])));
 
 const ABILITIES = Object.keys(CATALOG.abilities).map((name) =>
-  CATALOG.abilities[name].ranked ? `${name} 2` : name.replace(/^(Environmental .*|Weakness$)/, "$& (bullet)"),
+  CATALOG.abilities[name].ranked ? `${name} 2` : name.replace(/^(Environmental .*|Weakness$|Immunity)/, "$& (bullet)"),
 );
 
 const STATES = {

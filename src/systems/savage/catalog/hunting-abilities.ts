@@ -1,5 +1,6 @@
 import type { AttackKind } from "../model/attack-kinds.js";
 import type { Effect } from "../model/effect.js";
+import type { WrittenPlan } from "../model/tactics.js";
 import type { When } from "../model/when.js";
 import type { Talent } from "./entries.js";
 import { eachRound, onAttacking, plus, rolls, toHit } from "./shorthand.js";
@@ -22,6 +23,12 @@ const charging = (inches: number, ...kinds: AttackKind[]): When => ({
 const gore = (inches: number): Talent => ({
   description: `+4 damage with a natural weapon, after a move of ${inches}" or more.`,
   effects: [plus("damage", 4, charging(inches, "natural"))],
+});
+
+/** A hold takes turns to pay, so a blow is better against an Extra or in a crowd. */
+const grappling = (when: When): WrittenPlan => ({
+  do: [{ do: "grapple" }],
+  if: { ...when, engaged: "<= 1", target: { ...when.target, wildCard: true } },
 });
 
 const GRAB: Talent = {
@@ -54,9 +61,9 @@ export const HUNTING_ABILITIES: Record<string, Talent> = {
   Grab: GRAB,
   "Bear Hug": GRAB,
   Constrict: {
-    description: "+2 in a grapple, which it prefers to any attack.",
+    description: "+2 in a grapple, which it prefers to an attack against a lone Wild Card.",
     effects: [rolls(["grapple", "resist-grapple"], 2), rolls(["strength"], 2, { target: { bound: true } })],
-    actions: [{ do: [{ do: "grapple" }] }],
+    actions: [grappling({})],
     deluxe: {
       description: "Grab, and a pinned foe takes Str+d6 at once and in each of its later turns.",
       effects: [
@@ -76,10 +83,7 @@ export const HUNTING_ABILITIES: Record<string, Talent> = {
     description:
       "On opposed Strength it swallows a Bound foe of a smaller scale, who takes Str+d6 a turn until it wins such a roll.",
     effects: [{ change: "swallow", dice: SQUEEZE }],
-    actions: [{ entangled: true }, { bound: true }].map((target) => ({
-      do: [{ do: "grapple" }],
-      if: { target, sizeGap: "<= -1" },
-    })),
+    actions: [{ entangled: true }, { bound: true }].map((target) => grappling({ target, sizeGap: "<= -1" })),
     omits: "moving or attacking others while it digests",
     deluxe: {
       description:

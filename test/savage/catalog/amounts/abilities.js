@@ -6,7 +6,9 @@ import {
   dropsAt,
   foeRolls,
   heroRolls,
+  leftWith,
   rolls,
+  speed,
   times,
   toBeHit,
   toBeShaken,
@@ -15,11 +17,13 @@ import {
 } from "./gauges.js";
 import {
   aimedAt,
+  CLAWS,
   EXTRA,
   FEAR,
   INTIMIDATED,
   inflicting,
   POISONED,
+  SOAK,
   SPELL,
   shooter,
   shot,
@@ -30,7 +34,6 @@ import {
 } from "./scenes.js";
 
 const CLUB = { weapons: [{ ...SWORD, blunt: true }] };
-const CLAWS = { weapons: [{ ...SWORD, natural: true }] };
 const HEAD_BLOW = { hero: aimedAt("head"), hit: 11 };
 
 const woundsFrom = (foe, ...blows) =>
@@ -75,7 +78,117 @@ const breathing = (dive, ...damage) => ({
   swade: { turns: [["hero", { hero: [trait(5), ...damage], foe: [dive] }]] },
 });
 
+/** The foes whom the hero's swarm engulfs, of six, after so many Wounds. */
+const engulfed = (wounds, field) =>
+  times(/engulfs/, {
+    hero: { ...UNARMED, as: { wounds } },
+    minion: { as: { count: 5 } },
+    turns: [heroRolls(...Array(6).fill(sum(2)))],
+    unusedDice: true,
+    ...field,
+  });
+
+/** A swarm's template holds 2, 3 or 4 foes, and only in swade does it shrink. */
+const swarm = (foes) => [
+  ["foes caught", engulfed(0), foes],
+  ["foes caught after a Wound", engulfed(1), Math.max(2, foes - 1), foes],
+  ["foes caught after two", engulfed(2), 2, foes],
+  ["Wounds of an Extra", dropsAt(EXTRA), [foes - 1], [1]],
+];
+
+const inTheDark = (distance) => attacks(shot({ distance, light: "pitch" }));
+
+/** The hero has taken off, and the foe acts. */
+const swungAt = (foe, ...turns) => times(/^foe attacks/, { foe, turns });
+
 export const ABILITIES = {
+  "Swarm (Small)": swarm(2),
+  "Swarm (Medium)": swarm(3),
+  "Swarm (Large)": swarm(4),
+  Darkvision: [
+    ['at 10"', inTheDark(10), [0]],
+    ['at 12"', inTheDark(12), [-6], [0]],
+    ['at 13", which is medium range', inTheDark(13), [-8], [-6]],
+  ],
+  "Night Vision": [
+    ['at 12"', inTheDark(12), [0]],
+    ['at 13", which is medium range', inTheDark(13), [-2], [-6]],
+  ],
+  Unstoppable: [
+    ["three Wounds", woundsFrom({}, blow(18)), [1]],
+    // A cap before the Soak would leave none.
+    [
+      "three Wounds, of which it Soaks two",
+      leftWith("wounds", { ...SOAK, turns: [foeRolls(blow(18), [trait(9)])] }),
+      1,
+    ],
+    ["two Wounds, both Soaked", leftWith("wounds", { ...SOAK, turns: [foeRolls(blow(14), [trait(9)])] }), 0],
+    [
+      "three Wounds from a Joker's holder",
+      told(/^hero takes (\d+) Wound/, { turns: [[["2 of Clubs", "Joker"], { foe: [trait(5), sum(16)] }]] }),
+      [3],
+    ],
+    [
+      "three Wounds from its Weakness",
+      leftWith("wounds", {
+        hero: { abilities: ["Weakness (fire)"] },
+        foe: tagged("fire"),
+        turns: [foeRolls(blow(14))],
+      }),
+      3,
+    ],
+  ],
+  "Immunity (fire)": [
+    ["fire", unharmedBy(tagged("fire")), 1],
+    ["anything else", toBeShaken(), 6],
+    [
+      "a fiery Stun",
+      times(/is Stunned/, { foe: inflicting({ state: "stunned" }, ["fire"]), turns: [foeRolls([trait(7)])] }),
+      0,
+      1,
+    ],
+  ],
+  "Paralysis (-2)": [
+    ["a 5 at -2, and 2d6", told(/paralysed for (\d+) rounds/, clawing(6, trait(5), face(3), face(4))), [7]],
+    ["Stunned too", times(/foe is Stunned/, clawing(6, trait(5), face(3), face(4))), 1, 0],
+    ["a 6 at -2", times(/paralysed/, clawing(6, trait(6))), 0],
+    ["a hit that does not Shake", times(/foe rolls/, clawing(5)), 0],
+    [
+      "its victim's turn",
+      times(/foe can do nothing/, {
+        hero: CLAWS,
+        turns: [...clawing(6, MISS, face(3), face(4)).turns, foeRolls([trait(7)])],
+        swade: { turns: [...clawing(6, MISS, face(3), face(4)).turns, foeRolls([trait(7), trait(7)])] },
+      }),
+      1,
+    ],
+  ],
+  "Flight (12)": [
+    ["Pace and running", speed, [12, 6]],
+    ["a foe with a sword", times(/foe goes on Hold/, { whole: true, turns: [foeRolls([])] }), 1],
+    [
+      "a blow from Hold",
+      told(/^hero takes (\d+) Wound/, {
+        turns: [foeRolls([]), ["hero", { foe: [trait(7), ...blow(10)], hero: [MISS] }]],
+      }),
+      [1],
+    ],
+    ["a blow once it has attacked in melee", swungAt({}, heroRolls(MISS), foeRolls([MISS])), 1],
+    ["a blow from another flier", swungAt({ abilities: ["Flight"] }, foeRolls([MISS])), 1],
+    ["a shot", toBeHit(shot()), 4],
+    [
+      "resisting wind",
+      rolls({
+        foe: {
+          ...shooter({}, { tags: ["wind"] }),
+          effects: [{ change: "inflict", state: "prone", resist: "strength" }],
+        },
+        distance: 10,
+        turns: [foeRolls([trait(5), sum(2)], [MISS])],
+      }),
+      [-2],
+    ],
+  ],
   "Armor +3": [
     ["a blow", toBeShaken(), 9],
     ["AP 2", toBeShaken({ hero: { weapons: [{ ...SWORD, ap: 2 }] } }), 7],
@@ -96,7 +209,21 @@ export const ABILITIES = {
       [3],
     ],
   ],
-  "Fear (+2)": [["the test", rolls({ owner: "foe", opening: { hero: [trait(7)] } }), [2]]],
+  "Fear (+2)": [
+    ["the test", rolls({ owner: "foe", opening: { hero: [trait(7)] } }), [2]],
+    ...[
+      [5, 3],
+      [1, 1],
+    ].map(([shown, result]) => [
+      `a ${shown} on the Fright Table`,
+      told(/rolls (-?\d+) on the Fright/, {
+        owner: "foe",
+        hero: { as: { wounds: 2 } },
+        opening: { hero: [MISS, face(shown)] },
+      }),
+      [result],
+    ]),
+  ],
   Resilient: [
     ["an Extra", dropsAt(EXTRA), [2]],
     ["a Wild Card", dropsAt(), [4]],
@@ -152,6 +279,7 @@ export const ABILITIES = {
     ["Shaken by steel", toBeShaken(), 6],
     ["Wounds from steel", woundsFrom({}, blow(14), blow(6)), []],
     ["Wounds from silver", woundsFrom(tagged("silver"), blow(14)), [2]],
+    ["steel on an Elemental", unharmedBy({}, { hero: { abilities: ["Elemental"] } }), 0, 1],
   ],
   Gargantuan: [
     ["Wounds", dropsAt(), [7], [4]],
@@ -233,5 +361,17 @@ export const ABILITIES = {
     ["a dive of 5 at -2", told(/rolls (\w+) for damage/, breathing(trait(5), sum(3))), ["3d6"], ["2d10"]],
     ["a dive of 6 at -2", times(/for damage/, breathing(trait(6))), 0],
     ["its roll", attacks(breathing(trait(6))), [0], []],
+    [
+      "with no distance",
+      told(/rolls (\w+) for damage/, { ...breathing(trait(5), sum(3)), distance: 0 }),
+      ["3d6"],
+      ["2d10"],
+    ],
+    [
+      "a critical failure",
+      leftWith("fatigue", { ...breathing(trait(6)), swade: { turns: [heroRolls(trait(1, 1))] } }),
+      1,
+      0,
+    ],
   ],
 };

@@ -19,6 +19,8 @@ import {
   toShake,
 } from "./gauges.js";
 import {
+  AMBUSHED,
+  COMMANDED,
   DIVE,
   dying,
   EXTRA,
@@ -29,6 +31,7 @@ import {
   SPELL,
   shooter,
   shot,
+  THROW,
   TWO_BLADES,
   tagged,
   UNARMED,
@@ -43,7 +46,6 @@ const TWICE = { actions: [{ do: ["attack", "attack"] }] };
 const BOTH_BLADES = { hero: { ...TWO_BLADES, ...TWICE }, foe: WALL };
 const EVIL = { tags: ["supernatural evil"] };
 const PISTOLS = { weapons: [GUN, { ...GUN, name: "left", offHand: true }], ...TWICE };
-const COMMANDED = { owner: "ally", hero: EXTRA, foe: { tactics: { target: "hero" } } };
 const THREE_MORE = { minion: { as: { count: 3 } }, rules: { gangUpCap: 0 } };
 const FOUR_FOES = ["foe", "minion 1", "minion 2", "minion 3"];
 
@@ -146,7 +148,99 @@ const alliesSwept = times(/sweeps ally/, {
   turns: [heroRolls(MISS)],
 });
 
+const drunk = (scene) => ({ ...scene, hero: { tags: ["drunk"], ...scene.hero } });
+const IMPROVISED = { weapons: [{ ...SWORD, improvised: true }] };
+const D12 = { skills: { fighting: "d12" } };
+
+/** Parry is 2 + half of a d12, and 1 more for each 2 beyond it. */
+const expertise = (steps) => [
+  ["Fighting d12", attacks({ hero: D12, foe: WALL }), [steps]],
+  ["Parry", toBeHit({ foe: D12 }), 8 + (steps >> 1)],
+  ["another Trait", attacks(shot({ hero: { skills: { shooting: "d12" } } })), [0]],
+];
+
 export const EDGES = {
+  Brute: [
+    ...[
+      [4, 0],
+      [5, -2],
+      [8, -2],
+      [9, -4],
+      [16, -4],
+    ].map(([distance, penalty]) => [
+      `a throw of ${distance}"`,
+      attacks({
+        ...THROW,
+        distance,
+        hero: {
+          weapons: [{ ...DAGGER, range: "3/6/12", thrown: true, skill: "athletics" }],
+          actions: [{ do: "attack", move: "stay" }],
+        },
+      }),
+      [penalty],
+    ]),
+    [
+      "an Athletics Test",
+      told(/^hero rolls (\w+) to resist/, {
+        rules: { tests: "any-skill" },
+        hero: { attributes: { strength: "d10" } },
+        foe: { actions: [{ do: "test", skill: "athletics" }] },
+        turns: [foeRolls([trait(5)], [MISS])],
+      }),
+      ["Strength"],
+    ],
+  ],
+  Chi: [
+    [
+      "the rolls of two missed attacks",
+      attacks({ whole: true, turns: [heroRolls(MISS, MISS), heroRolls(MISS)] }),
+      [0, 0, 0],
+    ],
+  ],
+  "Danger Sense": [["Notice", rolls(AMBUSHED), [2]]],
+  "Free Runner": [
+    [
+      "difficult ground",
+      told(/moves ([\d.]+)"/, {
+        distance: 60,
+        difficultGround: true,
+        hero: { actions: [{ do: "attack", move: "walk" }] },
+        turns: [heroRolls()],
+      }),
+      [6],
+    ],
+  ],
+  "Improvisational Fighter": [
+    ["to hit", toHit({ hero: IMPROVISED }), 6],
+    ["Parry", toBeHit({ foe: IMPROVISED }), 6],
+  ],
+  "Liquid Courage": [
+    ["sober", toHit(), 6],
+    ["Fighting", toHit(drunk({})), 7],
+    ["Toughness", toBeShaken({ foe: { tags: ["drunk"] } }), 7],
+    ["Fighting with two Wounds", attacks(drunk(wounded(2))), [-2]],
+  ],
+  "Professional (Fighting)": expertise(1),
+  "Expert (Fighting)": [
+    ...expertise(2),
+    [
+      "beside Professional in another Trait",
+      attacks(shot({ hero: { skills: { shooting: "d12" }, edges: ["Professional (Shooting)"] } })),
+      [1],
+    ],
+  ],
+  // Neither a d12 nor a d6 can show a total of 12, which a d10 can.
+  "Master (Fighting)": [
+    ...expertise(2),
+    ["a Wild Die of 12", attacks({ hero: D12, foe: WALL, turns: [heroRolls(trait(3, 12))] }), [2]],
+  ],
+  Soldier: [
+    [
+      "a d10 weapon at Strength d8",
+      damageDice({ hero: { weapons: [{ ...SWORD, damage: "Str+d10" }] } }),
+      ["d8+d10 and a d6"],
+    ],
+  ],
   Acrobat: [
     ["Parry", toBeHit(), 6, 7],
     [

@@ -17,19 +17,22 @@ const gauge =
     });
   };
 
-/** `turns` are [fighter, dice] or [cards, dice]. The last turn may stop where its dice do, unless it must be `whole`. */
-function eventsOf({ turns = [], whole, opening, ...options }) {
+/** `turns` are [fighter, dice] or [cards, dice]. The last turn may stop where its dice do, unless it must be `whole`, and may leave `unusedDice`. */
+function fightOf({ turns = [], whole, unusedDice, opening, ...options }) {
   const fight = stage(scenarioOf(options), opening);
   for (const [i, [who, dice]] of turns.entries()) {
     try {
       if (Array.isArray(who)) fight.round(who, dice);
       else fight.turn(who, dice);
     } catch (error) {
+      if (unusedDice && /rolls unused/.test(error.message)) break;
       if (whole || i < turns.length - 1 || !/needs a "\w+", not undefined/.test(error.message)) throw error;
     }
   }
-  return fight.events;
+  return fight;
 }
+
+const eventsOf = (scene) => fightOf(scene).events;
 
 const by = (actor, events) => events.filter((event) => event.actor === actor);
 const ofKind = (wanted, events) => events.filter(({ kind }) => kind === wanted);
@@ -75,6 +78,9 @@ export const told = (pattern, scene) => gauge((full) => matches(pattern, full))(
 /** How many events match. */
 export const times = (pattern, scene) => gauge((full) => matches(pattern, full).length)(scene);
 
+/** A figure of one fighter, once the scene is over. */
+export const leftWith = (key, scene, who = "hero") => gauge((full) => fightOf(full).fighter(who)[key])(scene);
+
 /** The dice of the hero's damage, after a hit with a raise. */
 export const damageDice = (scene) =>
   told(/^hero rolls (.*) for the raise/, { turns: [heroRolls(trait(13), sum(5))], ...scene });
@@ -89,7 +95,7 @@ export const benniesLeft = told(/has (\d+) left/, { hero: { spends: ["soak"] }, 
 export const dropsAt = (hero) =>
   told(/^hero takes (\d+) Wound/, {
     hero,
-    foe: { weapons: [{ name: "ram", damage: "2d6+50", heavy: true }] },
+    foe: { weapons: [{ name: "ram", damage: "2d6+50", heavy: true, blunt: true }] },
     turns: [foeRolls(blow(2))],
   });
 

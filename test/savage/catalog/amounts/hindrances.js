@@ -1,4 +1,4 @@
-import { MISS, SWORD } from "../../fight/kit.js";
+import { blow, MISS, SWORD } from "../../fight/kit.js";
 import { sum, trait } from "../../fight/stage.js";
 import {
   attacks,
@@ -6,6 +6,7 @@ import {
   card,
   damage,
   damageDice,
+  foeRolls,
   heroRolls,
   rolls,
   speed,
@@ -14,14 +15,19 @@ import {
   toHit,
   toShake,
 } from "./gauges.js";
-import { DIVE, FEAR, INTIMIDATED, SOAK, shot } from "./scenes.js";
-
-const AMBUSHED = {
-  heroes: { surprised: true },
-  hero: { skills: { notice: "d8" } },
-  turns: [[[], { hero: [trait(7)] }]],
-};
-const THROW = { distance: 3, hero: { weapons: ["dagger"], actions: ["throw"] } };
+import {
+  AMBUSHED,
+  DIVE,
+  FEAR,
+  INTIMIDATED,
+  inflicting,
+  jeering,
+  SOAK,
+  shot,
+  supporting,
+  TAUNTED,
+  THROW,
+} from "./scenes.js";
 
 const badEyes = (by) => [
   ['a shot at 5"', toHit(shot({ distance: 5 })), 4 + by, 4],
@@ -30,7 +36,47 @@ const badEyes = (by) => [
   ["Notice", rolls(AMBUSHED), [-by], [0]],
 ];
 
+const resisting = (state) => rolls({ foe: inflicting({ state, resist: "vigor" }), turns: [foeRolls(blow(2), [MISS])] });
+const thinSkinned = (by) => [
+  ["Taunt", rolls(TAUNTED), [by]],
+  ["Intimidation", rolls(INTIMIDATED), [0]],
+];
+
 export const HINDRANCES = {
+  Anemic: [
+    ["against Fatigue", resisting("fatigued"), [-2]],
+    ["against anything else", resisting("prone"), [0]],
+  ],
+  Blind: [
+    ["a blow", toHit(), 12],
+    ["a blow in the dark", toHit({ light: "dark" }), 12],
+    ["Notice", rolls(AMBUSHED), [-6]],
+  ],
+  Clumsy: [
+    ["Athletics", attacks({ ...THROW, hero: { weapons: [{ ...SWORD, range: "3/6/12", skill: "athletics" }] } }), [-2]],
+    [
+      "Stealth",
+      rolls({ hero: { skills: { stealth: "d8" }, as: { unseen: true } }, turns: [foeRolls([trait(15)], [MISS])] }),
+      [-2],
+    ],
+    ["Fighting", toHit(), 6],
+  ],
+  "Mild Mannered": [
+    ["Intimidation", rolls(jeering("intimidate")), [-2]],
+    ["Taunt", rolls(jeering("taunt")), [0]],
+  ],
+  "Thin Skinned": thinSkinned(-2),
+  "Thin Skinned (Major)": thinSkinned(-4),
+  "Tongue-Tied": [
+    ["Intimidation", rolls(jeering("intimidate")), [-1]],
+    ["Taunt", rolls(jeering("taunt")), [-1]],
+    ["Persuasion", rolls(supporting("persuasion", [trait(7)])), [-1]],
+  ],
+  Young: [["Bennies", benniesLeft, [3]]],
+  "Young (Major)": [
+    ["Bennies", benniesLeft, [4]],
+    ["Toughness", toBeShaken(), 5],
+  ],
   "Bad Eyes": badEyes(1),
   "Bad Eyes (Major)": badEyes(2),
   "Bad Luck": [["Bennies", benniesLeft, [1]]],

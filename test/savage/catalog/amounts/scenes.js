@@ -52,3 +52,32 @@ export const dying = (incapacitation, ...bleeding) => ({
   foe: { tactics: { target: "hero" } },
   turns: [foeRolls(blow(10), [incapacitation, ...INJURY]), [[], { hero: bleeding }]],
 });
+
+export const AMBUSHED = {
+  heroes: { surprised: true },
+  hero: { skills: { notice: "d8" } },
+  turns: [[[], { hero: [trait(7)] }]],
+};
+export const THROW = { distance: 3, hero: { weapons: ["dagger"], actions: ["throw"] } };
+export const CLAWS = { weapons: [{ ...SWORD, natural: true }] };
+
+/** The hero is an Extra, and its ally has the talent. */
+export const COMMANDED = { owner: "ally", hero: EXTRA, foe: { tactics: { target: "hero" } } };
+
+export const TAUNTED = { foe: { skills: { taunt: "d8" }, actions: ["taunt"] }, turns: [foeRolls([trait(5)], [MISS])] };
+
+/** The hero Taunts or Intimidates the foe. `dice` are those of its turn. */
+export const jeering = (action, dice = { hero: [trait(7)] }, more = {}) => ({
+  hero: { skills: { taunt: "d8", intimidation: "d8" }, actions: [action], tactics: { target: "foe" } },
+  turns: [["hero", dice]],
+  ...more,
+});
+
+/** The hero Supports, with four allies to choose from. */
+export const supporting = (skill, dice, more) => ({
+  rules: { helping: "support" },
+  hero: { skills: { [skill]: "d8" }, actions: [{ do: "support", skill }] },
+  ally: { as: { count: 4 } },
+  turns: [heroRolls(...dice)],
+  ...more,
+});

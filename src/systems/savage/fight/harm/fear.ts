@@ -55,7 +55,7 @@ const isHesitant = (self: Fighter): boolean => self.is(FRIGHTENED) || self.profi
 
 function rollFright(self: Fighter, source: Fighter, modifier: number): void {
   const { rules, recorder } = self.battle;
-  const total = rollPlain(self, FRIGHT_DIE) + modifier + self.profile.frightBonus;
+  const total = Math.max(1, rollPlain(self, FRIGHT_DIE) + modifier + self.profile.frightBonus);
   const fright = frightAt(total, rules);
   recorder?.tell("fear", self, `rolls ${total} on the Fright Table: ${fright}`);
   if (fright === "adrenaline") self.become(ADRENALINE);

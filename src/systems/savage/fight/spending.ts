@@ -60,6 +60,7 @@ export function spendBenny(self: Fighter, reserve: number, purpose: string): boo
   if (self.bennies > 0) self.bennies--;
   else if (self.profile.usesPool && self.team.pool > 0) self.team.pool--;
   else borrowBenny(self);
+  if (self.team.heir !== null) self.team.heir.pool++;
   self.tally.spentBenny();
   self.battle.recorder?.benny(self, purpose);
   return true;

@@ -93,7 +93,7 @@ const swarm = (foes) => [
   ["foes caught", engulfed(0), foes],
   ["foes caught after a Wound", engulfed(1), Math.max(2, foes - 1), foes],
   ["foes caught after two", engulfed(2), 2, foes],
-  ["Wounds of an Extra", dropsAt(EXTRA), [foes - 1], [1]],
+  ["Wounds of an Extra", dropsAt({ ...EXTRA, parry: 6 }), [foes - 1], [1]],
 ];
 
 const inTheDark = (distance) => attacks(shot({ distance, light: "pitch" }));

@@ -4,6 +4,7 @@ import { cure, inflict } from "../harm/conditions.js";
 import { apart, INCH, SLACK } from "../movement/geometry.js";
 import { impose } from "../powers/running.js";
 import { degreeWon, rollOpposed } from "../rolling.js";
+import { rollCreativeCombat } from "../setting/creative-combat.js";
 import { type Check, ratingOf } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
@@ -111,12 +112,14 @@ export class Test extends Action {
       target.become(TRICKED);
       recorder?.tell("state", target, "falls for the trick");
     } else inflict(target, gain);
-    if (degree > 1) impose(target, "shaken");
-    if (degree > 1 && provokes) {
+    if (degree < 2) return true;
+    if (provokes) {
       target.provoker = self;
       battle.hasProvoked = true;
       recorder?.tell("state", target, `is provoked by ${self.name}`, self);
     }
+    if (rules.creativeCombat && self.profile.wildCard) rollCreativeCombat(self, target);
+    else impose(target, "shaken");
     return true;
   }
 }

@@ -52,6 +52,9 @@ const PARTICULARS = {
   end: { state: anyOf("shaken", "blessed"), on: EVENTS },
   harm: { dice: anyOf("3d6"), on: EVENTS },
   heal: { on: EVENTS },
+  paralyse: { dice: anyOf("2d6"), on: anyOf("hit", "shaken") },
+  woundCap: { by: anyOf(1) },
+  borrowBennies: { by: anyOf(0) },
   healingRoll: { on: EVENTS },
   count: { counter: anyOf("marks"), by: anyOf(1), on: EVENTS },
   addDie: { dice: anyOf("2d6"), of: ROLLS },
@@ -108,7 +111,9 @@ const party = record(
   {
     effects: fc.array(effect, { minLength: 1, maxLength: 2 }),
     edges: fc.subarray(Object.keys(CATALOG.edges), { maxLength: 2 }),
-    abilities: fc.subarray(["Hardy", "Undead", "Fast Regeneration"], { maxLength: 1 }),
+    abilities: fc.subarray(["Hardy", "Undead", "Fast Regeneration", "Unstoppable", "Flight", "Go for the Throat"], {
+      maxLength: 1,
+    }),
   },
   ["effects"],
 );

@@ -40,7 +40,12 @@ export const ARCANE_EDGES = {
   Healer: [
     [
       "the power, on one with a Wound",
-      rolls({ hero: caster("healing"), ally: { as: { wounds: 1 } }, turns: [heroRolls(trait(7))] }),
+      rolls({
+        hero: caster("healing", { actions: [{ cast: "healing", on: "ally" }] }),
+        ally: {},
+        foe: { tactics: { target: "ally" } },
+        turns: [foeRolls(blow(10)), heroRolls(trait(7))],
+      }),
       [2],
       [1],
     ],
@@ -55,7 +60,7 @@ export const ARCANE_EDGES = {
   ],
   "Iron Will": [["resisting stun", rolls({ foe: caster("stun"), turns: [foeRolls([trait(7)], [trait(7)])] }), [2]]],
   Mentalist: [
-    ["an opposed power", rolls({ ...psion("entangle"), swade: psion("puppet") }), [2]],
+    ["an opposed power", told(/(\d) Mentalist/, { ...psion("entangle"), swade: psion("puppet") }), [2]],
     ["any other", rolls(psion("deflection")), [0]],
   ],
   "Power Points": [["at the start", leftWith("powerPoints", { hero: caster("bolt") }), 15]],
@@ -66,8 +71,12 @@ export const ARCANE_EDGES = {
   "Improved Rapid Recharge": [["an hour", recharge, 20, 4]],
   "Soul Drain": [
     [
-      "Fatigue for a bolt, with no Power Points",
-      leftWith("fatigue", { distance: 10, hero: caster("bolt", { powerPoints: 0 }), turns: [heroRolls(trait(7))] }),
+      "Fatigue for a second bolt, with one Power Point",
+      leftWith("fatigue", {
+        distance: 10,
+        hero: caster("bolt", { powerPoints: 1 }),
+        turns: [heroRolls(trait(5), sum(2)), heroRolls(trait(7))],
+      }),
       1,
       0,
     ],

@@ -11,17 +11,24 @@ import { withRequirements } from "./edge-requirements.js";
 import { type Book, type Item, TALENT_KINDS, type Talent, type TalentKind } from "./entries.js";
 import { GEAR, GEAR_ALIASES } from "./gear.js";
 import { HINDRANCES } from "./hindrances.js";
+import { HUNTING_ABILITIES } from "./hunting-abilities.js";
 import { IDLE } from "./idle.js";
+import { LEADERSHIP_EDGES } from "./leadership-edges.js";
+import { SOCIAL_EDGES } from "./social-edges.js";
 
-const EDGES = Object.entries({ ...ATTACK_EDGES, ...DEFENCE_EDGES, ...ARCANE_EDGES }).map(
-  ([name, edge]): [string, Talent] => [name, withRequirements(name, edge)],
-);
+const EDGES = Object.entries({
+  ...ATTACK_EDGES,
+  ...DEFENCE_EDGES,
+  ...ARCANE_EDGES,
+  ...LEADERSHIP_EDGES,
+  ...SOCIAL_EDGES,
+}).map(([name, edge]): [string, Talent] => [name, withRequirements(name, edge)]);
 const tierless = (name: string): string => name.replace(/^Improved (.*)/, "$1 2");
 
 export const CATALOG: Required<Omit<Book, "states" | "powers">> = {
   edges: Object.fromEntries(EDGES.sort(([one], [other]) => (tierless(one) < tierless(other) ? -1 : 1))),
   hindrances: HINDRANCES,
-  abilities: ABILITIES,
+  abilities: { ...ABILITIES, ...HUNTING_ABILITIES },
   gear: GEAR,
 };
 
@@ -58,19 +65,22 @@ function indexOf(book: Book): [string, Named][] {
   );
 }
 
-/** Other names of Edges, such as Deluxe's for those that the Adventure Edition renamed. */
+/** Other names of entries, such as Deluxe's for those that the Adventure Edition renamed. */
 const OTHER_NAMES = {
   "Improved Martial Artist": "Martial Warrior",
   "Improved Tough as Nails": "Tougher than Nails",
   "Unholy Warrior": "Holy Warrior",
+  "Swarm (Medium)": "Swarm",
+  "Breath Weapon": "Breath",
+  Flying: "Flight",
 };
 
 const BUILT_IN: [string, Named][] = [
   ...indexOf(CATALOG),
-  ...Object.entries(OTHER_NAMES).map(([older, name]): [string, Named] => [
-    keyOf(older),
-    { kind: "edges", name, talent: CATALOG.edges[name] },
-  ]),
+  ...Object.entries(OTHER_NAMES).map(([other, name]): [string, Named] => {
+    const kind = name in CATALOG.edges ? "edges" : "abilities";
+    return [keyOf(other), { kind, name, talent: CATALOG[kind][name] }];
+  }),
   ...TALENT_KINDS.flatMap((kind) =>
     IDLE[kind].map((name): [string, Named] => [keyOf(name), { kind, name, talent: undefined }]),
   ),
@@ -124,7 +134,7 @@ export function findItem(typed: string, { gear = {} }: Book): { name: string; it
   const own = Object.hasOwn(gear, typed) ? typed : among(gear, typed);
   if (own) return { name: own, item: gear[own] };
   const short = typed.replace(/\s+armou?r$/i, "");
-  const name = among(GEAR, short) ?? GEAR_ALIASES[among(GEAR_ALIASES, short) ?? ""];
+  const name = among(GEAR, typed) ?? among(GEAR, short) ?? GEAR_ALIASES[among(GEAR_ALIASES, short) ?? ""];
   return name ? { name, item: GEAR[name] } : undefined;
 }
 

@@ -1,19 +1,27 @@
 import { InputError } from "../../../common/input-error.js";
-import { matchName } from "../../../common/names.js";
+import { matchName, requireName } from "../../../common/names.js";
 import { suggest } from "../../../common/suggest.js";
 import { parseWhole } from "../../../common/typed-values.js";
 import type { Effect } from "../model/effect.js";
 import type { Rules } from "../rules/rules.js";
+import { ATTRIBUTES, parseTraitDie, SKILLS, stepOf } from "../rules/traits.js";
 import { type Book, TALENT_KINDS, type Talent, type WrittenCharacter } from "./entries.js";
-import { findItem, findTalent, inEdition, type Named, requireTalent } from "./lookup.js";
+import { CATALOG, findItem, findTalent, inEdition, type Named, requireTalent } from "./lookup.js";
 
 /** A talent as one character has it, in one edition. */
 export interface Owned extends Talent {
   readonly name: string;
   readonly isBorrowed: boolean;
+  /** It is an Edge or a Hindrance of the catalogue, so that if it does nothing, it has no bearing on a fight. */
+  readonly isQuiet: boolean;
+  /** The Trait that it was taken for, as with Professional. */
+  readonly trait?: string;
 }
 
-const takesWord = ({ effects = [] }: Talent): boolean => JSON.stringify(effects).includes('*"');
+/** The brackets may hold anything, as in Flight (Pace 24, Climb 0), so a number out of bounds is no mistake. */
+const MOST_NUMBERED = 100;
+
+const takesWord = ({ effects, weapons }: Talent): boolean => JSON.stringify([effects, weapons]).includes('*"');
 
 /** The one way that a name and its argument are written. */
 export function spelling({ name, talent, argument }: Named): string {
@@ -27,6 +35,13 @@ function weaponNamed(word: string | undefined, { weapons }: WrittenCharacter, bo
     word === undefined ? names[0] : (matchName(word, names) ?? matchName(findItem(word, book)?.name ?? "", names));
   if (name === undefined) throw new InputError(`It has no weapon called "${word}".${suggest(word ?? "", names)}`);
   return name;
+}
+
+/** With none named, it is the better of Fighting and Shooting. */
+function traitNamed({ argument }: Named, { skills = {} }: WrittenCharacter): string {
+  const stepIn = (skill: string): number => (skills[skill] ? stepOf(parseTraitDie(skills[skill])) : -1);
+  if (argument === undefined) return stepIn("shooting") > stepIn("fighting") ? "shooting" : "fighting";
+  return requireName(argument, [...new Set([...ATTRIBUTES, ...SKILLS.keys(), ...Object.keys(skills)])], "Trait");
 }
 
 /** The tags in brackets, as in (fire or acid). The whole phrase may be one tag too. */
@@ -57,23 +72,33 @@ function rankOf({ name, argument = "0" }: Named, { by = 0 }: Effect): number {
 
 export function owned(named: Named, owner: WrittenCharacter, book: Book, edition: Rules["catalog"]): Owned {
   const { name, talent, argument } = named;
-  if (!talent) return { name, isBorrowed: false };
-  if (argument !== undefined && !talent.ranked && !takesWord(talent))
+  const isQuiet = named.kind !== "abilities" && talent === CATALOG[named.kind][name];
+  if (!talent) return { name, isBorrowed: false, isQuiet };
+  if (argument !== undefined && !talent.ranked && !talent.numbered && !takesWord(talent))
     throw new InputError(`${name} takes nothing after its name.`);
   const { entry, isBorrowed } = inEdition(talent, edition);
-  const effects = (entry.effects ?? []).flatMap((effect) =>
+  const trait = entry.effects?.some(({ of }) => of?.includes("*")) ? traitNamed(named, owner) : undefined;
+  const number = argument?.match(/\d+/)?.[0];
+  const effects = (entry.effects ?? []).flatMap((effect, i) =>
     withTags(
       {
         name,
         ...effect,
         ...(entry.optional && { optional: true }),
         ...(entry.ranked && { by: rankOf(named, effect) }),
+        ...(entry.numbered &&
+          i === 0 &&
+          number !== undefined && { by: Math.max(1, Math.min(MOST_NUMBERED, Number(number))) }),
+        ...(trait !== undefined && effect.of?.includes("*") && { of: [trait] }),
         ...(effect.with === "*" && { with: weaponNamed(argument, owner, book) }),
       },
       named,
     ),
   );
-  return { ...entry, name, effects, isBorrowed };
+  const weapons = entry.weapons?.map((weapon) =>
+    weapon.tags ? { ...weapon, tags: weapon.tags.flatMap((tag) => (tag === "*" ? tagsIn(argument) : tag)) } : weapon,
+  );
+  return { ...entry, name, effects, weapons, isBorrowed, isQuiet, trait };
 }
 
 /** Invulnerability (silver) beside Invulnerability (fire) is one ability with two exceptions. */
@@ -95,6 +120,8 @@ function namedBy(character: WrittenCharacter, book: Book): Named[] {
 /** All that a character has, less the tiers that a higher one includes. */
 export function talentsOf(character: WrittenCharacter, book: Book, edition: Rules["catalog"]): Owned[] {
   const all = namedBy(character, book).map((named) => owned(named, character, book, edition));
-  const lesser = all.flatMap(({ replaces = [] }) => replaces.map((name) => findTalent(name, book)?.name));
-  return all.filter(({ name }) => !lesser.includes(name));
+  const includes = (higher: Owned, lesser: Owned): boolean =>
+    (higher.replaces ?? []).some((name) => findTalent(name, book)?.name === lesser.name) &&
+    (higher.trait === undefined || lesser.trait === undefined || higher.trait === lesser.trait);
+  return all.filter((lesser) => !all.some((higher) => includes(higher, lesser)));
 }

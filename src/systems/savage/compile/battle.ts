@@ -147,7 +147,10 @@ function noteUses(battle: Battle, profiles: readonly Profile[]): void {
   battle.auraBearers.push(...battle.fighters.filter(({ profile }) => bearers.has(profile.memberSetup.id)));
   battle.listens = profiles.reduce((bits, { listens }) => bits | listens, 0);
   battle.hasCasters = profiles.some(({ caster }) => caster !== null);
-  battle.hasStates = clauses.some(({ effect: { state } }) => state !== undefined && !isInfliction(state));
+  battle.hasFliers = clauses.some(({ change }) => change === "outOfReach");
+  battle.hasStates = clauses.some(
+    ({ change, effect: { state } }) => change === "paralyse" || (state !== undefined && !isInfliction(state)),
+  );
 }
 
 /** The GM has one pool. It goes to the first of the GM's sides that has a Wild Card to spend it. */

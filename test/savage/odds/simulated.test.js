@@ -48,6 +48,7 @@ const CASES = [
   ["attack", { die: "d8", parry: 5, damage: "2d4", toughness: 7, damageRerolls: 2, rule: "damageRerolls=on" }],
   ["attacks-until", { die: "d8", parry: 6, damage: "2d8", toughness: 7, soak: "d6", targetSpirit: "d6" }],
   ["attacks-until", { die: "d6", range: "short", damage: "2d6", toughness: 6, targetExtra: true, until: "wounded" }],
+  ["cast", { die: "d8", power: "bolt", toughness: 6 }],
 ];
 
 describe.each(["reference", "swade", "deluxe"])("trials bear out the exact odds in %s", (rules) => {

@@ -4,7 +4,8 @@ import { throwDie } from "../../../dice/stream.js";
 import { switchField, wholeField } from "../../shared/fields.js";
 import { afterFailedFear, FRIGHT_DIE, FRIGHTS, type Fright, frightAt, frightModifier } from "../rules/fright.js";
 import type { Rules } from "../rules/rules.js";
-import { argument, attributeField, checkBennies, extra, extraEffort, modField, rerolls } from "./inputs.js";
+import { argument, attributeField, checkBennies, extra, extraEffort, rerolls } from "./inputs.js";
+import { modField, modPlus } from "./mod.js";
 import { type AnswerFigure, chance, savageQuestion, throwing } from "./model.js";
 import { RollPlayer } from "./roll-player.js";
 import { benniesFor } from "./trait.js";
@@ -51,7 +52,7 @@ export const fear = savageQuestion({
     const { terror, penalty } = input;
     const bennies = benniesFor(input);
     const spirit: TraitRoll = {
-      ...checkOf({ ...input, mod: input.mod + penalty }, rules),
+      ...checkOf({ ...input, mod: modPlus(input.mod, penalty) }, rules),
       isDire: (_, naturalOne) => naturalOne,
     };
     const stomach = checkOf({ die: input.vigor, extra: input.extra }, rules);

@@ -5,7 +5,8 @@ import type { Field } from "../../question.js";
 import { headed, type InputOf, optional, switchField, wholeField } from "../../shared/fields.js";
 import type { Rules } from "../rules/rules.js";
 import { parseTraitDie, type TraitDie, UNSKILLED } from "../rules/traits.js";
-import { dieName, dieSteps, modField, refuseIf } from "./inputs.js";
+import { dieName, dieSteps, refuseIf } from "./inputs.js";
+import { modField, writeMod } from "./mod.js";
 import { RollPlayer } from "./roll-player.js";
 import { CRITICAL_FAILURE, checkOf, type Grade, gradeOdds, modified, type TraitRoll } from "./trait-roll.js";
 
@@ -102,7 +103,7 @@ export class Helpers {
     if (dice.length === 0) return "";
     const names = dice.map(dieName);
     const rated = listed(new Set(names).size > 1 ? names : [names[0]]);
-    const at = input.helperMod ? ` at ${signed(input.helperMod)}` : "";
+    const at = input.helperMod ? ` at ${writeMod(input.helperMod)}` : "";
     return `, helped by ${plural(dice.length, input.helperExtra ? "Extra" : "Wild Card")} (${rated}${at}),`;
   }
 

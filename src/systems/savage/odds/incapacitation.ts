@@ -9,7 +9,8 @@ import { CRITICAL } from "../rules/rolls.js";
 import type { Rules } from "../rules/rules.js";
 import { stepped, type TraitDie } from "../rules/traits.js";
 import { bleedingFate, woundPenaltyOf } from "../rules/wounds.js";
-import { argument, attributeField, benniesField, modField, refuseIf, skillField } from "./inputs.js";
+import { argument, attributeField, benniesField, refuseIf, skillField } from "./inputs.js";
+import { modField, modPlus } from "./mod.js";
 import { chance, type Model, savageQuestion, throwing } from "./model.js";
 import { RollPlayer } from "./roll-player.js";
 import {
@@ -70,7 +71,7 @@ function bleed(dice: Dice, vigor: RollPlayer, start: number, aid: RollPlayer | u
 function wildCardModel(input: Input, rules: Rules): Model {
   refuseIf(input.aidExtra && !input.aid, "--aid-extra describes an ally. Give the ally's Healing die with --aid.");
   const penalty = woundPenaltyOf(rules.wildCardWounds, rules.wildCardWounds, rules.woundPenaltyCap);
-  const vigorAt = (die: TraitDie): TraitRoll => checkOf({ die, mod: input.mod + penalty }, rules);
+  const vigorAt = (die: TraitDie): TraitRoll => checkOf({ die, mod: modPlus(input.mod, penalty) }, rules);
   const [sound, weak] = [vigorAt(input.die), vigorAt(stepped(input.die, -1))];
   const first: TraitRoll = { ...sound, isDire: (total) => incapacitationFate(total, rules) === "dead" };
   const healer = input.aid && {

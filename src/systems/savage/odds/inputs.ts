@@ -3,6 +3,7 @@ import type { Field } from "../../question.js";
 import { inclusive, optional, switchField, wholeField } from "../../shared/fields.js";
 import type { RuleName, Rules } from "../rules/rules.js";
 import { dieAtStep, parseTraitDie, stepOf, type TraitDie, UNSKILLED, writeTraitDie } from "../rules/traits.js";
+import { modField } from "./mod.js";
 
 export const dieName = (die: TraitDie): string => (die === UNSKILLED ? "unskilled" : writeTraitDie(die));
 
@@ -36,8 +37,6 @@ export const attributeField = (help: string, fallback?: string): Field<TraitDie>
 });
 
 export const argument = <Value>(field: Field<Value>): Field<Value> => ({ ...field, kind: "argument" });
-
-export const modField = (help: string): Field<number> => wholeField(help, -20, 20, 0);
 
 export const benniesField = (help: string): Field<number> => wholeField(help, 0, 10, 0);
 

@@ -8,6 +8,7 @@ import { choiceField, headed, type InputOf } from "../../shared/fields.js";
 import { type Metric, type Simulation, valueAt } from "../../simulation.js";
 import { PRESETS } from "../rules/rule.js";
 import { describeRules, parseOverride, type RuleChoice, type Rules, rulesOf } from "../rules/rules.js";
+import { isDieMod, MOD_DIE_NOTE } from "./mod.js";
 
 /** A figure of an answer: the average of `of` over the results. */
 export interface AnswerFigure extends Omit<Metric, "path"> {
@@ -177,7 +178,10 @@ export function savageQuestion<Set extends Record<string, Field<unknown>>, Key e
     fields: { ...fields, ...RULE_FIELDS },
     answer: (input) => answerOf(modelOf(input), solve(modelOf(input))),
     estimate: (input, sample) => answerOf(modelOf(input), sample),
-    describe: (input, answer) => wordsOf(modelOf(input), answer),
+    describe: (input, answer) => [
+      ...wordsOf(modelOf(input), answer),
+      ...(Object.values(input).some(isDieMod) ? [MOD_DIE_NOTE] : []),
+    ],
     metrics: (input) => metricsOf(modelOf(input)),
     rules: (input) => describeRules(choiceIn(input)),
     simulate: (input) => simulationOf(modelOf(input)),

@@ -3,7 +3,8 @@ import type { Distribution } from "../../../dice/distribution.js";
 import { switchField } from "../../shared/fields.js";
 import { opposedSuccesses, opposedTotal, totalOf } from "../rules/rolls.js";
 import type { Rules } from "../rules/rules.js";
-import { argument, die, extra, mod, modField, skillField } from "./inputs.js";
+import { argument, die, extra, mod, skillField } from "./inputs.js";
+import { modDieOdds, modField } from "./mod.js";
 import { chance, savageQuestion, throwing } from "./model.js";
 import { RollPlayer } from "./roll-player.js";
 import { checkOf, rollOdds, type TraitRoll } from "./trait-roll.js";
@@ -16,8 +17,8 @@ const TIE = 0;
 const resultOf = (own: number, other: number, rules: Rules): number =>
   opposedSuccesses(own, other, rules) || (own === other && !rules.opposedNeedsSuccess ? TIE : LOSS);
 
-const totalOdds = ({ dice, modifier }: TraitRoll): Distribution =>
-  rollOdds(dice).map((roll) => opposedTotal(totalOf(roll, modifier)));
+const totalOdds = ({ dice, modifier, modDie }: TraitRoll): Distribution =>
+  modDieOdds(modDie).flatMap((added) => rollOdds(dice).map((roll) => opposedTotal(totalOf(roll, modifier + added))));
 
 export const opposed = savageQuestion({
   name: "opposed",

@@ -1,5 +1,6 @@
 import type { Question } from "../../question.js";
 import { attack, attacksUntil, hit } from "./attack/questions.js";
+import { casting } from "./cast/question.js";
 import { cooperative } from "./cooperative.js";
 import { fear } from "./fear.js";
 import { healing } from "./healing.js";
@@ -15,6 +16,7 @@ export const SAVAGE_QUESTIONS: readonly Question[] = [
   hit,
   attack,
   attacksUntil,
+  casting,
   opposed,
   cooperative,
   group,

@@ -13,6 +13,8 @@ import {
 import { sidesOf } from "../rules/rule.js";
 import type { Rules } from "../rules/rules.js";
 import { type TraitDie, UNSKILLED } from "../rules/traits.js";
+import type { Mod } from "./mod.js";
+import { flatOf, modDieOdds, modDieOf } from "./mod.js";
 
 /** How a roll went, from worst to best: one of these, or the number of its successes. */
 export type Grade = number;
@@ -26,6 +28,8 @@ export interface TraitRoll {
   readonly rules: Rules;
   readonly dice: TraitDice;
   readonly modifier: number;
+  /** The sides of an acing die that is added once to the attempt: negative if it is taken away, and 0 for none. */
+  readonly modDie: number;
   readonly target: number;
   /** A Benny buys Extra Effort, not a reroll. */
   readonly extraEffort: boolean;
@@ -35,7 +39,7 @@ export interface TraitRoll {
 export interface Roller {
   readonly die: TraitDie;
   readonly extra?: boolean;
-  readonly mod?: number;
+  readonly mod?: Mod;
   readonly tn?: number;
   readonly extraEffort?: boolean;
 }
@@ -43,7 +47,8 @@ export interface Roller {
 export const checkOf = ({ die, extra, mod = 0, tn, extraEffort = false }: Roller, rules: Rules): TraitRoll => ({
   rules,
   dice: traitDice(die.sides, !extra, rules),
-  modifier: mod + (die === UNSKILLED ? rules.unskilledPenalty : die.bonus),
+  modifier: flatOf(mod) + (die === UNSKILLED ? rules.unskilledPenalty : die.bonus),
+  modDie: modDieOf(mod),
   target: tn ?? rules.targetNumber,
   extraEffort,
 });
@@ -120,9 +125,22 @@ function withRerolls(check: TraitRoll, bennies: number): Ending[] {
   return endings;
 }
 
+function withModDie(check: TraitRoll, bennies: number): Ending[] {
+  const merged = new Map<string, Ending>();
+  for (const [added, share] of modDieOdds(check.modDie).entries()) {
+    for (const { grade, spent, p } of endingsOf({ ...modified(check, added), modDie: 0 }, bennies)) {
+      const key = `${grade} ${spent}`;
+      merged.set(key, { grade, spent, p: p * share + (merged.get(key)?.p ?? 0) });
+    }
+  }
+  return [...merged.values()];
+}
+
 /** An attempt by someone who spends up to `bennies` on its failures. */
-export const endingsOf = (check: TraitRoll, bennies: number): Ending[] =>
-  check.extraEffort && bennies > 0 ? withEffort(check) : withRerolls(check, bennies);
+export function endingsOf(check: TraitRoll, bennies: number): Ending[] {
+  if (check.modDie !== 0) return withModDie(check, bennies);
+  return check.extraEffort && bennies > 0 ? withEffort(check) : withRerolls(check, bennies);
+}
 
 export const gradeOdds = (check: TraitRoll, bennies = 0): Distribution =>
   Distribution.of(endingsOf(check, bennies).map(({ grade, p }) => [grade, p]));

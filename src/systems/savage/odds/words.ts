@@ -1,6 +1,7 @@
-import { plural, signed } from "../../../common/format.js";
+import { plural } from "../../../common/format.js";
 import type { Share } from "../../../dice/shares.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../rules/traits.js";
+import { writeMod } from "./mod.js";
 import type { Roller } from "./trait-roll.js";
 
 export const bennies = (count: number): string => plural(count, "Benny", "Bennies");
@@ -11,7 +12,7 @@ const rated = (die: TraitDie, trait?: string): string => [trait, writeTraitDie(d
 export function who({ die, extra, mod }: Roller, trait?: string): string {
   const kind = extra ? "Extra" : "Wild Card";
   const roller = die === UNSKILLED ? `an unskilled ${kind}` : `${extra ? "an" : "a"} ${kind} with ${rated(die, trait)}`;
-  return mod ? `${roller} at ${signed(mod)}` : roller;
+  return mod ? `${roller} at ${writeMod(mod)}` : roller;
 }
 
 export function bennyNotes({ rerolls, extraEffort }: { rerolls: number; extraEffort?: boolean }): string[] {

@@ -1,13 +1,14 @@
 import { type Chances, certain, chain, memoised } from "../../../../dice/chances.js";
 import { Distribution } from "../../../../dice/distribution.js";
 import { attackModifier, targetNumberOf } from "../../fight/attack/modifiers.js";
+import { modDieOdds } from "../mod.js";
 import type { AttackContext } from "./context.js";
 import { requireExact } from "./exactness.js";
 import { harmOdds, targetRolls } from "./harm-odds.js";
 import { BENNY, countOf, has, type PackedState, SHAKEN_NOW, withoutBennies } from "./packed-state.js";
 import { type AttackDice, FUMBLED, type Hits, mendedOdds, NO_HITS, throwOdds } from "./throw-odds.js";
 
-/** What a die must show. Only Full Defense leaves that to chance. */
+/** What a die must show. Only Full Defense and a modifier's die leave that to chance. */
 function neededOdds(context: AttackContext, state: PackedState): Chances {
   const { attacker, attack, target, battle } = context;
   const guards = context.matchup.fullDefense
@@ -15,9 +16,11 @@ function neededOdds(context: AttackContext, state: PackedState): Chances {
     : certain(0);
   context.assume(state);
   const modifier = attackModifier(attacker, attack, target);
+  const thrown = modDieOdds(context.matchup.modDie).entries();
   return chain(guards, (guard) => {
     target.guard = guard;
-    return targetNumberOf(attacker, attack, target) - modifier;
+    const needed = targetNumberOf(attacker, attack, target) - modifier;
+    return chain(thrown, (added) => needed - added);
   });
 }
 
@@ -27,7 +30,7 @@ export function attackOdds(context: AttackContext, harmful = true): (state: Pack
   const count = context.dice;
   const throwOf = (needed: number): AttackDice => ({ dice: check.dice, count, needed, rules: context.battle.rules });
   const thrown = memoised((needed) => throwOdds(throwOf(needed)));
-  const mended = memoised((needed) => mendedOdds(throwOf(needed)));
+  const mended = memoised((needed) => mendedOdds(throwOf(needed), thrown));
   const harms = [harmOdds(context, false, harmful), harmOdds(context, true, harmful)];
   const resolved = memoised((state) => {
     const after: (hits: Hits) => Chances = memoised((hits) =>

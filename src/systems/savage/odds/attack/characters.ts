@@ -32,7 +32,7 @@ const OF_THE_TARGET = [
   ...["targetHeavyArmor", "targetUnarmed", "targetImprovised"],
 ];
 
-function characterNamed(
+export function characterNamed(
   typed: string,
   given: AskedInput,
   rules: Rules,

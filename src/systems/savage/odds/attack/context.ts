@@ -13,6 +13,7 @@ import { setUp } from "../../fight/play.js";
 import type { Attack } from "../../fight/state/attack.js";
 import type { Battle } from "../../fight/state/battle.js";
 import type { Fighter } from "../../fight/state/fighter.js";
+import type { Profile } from "../../fight/state/profile.js";
 import { AIMED, DROP, SHAKEN } from "../../model/flags.js";
 import type { SavageSetup } from "../../model/setup.js";
 import type { Step } from "../../model/tactics.js";
@@ -23,10 +24,14 @@ import { BENNY, countOf, has, KNOCKED_OUT, type PackedState, SHAKEN_NOW, TARGET_
 export interface Matchup {
   readonly setup: SavageSetup;
   readonly step: Step;
+  /** The attack of a power, which takes the place of the weapon's. */
+  readonly attackOf?: (profile: Profile) => Attack;
   /** In the attacker's turn, the attack included. */
   readonly actions: number;
   readonly running: boolean;
   readonly support: number;
+  /** The sides of an acing die that is added to the roll: negative if it is taken away, and 0 for none. */
+  readonly modDie: number;
   /** Bits of `Fighter.flags`. */
   readonly states: number;
   readonly targetStates: number;
@@ -50,6 +55,13 @@ function requireStanding({ wounds, fatigue, battle }: Fighter, who: string, limi
   const { fatigueLimit } = battle.rules;
   if (wounds > limit) throw new InputError(`The ${who} would be down: the most Wounds that it carries is ${limit}.`);
   if (fatigue > fatigueLimit) throw new InputError(`The ${who} would be down: Fatigue goes up to ${fatigueLimit}.`);
+}
+
+function weaponAttack(step: Step, profile: Profile): Attack {
+  const [option] = optionsOf(step, profile.gear[0]);
+  const objection = objectionTo(option, profile.sheet);
+  if (objection) throw new InputError(`This attack cannot be made: ${objection}.`);
+  return compileAttack(option, profile);
 }
 
 /** The modifiers that one of the kernel's sums is made of. */
@@ -76,12 +88,9 @@ export class AttackContext {
     const spare = spareWoundsOf(matchup.setup);
     this.battle = compileBattle(withSideEffects(matchup.setup, "targets", [{ change: "woundLimit", by: spare }]));
     const [attacker, target] = this.battle.teams.map(({ fighters }) => fighters[0]);
-    const [option] = optionsOf(matchup.step, attacker.profile.gear[0]);
-    const objection = objectionTo(option, attacker.profile.sheet);
-    if (objection) throw new InputError(`This attack cannot be made: ${objection}.`);
     this.attacker = attacker;
     this.target = target;
-    this.attack = compileAttack(option, attacker.profile);
+    this.attack = matchup.attackOf?.(attacker.profile) ?? weaponAttack(matchup.step, attacker.profile);
     this.woundLimit = target.profile.woundLimit - spare;
     setUp(this.battle, ANY_TRIAL);
     this.band = bandOf(attacker, this.attack, target);

@@ -5,6 +5,7 @@ import { attackModifier, EXTREME, targetNumberOf } from "../../fight/attack/modi
 import { GAP } from "../../fight/state/attack.js";
 import { writeDamage } from "../../rules/damage.js";
 import { writeTraitDie } from "../../rules/traits.js";
+import { isDieMod, modDieNote } from "../mod.js";
 import { bennies, bennyNotes, who } from "../words.js";
 import type { Roles } from "./characters.js";
 import { type AttackContext, itemised } from "./context.js";
@@ -21,12 +22,12 @@ export interface Explanation {
 
 const sum = (modifiers: readonly Modifier[]): number => modifiers.reduce((total, { value }) => total + value, 0);
 
-function list(modifiers: readonly Modifier[]): string {
+export function list(modifiers: readonly Modifier[]): string {
   const items = modifiers.map(({ name, value }) => `${name} ${signed(value)}`).join(", ");
   return modifiers.length > 1 ? `${items}; ${signed(sum(modifiers))} in all` : items;
 }
 
-const present = (notes: readonly (string | false | undefined)[]): string[] =>
+export const present = (notes: readonly (string | false | undefined)[]): string[] =>
   notes.filter((note) => typeof note === "string");
 
 function rollNotes(input: AttackInput, { dice, band, battle: { rules } }: AttackContext): string[] {
@@ -41,6 +42,7 @@ function rollNotes(input: AttackInput, { dice, band, battle: { rules } }: Attack
       "The attacker is taken to have the Edge Double Tap.",
     input.blind && "A hit that the target slips by Stealth counts as a miss.",
     input.targetFullDefense && "The target's Full Defense roll stands in for its Parry when it is higher.",
+    several && isDieMod(input.mod) && "One throw of the modifier's die counts for all of them.",
     ...bennyNotes(input),
     several && (input.rerolls > 0 || input.extraEffort) && "The attack counts as a failure only if no die hits.",
   ]);
@@ -66,7 +68,7 @@ interface DamageExplanation {
   readonly notes: string[];
 }
 
-function explainDamage(input: AttackInput, context: AttackContext): DamageExplanation {
+export function explainDamage(input: AttackInput, context: AttackContext): DamageExplanation {
   const { attacker, attack, target } = context;
   const { ap, damageRerolls = 0 } = input;
   const blow = attack.blows[context.band];
@@ -112,6 +114,7 @@ export function explain(input: AttackInput, roles: Roles, context: AttackContext
     subject: `${roles.attacker ? `${roles.attacker.name} (${actor}, with ${attack.name})` : capitalised(actor)}, ${dice}${where}${blow},`,
     notes: present([
       modifiers.length > 0 && `Added to the attack roll: ${list(modifiers)}.`,
+      modDieNote(input.mod, "attack"),
       parries.length > 0 && `Added to the target's Parry: ${list(parries)}.`,
       ...rollNotes(input, context),
       ...(harm?.notes ?? []),

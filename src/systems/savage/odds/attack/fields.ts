@@ -6,7 +6,8 @@ import { COVERS, LIGHTS } from "../../model/setup.js";
 import { CALLED_SHOTS } from "../../model/tactics.js";
 import { parseDamageByRange, parseToughness } from "../../rules/damage.js";
 import type { TraitDie } from "../../rules/traits.js";
-import { argument, attributeField, extra, extraEffort, modField, rerolls, skillField } from "../inputs.js";
+import { argument, attributeField, extra, extraEffort, rerolls, skillField } from "../inputs.js";
+import { modField } from "../mod.js";
 import type { Characters } from "./characters.js";
 import { ANY_ATTACK, ATTACKER, DAMAGE, DISARM, MELEE, RANGED, switchFields, TARGET } from "./switches.js";
 

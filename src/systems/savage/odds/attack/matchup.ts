@@ -5,6 +5,7 @@ import type { Character, SavageMember, SavageSetup, Weapon } from "../../model/s
 import type { BennyUse, Manoeuvre } from "../../model/tactics.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { type TraitDie, UNSKILLED, writeTraitDie } from "../../rules/traits.js";
+import { flatOf, modDieOf } from "../mod.js";
 import { benniesFor } from "../trait.js";
 import { without } from "./alterations.js";
 import type { Roles } from "./characters.js";
@@ -15,7 +16,7 @@ import { SWITCHES, type Switch } from "./switches.js";
 
 /** The weapon's ranges are made up to put the target in the band that was asked for. */
 const INCHES = { close: 2, short: 100, medium: 200, long: 400, extreme: 800 };
-const ADJACENT = 1;
+export const ADJACENT = 1;
 
 const DESPERATE: Readonly<Record<string, Manoeuvre>> = { 2: "desperate-attack", 4: "all-out-desperate-attack" };
 
@@ -73,7 +74,7 @@ function attackerOf(input: AttackInput, switches: readonly Switch[], rules: Rule
     load: input.load,
     armorMinStrength: written(input.armorMinStrength),
     weapons: [weaponOf(input, switches)],
-    effects: [{ change: "doubleTap" }, { name: "other", change: "roll", of: ["attack"], by: input.mod }],
+    effects: [{ change: "doubleTap" }, { name: "other", change: "roll", of: ["attack"], by: flatOf(input.mod) }],
     bennies: benniesFor(input) + damageRerolls,
   };
 }
@@ -96,7 +97,7 @@ function targetOf(input: AttackInput, rules: Rules): Character {
 }
 
 /** A named character, who brings its traits, Edges and weapons, and takes its Bennies and tactics from the flags. */
-function playedBy(
+export function playedBy(
   character: Character,
   { tactics, bennies, effects }: Character,
   weapons = character.weapons,
@@ -189,6 +190,7 @@ export function matchupOf(input: AttackInput, roles: Roles, rules: Rules, choice
     actions: input.actions + (input.draw ? 1 : 0),
     running: input.running,
     support: input.support,
+    modDie: modDieOf(input.mod),
     states: switches.reduce((bits, { state = 0 }) => bits | state, 0),
     targetStates: switches.reduce(
       (bits, { targetState = 0 }) => bits | targetState,

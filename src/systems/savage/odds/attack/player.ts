@@ -1,4 +1,5 @@
 import { InputError } from "../../../../common/input-error.js";
+import type { Dice } from "../../../../dice/stream.js";
 import type { TrialKey } from "../../../../dice/trial-key.js";
 import { makeAttack } from "../../fight/actions/attacking.js";
 import { FullDefense } from "../../fight/actions/defense.js";
@@ -9,6 +10,7 @@ import { eventBitOf } from "../../model/changes.js";
 import type { Effect } from "../../model/effect.js";
 import { OF_A_HIT, ON } from "../../model/events.js";
 import type { SavageSetup } from "../../model/setup.js";
+import { modDieThrower } from "../mod.js";
 import { without, withSideEffects } from "./alterations.js";
 import type { Matchup } from "./context.js";
 import { AttackContext } from "./context.js";
@@ -25,7 +27,7 @@ const COUNTING: readonly Effect[] = [
 ];
 
 /** Large enough that no weakness cancels it. */
-const UNTOUCHABLE: Effect = { change: "immune", of: ["damage"], by: 1_000 };
+export const UNTOUCHABLE: Effect = { change: "immune", of: ["damage"], by: 1_000 };
 
 const followsAHit = (effect: Effect): boolean => (eventBitOf(effect) & (OF_A_HIT | ON.struck)) !== 0;
 
@@ -40,10 +42,12 @@ const beyondOneMatchup = (what: string): InputError =>
 
 /** Makes a matchup's attacks with the code that plays whole fights. */
 export class AttackPlayer {
-  private readonly context: AttackContext;
+  readonly context: AttackContext;
   private readonly defense = new FullDefense();
+  private readonly modDie: (dice: Dice) => number;
 
   constructor(matchup: Matchup, harmful = true) {
+    this.modDie = modDieThrower(matchup.modDie);
     const setup = harmful ? matchup.setup : withHarmlessHits(matchup.setup);
     this.context = new AttackContext({ ...matchup, setup: withSideEffects(setup, "attackers", COUNTING) });
   }
@@ -58,13 +62,16 @@ export class AttackPlayer {
     attacker.lastingWounds = target.lastingWounds = 0;
   }
 
-  attack(): PackedState {
+  attack(make = makeAttack): PackedState {
     const { attacker, target, attack, matchup } = this.context;
     const before = target.wounds;
     attacker.counters.set(HITS, 0);
     attacker.counters.set(RAISES, 0);
     if (matchup.fullDefense && target.isStanding) this.defense.perform(target);
-    if (target.isStanding && attacker.isStanding) makeAttack(attacker, attack, target);
+    // Support is the kernel's place for a modifier that differs from one action to the next.
+    attacker.support += this.modDie(attacker.dice);
+    if (target.isStanding && attacker.isStanding) make(attacker, attack, target);
+    attacker.support = matchup.support;
     return this.stateSince(before) + HIT * attacker.counter(HITS) + (attacker.counter(RAISES) > 0 ? RAISED : 0);
   }
 

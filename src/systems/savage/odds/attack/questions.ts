@@ -34,7 +34,7 @@ function stage(given: AskedInput, rules: Rules, choice: RuleChoice): Explanation
 }
 
 /** The kernel takes about as long over an attack as over this many plain dice. */
-const workOf = ({ dice }: AttackContext): number => 10 + 15 * dice;
+export const workOf = ({ dice }: AttackContext): number => 10 + 15 * dice;
 
 const isMiss = (state: PackedState): boolean => countOf(state, HIT) === 0;
 
@@ -74,7 +74,7 @@ export const hit = savageQuestion({
 
 const MANY_WOUNDS = 4;
 
-function harmFigures(context: AttackContext): Record<string, AnswerFigure> {
+export function harmFigures(context: AttackContext): Record<string, AnswerFigure> {
   const isShaken = (state: PackedState): boolean =>
     (has(state, SHAKEN_NOW) || context.isDown(state)) && !has(context.start, SHAKEN_NOW);
   const isScratch = (state: PackedState): boolean => !isMiss(state) && context.newWounds(state) === 0;
@@ -97,7 +97,7 @@ function harmFigures(context: AttackContext): Record<string, AnswerFigure> {
 const isDisarmed = (context: AttackContext, state: PackedState): boolean =>
   has(state, DISARMED) && !context.isDown(state);
 
-function limitNote(context: AttackContext): string {
+export function limitNote(context: AttackContext): string {
   const { wildCard, startingWounds } = context.target.profile;
   const wounds = plural(context.woundLimit + 1 - startingWounds, startingWounds > 0 ? "more Wound" : "Wound");
   const knockout = context.knocksOut ? ", or if the Drop knocks it out" : "";

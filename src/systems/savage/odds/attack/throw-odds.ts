@@ -76,11 +76,8 @@ export function throwOdds(thrown: AttackDice): Chances {
 }
 
 /** What a throw with no hits comes to, once Extra Effort is added to its best die. */
-export function mendedOdds(thrown: AttackDice): Chances {
-  const allBelow = Array.from(
-    { length: thrown.needed + 1 },
-    (_, needed) => throwOdds({ ...thrown, needed }).get(NO_HITS) ?? 0,
-  );
+export function mendedOdds(thrown: AttackDice, oddsAt: (needed: number) => Chances): Chances {
+  const allBelow = Array.from({ length: thrown.needed + 1 }, (_, needed) => oddsAt(needed).get(NO_HITS) ?? 0);
   const best = allBelow.slice(1).map((p, face) => [face, (p - allBelow[face]) / allBelow[thrown.needed]] as const);
   const effort = effortOdds(thrown.rules).entries();
   return chain(best, (face) => chain(effort, (added) => withHit(NO_HITS, degreeOf(face + added, thrown))));

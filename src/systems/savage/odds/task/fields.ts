@@ -3,6 +3,8 @@ import type { Rules } from "../../rules/rules.js";
 import type { TraitDie } from "../../rules/traits.js";
 import { diceField, HELPER_FIELDS, Helpers } from "../helpers.js";
 import { benniesField, checkBennies, die, extra, refuseIf, requireRule, tn } from "../inputs.js";
+import type { Mod } from "../mod.js";
+import { modField } from "../mod.js";
 import { checkOf } from "../trait-roll.js";
 import type { Draw } from "./cards.js";
 import type { Task } from "./task.js";
@@ -27,7 +29,10 @@ export const TASK_FIELDS = {
     ]),
   ),
   tn,
-  mod: optional(wholeField("the task's modifier (default: 0 with --successes, or else the standard task's)", -20, 20)),
+  mod: optional({
+    ...modField("the task's modifier (default: 0 with --successes, or else the standard task's)"),
+    default: undefined,
+  }),
   extra,
   bennies: benniesField("each roller's Bennies for the whole task, which reroll failures"),
   extraEffort: switchField("spend those Bennies on Extra Effort instead"),
@@ -67,7 +72,7 @@ export function diceOf({ die, rollers, otherDie }: TaskInput): TraitDie[] {
 }
 
 /** The edition's modifier belongs to its standard task. One who sets the goal sets the modifier too. */
-export const modifierOf = ({ mod, successes }: TaskInput, rules: Rules): number =>
+export const modifierOf = ({ mod, successes }: TaskInput, rules: Rules): Mod =>
   mod ?? (successes === undefined ? rules.taskModifier : 0);
 
 function sizeOf(

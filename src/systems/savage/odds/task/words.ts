@@ -1,5 +1,6 @@
 import { capitalised, listed, percent, plural, signed } from "../../../../common/format.js";
 import { dieName } from "../inputs.js";
+import { writeMod } from "../mod.js";
 import { bennies, who } from "../words.js";
 import { diceOf, modifierOf, type TaskInput } from "./fields.js";
 import { helpersHaveCards, type Task } from "./task.js";
@@ -12,7 +13,7 @@ function subjectOf(input: TaskInput, { rules, helpers }: Task): string {
   const mod = modifierOf(input, rules);
   const names = diceOf(input).map(dieName);
   if (names.length === 1) return `${capitalised(who({ ...input, mod }))}${helpers.phrase}`;
-  const rated = `${listed(new Set(names).size > 1 ? names : [names[0]])}${mod ? ` at ${signed(mod)}` : ""}`;
+  const rated = `${listed(new Set(names).size > 1 ? names : [names[0]])}${mod ? ` at ${writeMod(mod)}` : ""}`;
   return `A team of ${plural(names.length, input.extra ? "Extra" : "Wild Card")} (${rated})${helpers.phrase}`;
 }
 

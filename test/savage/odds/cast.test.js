@@ -73,7 +73,14 @@ describe("by arithmetic", () => {
 
   test("a bolt harms as a shot of 2d6 does", () => {
     const target = { toughness: "7(2)", soak: "d8", rerolls: 1 };
-    const { wounded, shaken, down } = ask("attack", { die: "d8", rules: "swade", range: "short", damage: "2d6", ap: 2, ...target });
+    const { wounded, shaken, down } = ask("attack", {
+      die: "d8",
+      rules: "swade",
+      range: "short",
+      damage: "2d6",
+      ap: 2,
+      ...target,
+    });
     expect(swade({ power: "bolt", modifiers: "ap", ...target })).toMatchObject(near({ wounded, shaken, down }));
   });
 });

@@ -23,7 +23,8 @@ export const AMPLE_POINTS = 1_000;
 
 const CASTERS_OWN = ["die", "extra", "size", "arcaneSkill"];
 const TARGETS_OWN = [
-  "parry", "toughness",
+  "parry",
+  "toughness",
   "soak",
   "resist",
   "rival",

@@ -40,7 +40,9 @@ function numbersIn(stage: Stage): string {
 /** Null if only a simulation could tell. */
 function areAlike(one: Stage, other: Stage): boolean | null {
   try {
-    return numbersIn(one) === numbersIn(other) && String(plainOdds(one).entries()) === String(plainOdds(other).entries());
+    return (
+      numbersIn(one) === numbersIn(other) && String(plainOdds(one).entries()) === String(plainOdds(other).entries())
+    );
   } catch (error) {
     if (error instanceof TooMuchWork) return null;
     throw error;

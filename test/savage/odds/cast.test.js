@@ -52,6 +52,33 @@ describe("by arithmetic", () => {
     expect(swade({ power: "bolt", edges: "Extra Effort" })).toMatchObject(near({ activates: 47 / 48, raise: d8(6) }));
   });
 
+  test("with No Power Points, half the cost comes off the roll", () => {
+    expect(swade({ power: "healing", rule: "noPowerPoints=round-up" })).toMatchObject(
+      near({ activates: d8(6), powerPoints: 0 }),
+    );
+    expect(deluxe({ power: "healing", rule: "noPowerPoints=round-down" }).activates).toBeCloseTo(d8(5), 10);
+  });
+
+  test("Dynamic Backlash gives the power for nothing on a 12, and takes its cost and a d6 on a 4 or 5", () => {
+    const [backlash, gift] = [1 / 48, 1 / 48 / 36];
+    const lost = (7 / 36) * (3 + 3.5) + 28 / 36;
+    expect(swade({ power: "healing", rule: "backlash=dynamic" })).toMatchObject(
+      near({
+        activates: d8(4) + gift,
+        raise: d8(8) + gift,
+        backlash,
+        powerPoints: 3 * d8(4) + (1 - d8(4) - backlash) + backlash * lost,
+      }),
+    );
+  });
+
+  test("--ap adds to that of the modifier, and costs nothing", () => {
+    const { wounded } = swade({ power: "bolt", toughness: 6 });
+    expect(swade({ power: "bolt", toughness: "9(4)", ap: 1, modifiers: "ap" })).toMatchObject(
+      near({ wounded, cost: 2 }),
+    );
+  });
+
   test("a raise makes a power harder to resist", () => {
     expect(swade({ power: "stun", resist: "d6", targetExtra: true }).affected).toBeCloseTo(
       (d8(4) - d8(8)) * (3 / 6) + d8(8) * (5 / 6),
@@ -99,6 +126,12 @@ describe("the kernel's own casting bears out the exact odds", () => {
     ["swade", { power: "havoc", resist: "d8", modifiers: "strong" }],
     ["swade", { power: "boost trait", choice: "vigor", targets: 3, rule: "noPowerPoints=round-up" }],
     ["swade", { power: "summon ally", choice: "sentinel" }],
+    ["swade", { power: "healing", short: 2, mod: -3, rule: "backlash=dynamic" }],
+    ["swade", { power: "bolt", parry: 4, toughness: 4, short: 1, mod: -6, rule: "backlash=dynamic" }],
+    ["swade", { power: "stun", resist: "d6", short: 1, mod: -6, rule: "backlash=dynamic" }],
+    ["swade", { power: "blast", die: "d4", rerolls: 2, rule: ["backlash=dynamic", "noPowerPoints=round-up"] }],
+    ["deluxe", { power: "bolt", die: "d4", toughness: "6(2)", ap: 1, unstable: true, rule: "backlash=dynamic" }],
+    ["deluxe", { power: "armor", arcaneSkill: "faith", rule: "noPowerPoints=round-down" }],
     ["deluxe", { power: "bolt", modifiers: "three", toughness: 6, range: "medium", mod: "d4" }],
     ["deluxe", { power: "burst", resist: "d6", toughness: 9, edges: "Wizard", rerolls: 2 }],
     ["deluxe", { power: "healing", targetWounds: 2, edges: "Healer", arcaneSkill: "weird science" }],
@@ -142,7 +175,11 @@ test.each([
   [{ power: "bolt", modifiers: "touch only" }, /Give its --parry/],
   [{ power: "blast", parry: 5 }, /never cast against Parry/],
   [{ power: "blast", short: 1, rerolls: 1 }, /No Benny/],
-  [{ power: "bolt", rule: "backlash=dynamic" }, /Dynamic Backlash/],
+  [{ power: "sloth", rules: "deluxe" }, /only the swade rules/],
+  [{ power: "bolt", modifiers: "selective" }, /selective/],
+  [{ power: "bolt", modifiers: "ap", rules: "deluxe" }, /not a known modifier of bolt/],
+  [{ power: "bolt", short: 1, rule: "noPowerPoints=round-up" }, /nothing to short/],
+  [{ power: "bolt", edges: "Extra Effort", rule: "noPowerPoints=round-up" }, /Extra Effort has no bearing/],
 ])("%j is refused", (given, message) => expect(() => swade(given)).toThrow(message));
 
 test("lists make a table", () => {

@@ -3,6 +3,7 @@ import type { Modifier } from "../../../simulation.js";
 import { isAgainstParry } from "../../fight/attack/modifiers.js";
 import { UNSKILLED } from "../../rules/traits.js";
 import { itemised } from "../attack/context.js";
+import { effectNotes } from "../attack/effect-notes.js";
 import { type Explanation, explainDamage, list, present } from "../attack/explain.js";
 import { modDieNote } from "../mod.js";
 import { bennyNotes, who } from "../words.js";
@@ -14,6 +15,16 @@ function aimModifiers(stage: Stage, own: readonly Modifier[]): Modifier[] {
   return itemised((ledger) => stage.aimModifier(ledger)).filter(
     ({ name, value }) => !own.some((one) => one.name === name && one.value === value),
   );
+}
+
+const DYNAMIC_NOTE =
+  "Of the Dynamic Backlash table, the figures count the Power Points lost on a 4 or 5, and the free casting with a raise on a 12. They leave out the harm that it does, to anyone.";
+
+function costNote({ spell, hasPoints, isVolley }: Stage): string {
+  if (hasPoints)
+    return `It costs ${plural(spell.cost, "Power Point")}${spell.cost > 0 ? ", which the caster is taken to have" : ""}.`;
+  const failure = spell.isSure || isVolley ? "" : " A casting that fails Shakes the caster and ends its powers.";
+  return `It would cost ${plural(spell.fullCost, "Power Point")}, but these rules have none.${failure}`;
 }
 
 function resistNote(stage: Stage): string | false {
@@ -59,7 +70,6 @@ export function explainCasting(input: CastInput, stage: Stage): Explanation {
   const foe = names.target ? ` on ${names.target}` : "";
   const parry = isAgainstParry(attacker, context.attack, context.target) ? ` against Parry ${needed}` : "";
   const blow = harm ? ` for ${harm.details.damage} against Toughness ${harm.details.toughness}` : "";
-  const cost = battle.rules.noPowerPoints === "off" ? plural(spell.cost, "Power Point") : "no Power Points";
   return {
     details: {
       power: spell.name,
@@ -71,16 +81,18 @@ export function explainCasting(input: CastInput, stage: Stage): Explanation {
     },
     subject: `${names.caster ? `${names.caster} (${roller})` : capitalised(roller)}, casting ${spell.name}${foe}${parry}${blow},`,
     notes: present([
-      `It costs ${cost}${spell.cost > 0 ? ", which the caster is taken to have" : ""}.`,
+      costNote(stage),
       modifiers.length > 0 && `Added to the casting roll: ${list(modifiers)}.`,
       modDieNote(input.mod, "casting"),
       targetModifiers.length > 0 &&
         `Added against this target${stage.isVolley ? "" : ", once the power has activated"}: ${list(targetModifiers)}.`,
       spell.isShorted && !stage.isVolley && "Any failure of a shorted casting is critical.",
+      battle.rules.backlash === "dynamic" && !spell.isSure && !stage.isVolley && DYNAMIC_NOTE,
       resistNote(stage),
       ...bennyNotes(input),
       ...(harm?.notes ?? []),
       ...scopeNotes(stage),
+      ...effectNotes(context, false),
     ]),
   };
 }

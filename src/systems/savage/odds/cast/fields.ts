@@ -31,6 +31,7 @@ const namesField = (help: string): Field<string[]> => ({
 const OF_THE_CASTER = [
   "actions",
   "running",
+  "unstable",
   "joker",
   "drop",
   "wonTest",
@@ -62,6 +63,7 @@ export const SITUATIONS = [...OF_THE_CASTER, ...OF_THE_TARGET];
 
 export const OF_DAMAGE = [
   "toughness",
+  "ap",
   "shaken",
   "targetHeavyArmor",
   "damageRerolls",
@@ -90,7 +92,10 @@ export const CAST_FIELDS = {
     parry: optional(wholeField("the Parry of an adjacent target, for a bolt", 0, 50)),
   }),
   ...headed("The caster", {
-    arcaneSkill: optional(choiceField("its arcane skill (default: spellcasting)", ARCANE_SKILLS)),
+    arcaneSkill: optional({
+      ...choiceField(`${ARCANE_SKILLS.join(", ")} (default: spellcasting)`, ARCANE_SKILLS),
+      placeholder: "NAME",
+    }),
     edges: namesField("its Edges, such as Channeling"),
     ...picked(SITUATION_FIELDS, OF_THE_CASTER),
   }),
@@ -101,6 +106,7 @@ export const CAST_FIELDS = {
   }),
   ...CONDITION_FIELDS,
   ...picked(DAMAGE_FIELDS, OF_DAMAGE),
+  ap: { ...DAMAGE_FIELDS.ap, help: "armour piercing at no cost, beside any from --modifiers" },
 };
 
 /** `cast` holds the characters of a file. */

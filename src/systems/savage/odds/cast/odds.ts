@@ -1,5 +1,4 @@
-import type { Chances } from "../../../../dice/chances.js";
-import { certain, chain, memoised } from "../../../../dice/chances.js";
+import { type Chances, certain, chain, memoised } from "../../../../dice/chances.js";
 import { Distribution } from "../../../../dice/distribution.js";
 import { TooMuchWork } from "../../../../dice/exact.js";
 import { compileSpell } from "../../compile/spells.js";
@@ -17,13 +16,11 @@ import { harmOdds } from "../attack/harm-odds.js";
 import { BENNY } from "../attack/packed-state.js";
 import { modDieOdds } from "../mod.js";
 import { rollOdds } from "../trait-roll.js";
-import { AMPLE_POINTS } from "./parties.js";
-
-// The exact form of the kernel's `cast`, on one target.
-
 import { ACTIVATED, BACKLASH, landed, POINT, packTarget } from "./result.js";
 import { attemptOdds, benniesIn, packRolled, type Rolled, showsOne, totalIn } from "./roll-odds.js";
 import type { Stage } from "./stage.js";
+
+// The exact form of the kernel's `cast`, on one target.
 
 /** Throws unless the exact odds are known to follow every effect that the two have. */
 function requireFollowed(stage: Stage): void {
@@ -78,6 +75,18 @@ function effectOdds({ context, spell, casting, harms }: Stage): ((spent: number)
   });
 }
 
+/** The power works after all, with a raise and at no cost. */
+const GIFT = -1;
+
+/** What the Dynamic Backlash table does to a casting: a gift, or the Power Points that it takes beyond a failure's. */
+function dynamicOdds(cost: number): Chances {
+  const d6 = Distribution.die(6);
+  return chain(d6.plus(d6).entries(), (roll) => {
+    if (roll === 4 || roll === 5) return chain(d6.entries(), (face) => cost + face - 1);
+    return roll === 12 ? GIFT : 0;
+  });
+}
+
 function oneRollOdds(stage: Stage): Chances {
   const { context, spell, check } = stage;
   const { attacker, battle, matchup } = context;
@@ -89,17 +98,26 @@ function oneRollOdds(stage: Stage): Chances {
     ? certain(packRolled(rules.targetNumber))
     : chain(modDieOdds(matchup.modDie).entries(), (added) => attemptOdds(check, own + added, bennies, rules));
   const [degrees, effects] = [degreeOdds(stage), effectOdds(stage)];
+  const { powerPoints } = attacker.profile;
+  const ending = (total: number, points: number, rolled: Rolled): Chances => {
+    const casters = POINT * points + (total >= rules.targetNumber ? ACTIVATED : 0);
+    const targets = chain(degrees(total), (through) => effects[through](benniesIn(rolled)));
+    return chain(targets, (part) => casters + part);
+  };
   return chain(rolls, (rolled: Rolled) => {
-    attacker.powerPoints = AMPLE_POINTS;
+    attacker.powerPoints = powerPoints;
     const thrown = totalIn(rolled);
     const total = pushes && !spell.isSure && thrown !== CRITICAL ? push(attacker, thrown, spell.cost) : thrown;
     const degree = successes(total, rules.targetNumber, rules.raiseSize);
-    const points = AMPLE_POINTS - attacker.powerPoints + pointsOwed(spell.cost, degree, refund, rules);
+    const points = powerPoints - attacker.powerPoints + pointsOwed(spell.cost, degree, refund, rules);
     const isFumbled = total === CRITICAL || (spell.isShorted && degree === 0);
-    const backlashes = !spell.isSure && hasBacklash(spell, isFumbled, showsOne(rolled), rules);
-    const casters = POINT * points + (degree > 0 ? ACTIVATED : 0) + (backlashes ? BACKLASH : 0);
-    const targets = chain(degrees(total), (through) => effects[through](benniesIn(rolled)));
-    return chain(targets, (part) => casters + part);
+    if (spell.isSure || !hasBacklash(spell, isFumbled, showsOne(rolled), rules)) return ending(total, points, rolled);
+    const endings = chain(rules.backlash === "dynamic" ? dynamicOdds(spell.cost) : certain(0), (lost) =>
+      lost === GIFT
+        ? ending(rules.targetNumber + rules.raiseSize, 0, rolled)
+        : ending(total, Math.min(powerPoints, points + lost), rolled),
+    );
+    return chain(endings, (result) => result + BACKLASH);
   });
 }
 

@@ -16,10 +16,11 @@ import { refuseIf } from "../inputs.js";
 import { flatOf } from "../mod.js";
 import type { CastInput } from "./fields.js";
 import { asShot } from "./fields.js";
+
 // The caster and its target, as characters.
 
 /** More than any casting can take. */
-export const AMPLE_POINTS = 1_000;
+const AMPLE_POINTS = 1_000;
 
 const CASTERS_OWN = ["die", "extra", "size", "arcaneSkill"];
 const TARGETS_OWN = [
@@ -89,12 +90,15 @@ function castingBy({ powers = [] }: Character, name: string, input: CastInput): 
 }
 
 /** A higher target number is as much of a penalty. */
-const ownEffects = ({ mod, tn }: CastInput, { targetNumber }: Rules): Effect[] => [
+const ownEffects = ({ mod, tn, ap }: CastInput, { targetNumber }: Rules): Effect[] => [
   { name: "other", change: "roll", of: ["cast"], by: flatOf(mod) },
   { name: `target number ${tn}`, change: "roll", of: ["cast"], by: targetNumber - (tn ?? targetNumber) },
+  ...(ap > 0 ? [{ change: "ap", by: ap } as const] : []),
 ];
 
 export function partiesOf(input: CastInput, rules: Rules, choice: RuleChoice): Parties {
+  const hasPoints = rules.noPowerPoints === "off";
+  refuseIf(input.short > 0 && !hasPoints, "With No Power Points there is nothing to short, so leave out --short.");
   const shot = asShot(input);
   const named = (typed: string | undefined, own: string[]) =>
     typed === undefined ? undefined : characterNamed(typed, { ...shot, die: input.die }, rules, own);
@@ -108,7 +112,8 @@ export function partiesOf(input: CastInput, rules: Rules, choice: RuleChoice): P
   const plain = { ...characters.attacker, effects: [] };
   const caster = hero ? playedBy(hero.character, plain) : casterOf(input, plain, rules);
   const casting = castingBy(caster, hero?.name ?? "The caster", input);
-  const attacker = { ...caster, powerPoints: AMPLE_POINTS, effects: [...caster.effects, ...ownEffects(input, rules)] };
+  const effects = [...caster.effects.filter(({ change }) => change !== "powerPoints"), ...ownEffects(input, rules)];
+  const attacker = { ...caster, powerPoints: hasPoints ? AMPLE_POINTS : 0, effects };
   const target = foe ? characters.target : targetOf(input, characters.target, casting, caster.arcaneSkill ?? "", rules);
   return {
     matchup: { ...matchup, setup: { ...matchup.setup, characters: { ...characters, attacker, target } } },

@@ -2,54 +2,102 @@ import type { TrialKey } from "../../../../dice/trial-key.js";
 import { compileSpell } from "../../compile/spells.js";
 import { hasBacklash } from "../../fight/powers/backlash.js";
 import { cast } from "../../fight/powers/casting.js";
+import type { Fighter } from "../../fight/state/fighter.js";
 import type { Outcome, Spell } from "../../fight/state/spell.js";
 import { isCritical, SKILL_ONE } from "../../rules/rolls.js";
+import type { RuleChoice } from "../../rules/rules.js";
 import { withSideEffects } from "../attack/alterations.js";
-import type { PackedState } from "../attack/packed-state.js";
-import { beforeNextAttack } from "../attack/packed-state.js";
+import { beforeNextAttack, type PackedState } from "../attack/packed-state.js";
 import { AttackPlayer, UNTOUCHABLE } from "../attack/player.js";
-import { AMPLE_POINTS } from "./parties.js";
 import { ACTIVATED, BACKLASH, landed, POINT, packTarget } from "./result.js";
 import type { Stage } from "./stage.js";
 
-/** Casts with the code that plays whole fights. */
-export function castPlayer({ context, casting, harms, isVolley }: Stage): (key: TrialKey) => number {
-  // The harm of Backlash is not asked about, and would call for further rolls by the caster.
-  const setup = withSideEffects(context.matchup.setup, "attackers", [UNTOUCHABLE]);
-  const player = new AttackPlayer({ ...context.matchup, setup }, harms);
-  const { attacker, target, battle } = player.context;
-  const spell = compileSpell(casting, attacker.profile, true);
-  let degree = 0;
+/** Added to the damage of Backlash, which is no part of what the power does to its target. */
+const HARMLESS = -1_000;
 
-  /** The kernel asks about the raise die only as it gives that outcome to someone, which tells us that it has. */
-  const watched = (outcome: Outcome, ofDegree: number): Outcome => ({
-    ...outcome,
-    states: [],
-    get addsRaiseDie() {
-      degree = ofDegree;
-      return outcome.addsRaiseDie;
-    },
-  });
-  const aimed: Spell = { ...spell, sustained: null, plain: watched(spell.plain, 1), raised: watched(spell.raised, 2) };
-  /** Nothing stands between this one and its target, so it takes effect whenever it activates. */
-  const unopposed: Spell = { ...aimed, isHostile: false, deviates: false, area: null };
-  const [castAimed, castUnopposed] = [aimed, unopposed].map((one) => () => cast(attacker, one, target, null));
+/** One casting, made with the code that plays whole fights. */
+class CastingPlayer {
+  /** To which the latest casting took effect on its target. */
+  degree = 0;
+  readonly caster: Fighter;
+  private readonly player: AttackPlayer;
+  private readonly make: () => void;
+  private isReached = false;
 
-  function play(key: TrialKey, make: () => void): PackedState {
-    degree = 0;
-    player.open(key);
-    attacker.powerPoints = AMPLE_POINTS;
-    return player.attack(make);
+  /** Unless `isAimed`, nothing stands between the power and its target, so it takes effect whenever it activates. */
+  constructor({ context, casting, harms }: Stage, isAimed: boolean, houseRules: Partial<RuleChoice> = {}) {
+    const { matchup } = context;
+    // Harm to the caster would call for further rolls, which would hide the casting roll.
+    const setup = withSideEffects(matchup.setup, "attackers", [UNTOUCHABLE]);
+    const rules = { ...setup.rules, ...houseRules };
+    this.player = new AttackPlayer({ ...matchup, setup: { ...setup, rules } }, harms);
+    const { attacker, target } = this.player.context;
+    const usual = compileSpell(casting, attacker.profile, true);
+    const isHostile = isAimed && usual.isHostile;
+    const spell: Spell = {
+      ...usual,
+      ...(!isHostile && { isHostile, deviates: false, area: null }),
+      sustained: null,
+      mishap: (dice) => usual.mishap(dice, HARMLESS),
+      plain: this.watched(usual.plain, 1),
+      raised: this.watched(usual.raised, 2),
+    };
+    this.caster = attacker;
+    this.make = () => {
+      // A power that misfires goes on the caster if it is hostile, and otherwise on the caster's foe. Neither counts.
+      const foe = attacker.target;
+      if (!isHostile) attacker.target = null;
+      this.isReached = !isHostile;
+      cast(attacker, spell, target, null);
+      if (!isHostile) attacker.target = foe;
+    };
   }
 
-  // One key gives the same casting roll twice: once for the caster's figures, and once for the target's.
+  get pointsSpent(): number {
+    return this.caster.profile.powerPoints - this.caster.powerPoints;
+  }
+
+  play(key: TrialKey): PackedState {
+    this.degree = 0;
+    this.player.open(key);
+    this.caster.powerPoints = this.caster.profile.powerPoints;
+    return this.player.attack(this.make);
+  }
+
+  /** The kernel reads `regardless` only when a foe is hit, and `addsRaiseDie` only as the outcome takes effect. */
+  private watched(outcome: Outcome, degree: number): Outcome {
+    const watcher = this;
+    return {
+      ...outcome,
+      states: [],
+      get regardless() {
+        watcher.isReached = true;
+        return outcome.regardless;
+      },
+      get addsRaiseDie() {
+        if (watcher.isReached) watcher.degree = degree;
+        return outcome.addsRaiseDie;
+      },
+    };
+  }
+}
+
+/** One key gives the same casting roll to each player, so the caster's figures and the target's are read apart. */
+export function castPlayer(stage: Stage): (key: TrialKey) => number {
+  const { spell, isVolley } = stage;
+  const { rules } = stage.context.battle;
+  const own = new CastingPlayer(stage, isVolley);
+  const aimed = spell.isHostile && !isVolley ? new CastingPlayer(stage, true) : own;
+  // Dynamic Backlash can make a power work after all, which hides that its roll failed.
+  const bare = rules.backlash === "dynamic" ? new CastingPlayer(stage, isVolley, { backlash: "none" }) : own;
   return (key) => {
-    const first = play(key, castUnopposed);
-    const { lastRoll, powerPoints } = attacker;
-    const isFumbled = !isVolley && (isCritical(lastRoll) || (spell.isShorted && degree === 0));
-    const backlashes = !spell.isSure && hasBacklash(spell, isFumbled, (lastRoll & SKILL_ONE) !== 0, battle.rules);
-    const casters = POINT * (AMPLE_POINTS - powerPoints) + (degree > 0 ? ACTIVATED : 0) + (backlashes ? BACKLASH : 0);
-    const state = spell.isHostile && !isVolley ? play(key, castAimed) : first;
-    return casters + packTarget(isVolley ? state : beforeNextAttack(state) + landed(degree));
+    const first = own.play(key);
+    const state = aimed === own ? first : aimed.play(key);
+    if (bare !== own) bare.play(key);
+    const { lastRoll } = bare.caster;
+    const isFumbled = !isVolley && (isCritical(lastRoll) || (spell.isShorted && bare.degree === 0));
+    const backlashes = !spell.isSure && hasBacklash(spell, isFumbled, (lastRoll & SKILL_ONE) !== 0, rules);
+    const casters = POINT * own.pointsSpent + (own.degree > 0 ? ACTIVATED : 0) + (backlashes ? BACKLASH : 0);
+    return casters + packTarget(isVolley ? state : beforeNextAttack(state) + landed(aimed.degree));
   };
 }

@@ -1,4 +1,5 @@
-import { percent, plural, toHundredths } from "../../../../common/format.js";
+import { listed, percent, plural, toHundredths } from "../../../../common/format.js";
+import { present } from "../attack/explain.js";
 import { HIT, RAISED } from "../attack/packed-state.js";
 import { harmFigures, limitNote, workOf } from "../attack/questions.js";
 import { type AnswerFigure, chance, mean, savageQuestion } from "../model.js";
@@ -36,6 +37,16 @@ function outcomeIn(figures: Readonly<Record<string, number>>, { spell, harms, is
   return `${verb} ${percent(affected ?? activates)} of the time, and with a raise ${percent(raise)} of the time`;
 }
 
+function priceIn({ activates, backlash, powerPoints }: Readonly<Record<string, number>>, stage: Stage): string {
+  return listed(
+    present([
+      stage.spell.isHostile && !stage.isVolley && `activates ${percent(activates)} of the time`,
+      `brings Backlash ${percent(backlash)} of the time`,
+      stage.hasPoints && `takes ${plural(toHundredths(powerPoints), "Power Point")} on average`,
+    ]),
+  );
+}
+
 export const casting = savageQuestion({
   name: "cast",
   summary: "The odds of casting a Savage Worlds power",
@@ -52,7 +63,7 @@ export const casting = savageQuestion({
       player: () => castPlayer(stage),
       work: () => 2 * workOf(stage.context),
       words: (figures) => [
-        `${subject} ${outcomeIn(figures, stage)}. The casting ${stage.spell.isHostile && !stage.isVolley ? `activates ${percent(figures.activates)} of the time, ` : ""}brings Backlash ${percent(figures.backlash)} of the time, and takes ${plural(toHundredths(figures.powerPoints), "Power Point")} on average.`,
+        `${subject} ${outcomeIn(figures, stage)}. The casting ${priceIn(figures, stage)}.`,
         ...notes,
         ...(stage.harms ? [limitNote(stage.context)] : []),
       ],

@@ -123,10 +123,6 @@ function checkTarget(input: CastInput, stage: Stage): void {
 
 /** Refuses flags that contradict each other, or that can have no effect on this casting under these rules. */
 export function checkCasting(input: CastInput, stage: Stage, rules: Rules, choice: RuleChoice): void {
-  refuseIf(
-    rules.backlash === "dynamic",
-    "Dynamic Backlash needs a whole fight. Put the caster in one, with wilddie run.",
-  );
   checkRoll(input, stage);
   checkTarget(input, stage);
   checkAttack({ ...asShot(input), drop: input.drop && stage.harms }, rules);

@@ -1,9 +1,9 @@
-import type { Chances } from "../../../../dice/chances.js";
-import { chain } from "../../../../dice/chances.js";
+import { type Chances, chain } from "../../../../dice/chances.js";
 import type { Check } from "../../fight/state/check.js";
 import { isCritical, rerollStands, SKILL_ONE, totalOf } from "../../rules/rolls.js";
 import type { Rules } from "../../rules/rules.js";
 import { effortOdds, rollOdds } from "../trait-roll.js";
+
 /** How a casting roll stands: its total, and below that two flags and the Bennies that it has taken. */
 export type Rolled = number;
 

@@ -53,6 +53,10 @@ export class Stage {
     return this.spell.plain.attack.blows.length > 0;
   }
 
+  get hasPoints(): boolean {
+    return this.context.battle.rules.noPowerPoints === "off";
+  }
+
   /** Each missile is then an attack of its own, and there is no one casting roll. */
   get isVolley(): boolean {
     return this.spell.missiles > 1;

@@ -123,3 +123,19 @@ test("a closed pipe is quiet", async () => {
   const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, "exit")]);
   expect({ stderr, status }).toEqual({ stderr: [], status: 0 });
 });
+
+test("a casting is asked of a file's characters, or in a scenario's odds", async () => {
+  const cwd = folderWith({
+    "duel.yaml": `rules: swade
+characters:
+  witch: { wildCard: true, skills: { spellcasting: d10 }, powers: [{ base: stun, name: evil eye }] }
+  guard: { attributes: { vigor: d6 } }
+`,
+    "odds.yaml": "rules: swade\nodds: [{ ask: cast, die: d10, power: stun, resist: d6, targetExtra: true }]",
+  });
+  // A raise takes 8 on the d10, or an ace and a 2 on the d6. The guard then fails 5 times in 6, and otherwise half the time.
+  const raise = 1 - (7 / 10) * (1 - 5 / 36);
+  const figures = { activates: 0.85, affected: expect.closeTo((0.85 - raise) / 2 + (raise * 5) / 6, 10) };
+  expect(await jsonOf("cast witch --file duel.yaml --power stun --target guard", { cwd })).toMatchObject(figures);
+  expect((await jsonOf("run odds.yaml", { cwd })).scenarios[0].tables[0].rows).toMatchObject([figures]);
+});

@@ -47,6 +47,16 @@ describeInBrowser("the page", (open) => {
     expect([(await page.locator("#odds-charts svg").count()) > 0, problems]).toEqual([true, []]);
   });
 
+  test("the calculator gives the odds of a casting, and takes a die as a modifier", async () => {
+    const { page, problems } = await open(PAGE);
+    await page.getByLabel("Question").selectOption("cast");
+    // A d10 and a d6 both show 3 or less 15% of the time, and both show 1 once in 60.
+    await shows(page, "odds-words", "activates 85.0%");
+    await page.getByLabel("Modifier", { exact: true }).fill("d6+2");
+    await shows(page, "odds-words", "activates 98.3%");
+    expect(problems).toEqual([]);
+  });
+
   test("every question opens with a chart, and every control has a label", async () => {
     const { page, problems } = await open(PAGE, { viewport: { width: 390, height: 800 } });
     for (const ask of await page.locator("#ask option").evaluateAll((all) => all.map(({ value }) => value))) {

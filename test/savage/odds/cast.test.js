@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { askOdds } from "../../../src/study/odds/ask-odds.js";
+import { equip } from "../../../src/systems/savage/catalog/equip.js";
 import { POWER_CATALOG } from "../../../src/systems/savage/catalog/grimoire.js";
 import { ask, expectSimulationToAgree, near } from "./ask.js";
 
@@ -121,6 +122,7 @@ describe("the kernel's own casting bears out the exact odds", () => {
     ["swade", { power: "telekinesis", toughness: 8, resist: "d6", targetEdges: "Iron Will" }],
     ["swade", { power: "puppet", resist: "d8", arcaneSkill: "psionics", edges: "Mentalist", mod: "d6" }],
     ["swade", { power: "dispel", resist: "d6", rival: true }],
+    ["swade", { power: "drain power points", resist: "d4" }],
     ["swade", { power: "banish", resist: "d4", targetWounds: 1 }],
     ["swade", { power: "fear", resist: "d6", targetEdges: "Brave" }],
     ["swade", { power: "havoc", resist: "d8", modifiers: "strong" }],
@@ -185,4 +187,20 @@ test.each([
 test("lists make a table", () => {
   const given = { die: "d8", rules: "swade", power: "bolt", modifiers: "none,damage/ap", cover: "none..light" };
   expect(askOdds("cast", given).rows.map(({ cost }) => cost)).toEqual([1, 1, 4, 4]);
+});
+
+test("the library's option cast still holds the characters that a question names", () => {
+  const attributes = { agility: "d6", smarts: "d6", spirit: "d6", strength: "d6", vigor: "d6" };
+  const tactics = { style: "plain", target: "focus", bennies: [], actions: [] };
+  const plain = { wildCard: true, attributes, size: 0, pace: 6, weapons: [], effects: [], tactics };
+  const written = {
+    ...plain,
+    skills: { faith: "d8", fighting: "d8" },
+    arcaneSkill: "faith",
+    powers: [{ base: "smite" }],
+  };
+  const options = { cast: { swade: { priest: equip(written, {}, "swade") } } };
+  const asked = (name, given) => askOdds(name, { attacker: "priest", rules: "swade", ...given }, options).rows[0];
+  expect(asked("cast", { power: "smite" }).activates).toBeCloseTo(d8(4), 10);
+  expect(asked("hit", { parry: 6 }).hit).toBeCloseTo(d8(6), 10);
 });

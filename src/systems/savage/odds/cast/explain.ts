@@ -52,6 +52,7 @@ function scopeNotes(stage: Stage): (string | false | undefined)[] {
       `The target is ${inches}" away. A template that misses deviates, and counts as a hit if it still covers the target.`,
     only?.tags && !names.target && `The target is taken to be ${listed(only.tags)}.`,
     (spell.deed === "dispel" || spell.deed === "drain") && !names.target && "The target is taken to be a caster.",
+    spell.deed === "drain" && "Any Power Points that the caster gains are not counted.",
     regardless && `One who is hit is ${listed(regardless.map(capitalised))} even if it resists.`,
     stage.isDamaging && !harms && "For the harm that it does, give the target's --toughness.",
     harms && (tires || enchantments.length > 0) && "Only its damage roll is counted, and not Fatigue or what lingers.",

@@ -37,6 +37,8 @@ class CastingPlayer {
     const spell: Spell = {
       ...usual,
       ...(!isHostile && { isHostile, deviates: false, area: null }),
+      // What a drain gains is not taken from what it has cost.
+      ...(!isHostile && usual.deed === "drain" && { deed: null }),
       sustained: null,
       mishap: (dice) => usual.mishap(dice, HARMLESS),
       plain: this.watched(usual.plain, 1),

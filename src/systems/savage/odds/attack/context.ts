@@ -17,6 +17,7 @@ import type { Profile } from "../../fight/state/profile.js";
 import { AIMED, DROP, SHAKEN } from "../../model/flags.js";
 import type { SavageSetup } from "../../model/setup.js";
 import type { Step } from "../../model/tactics.js";
+import { penaltyOn } from "../../rules/rule.js";
 import { withSideEffects } from "./alterations.js";
 import { BENNY, countOf, has, KNOCKED_OUT, type PackedState, SHAKEN_NOW, TARGET_BENNY, WOUND } from "./packed-state.js";
 
@@ -133,7 +134,7 @@ export class AttackContext {
     attacker.set(impliedStates(attacker));
     // Aiming buys extreme range in place of its bonus.
     if (this.band === EXTREME) attacker.clear(AIMED);
-    attacker.multiPenalty = (multiActionPenalty * (matchup.actions - 1)) | 0;
+    attacker.multiPenalty = penaltyOn(multiActionPenalty, matchup.actions - 1);
     attacker.runPenalty = matchup.running ? attacker.profile.runPenalty : 0;
     attacker.support = matchup.support;
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readScenario } from "../../../src/scenario/read-scenario.js";
 import { askOdds } from "../../../src/study/odds/ask-odds.js";
 import { equip } from "../../../src/systems/savage/catalog/equip.js";
 import { POWER_CATALOG } from "../../../src/systems/savage/catalog/grimoire.js";
@@ -133,6 +134,8 @@ describe("the kernel's own casting bears out the exact odds", () => {
     ["swade", { power: "stun", resist: "d6", short: 1, mod: -6, rule: "backlash=dynamic" }],
     ["swade", { power: "blast", die: "d4", rerolls: 2, rule: ["backlash=dynamic", "noPowerPoints=round-up"] }],
     ["deluxe", { power: "bolt", die: "d4", toughness: "6(2)", ap: 1, unstable: true, rule: "backlash=dynamic" }],
+    ["deluxe", { power: "healing", short: 1, rule: "shorting=on" }],
+    ["swade", { power: "stun", resist: "d6", rule: ["conviction=on", "dynamicBacklash=on"] }],
     ["deluxe", { power: "armor", arcaneSkill: "faith", rule: "noPowerPoints=round-down" }],
     ["deluxe", { power: "bolt", modifiers: "three", toughness: 6, range: "medium", mod: "d4" }],
     ["deluxe", { power: "burst", resist: "d6", toughness: 9, edges: "Wizard", rerolls: 2 }],
@@ -189,18 +192,32 @@ test("lists make a table", () => {
   expect(askOdds("cast", given).rows.map(({ cost }) => cost)).toEqual([1, 1, 4, 4]);
 });
 
-test("the library's option cast still holds the characters that a question names", () => {
-  const attributes = { agility: "d6", smarts: "d6", spirit: "d6", strength: "d6", vigor: "d6" };
-  const tactics = { style: "plain", target: "focus", bennies: [], actions: [] };
-  const plain = { wildCard: true, attributes, size: 0, pace: 6, weapons: [], effects: [], tactics };
-  const written = {
-    ...plain,
-    skills: { faith: "d8", fighting: "d8" },
-    arcaneSkill: "faith",
-    powers: [{ base: "smite" }],
-  };
-  const options = { cast: { swade: { priest: equip(written, {}, "swade") } } };
-  const asked = (name, given) => askOdds(name, { attacker: "priest", rules: "swade", ...given }, options).rows[0];
-  expect(asked("cast", { power: "smite" }).activates).toBeCloseTo(d8(4), 10);
-  expect(asked("hit", { parry: 6 }).hit).toBeCloseTo(d8(6), 10);
+describe("characters from the library's option cast", () => {
+  const LUCKY = [{ name: "Luck", change: "rollDice", dice: "d6" }];
+  const priest = { wildCard: true, skills: { faith: "d8", fighting: "d8" }, powers: ["smite", "stun"] };
+  const characters = { priest, saint: { ...priest, effects: LUCKY }, imp: { effects: LUCKY } };
+  const setup = readScenario(JSON.stringify({ rules: "swade", characters }), { orRoster: true });
+  const equipped = Object.entries(setup.characters).map(([name, one]) => [name, equip(one, setup, "swade")]);
+  const options = { cast: { swade: Object.fromEntries(equipped) }, trials: 100 };
+  const asked = (name, given) => askOdds(name, { rules: "swade", ...given }, options).rows[0];
+
+  test("serve a casting as they do an attack", () => {
+    expect(asked("cast", { attacker: "priest", power: "smite" }).activates).toBeCloseTo(d8(4), 10);
+    expect(asked("hit", { attacker: "priest", parry: 6 }).hit).toBeCloseTo(d8(6), 10);
+  });
+
+  test.each([
+    ["hit", { attacker: "saint", parry: 6 }],
+    ["cast", { attacker: "saint", power: "smite" }],
+    ["cast", { attacker: "priest", power: "stun", target: "imp" }],
+  ])("make %s %j simulated, if an effect adds dice to a roll", (name, given) =>
+    expect(asked(name, given)).toMatchObject({ method: "simulated", reason: expect.stringMatching(/Luck/) }),
+  );
+});
+
+test("under Dumb Luck, a critical failure that is rerolled still has its Backlash", () => {
+  const given = { die: "d4", rules: "swade", power: "smite", mod: 2, rerolls: 1, rule: "dumbLuck=on" };
+  // At +2 only a critical failure fails, which is 1 roll in 24.
+  const [row] = askOdds("cast", given, { trials: 20_000 }).rows;
+  expect(row).toMatchObject({ activates: expect.closeTo(1 - 1 / 24 ** 2, 2), backlash: expect.closeTo(1 / 24, 2) });
 });

@@ -69,7 +69,7 @@ const DEFENSIVE: readonly Change[] = [
   "damageTaken",
   "immune",
 ];
-const OF_A_ROLL: readonly Change[] = ["roll", "woundPenalty", "reroll", "bennyReroll"];
+const OF_A_ROLL: readonly Change[] = ["roll", "rollDice", "woundPenalty", "reroll", "bennyReroll"];
 /** The keys of a condition that stay as they are throughout, while only followed effects are in play. */
 const STEADY: readonly string[] = [
   ...Object.keys(STATES).filter((state) => state !== "shaken"),

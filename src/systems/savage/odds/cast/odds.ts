@@ -3,6 +3,7 @@ import { Distribution } from "../../../../dice/distribution.js";
 import { TooMuchWork } from "../../../../dice/exact.js";
 import { compileSpell } from "../../compile/spells.js";
 import type { Clause } from "../../effects/clause.js";
+import { CONVICTION } from "../../effects/setting.js";
 import { hasBacklash } from "../../fight/powers/backlash.js";
 import { castingPenalty } from "../../fight/powers/casting.js";
 import { pointsOwed, push } from "../../fight/powers/points.js";
@@ -30,6 +31,8 @@ function requireFollowed(stage: Stage): void {
   const isUnfollowed = (clause: Clause, roll: Check | undefined): boolean => {
     const { change, effect } = clause;
     if (roll === undefined || !bearsOn(clause, roll.subjects)) return false;
+    // Nobody spends Conviction here.
+    if (change === "rollDice") return clause.name !== CONVICTION;
     if (change === "reroll" || eventOf(effect) === "fail") return true;
     return change === "bennyReroll" ? roll.buysRerolls : change === "roll" && clause.times > 0;
   };
@@ -111,7 +114,8 @@ function oneRollOdds(stage: Stage): Chances {
     const degree = successes(total, rules.targetNumber, rules.raiseSize);
     const points = powerPoints - attacker.powerPoints + pointsOwed(spell.cost, degree, refund, rules);
     const isFumbled = total === CRITICAL || (spell.isShorted && degree === 0);
-    if (spell.isSure || !hasBacklash(spell, isFumbled, showsOne(rolled), rules)) return ending(total, points, rolled);
+    if (spell.isSure || !hasBacklash(spell, isFumbled, isFumbled || showsOne(rolled), rules))
+      return ending(total, points, rolled);
     const endings = chain(rules.backlash === "dynamic" ? dynamicOdds(spell.cost) : certain(0), (lost) =>
       lost === GIFT
         ? ending(rules.targetNumber + rules.raiseSize, 0, rolled)

@@ -96,9 +96,11 @@ export function castPlayer(stage: Stage): (key: TrialKey) => number {
     const first = own.play(key);
     const state = aimed === own ? first : aimed.play(key);
     if (bare !== own) bare.play(key);
-    const { lastRoll } = bare.caster;
-    const isFumbled = !isVolley && (isCritical(lastRoll) || (spell.isShorted && bare.degree === 0));
-    const backlashes = !spell.isSure && hasBacklash(spell, isFumbled, (lastRoll & SKILL_ONE) !== 0, rules);
+    const { lastRoll, hasRerolledFumble } = bare.caster;
+    const isShort = spell.isShorted && bare.degree === 0;
+    const isFumbled = !isVolley && (isCritical(lastRoll) || isShort || (hasRerolledFumble && rules.dumbLuckBacklash));
+    const showsOne = isFumbled || (lastRoll & SKILL_ONE) !== 0;
+    const backlashes = !spell.isSure && hasBacklash(spell, isFumbled, showsOne, rules);
     const casters = POINT * own.pointsSpent + (own.degree > 0 ? ACTIVATED : 0) + (backlashes ? BACKLASH : 0);
     return casters + packTarget(isVolley ? state : beforeNextAttack(state) + landed(aimed.degree));
   };

@@ -15,6 +15,9 @@ type Schema = Record<string, unknown>;
 const LONG_SHAPE = 200;
 const TEXT = { type: "string" };
 
+const mapValues = (map: Schema, change: (value: unknown, key: string) => unknown): Schema =>
+  Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value, key)]));
+
 const propertyOf = ({ properties }: Schema, key: unknown): Schema =>
   (properties as Record<string, Schema>)[String(key)];
 
@@ -31,13 +34,17 @@ function widened(node: unknown): unknown {
   if (!isMap(node)) return node;
   const { only, orItem, orKey, orList, knownKeys, ...rest } = node;
   if (only) return only;
-  const schema = orCasting(
-    Object.fromEntries(Object.entries(rest).map(([key, value]) => [key, key === "default" ? value : widened(value)])),
-  );
+  const schema = orCasting(mapValues(rest, widenedUnder));
   if (orItem) return { anyOf: [schema, schema.items] };
   if (orKey || orList) return { anyOf: [schema, propertyOf(schema, orKey ?? orList)] };
   if (!Array.isArray(knownKeys)) return schema;
   return { ...schema, properties: Object.fromEntries(knownKeys.map((key) => [key, schema.additionalProperties])) };
+}
+
+/** The keys of `properties` are a scenario's own, and may be spelt as a key of `meta` is. */
+function widenedUnder(value: unknown, key: string): unknown {
+  if (key === "default") return value;
+  return key === "properties" ? mapValues(value as Schema, widened) : widened(value);
 }
 
 const schemaOf = (shape: z.ZodType): Schema => {
@@ -104,7 +111,7 @@ function withDefinitions(root: Schema): Schema {
   const share = (node: unknown): unknown => {
     if (Array.isArray(node)) return node.map(share);
     if (!isMap(node)) return node;
-    const shared = Object.fromEntries(Object.entries(node).map(([key, value]) => [key, share(value)]));
+    const shared = mapValues(node, share);
     const text = JSON.stringify(shared);
     if (node === root || typeof node.type !== "string" || text.length < LONG_SHAPE) return shared;
     if (!names.has(text)) names.set(text, `shape${names.size}`);

@@ -11,7 +11,7 @@ import { figuresOf } from "../results/figures.js";
 import type { Bin, Cell, EncounterResults, Estimate } from "../results/results.js";
 import { differencesOf } from "./differences.js";
 
-const MOST_DETAILED_CELLS = 100;
+const MOST_DETAILED_CELLS = 300;
 /** A cell has `rounds.standing` only if its sides times its rounds come to no more than this. */
 const MOST_STANDING_FIGURES = 20_000;
 

@@ -55,10 +55,10 @@ describe("by arithmetic", () => {
   });
 
   test("with No Power Points, half the cost comes off the roll", () => {
-    expect(swade({ power: "healing", rule: "noPowerPoints=round-up" })).toMatchObject(
+    expect(swade({ power: "healing", rule: "noPowerPoints=on" })).toMatchObject(
       near({ activates: d8(6), powerPoints: 0 }),
     );
-    expect(deluxe({ power: "healing", rule: "noPowerPoints=round-down" }).activates).toBeCloseTo(d8(5), 10);
+    expect(deluxe({ power: "healing", rule: "noPowerPoints=on" }).activates).toBeCloseTo(d8(5), 10);
   });
 
   test("Dynamic Backlash gives the power for nothing on a 12, and takes its cost and a d6 on a 4 or 5", () => {
@@ -127,16 +127,16 @@ describe("the kernel's own casting bears out the exact odds", () => {
     ["swade", { power: "banish", resist: "d4", targetWounds: 1 }],
     ["swade", { power: "fear", resist: "d6", targetEdges: "Brave" }],
     ["swade", { power: "havoc", resist: "d8", modifiers: "strong" }],
-    ["swade", { power: "boost trait", choice: "vigor", targets: 3, rule: "noPowerPoints=round-up" }],
+    ["swade", { power: "boost trait", choice: "vigor", targets: 3, rule: "noPowerPoints=on" }],
     ["swade", { power: "summon ally", choice: "sentinel" }],
     ["swade", { power: "healing", short: 2, mod: -3, rule: "backlash=dynamic" }],
     ["swade", { power: "bolt", parry: 4, toughness: 4, short: 1, mod: -6, rule: "backlash=dynamic" }],
     ["swade", { power: "stun", resist: "d6", short: 1, mod: -6, rule: "backlash=dynamic" }],
-    ["swade", { power: "blast", die: "d4", rerolls: 2, rule: ["backlash=dynamic", "noPowerPoints=round-up"] }],
+    ["swade", { power: "blast", die: "d4", rerolls: 2, rule: ["backlash=dynamic", "noPowerPoints=on"] }],
     ["deluxe", { power: "bolt", die: "d4", toughness: "6(2)", ap: 1, unstable: true, rule: "backlash=dynamic" }],
     ["deluxe", { power: "healing", short: 1, rule: "shorting=on" }],
     ["swade", { power: "stun", resist: "d6", rule: ["conviction=on", "dynamicBacklash=on"] }],
-    ["deluxe", { power: "armor", arcaneSkill: "faith", rule: "noPowerPoints=round-down" }],
+    ["deluxe", { power: "armor", arcaneSkill: "faith", rule: "noPowerPoints=on" }],
     ["deluxe", { power: "bolt", modifiers: "three", toughness: 6, range: "medium", mod: "d4" }],
     ["deluxe", { power: "burst", resist: "d6", toughness: 9, edges: "Wizard", rerolls: 2 }],
     ["deluxe", { power: "healing", targetWounds: 2, edges: "Healer", arcaneSkill: "weird science" }],
@@ -183,8 +183,8 @@ test.each([
   [{ power: "sloth", rules: "deluxe" }, /only the swade rules/],
   [{ power: "bolt", modifiers: "selective" }, /selective/],
   [{ power: "bolt", modifiers: "ap", rules: "deluxe" }, /not a known modifier of bolt/],
-  [{ power: "bolt", short: 1, rule: "noPowerPoints=round-up" }, /nothing to short/],
-  [{ power: "bolt", edges: "Extra Effort", rule: "noPowerPoints=round-up" }, /Extra Effort has no bearing/],
+  [{ power: "bolt", short: 1, rule: "noPowerPoints=on" }, /nothing to short/],
+  [{ power: "bolt", edges: "Extra Effort", rule: "noPowerPoints=on" }, /Extra Effort has no bearing/],
 ])("%j is refused", (given, message) => expect(() => swade(given)).toThrow(message));
 
 test("lists make a table", () => {

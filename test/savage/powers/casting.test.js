@@ -177,11 +177,12 @@ describe("Backlash", () => {
   });
 
   test.each([
-    ["round-up", 6, true],
-    ["round-up", 5, false],
-    ["round-down", 5, true],
-  ])("with No Power Points (%s), a power of 3 on a %i", (noPowerPoints, rolled, works) => {
-    const table = casting("boost trait", { rules: { preset: "swade", noPowerPoints }, mage: { powerPoints: 0 } });
+    [true, 6, true],
+    [true, 5, false],
+    [false, 5, true],
+  ])("with No Power Points (rounding up: %s), a power of 3 on a %i", (halfCostRoundsUp, rolled, works) => {
+    const rules = { preset: "swade", noPowerPoints: true, halfCostRoundsUp };
+    const table = casting("boost trait", { rules, mage: { powerPoints: 0 } });
     table.cast([trait(rolled, 2)]);
     expect([isUnder(table.mage), table.mage.is(SHAKEN), table.spent()]).toEqual([works, !works, 0]);
   });

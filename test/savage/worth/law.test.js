@@ -37,7 +37,10 @@ const fight = record({
   ]),
 });
 
+const needsGround = (name) => CATALOG.gear[name]?.template !== undefined;
+
 function holds({ hero, foes, ...field }, more) {
+  fc.pre(field.distance > 0 || !{ ...hero, ...more }.weapons.some(needsGround));
   const [before, after] = [hero, { ...hero, ...more }].map((one) =>
     winsOf({ ...field, characters: { hero: one }, sides: { heroes: ["hero"], foes } }, TRIALS),
   );

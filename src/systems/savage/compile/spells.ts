@@ -126,9 +126,9 @@ function mishapsOf(profile: Profile): Spell["mishap"] {
   return (dice, by) => known.get(1_000 * dice + by) ?? compile(dice, by);
 }
 
-function costPenaltyOf(cost: number, { noPowerPoints }: Rules): number {
-  if (noPowerPoints === "off") return 0;
-  return 0 - (noPowerPoints === "round-up" ? Math.ceil(cost / 2) : Math.floor(cost / 2));
+function costPenaltyOf(cost: number, { noPowerPoints, halfCostRoundsUp }: Rules): number {
+  if (!noPowerPoints) return 0;
+  return 0 - (halfCostRoundsUp ? Math.ceil(cost / 2) : Math.floor(cost / 2));
 }
 
 /** Throws, with the reason, if these rules or this fight do not allow it. */
@@ -137,7 +137,7 @@ export function compileSpell(casting: Casting, profile: Profile, onGround: boole
   const { rules } = sheet;
   const { power, name, cost, short, plain: figures } = casting;
   const { template, does = null, only } = figures;
-  const isFree = rules.noPowerPoints !== "off";
+  const isFree = rules.noPowerPoints;
   if (short > 0 && (!rules.shorting || isFree))
     throw new InputError("Shorting is not in these rules (the rule shorting allows it)");
   if (!onGround && (does === "teleport" || does === "retreat"))

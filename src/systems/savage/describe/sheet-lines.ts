@@ -43,7 +43,7 @@ export function sheetLines(setup: WrittenSetup, name: string): SheetLine[] {
   const actions = tactics.actions.map((plan) => plan.do.map(deedOf).join(" + ") + (plan.if ? " (at times)" : ""));
   const { powers = [], arcaneSkill } = character;
   const powerPoints = powerPointsOf(sheet);
-  const hasPoints = (powers.length > 0 || powerPoints > 0) && sheet.rules.noPowerPoints === "off";
+  const hasPoints = (powers.length > 0 || powerPoints > 0) && !sheet.rules.noPowerPoints;
   const idlePowers = listedPowers(written, setup).flatMap((power) => (doesSomething(power) ? [] : power.name));
   const lines: SheetLine[] = [
     ["Kind", `${character.wildCard ? "Wild Card" : "Extra"}, down at ${plural(sheet.woundLimit + 1, "Wound")}`],

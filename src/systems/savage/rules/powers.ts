@@ -63,13 +63,14 @@ export const POWERS = {
     "swade?",
   ),
   rivalBackgroundPenalty: modifier("To dispel or drain one with another arcane skill.", all(-2), "borrowed"),
-  noPowerPoints: choice(
-    "off",
-    "round-up",
-    "round-down",
-  )(
+  noPowerPoints: toggle(
     "No Power Points: a casting is at minus half its cost, and a failure Shakes the caster and ends its powers.",
-    all("off"),
+    all(false),
+  ),
+  halfCostRoundsUp: toggle(
+    "With No Power Points, half of an odd cost is rounded up.",
+    swadeHas(true, false),
+    "borrowed",
   ),
   coneInches: row(2, 1)("The length / the width of a cone.", all([9, 3]), "borrowed"),
   streamInches: row(2, 1)("The length / the width of a stream.", all([12, 1]), "borrowed"),

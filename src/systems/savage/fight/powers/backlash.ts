@@ -74,7 +74,7 @@ const BACKLASHING_SKILLS: readonly string[] = ["spellcasting", "psionics", "weir
 /** Whether a roll has Backlash. `showsOne` is for its skill die. */
 export function hasBacklash({ skill }: Spell, isCritical: boolean, showsOne: boolean, rules: Rules): boolean {
   if (rules.backlash !== "by-background") return isCritical && rules.backlash !== "none";
-  return showsOne && (BACKLASHING_SKILLS.includes(skill) || rules.noPowerPoints !== "off");
+  return showsOne && (BACKLASHING_SKILLS.includes(skill) || rules.noPowerPoints);
 }
 
 /** Any Backlash but the dynamic kind, which comes before the power's effects. */
@@ -85,6 +85,6 @@ export function sufferBacklash(self: Fighter, spell: Spell, isCritical: boolean)
     endPowersOf(self, ALL_POWERS);
     if (rules.backlashIncapacitates) inflict(self, "fatigued");
     else weary(self);
-  } else if (rules.noPowerPoints === "off") sufferByBackground(self, spell, isCritical);
+  } else if (!rules.noPowerPoints) sufferByBackground(self, spell, isCritical);
   else hurt(self, self, spell, MISCAST_DICE, 0);
 }

@@ -25,7 +25,7 @@ import { ALL_POWERS, countRunning, enchant, endPowersOf } from "./running.js";
 /** What is added to a casting roll, beside what any action has. */
 export function castingPenalty(self: Fighter, spell: Spell, patient: Fighter, ledger: Ledger | null): number {
   const { rules } = self.battle;
-  const each = rules.noPowerPoints === "off" ? rules.runningPowerPenalty : -1;
+  const each = rules.noPowerPoints ? -1 : rules.runningPowerPenalty;
   const isHarder = spell.deed === "heal" && rules.healingPowerCountsWounds;
   return (
     entered(ledger, spell.isShorted ? "Shorting" : "the power's cost", spell.penalty) +
@@ -118,7 +118,7 @@ function rollAndDeliver(self: Fighter, spell: Spell, first: Fighter, cost: numbe
   if (spell.deviates && spell.area !== null) lob(self, spell, spell.area, first, total, taken);
   else if (degree > 0) deliver(self, spell, total, taken);
   if (!self.isStanding) return;
-  if (degree === 0 && rules.noPowerPoints !== "off") {
+  if (degree === 0 && rules.noPowerPoints) {
     endPowersOf(self, ALL_POWERS);
     inflict(self, "shaken");
   }

@@ -72,7 +72,7 @@ export const ALL_POWERS = 1_000_000;
 function maintains(caster: Fighter, bearer: Fighter, state: PowerState): boolean {
   const { rules, recorder } = caster.battle;
   if (!caster.isStanding || caster.profile.caster?.maintains !== true) return false;
-  if (rules.noPowerPoints !== "off") return true;
+  if (rules.noPowerPoints) return true;
   if (caster.powerPoints - state.upkeep < pointsToKeep(caster)) return false;
   payPoints(caster, state.upkeep);
   recorder?.tell(

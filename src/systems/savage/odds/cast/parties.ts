@@ -97,7 +97,7 @@ const ownEffects = ({ mod, tn, ap }: CastInput, { targetNumber }: Rules): Effect
 ];
 
 export function partiesOf(input: CastInput, rules: Rules, choice: RuleChoice): Parties {
-  const hasPoints = rules.noPowerPoints === "off";
+  const hasPoints = !rules.noPowerPoints;
   refuseIf(input.short > 0 && !hasPoints, "With No Power Points there is nothing to short, so leave out --short.");
   const shot = asShot(input);
   const named = (typed: string | undefined, own: string[]) =>

@@ -54,7 +54,7 @@ export class Stage {
   }
 
   get hasPoints(): boolean {
-    return this.context.battle.rules.noPowerPoints === "off";
+    return !this.context.battle.rules.noPowerPoints;
   }
 
   /** Each missile is then an attack of its own, and there is no one casting roll. */

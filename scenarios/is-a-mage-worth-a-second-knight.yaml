@@ -9,6 +9,6 @@ characters:
   caster: { extends: mage }
 sides:
   party: { knight: 1, ranger: 1, companion: 1, caster: 0 }
-  raiders: { orc: 8, orc chief: 1, shaman: 1 }
+  raiders: { orc: 5, orc chief: 1, shaman: 1 }
 variants:
   with a mage: { sides.party.companion: 0, sides.party.caster: 1 }

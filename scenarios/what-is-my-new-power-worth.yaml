@@ -3,25 +3,25 @@ name: What is my new power worth?
 rules: swade
 trials: 30000
 include: starter
+distance: 12
 
 powers:
-  rust:
-    description: A foe rolls Vigor (-2 with a raise), or its weapon does 3 less damage and it loses 2 points of Toughness.
+  hailstorm:
+    description: All under a medium template take 2d4 damage with AP 2, and are knocked prone.
     cost: 2
-    resist: vigor
-    effects:
-      - { change: damage, by: -3 }
-      - { change: toughness, by: -2 }
-    raise: { resistBy: -2 }
+    template: medium
+    damage: 2d4
+    ap: 2
+    inflicts: [prone]
 
 characters:
   apprentice: { extends: mage, powerPoints: 10, powers: [bolt] }
 
 sides:
   party: [knight, apprentice]
-  foes: { ogre: 1, orc chief: 1 }
+  foes: { orc: 7 }
 
 variants:
-  rust: { characters.apprentice.powers+: rust }
+  hailstorm: { characters.apprentice.powers+: hailstorm }
+  blast: { characters.apprentice.powers+: blast }
   stun: { characters.apprentice.powers+: stun }
-  smite: { characters.apprentice.powers+: smite }

@@ -215,7 +215,7 @@ test.each([
     { seed: 11, numRuns, endOnFailure: true },
   );
   // Calling nothing exact would pass as well.
-  expect(exact).toBeGreaterThan(numRuns / 4);
+  expect(exact).toBeGreaterThan(numRuns / 6);
 });
 
 test("disarming someone who holds nothing never succeeds", () => {

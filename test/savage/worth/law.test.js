@@ -39,13 +39,19 @@ const fight = record({
 
 const needsGround = (name) => CATALOG.gear[name]?.template !== undefined;
 
-function holds({ hero, foes, ...field }, more) {
-  fc.pre(field.distance > 0 || !{ ...hero, ...more }.weapons.some(needsGround));
+/** By how many standard errors the hero is the worse for having more. */
+function lossOf({ hero, foes, ...field }, more, trials) {
   const [before, after] = [hero, { ...hero, ...more }].map((one) =>
-    winsOf({ ...field, characters: { hero: one }, sides: { heroes: ["hero"], foes } }, TRIALS),
+    winsOf({ ...field, characters: { hero: one }, sides: { heroes: ["hero"], foes } }, trials),
   );
-  const gains = after.map((win, i) => win - before[i]);
-  expect(mean(gains)).toBeGreaterThanOrEqual((-NOISE * Math.max(standardDeviation(gains), 0.05)) / Math.sqrt(TRIALS));
+  const losses = after.map((win, i) => before[i] - win);
+  return (mean(losses) * Math.sqrt(trials)) / Math.max(standardDeviation(losses), 0.05);
+}
+
+/** Among so many pairs some are unlucky, so a loss is looked at again in ten times the trials. */
+function holds(one, more) {
+  fc.pre(one.distance > 0 || !{ ...one.hero, ...more }.weapons.some(needsGround));
+  if (lossOf(one, more, TRIALS) > NOISE) expect(lossOf(one, more, 10 * TRIALS)).toBeLessThanOrEqual(NOISE);
 }
 
 test("a further weapon never lowers a default fighter's chance", () =>
@@ -68,6 +74,6 @@ test("the check can fail: a plain knight is the worse for a club", () => {
   const hero = { extends: "knight", skills: { shooting: "d8" }, tactics: "plain" };
   const more = { weapons: ["club", "long sword", "medium shield"] };
   expect(() => holds({ hero, foes: { orc: 4 }, distance: 14, tactics: "plain" }, more)).toThrow(
-    /greater than or equal/,
+    /less than or equal/,
   );
 });

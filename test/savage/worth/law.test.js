@@ -73,7 +73,5 @@ test("a further Edge never lowers a default fighter's chance", () =>
 test("the check can fail: a plain knight is the worse for a club", () => {
   const hero = { extends: "knight", skills: { shooting: "d8" }, tactics: "plain" };
   const more = { weapons: ["club", "long sword", "medium shield"] };
-  expect(() => holds({ hero, foes: { orc: 4 }, distance: 14, tactics: "plain" }, more)).toThrow(
-    /less than or equal/,
-  );
+  expect(() => holds({ hero, foes: { orc: 4 }, distance: 14, tactics: "plain" }, more)).toThrow(/less than or equal/);
 });

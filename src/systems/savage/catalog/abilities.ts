@@ -34,11 +34,11 @@ function swarm(template: Template): Talent {
   const size = 1 + TEMPLATES.indexOf(template);
   const effects = [
     plus("parry", 2),
-    immune(["damage"], { attack: ["edged"] }),
+    immune(["damage"], { attack: ["melee", "not blunt"] }),
     immune(["damage"], { attack: ["ranged", "not area"] }),
     plus("swarm", size),
   ];
-  const description = `+2 Parry; blades and shots do nothing; with no roll, every foe in a ${template} template takes 2d4`;
+  const description = `+2 Parry; blades, claws and shots do nothing; with no roll, every foe in a ${template} template takes 2d4`;
   const shrinking: Effect[] =
     size > 1 ? [{ change: "shrinks" }, plus("woundLimit", size - 1, { wildCard: false })] : [];
   return {
@@ -272,6 +272,7 @@ export const ABILITIES: Record<string, Talent> = {
       ...onAttacking({ change: "end", state: ALOFT, when: { attack: ["melee"] } }),
     ],
     tags: [FLIER],
-    omits: "height, falling, and choosing an attack so as to stay aloft",
+    omits:
+      "height, falling, and the safety of staying aloft, so it lands whenever a blow is its best attack. To keep it up, list only its ranged attack in its tactics, with move: back-away",
   },
 };

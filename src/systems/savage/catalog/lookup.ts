@@ -88,6 +88,13 @@ const BUILT_IN: [string, Named][] = [
 const BY_KEY = new Map<string, Named[]>();
 for (const [key, named] of BUILT_IN) BY_KEY.set(key, [...(BY_KEY.get(key) ?? []), named]);
 
+/** Brackets must balance, or two bracketed names in a row would pass for one. */
+const IN_BRACKETS = String.raw`(?:[^()]|\([^()]*\))*`;
+const WITH_ARGUMENT = new RegExp(
+  String.raw`^(.{1,200}?)\s*(?:\((${IN_BRACKETS})\)|([+-]?\s?\d+|, *imp\w*\.?)(?:\s*\(${IN_BRACKETS}\))?)$`,
+  "i",
+);
+
 /** A scenario's own entries hide those of the catalogue. Of two kinds with one name, such as Small, `kind` decides. */
 export function findTalent(typed: string, book: Book, kind?: TalentKind): Named | undefined {
   const own = indexOf(book);
@@ -99,8 +106,7 @@ export function findTalent(typed: string, book: Book, kind?: TalentKind): Named 
     pick(BY_KEY.get(keyOf(name)));
   const text = plainMinus(typed).trim();
   const whole = find(text);
-  const [, head, bracketed, trailing] =
-    /^(.{1,200}?)\s*(?:\((.*)\)|([+-]?\s?\d+|, *imp\w*\.?)(?:\s*\(.*\))?)$/i.exec(text) ?? [];
+  const [, head, bracketed, trailing] = WITH_ARGUMENT.exec(text) ?? [];
   if (whole || head === undefined) return whole;
   const argument = (bracketed ?? trailing).trim();
   const [first, ...rest] = argument.replace(/^,\s*/, "").split(/[,;:—]\s*/);

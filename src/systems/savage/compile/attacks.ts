@@ -58,6 +58,7 @@ function kindsOf(option: AttackOption, { rules, effects }: Sheet): AttackKind[] 
     touch: melee && weapon.touch,
     improvised: weapon.improvised,
     edged: melee && !weapon.blunt && !gear.natural,
+    blunt: melee && (weapon.blunt || gear.unarmed),
     heavy: weapon.heavy || grants(effects, "heavyAttacks"),
     "two-handed": gear.twoHanded && !option.paired,
     "in-one-hand": weapon.twoHanded && (weapon.oneHand || option.paired),

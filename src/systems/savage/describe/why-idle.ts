@@ -102,6 +102,7 @@ function whyEffectIsIdle(effect: Effect, scene: Scene): string | undefined {
     missingTag(when.tags, tagsOf(holders), "it lacks"),
     missingTag(when.weaponTags, weaponTagsOf(isDefence || change === "regenerate" ? others : holders), "no weapon has"),
     whyAuraIsIdle(effect, scene),
+    change === "outOfReach" && "it never kept a blow off",
     (of.includes("fear") || change === "fright") && !foes.some(({ sheet }) => sheet.fear) && "no foe causes Fear",
     !onGround &&
       (on === "approached" || ["pace", "running", "runningDie", "runPenalty"].includes(change)) &&

@@ -141,6 +141,7 @@ export class Recorder {
       self,
       `takes ${plural(wounds, "Wound")}${self.wounds > wounds ? `, and has ${self.wounds}` : ""}`,
     );
+    if (self.profile.special.shrinks && self.wounds <= self.profile.woundLimit) this.tell("state", self, "shrinks");
   }
 
   soaked(self: Fighter, soaked: number, wounds: number): void {

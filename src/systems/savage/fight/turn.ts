@@ -13,7 +13,7 @@ import type { Fighter } from "./state/fighter.js";
 import type { Judge } from "./state/judge.js";
 import type { Plan } from "./state/plan.js";
 import { choosePlan } from "./tactics/choice.js";
-import { cannotReach, holdsForFlier } from "./tactics/fliers.js";
+import { cannotReach, holdsForFlier, keepClear } from "./tactics/fliers.js";
 import { updateLineups } from "./tactics/lineup.js";
 import { chooseTarget } from "./tactics/targeting.js";
 
@@ -42,8 +42,10 @@ function improvise(self: Fighter, judge: Judge, target: Fighter, mayAct: boolean
   if (choice === null) carryOut(self, choosePlan(self, self.profile.plans, target), target, mayAct);
   else if (choice.routine !== null && mayAct && canFollow(self, choice.routine))
     followRoutine(self, choice.routine, target);
-  else if (choice.plan.heading === "nowhere" || !choice.plan.attacks) carryOut(self, choice.plan, target, mayAct);
-  else if (!(mayAct && holdsForFlier(self, choice.plan, target))) {
+  else if (choice.plan.heading === "nowhere" || !choice.plan.attacks) {
+    if (self.battle.hasFliers && self.battle.onGround) keepClear(self, choice.plan, target);
+    carryOut(self, choice.plan, target, mayAct);
+  } else if (!(mayAct && holdsForFlier(self, choice.plan, target))) {
     takePlace(self, choice.plan, target);
     if (!mayAct || self.is(UNABLE) || self.battle.isOver) return;
     const plan = target.isStanding ? judge.choose(self, target, "act")?.plan : undefined;

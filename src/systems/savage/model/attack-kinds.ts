@@ -9,6 +9,7 @@ export const ATTACK_KINDS = [
   "touch",
   "improvised",
   "edged",
+  "blunt",
   "heavy",
   "two-handed",
   "in-one-hand",

@@ -74,6 +74,13 @@ export const POWERS = {
   ),
   coneInches: row(2, 1)("The length / the width of a cone.", all([9, 3]), "borrowed"),
   streamInches: row(2, 1)("The length / the width of a stream.", all([12, 1]), "borrowed"),
+  rayCatchesBeside: row(2, 1)(
+    "The most foes next to its maker that a cone / a stream catches, since they stand all round it.",
+    all([2, 1]),
+    "borrowed",
+    "swade?",
+    "deluxe?",
+  ),
   templateTargets: row(4, 1)(
     "The foes under a small / medium / large template / a cone or stream, in a fight with no distance.",
     all([2, 3, 4, 3]),

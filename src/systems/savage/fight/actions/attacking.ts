@@ -6,7 +6,8 @@ import { strike } from "../attack/strike.js";
 import { fireVolley } from "../attack/volley.js";
 import { hasAmmoFor } from "../attack/weapons.js";
 import { inflict } from "../harm/conditions.js";
-import { apart, areAdjacent, within } from "../movement/geometry.js";
+import { isPastAFoe } from "../movement/engagement.js";
+import { apart, within } from "../movement/geometry.js";
 import { invoke, use } from "../spending.js";
 import type { Attack } from "../state/attack.js";
 import { VARIES } from "../state/attack-numbers.js";
@@ -89,8 +90,7 @@ export class RangedAttack extends WeaponAction {
   perform(self: Fighter, target: Fighter): void {
     // Aiming buys extreme range in place of its bonus.
     if (apart(self, target) > this.attack.reach) self.clear(AIMED);
-    const pastFoe = self.attackerCount > 0 && !areAdjacent(self, target);
-    if (pastFoe && self.battle.rules.shootingOutOfMelee) inflict(self, "vulnerable");
+    if (isPastAFoe(self, target) && self.battle.rules.shootingOutOfMelee) inflict(self, "vulnerable");
     makeAttack(self, this.attack, target);
   }
 }

@@ -1,7 +1,7 @@
 import { AIMED } from "../../model/flags.js";
 import { isRay, TEMPLATES, type Template } from "../../model/setup.js";
 import type { Rules } from "../../rules/rules.js";
-import { apart, INCH, lengthOf, SLACK, within } from "../movement/geometry.js";
+import { apart, areAdjacent, INCH, lengthOf, SLACK, within } from "../movement/geometry.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { bandOf, EXTREME } from "./modifiers.js";
@@ -46,6 +46,9 @@ export class Area {
   readonly isRay: boolean;
   /** The foes that it catches in a fight with no positions. */
   readonly usualCatch: number;
+  /** Foes who close in all stop on one side of a fighter, where real ones would surround it. So a ray gets only the first few. */
+  private readonly beside: (Fighter | null)[];
+  private maker: Fighter | null = null;
 
   constructor(
     private readonly template: Template,
@@ -57,9 +60,18 @@ export class Area {
     this.length = length * INCH;
     this.isRay = isRay(template);
     this.usualCatch = rules.templateTargets[Math.min(TEMPLATES.indexOf(template), rules.templateTargets.length - 1)];
+    this.beside = Array.from({ length: rules.rayCatchesBeside[template === "stream" ? 1 : 0] }, () => null);
   }
 
-  covers({ x, y, isStanding }: Fighter): boolean {
+  covers(one: Fighter): boolean {
+    return this.liesOver(one) && (!this.isBesideMaker(one) || this.beside.includes(one));
+  }
+
+  private isBesideMaker(one: Fighter): boolean {
+    return this.maker !== null && one.team !== this.maker.team && areAdjacent(this.maker, one);
+  }
+
+  private liesOver({ x, y, isStanding }: Fighter): boolean {
     const dx = x - this.x;
     const dy = y - this.y;
     const { length, radius } = this;
@@ -160,6 +172,20 @@ export class Area {
     this.y = self.y;
     this.alongX = ((dx * INCH) / length) | 0;
     this.alongY = ((dy * INCH) / length) | 0;
+    this.maker = self;
+    this.pickBeside(foe);
+  }
+
+  private pickBeside(first: Fighter): void {
+    const { beside } = this;
+    const { fighters } = first.battle;
+    const start = fighters.indexOf(first);
+    let count = 0;
+    for (let i = 0; i < fighters.length && count < beside.length; i++) {
+      const one = fighters[(start + i) % fighters.length];
+      if (this.isBesideMaker(one) && this.liesOver(one)) beside[count++] = one;
+    }
+    beside.fill(null, count);
   }
 
   /** The foes under it. If the fighter `insists` on its target, that one counts for more than all the rest. */

@@ -105,24 +105,31 @@ function shrugOffWounds(self: Fighter, wounds: number, attacker: Fighter, attack
   return left;
 }
 
+/** One who would have to Soak this many Wounds before any Soaking told keeps its Benny. */
+const HOPELESS_SOAK = 3;
+
+/** Only a fighter who decides for itself weighs this, and not when it would fall. */
+function isSoakHopeless(self: Fighter, dealt: number, attacker: Fighter, attack: Attack): boolean {
+  const { judge, wounds, profile } = self;
+  if (judge === null || !profile.sheet.character.tactics.bennies.includes("by-style")) return false;
+  const left = capped(self, dealt, attacker, attack, null);
+  return dealt - left + 1 >= HOPELESS_SOAK && wounds + left <= profile.woundLimit;
+}
+
 /** Shakes a fighter, and deals these Wounds unless it Soaks them. */
 export function takeWounds(self: Fighter, dealt: number, attacker: Fighter, attack: Attack): number {
   if (dealt === 0) {
     shake(self);
     return SHOOK;
   }
-  const wounds =
-    self.profile.soaks && spendBenny(self, self.profile.soak.reserve, "a Soak roll") ? soak(self, dealt) : dealt;
+  const { soaks, woundCaps, soak: check } = self.profile;
+  const tries = soaks && (woundCaps.length === 0 || !isSoakHopeless(self, dealt, attacker, attack));
+  const wounds = tries && spendBenny(self, check.reserve, "a Soak roll") ? soak(self, dealt) : dealt;
   if (wounds <= 0) {
     unshake(self);
     return UNHARMED;
   }
-  wound(
-    self,
-    self.profile.woundCaps.length === 0 ? wounds : shrugOffWounds(self, wounds, attacker, attack),
-    attacker,
-    attack,
-  );
+  wound(self, woundCaps.length === 0 ? wounds : shrugOffWounds(self, wounds, attacker, attack), attacker, attack);
   return WOUNDED;
 }
 

@@ -4,7 +4,7 @@ import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Plan } from "../state/plan.js";
 import { updateLineups } from "../tactics/lineup.js";
-import { ADJACENT, apart, within } from "./geometry.js";
+import { ADJACENT, apart, areAdjacent, within } from "./geometry.js";
 
 export const hasRoomFor = (target: Fighter, attacker: Fighter): boolean =>
   attacker.engagedWith === target || target.attackerCount < target.battle.maxAttackers;
@@ -58,3 +58,7 @@ export function gangUpBonus(self: Fighter, target: Fighter, attack: Attack | nul
   const change = gangUpAgainst.read(target, self, attack, bill);
   return Math.max(0, Math.min(allies, battle.gangUpCap) - cancelled + change);
 }
+
+/** Whether a shot at this target is made past a foe who is in melee with the shooter. */
+export const isPastAFoe = (self: Fighter, target: Fighter): boolean =>
+  self.attackerCount > 0 && target.engagedWith !== self && !areAdjacent(self, target);

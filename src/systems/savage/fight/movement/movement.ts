@@ -20,7 +20,7 @@ const stepX = (self: Fighter, other: Fighter, distance: number): number =>
 const stepY = (self: Fighter, other: Fighter, distance: number): number =>
   apart(self, other) === 0 ? 0 : shareOf(other.y - self.y, apart(self, other), distance);
 
-function step(self: Fighter, other: Fighter, distance: number): void {
+export function step(self: Fighter, other: Fighter, distance: number): void {
   const dx = stepX(self, other, distance);
   const dy = stepY(self, other, distance);
   punishWithdrawal(self, self.x + dx, self.y + dy);

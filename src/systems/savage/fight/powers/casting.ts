@@ -10,7 +10,7 @@ import { current } from "../attack/sequence.js";
 import type { Area } from "../attack/template.js";
 import { fireVolley } from "../attack/volley.js";
 import { inflict } from "../harm/conditions.js";
-import { areAdjacent } from "../movement/geometry.js";
+import { isPastAFoe } from "../movement/engagement.js";
 import { attempt, rollModifier, throwOne } from "../rolling.js";
 import { payPoints } from "../spending.js";
 import type { Fighter } from "../state/fighter.js";
@@ -146,8 +146,7 @@ export function cast(self: Fighter, spell: Spell, chosen: Fighter, wanted: Condi
   const first = gatherRecipients(self, spell, chosen, wanted);
   if (first !== null && caster !== null && raisePoints(self, caster, cost)) {
     if (recorder !== null) announce(self, spell, first, taken);
-    const isPastFoe = spell.isAimed && self.attackerCount > 0 && !areAdjacent(self, first);
-    if (isPastFoe && rules.shootingOutOfMelee) inflict(self, "vulnerable");
+    if (spell.isAimed && isPastAFoe(self, first) && rules.shootingOutOfMelee) inflict(self, "vulnerable");
     if (spell.missiles > 1) loose(self, spell, first, cost);
     else rollAndDeliver(self, spell, first, cost, taken);
   }

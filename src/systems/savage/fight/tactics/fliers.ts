@@ -1,10 +1,13 @@
+import { ALOFT } from "../../model/effect.js";
+import { AIMED } from "../../model/flags.js";
 import { isOutOfReach } from "../harm/immunity.js";
-import { apart } from "../movement/geometry.js";
+import { apart, INCH, SLACK } from "../movement/geometry.js";
+import { step } from "../movement/movement.js";
 import { walkOf } from "../movement/pace.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Plan } from "../state/plan.js";
 
-// What a fighter does when its plan is a blow, and its foe is aloft.
+// What a flier does to stay out of reach, and what its foes do about it.
 
 import { WeaponAction } from "../actions/attacking.js";
 import { Hold } from "../actions/footwork.js";
@@ -21,4 +24,12 @@ export function holdsForFlier(self: Fighter, plan: Plan, target: Fighter): boole
   self.battle.recorder?.tell("hold", self, `waits for ${target.name} to swoop`, target);
   HOLD.perform(self);
   return true;
+}
+
+/** A flier who is going to shoot first draws off, within short range, to where its target could not walk up and strike from Hold. */
+export function keepClear(self: Fighter, { lead }: Plan, target: Fighter): void {
+  if (!(lead instanceof WeaponAction) || lead.attack.melee || !self.hasState(ALOFT) || self.is(AIMED)) return;
+  const safe = Math.min(walkOf(target) + self.battle.longestReach + INCH, INCH * lead.attack.gear.ranges[0]);
+  const distance = Math.min(walkOf(self), safe - apart(self, target));
+  if (distance > SLACK) step(self, target, -distance);
 }

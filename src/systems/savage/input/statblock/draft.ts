@@ -179,6 +179,8 @@ function abilityNamed(head: string, body: string, book: Book): Named | undefined
   const named = findTalent(head, book, "abilities") ?? (isBreath ? findTalent("Breath", book, "abilities") : undefined);
   if (named?.talent === undefined || named.argument !== undefined) return named;
   if (named.talent === ABILITIES.Flight) return { ...named, argument: /\bpace\b\D{0,12}(\d{1,3})/i.exec(body)?.[1] };
+  const template = /\b(small|large)\b[^.]{0,12}\btemplate/i.exec(body)?.[1];
+  if (named.talent === ABILITIES.Swarm && template) return findTalent(`Swarm (${template})`, book, "abilities");
   const burns = named.talent === ABILITIES.Breath && /\b(fire|fiery|flam)/i.test(`${head} ${body}`);
   return burns ? { ...named, argument: "fire" } : named;
 }

@@ -24,9 +24,9 @@ characters:
     wildCard: true
     attributes: { smarts: d10, spirit: d8 }
     skills: { spellcasting: d10, fighting: d4 }
-    weapons:
-      - { name: bolt, skill: spellcasting, damage: 3d6, range: 10/20/40, uses: 6, natural: true }
-      - { name: staff, damage: Str+d4, parry: 1, twoHanded: true }
+    powerPoints: 15
+    powers: [bolt, healing, protection]
+    weapons: [{ name: staff, damage: Str+d4, parry: 1, twoHanded: true }]
   dragon:
     wildCard: true
     attributes: { agility: d8, spirit: d10, strength: d12+4, vigor: d12 }
@@ -35,18 +35,8 @@ characters:
     armor: 3
     pace: 8
     fear: { kind: nausea, penalty: -1 }
-    weapons:
-      - {
-          name: breath,
-          skill: athletics,
-          damage: 3d6,
-          range: 6/12/24,
-          template: medium,
-          evadable: true,
-          uses: 2,
-          natural: true,
-        }
-      - { name: claws, damage: Str+d8, reach: 1, natural: true }
+    abilities: [Breath (fire)]
+    weapons: [{ name: claws, damage: Str+d8, reach: 1, natural: true }]
 sides:
   party:
     members: [{ character: champion, count: 2 }, { character: ranger, behind: 3 }, { character: mage, behind: 3 }]

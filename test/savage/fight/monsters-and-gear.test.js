@@ -22,6 +22,13 @@ describe("a flier", () => {
     expect(turnAt(9, face(6))).toMatch(/hero moves 8.0" toward foe\.$/);
   });
 
+  test("who shoots first draws off from a foe who could walk up to it", () => {
+    const hero = { ...FLIER, weapons: ["bow"], skills: { shooting: "d8" }, tactics: { style: "sensible" } };
+    expect(textOf(melee({ distance: 3, hero }).turn("hero", { hero: [MISS] }))).toContain(
+      'hero moves 5.0" away from foe',
+    );
+  });
+
   test("takes off again with a ranged attack", () => {
     const weapons = ["short sword", { name: "spit", damage: "2d6", range: "3/6/12", natural: true }];
     const actions = [{ do: "attack", with: "spit", if: { shaken: false, target: { shaken: true } } }, "attack"];
@@ -39,6 +46,14 @@ describe("a flier", () => {
 
 describe("Breath", () => {
   const hero = { weapons: [], abilities: ["Breath (fire)"] };
+
+  test("catches only two of those who crowd round it", () => {
+    const fight = melee({ rules: "deluxe", distance: 1, hero, foe: { as: { count: 5 } } });
+    const [self, ...foes] = fight.battle.fighters;
+    for (const foe of foes) Object.assign(foe, { x: foes[2].x, y: self.y }).dice.fallback = MISS;
+    const events = fight.turn("hero", { hero: Array(2).fill(sum(2)) });
+    expect(events.filter(({ kind }) => kind === "damage")).toHaveLength(2);
+  });
 
   test("catches three foes of five where there is no distance", () => {
     const fight = melee({ rules: "deluxe", hero, foe: { as: { count: 5 } } });
@@ -99,4 +114,47 @@ test("a stat block's abilities are known, with what their prose adds", () => {
     • Unstoppable: Hard to put down.`);
   expect(character.abilities).toEqual(["Flight (20)", "Breath (fire)", "Gore", "Immunity (cold)", "Unstoppable"]);
   expect(character.weapons).toEqual([{ name: "Gore", damage: "Str+d6", natural: true }]);
+});
+
+test.each([
+  ["claws", [{ name: "claws", damage: "Str+d6", natural: true }], [], true],
+  ["a club", [{ name: "club", damage: "Str+d4", blunt: true }], [sum(2)], false],
+  ["fists", [], [sum(2)], false],
+])("a Swarm against %s", (_, weapons, damage, isImmune) => {
+  const fight = melee({ rules: "swade", hero: { weapons }, foe: { abilities: ["Swarm"] } });
+  expect(textOf(fight.turn("hero", { hero: [trait(11), ...damage] })).includes("cannot be harmed")).toBe(isImmune);
+});
+
+test.each([
+  [14, 1],
+  [18, 0],
+])("by default, one who is Unstoppable meets %i damage with %i Soak rolls", (damage, bennies) => {
+  const foe = { abilities: ["Unstoppable"], tactics: { style: "sensible", bennies: ["soak", "by-style"] } };
+  const fight = melee({ rules: "swade", foe });
+  fight.fighter("foe").dice.fallback = MISS;
+  fight.turn("hero", { hero: blow(damage) });
+  expect([fight.score("foe", "benniesSpent"), fight.fighter("foe").wounds]).toEqual([bennies, 1]);
+});
+
+test("a shot at the one who threatens it with Reach does not make a fighter Vulnerable", () => {
+  const hero = { weapons: ["Peacemaker"], skills: { shooting: "d8" } };
+  const fight = melee({ rules: "swade", distance: 2, hero, foe: { weapons: ["spear"] } });
+  fight.turn("foe", { foe: [MISS] });
+  expect(fight.fighter("hero").attackerCount).toBe(1);
+  expect(textOf(fight.turn("hero", { hero: [MISS] }))).not.toContain("Vulnerable");
+});
+
+describe("in a stat block", () => {
+  const HEAD =
+    "Thing\nAttributes: Agility d6, Smarts d6, Spirit d6, Strength d6, Vigor d6\nSkills: Fighting d6\nPace: 6; Parry: 5; Toughness: 5\n";
+  const read = (text) => readStatBlocks(HEAD + text)[0].character;
+
+  test("two bracketed names in a row are two", () => {
+    expect(read("Edges: Frenzy (Imp), Block (Imp)").edges).toEqual(["Improved Frenzy", "Improved Block"]);
+    expect(read("Hindrances: Vow (Major), Bad Eyes (Major)").hindrances).toHaveLength(2);
+  });
+
+  test("a Swarm has the size of its template", () => {
+    expect(read("Special Abilities:\n• Swarm: Parry +2. Large Blast Template.").abilities).toEqual(["Swarm (Large)"]);
+  });
 });

@@ -151,8 +151,9 @@ describe("Backlash", () => {
   });
 
   test.each([
-    ["spellcasting", [], true, 0],
-    ["psionics", [], true, 0],
+    // One who is Shaken rolls Smarts to keep its powers.
+    ["spellcasting", [trait(4)], true, 0],
+    ["psionics", [trait(4)], true, 0],
     ["faith", [], false, 0],
     ["weird science", [sum(9), trait(10, 2)], true, 1],
   ])("in Deluxe, a 1 on %s", (skill, more, isShaken, wounds) => {

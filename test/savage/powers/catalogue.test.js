@@ -176,9 +176,18 @@ describe("states", () => {
     const table = casting("slumber", { friend: { tactics: STRIKES } });
     table.cast([SUCCESS], { foe: [FAILS] });
     expect(textOf(table.turn("foe"))).toContain("can do nothing");
-    const events = table.turn("friend", { friend: [FAILS, sum(2)], foe: [SUCCESS] });
-    expect([modifierFrom(events, "attack", "slumber"), modifierFrom(events, "damage", "slumber")]).toEqual([4, 4]);
+    const events = table.turn("friend", { friend: [FAILS, sum(2)], foe: [SUCCESS, SUCCESS] });
+    expect([modifierFrom(events, "attack", "the drop"), modifierFrom(events, "damage", "the drop")]).toEqual([4, 4]);
     expect(table.foe.profile.isHelpless).toBe(false);
+  });
+
+  test("a sleeper who is hurt may be knocked out, and being Vulnerable adds nothing to the Drop", () => {
+    const table = casting("slumber", { friend: { tactics: STRIKES } });
+    table.cast([SUCCESS], { foe: [FAILS] });
+    table.foe.set(VULNERABLE);
+    const events = table.turn("friend", { friend: [FAILS, sum(2)], foe: [FAILS] });
+    const opening = modifierFrom(events, "attack", "the drop") + modifierFrom(events, "attack", "vulnerable");
+    expect([opening, table.score("foe", "knockedOut")]).toEqual([4, 1]);
   });
 
   test.each([

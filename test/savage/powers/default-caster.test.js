@@ -55,16 +55,20 @@ test("it blasts a crowd, and bolts one foe", () => {
   ]);
 });
 
-test("it keeps points for later encounters, unless this one is in doubt", () => {
-  const withFivePoints = (orc, toCome) => {
-    const battle = Object.assign(battleOf(["bolt"], { orc }), { encountersToCome: toCome });
-    return choiceIn(battle, (_, caster) => Object.assign(caster, { powerPoints: 5 }));
-  };
-  expect([withFivePoints(2, 0), withFivePoints(2, 1), withFivePoints(12, 1)]).toEqual([
-    "bolt on orc",
-    "none",
-    "bolt on orc",
-  ]);
+test.each([
+  ["the last fight", 2, [], "bolt on orc"],
+  ["a fight to come", 2, [0], "none"],
+  ["a fight to come, and this one in doubt", 12, [0], "bolt on orc"],
+  ["an hour's rest before the next", 2, [1], "bolt on orc"],
+  ["an hour's rest only after the next", 2, [0, 1], "none"],
+])("its last 5 points, with %s", (_, orc, hoursOfRest, choice) => {
+  const battle = Object.assign(battleOf(["bolt"], { orc }), { encountersToCome: hoursOfRest.length, hoursOfRest });
+  expect(choiceIn(battle, (_, caster) => Object.assign(caster, { powerPoints: 5 }))).toBe(choice);
+});
+
+test("it puts no damage field where friends will stand", () => {
+  const choiceAt = (distance) => choiceIn(battleOf(["damage field"], { orc: 4 }, { distance }));
+  expect([0, 3].map(choiceAt)).toEqual([expect.stringMatching(/^damage field/), "none"]);
 });
 
 test("no blast of its own ever lands on a friend", () => {

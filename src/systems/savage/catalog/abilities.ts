@@ -265,8 +265,8 @@ export const ABILITIES: Record<string, Talent> = {
     effects: [
       plus("leastPace", 0),
       { change: "surefooted" },
-      plus("resist", -2, { weaponTags: ["wind"] }),
       { change: "outOfReach", when: { ...AIRBORNE, target: { tags: [`not ${FLIER}`] } } },
+      plus("resist", -2, { weaponTags: ["wind"] }),
       { change: "gain", state: ALOFT, on: "fight-start" },
       ...onAttacking({ change: "gain", state: ALOFT, when: { attack: ["ranged"], states: [`not ${ALOFT}`] } }),
       ...onAttacking({ change: "end", state: ALOFT, when: { attack: ["melee"] } }),

@@ -56,6 +56,7 @@ export const DELUXE_POWERS: Readonly<Record<string, PowerEntry>> = {
     description: "One of an ally's Traits rises by a die step (two).",
     cost: 2,
     choices: BOOSTED,
+    separateChoices: true,
     omits: "stacking several castings on one Trait",
   },
   burst: {
@@ -115,6 +116,7 @@ export const DELUXE_POWERS: Readonly<Record<string, PowerEntry>> = {
     resist: "spirit",
     opposed: true,
     choices: LOWERED,
+    separateChoices: true,
     omits: "stacking several castings on one Trait",
   },
   quickness: {

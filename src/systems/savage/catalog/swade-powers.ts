@@ -11,8 +11,6 @@ import { ignores, plus, rolls } from "./shorthand.js";
 
 const HOSTILE_POWER: When = { weaponTags: ["arcane"] };
 const ASLEEP = (event: EventName): Effect => ({ change: "end", state: OWN_STATE, on: event, roll: "spirit" });
-/** The Drop. */
-const DEFENCELESS = 4;
 
 /** Each tier of Arcane Resistance cancels 2 points. */
 const smite = (by: number): Effect[] =>
@@ -88,6 +86,7 @@ export const SWADE_POWERS: Readonly<Record<string, PowerEntry>> = {
     cost: 3,
     more: 2,
     choices: BOOSTED,
+    separateChoices: true,
     modifiers: HALF,
   },
   burst: {
@@ -186,6 +185,7 @@ export const SWADE_POWERS: Readonly<Record<string, PowerEntry>> = {
     cost: 3,
     shakeOff: ["spirit"],
     choices: LOWERED,
+    separateChoices: true,
     modifiers: { ...STRONG, ...HALF },
   },
   protection: {
@@ -235,13 +235,7 @@ export const SWADE_POWERS: Readonly<Record<string, PowerEntry>> = {
     cost: 2,
     resist: "spirit",
     lasts: "fight",
-    effects: [
-      { change: "helpless" },
-      plus("attacksAgainst", DEFENCELESS, { attack: ["not area"] }),
-      plus("damageTaken", DEFENCELESS, { attack: ["not area", "not indirect"] }),
-      ASLEEP("struck"),
-      ASLEEP("missed"),
-    ],
+    effects: [{ change: "helpless" }, { change: "defenceless" }, ASLEEP("struck"), ASLEEP("missed")],
     raise: { resistBy: -2 },
     modifiers: AREA,
     omits: "being woken by a friend or by noise",
@@ -302,6 +296,7 @@ export const SWADE_POWERS: Readonly<Record<string, PowerEntry>> = {
     description: "An ally has a Combat Edge (its Improved tier).",
     cost: 4,
     more: 1,
+    separateChoices: true,
     choices: Object.fromEntries([
       gift("Frenzy", "seasoned", false),
       gift("Block", "seasoned", false),

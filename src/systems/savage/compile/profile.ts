@@ -3,7 +3,8 @@ import { Clause } from "../effects/clause.js";
 import { compoundReactions, isWrittenOut } from "../effects/compound.js";
 import { settingEffects } from "../effects/setting.js";
 import type { Sheet } from "../effects/sheet.js";
-import { standardEffects } from "../effects/standard.js";
+import { grants } from "../effects/sheet.js";
+import { defencelessEffects, standardEffects } from "../effects/standard.js";
 import { armedStates } from "../fight/attack/weapons.js";
 import { INCH } from "../fight/movement/geometry.js";
 import type { Attack } from "../fight/state/attack.js";
@@ -38,6 +39,7 @@ export function bareProfile(sheet: Sheet, memberSetup: MemberSetup, slots: Slots
   const gear = arsenalOf(sheet);
   const own = [
     ...standardEffects(sheet.rules),
+    ...(grants(sheet.effects, "defenceless") ? defencelessEffects(sheet.rules) : []),
     ...settingEffects(sheet),
     ...circumstanceEffects(memberSetup, sheet.rules),
     ...sheet.effects.filter((effect) => !effect.with),

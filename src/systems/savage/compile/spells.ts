@@ -71,13 +71,15 @@ function stateOf(
   isRaised: boolean,
   { rules, effects }: Sheet,
 ): PowerState {
-  const { state, label, lasts, shakeOff } = enchantment;
+  const { state, label, kind, partOf = null, lasts, shakeOff } = enchantment;
   const written: Duration = lasts === undefined ? { unit: "round", count: rules.powerRounds } : parseDuration(lasts);
   const rounds = Math.floor((written.count * (100 + sumOf(effects, "powerDuration"))) / 100);
   const byRound = rules.maintenance === "by-round";
   return {
     name: state,
     label,
+    kind,
+    partOf,
     begins: `is under ${isRaised ? "the raised form of " : ""}${label}`,
     ends: `is no longer under ${label}`,
     endsOnFalling: false,
@@ -147,6 +149,7 @@ export function compileSpell(casting: Casting, profile: Profile, onGround: boole
   const sustained = {
     state: `using ${power.base}`,
     label: power.base,
+    kind: power.base,
     effects: [],
     lasts: figures.lasts,
     shakeOff: [],
@@ -162,10 +165,11 @@ export function compileSpell(casting: Casting, profile: Profile, onGround: boole
     isShorted: short > 0,
     healsAnyAge: figures.anyAge === true,
     isSure: figures.sure === true,
+    harmsNeighbours: figures.effects?.some(({ change, to }) => change === "harm" && to === "adjacent") === true,
     isHostile: isHostile(figures),
     isAimed: isAimed(figures),
     reach: plain.attack.reach,
-    area: template ? new Area(template, rules, figures.selective) : null,
+    area: template ? new Area(template, rules, { sparesAllies: figures.selective, catchesPart: true }) : null,
     deviates: figures.deviates === true,
     targets: figures.targets ?? 1,
     missiles: figures.missiles ?? 1,

@@ -52,6 +52,7 @@ function casterNotes({ member, sheet: { character, rules } }: Entry, onGround: b
           ? `${who}'s ${name} is cast only when its actions say so, as in { cast: ${name} }.`
           : `${who}'s ${name} does nothing at distance 0, where nobody moves.`,
       ),
+    rules.noPowerPoints && "Not simulated, of No Power Points: spending a round to prepare a casting.",
     !onGround &&
       powers.some(mayHaveTemplate) &&
       `With no distance, a power's template is taken to catch no allies, and up to this many foes: small ${small}, medium ${medium}, large ${large}, cone or stream ${ray} (the rule templateTargets).`,

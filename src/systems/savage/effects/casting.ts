@@ -10,8 +10,11 @@ import { parseDamage, writeDamage } from "../rules/damage.js";
 export interface Enchantment {
   /** The name of its named state. Equal enchantments are one state. */
   readonly state: string;
-  /** Of two enchantments with one label, a fighter has only the later. */
   readonly label: string;
+  /** Of two enchantments of one kind, a fighter has only the later. */
+  readonly kind: string;
+  /** For a modifier's, the kind of the enchantment that it lasts and ends with. */
+  readonly partOf?: string;
   readonly effects: readonly Effect[];
   /** Undefined for the usual duration of a power. */
   readonly lasts: string | undefined;
@@ -65,14 +68,19 @@ function withModifier(figures: PowerFigures, modifier: PowerModifier): PowerFigu
   };
 }
 
-function enchantmentOf(label: string, given: readonly Effect[], { lasts, shakeOff = [] }: PowerFigures): Enchantment {
+function enchantmentOf(
+  label: string,
+  kind: string,
+  given: readonly Effect[],
+  { lasts, shakeOff = [] }: PowerFigures,
+): Enchantment {
   const state = JSON.stringify([label, given]);
   const effects = given.map((effect) => ({ name: label, ...effect, ...(effect.state === OWN_STATE && { state }) }));
-  return { state, label, effects, lasts: lasts ?? (shakeOff.length > 0 ? "fight" : undefined), shakeOff };
+  return { state, label, kind, effects, lasts: lasts ?? (shakeOff.length > 0 ? "fight" : undefined), shakeOff };
 }
 
 function resultOf(
-  label: string,
+  [label, kind]: readonly [label: string, kind: string],
   layers: readonly Layer[],
   modifiers: readonly NamedModifier[],
   raise: boolean,
@@ -81,9 +89,13 @@ function resultOf(
   const figures = modifiers
     .map(([, modifier]) => atDegree(modifier))
     .reduce(withModifier, Object.assign({}, ...layers.map(atDegree)));
-  const own = figures.effects ? [enchantmentOf(label, figures.effects, figures)] : [];
-  const lasts = own.length > 0 && own[0].shakeOff.length === 0 ? own[0].lasts : "1 turn";
-  const others = modifiers.flatMap(([name, { also }]) => (also ? enchantmentOf(name, also, { lasts }) : []));
+  const own = figures.effects ? [enchantmentOf(label, kind, figures.effects, figures)] : [];
+  const isKept = own.length > 0 && own[0].shakeOff.length === 0;
+  const others = modifiers.flatMap(([name, { also }]) => {
+    if (!also) return [];
+    const other = enchantmentOf(name, name, also, { lasts: isKept ? own[0].lasts : "1 turn" });
+    return isKept ? { ...other, partOf: kind } : other;
+  });
   return { ...figures, enchantments: [...own, ...others] };
 }
 
@@ -110,10 +122,11 @@ export function castingOf(power: Power, order: CastingOrder = {}): Casting {
   const modifiers = modifiersOf(power, order.modifiers ?? []);
   const layers = [power, ...(choice && power.choices ? [power.choices[choice]] : [])];
   const label = choice ? `${power.base} (${choice})` : power.base;
-  const [plain, raised] = [false, true].map((raise) => resultOf(label, layers, modifiers, raise));
+  const names = [label, power.separateChoices ? label : power.base] as const;
+  const [plain, raised] = [false, true].map((raise) => resultOf(names, layers, modifiers, raise));
   for (const [name, modifier] of modifiers) {
     const others = resultOf(
-      label,
+      names,
       layers,
       modifiers.filter(([other]) => other !== name),
       false,

@@ -20,7 +20,13 @@ export function circumstanceEffects({ cover, light, unseen, unstable, speed }: C
         when: { attack: ["not area", "not hex"], inCover: true },
         exclusive: "cover",
       },
-      { name: "cover", change: "shelter", by: -by, when: { inCover: true }, exclusive: "cover" },
+      {
+        name: "cover",
+        change: "shelter",
+        by: -by,
+        when: { inCover: true, ...(!rules.coverSheltersFromPowers && { attack: ["not power"] }) },
+        exclusive: "cover",
+      },
     );
   }
   if (light && light !== "bright") {

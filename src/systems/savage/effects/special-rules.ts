@@ -6,6 +6,7 @@ export interface SpecialRules {
   /** The template that it fills, from 1 for a small one. 0 for one who is no swarm. */
   readonly swarm: number;
   readonly shrinks: boolean;
+  readonly defenceless: boolean;
   readonly firmGrip: boolean;
   /** Inches, or 0. */
   readonly inspires: number;
@@ -23,6 +24,7 @@ export const specialRulesOf = ({ effects }: Sheet): SpecialRules => ({
   surefooted: grants(effects, "surefooted"),
   swarm: Math.min(3, sumOf(effects, "swarm")),
   shrinks: grants(effects, "shrinks"),
+  defenceless: grants(effects, "defenceless"),
   firmGrip: grants(effects, "firmGrip"),
   inspires: grants(effects, "inspire") ? sumOf(effects, "inspire") + sumOf(effects, "commandRange") : 0,
   commandsAll: grants(effects, "commandsAll"),

@@ -122,3 +122,13 @@ export const standardEffects = cachedByObject((rules: Rules): readonly Effect[] 
     .flatMap((section) => section(rules))
     .filter(({ by }) => by !== 0),
 );
+
+/** The Drop, as the effects of one whom everyone has it on. It adds nothing to an attacker's own Drop, or to being Vulnerable. */
+export function defencelessEffects({ dropBonus, vulnerableBonus }: Rules): Effect[] {
+  const when: When = { attack: ["not area", "not indirect"], target: { drop: false } };
+  return [
+    change("attacksAgainst", "the Drop", dropBonus, { ...when, vulnerable: false }),
+    change("attacksAgainst", "the Drop", Math.max(0, dropBonus - vulnerableBonus), { ...when, vulnerable: true }),
+    change("damageTaken", "the Drop", dropBonus, when),
+  ];
+}

@@ -13,7 +13,7 @@ import type { Fighter } from "../fight/state/fighter.js";
 import type { Team } from "../fight/state/team.js";
 import { OUT } from "../model/flags.js";
 import type { SavageEncounter, SavageSetup } from "../model/setup.js";
-import { parseRest, writeRest } from "../rules/rests.js";
+import { HOUR, parseRest, writeRest } from "../rules/rests.js";
 import { addJudges } from "../worth/judges.js";
 import { carry, conditionOf, weaponsKept } from "./carry.js";
 import { Hero } from "./hero.js";
@@ -80,6 +80,7 @@ export class Evening implements Fight {
       const { name } = encounters[i];
       const [party] = battle.teams;
       battle.encountersToCome = battles.length - 1 - i;
+      battle.hoursOfRest = minutes.slice(i + 1).map((rest) => Math.floor(rest / HOUR));
       if (i > 0) giveOwnDice(battle, name);
       return {
         name,

@@ -30,9 +30,9 @@ export const healingCastersOf = ({ regulars }: Team): HealingCaster[] =>
   });
 
 /** The worst hurt. A single Wound is left alone if healing it would take points that are wanted for the next fights. */
-function nextPatient({ caster, spell }: HealingCaster, heroes: readonly Hero[], recharged: number): Fighter | null {
+function nextPatient({ caster, spell }: HealingCaster, heroes: readonly Hero[]): Fighter | null {
   const { regulars } = caster.team;
-  const canSpare = caster.powerPoints - spell.cost + recharged >= pointsToKeep(caster);
+  const canSpare = caster.powerPoints - spell.cost >= pointsToKeep(caster);
   let worst: Fighter | null = null;
   for (let i = 0; i < regulars.length; i++) {
     const one = regulars[i];
@@ -44,10 +44,10 @@ function nextPatient({ caster, spell }: HealingCaster, heroes: readonly Hero[], 
   return worst;
 }
 
-export function castHealing(healer: HealingCaster, heroes: readonly Hero[], hours: number): void {
+export function castHealing(healer: HealingCaster, heroes: readonly Hero[]): void {
   const { caster, spell } = healer;
   for (let i = 0; i < MOST_CASTINGS && caster.isStanding && spell.cost <= caster.powerPoints; i++) {
-    const patient = nextPatient(healer, heroes, hours * caster.profile.recharge);
+    const patient = nextPatient(healer, heroes);
     if (patient === null) return;
     cast(caster, spell, patient, null);
     // Backlash may have put it down.

@@ -103,6 +103,6 @@ export function takeRest({ regulars: fighters }: Team, heroes: readonly Hero[], 
     takeStock(self, heroes[i], rest);
   }
   if (minutes > 0) treatWounds(healers, heroes, Math.min(minutes, HOUR));
-  for (let i = 0; minutes > 0 && i < casters.length; i++) castHealing(casters[i], heroes, (minutes / HOUR) | 0);
+  for (let i = 0; minutes > 0 && i < casters.length; i++) castHealing(casters[i], heroes);
   for (let i = 0; i < fighters.length; i++) if (!fighters[i].isDead) recover(fighters[i], heroes[i], rest);
 }

@@ -47,7 +47,8 @@ export function traitModifier(
 function itemiseAction(self: Fighter, ledger: Ledger): void {
   ledger.enter("multi-action", self.multiPenalty);
   ledger.enter("running", self.runPenalty);
-  ledger.enter("Support", self.support);
+  ledger.enter("Support", self.support - self.volleyPenalty);
+  ledger.enter("casting", self.volleyPenalty);
 }
 
 /** What the rest of its turn adds to a fighter's action. */

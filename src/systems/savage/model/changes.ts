@@ -249,6 +249,7 @@ const FORMS = {
   },
   movement: { meaning: "Percent added to the distance that it moves.", needs: ["by"], settled: "character" },
   helpless: { meaning: "It takes no turns, and makes no free attacks.", needs: [], settled: "character" },
+  defenceless: { meaning: "Attacks on it alone have the Drop.", needs: [], settled: "character" },
   turns: { meaning: "Further turns in each round, straight after its first.", needs: ["by"], settled: "character" },
   powerPoints: { meaning: "The most Power Points that it has.", needs: ["by"], settled: "character" },
   recharge: { meaning: "Power Points regained in an hour of rest.", needs: ["by"], settled: "character" },

@@ -63,6 +63,8 @@ export interface PowerFigures {
   by?: number;
   /** `heal` reaches Wounds that are over an hour old. */
   anyAge?: boolean;
+  /** Castings with different choices are different powers, which a fighter can be under at once. */
+  separateChoices?: boolean;
   /** The states that `relieve` can end, in order. */
   ends?: Curable[];
   /** The creature that `summon` calls. */

@@ -74,6 +74,12 @@ export const POWERS = {
   ),
   coneInches: row(2, 1)("The length / the width of a cone.", all([9, 3]), "borrowed"),
   streamInches: row(2, 1)("The length / the width of a stream.", all([12, 1]), "borrowed"),
+  coverSheltersFromPowers: toggle(
+    "Cover is armour against a power's template.",
+    swadeHas(false, true),
+    "borrowed",
+    "swade?",
+  ),
   rayCatchesBeside: row(2, 1)(
     "The most foes next to its maker that a cone / a stream catches, since they stand all round it.",
     all([2, 1]),

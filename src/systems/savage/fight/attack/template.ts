@@ -32,7 +32,7 @@ export function sizeOf(template: Template, rules: Rules): readonly number[] {
   return [0, rules.templateInches[TEMPLATES.indexOf(template)]];
 }
 
-/** A template, and where it was last put down. A fighter is under a wide one if the point where it stands is. */
+/** A template, and where it was last put down. A fighter is under a wide one if the point where it stands is, or with `catchesPart` if any of it is. */
 export class Area {
   x = 0;
   y = 0;
@@ -44,6 +44,7 @@ export class Area {
   private readonly length: number;
   /** It starts at whoever makes it. */
   readonly isRay: boolean;
+  readonly sparesAllies: boolean;
   /** The foes that it catches in a fight with no positions. */
   readonly usualCatch: number;
   /** Foes who close in all stop on one side of a fighter, where real ones would surround it. So a ray gets only the first few. */
@@ -53,10 +54,11 @@ export class Area {
   constructor(
     private readonly template: Template,
     rules: Rules,
-    readonly sparesAllies = false,
+    { sparesAllies = false, catchesPart = false } = {},
   ) {
+    this.sparesAllies = sparesAllies;
     const [length, width] = sizeOf(template, rules);
-    this.radius = within(width / 2);
+    this.radius = within(width / 2) + (catchesPart && length === 0 ? HALF_A_FIGHTER - 2 * SLACK : 0);
     this.length = length * INCH;
     this.isRay = isRay(template);
     this.usualCatch = rules.templateTargets[Math.min(TEMPLATES.indexOf(template), rules.templateTargets.length - 1)];

@@ -37,17 +37,16 @@ export class Volley implements Rerollable {
   private count = 0;
   private readonly dice: Die[] = [];
 
-  /** Those whom a die missed are left on the battle's stack. */
-  fire(self: Fighter, attack: Attack, target: Fighter, count: number): void {
+  fire(self: Fighter, attack: Attack, target: Fighter, count: number): number {
     const { dice } = this;
     const { stack } = self.battle;
     this.count = Math.min(count, MOST_DICE);
     while (dice.length < this.count) dice.push(new Die(target));
     this.aim(self, attack, target);
-    const margin = this.throwDice(self, attack.check, 0);
-    if (margin < 0 && attack.check.retried) {
-      const improved = retry(self, attack.check, 0, 0, target, margin, this);
-      this.bestDie().margin = improved;
+    let best = this.throwDice(self, attack.check, 0);
+    if (best < 0 && attack.check.retried) {
+      best = retry(self, attack.check, 0, 0, target, best, this);
+      this.bestDie().margin = best;
     }
     const firstMissed = stack.size;
     for (let i = 0; i < this.count && self.isStanding; i++) {
@@ -55,6 +54,7 @@ export class Volley implements Rerollable {
       if (margin < 0 && !stack.includes(target, firstMissed)) stack.push(target);
       if (target.isStanding) resolveDie(self, attack, target, margin, roll);
     }
+    return best;
   }
 
   /** Its total is the best margin of any die, so the volley as a whole needs 0. */
@@ -154,10 +154,11 @@ export class Volley implements Rerollable {
   }
 }
 
-/** Those whom a die missed are left on the battle's stack. */
-export function fireVolley(self: Fighter, attack: Attack, target: Fighter, dice: number): void {
+/** Returns the best margin of any die, or CRITICAL. Those whom a die missed are left on the battle's stack. */
+export function fireVolley(self: Fighter, attack: Attack, target: Fighter, dice: number): number {
   const { battle } = self;
   battle.volleys[battle.volleysUnderWay] ??= new Volley();
-  battle.volleys[battle.volleysUnderWay++].fire(self, attack, target, dice);
+  const best = battle.volleys[battle.volleysUnderWay++].fire(self, attack, target, dice);
   battle.volleysUnderWay--;
+  return best;
 }

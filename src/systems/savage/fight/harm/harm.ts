@@ -133,6 +133,9 @@ export function takeWounds(self: Fighter, dealt: number, attacker: Fighter, atta
   return WOUNDED;
 }
 
+const isDropped = (self: Fighter, attacker: Fighter, attack: Attack): boolean =>
+  (attacker.is(DROP) || (self.profile.special.defenceless && !attack.area)) && !attack.indirect;
+
 function testKnockout(self: Fighter, attack: Attack): void {
   const { rules } = self.battle;
   const penalty = attack.location === HEAD ? rules.knockoutHeadPenalty : 0;
@@ -148,7 +151,7 @@ function takeDamage(self: Fighter, damage: number, toughness: number, attacker: 
   if (harm !== UNHARMED) fire(harm === WOUNDED ? ON.hurt | ON.wounded : ON.hurt, self, attacker, attack);
   if (harm !== UNHARMED && self.profile.caster !== null) testConcentration(self, damage);
   if (attack.disarms && self.isStanding) disarm(self, damage);
-  if (attacker.is(DROP) && harm !== UNHARMED && self.isStanding && !attack.indirect) testKnockout(self, attack);
+  if (harm !== UNHARMED && isDropped(self, attacker, attack) && self.isStanding) testKnockout(self, attack);
   return harm;
 }
 

@@ -1,13 +1,14 @@
+import { SHAKEN } from "../../model/flags.js";
 import type { Rules } from "../../rules/rules.js";
 import { inflict, weary } from "../harm/conditions.js";
-import { landHit } from "../harm/harm.js";
+import { landHit, takeWounds } from "../harm/harm.js";
 import { apart, within } from "../movement/geometry.js";
 import { rollPlain } from "../rolling.js";
 import { payPoints } from "../spending.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Spell } from "../state/spell.js";
 import { takeEffect } from "./affect.js";
-import { ALL_POWERS, endPowersOf } from "./running.js";
+import { ALL_POWERS, endPowersOf, impose } from "./running.js";
 
 // What a casting that goes wrong does to its caster.
 
@@ -59,14 +60,19 @@ export function rollDynamicBacklash(self: Fighter, spell: Spell): boolean {
   return roll === 12;
 }
 
+function rattle(caster: Fighter, victim: Fighter, spell: Spell): void {
+  if (victim.is(SHAKEN) && caster.battle.shakenAgainWounds) takeWounds(victim, 1, caster, spell.plain.attack);
+  else impose(victim, "shaken");
+}
+
 function sufferByBackground(self: Fighter, spell: Spell, isCritical: boolean): void {
   const { stack, rules } = self.battle;
   if (spell.skill === "weird science") hurt(self, self, spell, rules.malfunctionDice, 0);
   else if (spell.skill === "psionics" && isCritical) {
     const first = gatherAround(self, "large", self.team.fighters);
-    for (let i = first; i < stack.size; i++) inflict(stack.at(i), "shaken");
+    for (let i = first; i < stack.size; i++) rattle(self, stack.at(i), spell);
     stack.size = first;
-  } else inflict(self, "shaken");
+  } else rattle(self, self, spell);
 }
 
 const BACKLASHING_SKILLS: readonly string[] = ["spellcasting", "psionics", "weird science"];

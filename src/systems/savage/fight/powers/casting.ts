@@ -90,18 +90,30 @@ function deliver(self: Fighter, spell: Spell, total: number, taken: number): voi
   }
 }
 
-/** Each missile is an attack of its own, and all are paid for. */
+/** With No Power Points, that is what a failure costs. */
+function sufferFailure(self: Fighter): void {
+  if (!self.battle.rules.noPowerPoints) return;
+  endPowersOf(self, ALL_POWERS);
+  inflict(self, "shaken");
+}
+
+/** Each missile is an attack of its own. The best of them stands for the casting roll. */
 function loose(self: Fighter, spell: Spell, target: Fighter, cost: number): void {
-  const { stack, rules } = self.battle;
-  const penalty = castingPenalty(self, spell, target, null);
+  const { stack, rules, raiseSize } = self.battle;
   const missed = stack.size;
-  pay(self, cost);
-  self.support += penalty;
-  fireVolley(self, current(self, spell.plain.attack), target, spell.missiles);
-  self.support -= penalty;
+  self.volleyPenalty = castingPenalty(self, spell, target, null);
+  self.support += self.volleyPenalty;
+  const best = fireVolley(self, current(self, spell.plain.attack), target, spell.missiles);
+  self.support -= self.volleyPenalty;
+  self.volleyPenalty = 0;
   stack.size = missed;
-  if (self.isStanding && hasBacklash(spell, false, (self.lastRoll & SKILL_ONE) !== 0, rules))
-    sufferBacklash(self, spell, false);
+  const degree = successes(best, 0, raiseSize);
+  pay(self, pointsOwed(cost, degree, self.profile.caster?.refund ?? 0, rules));
+  if (!self.isStanding) return;
+  if (degree === 0) sufferFailure(self);
+  if (!hasBacklash(spell, best === CRITICAL, (self.lastRoll & SKILL_ONE) !== 0, rules)) return;
+  if (rules.backlash === "dynamic") rollDynamicBacklash(self, spell);
+  else sufferBacklash(self, spell, best === CRITICAL);
 }
 
 function rollAndDeliver(self: Fighter, spell: Spell, first: Fighter, cost: number, taken: number): void {
@@ -118,10 +130,7 @@ function rollAndDeliver(self: Fighter, spell: Spell, first: Fighter, cost: numbe
   if (spell.deviates && spell.area !== null) lob(self, spell, spell.area, first, total, taken);
   else if (degree > 0) deliver(self, spell, total, taken);
   if (!self.isStanding) return;
-  if (degree === 0 && rules.noPowerPoints) {
-    endPowersOf(self, ALL_POWERS);
-    inflict(self, "shaken");
-  }
+  if (degree === 0) sufferFailure(self);
   if (backlashes && !isDynamic) sufferBacklash(self, spell, isCritical);
 }
 

@@ -13,7 +13,7 @@ import { displace } from "../movement/movement.js";
 import { rollPlain, succeeds } from "../rolling.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Outcome, Spell } from "../state/spell.js";
-import { countRunning, endPowersOf } from "./running.js";
+import { countRunning, endPowersOf, testConcentration } from "./running.js";
 import { waitingAlly } from "./summoning.js";
 
 /** What a power does beside damage, states and effects. */
@@ -85,7 +85,11 @@ const REFRESH: Deed = {
 
 const FRIGHTEN: Deed = {
   suits: (one, caster) => one.isStanding && !isImmune(one, "fear", caster, null, null),
-  apply: (one, caster, _spell, { by }) => terrify(one, caster, by),
+  apply(one, caster, _spell, { by }) {
+    const wasShaken = one.is(SHAKEN);
+    terrify(one, caster, by);
+    if (!wasShaken && one.is(SHAKEN)) testConcentration(one, 0);
+  },
 };
 
 const SCATTER: Deed = {
@@ -101,6 +105,7 @@ const BANISH: Deed = {
   suits: (one) => one.isStanding,
   apply(one, caster, _spell, { attack }, degree) {
     takeWounds(one, degree - 1, caster, attack);
+    if (one.is(SHAKEN)) testConcentration(one, 0);
   },
 };
 

@@ -66,9 +66,21 @@ export function pointsOwed(cost: number, degree: number, refund: number, { faile
 }
 
 /** The Power Points that a caster would keep for each encounter that is yet to come, if it could. */
-const POINTS_AN_ENCOUNTER = 5;
+export const POINTS_AN_ENCOUNTER = 5;
 
-export function pointsToKeep({ profile, team, battle }: Fighter): number {
-  const toCome = team.index === 0 ? battle.encountersToCome : 0;
-  return Math.min(POINTS_AN_ENCOUNTER * toCome, ((profile.powerPoints * toCome) / (toCome + 1)) | 0);
+/** What the encounters to come will want, beyond what the rests before them bring back. */
+export function pointsWantedLater({ profile, team, battle: { hoursOfRest } }: Fighter): number {
+  let wanted = 0;
+  for (let i = hoursOfRest.length - 1; i >= 0 && team.index === 0; i--)
+    wanted = Math.max(
+      0,
+      Math.min(profile.powerPoints, wanted + POINTS_AN_ENCOUNTER) - hoursOfRest[i] * profile.recharge,
+    );
+  return wanted;
+}
+
+/** It leaves the present fight a fair share. */
+export function pointsToKeep(self: Fighter): number {
+  const toCome = self.battle.encountersToCome;
+  return Math.min(pointsWantedLater(self), ((self.profile.powerPoints * toCome) / (toCome + 1)) | 0);
 }

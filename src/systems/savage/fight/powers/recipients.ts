@@ -7,7 +7,7 @@ import type { Fighter } from "../state/fighter.js";
 import type { Spell } from "../state/spell.js";
 import { anotherFoe } from "../tactics/targeting.js";
 import { DEED_OF } from "./deeds.js";
-import { indexOfLabel } from "./running.js";
+import { indexOfKind } from "./running.js";
 
 // Whom a casting goes on.
 
@@ -24,7 +24,7 @@ function wouldChange(one: Fighter, caster: Fighter, spell: Spell): boolean {
   if (!one.isStanding || (spell.edge !== null && hasEdge(one, spell.edge))) return false;
   if (attack.blows.length > 0 || tires || regardless.length > 0) return true;
   for (let i = 0; i < inflicts.length; i++) if (!one.is(FLAGS_OF[inflicts[i]])) return true;
-  return states.length > 0 && indexOfLabel(one, states[0].label) < 0;
+  return states.length > 0 && indexOfKind(one, states[0].kind) < 0;
 }
 
 /** Whether a caster would pick this fighter, distance aside. */

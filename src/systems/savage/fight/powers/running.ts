@@ -8,50 +8,90 @@ import { payPoints } from "../spending.js";
 import type { Battle } from "../state/battle.js";
 import type { Check } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
+import type { GivenState } from "../state/named-states.js";
 import type { PowerState } from "../state/spell.js";
 import { isPowerState } from "../state/spell.js";
 import { pointsToKeep } from "./points.js";
 import { dismiss } from "./summoning.js";
 // Powers that have been cast and are still at work. Each is a named state of its bearer, whose source is its caster.
 
-/** The place in `bearer.states` of its state with this label, or -1. */
-export function indexOfLabel({ states }: Fighter, label: string): number {
+/** The place in `bearer.states` of its state of this kind, or -1. */
+export function indexOfKind({ states }: Fighter, kind: string): number {
   for (let i = 0; i < states.size; i++) {
     const { state } = states.at(i);
-    if (isPowerState(state) && state.label === label) return i;
+    if (isPowerState(state) && state.kind === kind) return i;
   }
   return -1;
 }
 
+const isPartOf = (state: GivenState, kind: string): boolean => isPowerState(state) && state.partOf === kind;
+
+function endParts(bearer: Fighter, kind: string): void {
+  for (let i = bearer.states.size - 1; i >= 0; i--) {
+    if (i < bearer.states.size && isPartOf(bearer.states.at(i).state, kind)) leaveState(bearer, i);
+  }
+}
+
 /** Two castings of one power do not stack: the later replaces the earlier. */
 export function enchant(bearer: Fighter, state: PowerState, caster: Fighter): void {
-  const earlier = indexOfLabel(bearer, state.label);
-  if (earlier >= 0) bearer.states.remove(earlier);
+  const earlier = indexOfKind(bearer, state.kind);
+  if (earlier >= 0) {
+    bearer.states.remove(earlier);
+    endParts(bearer, state.kind);
+  }
   enterState(bearer, state, state.duration, caster);
 }
 
 /** `index` is its place in `bearer.states`. One who was summoned goes when its summoning ends. */
 export function endPower(bearer: Fighter, index: number): void {
+  const { state } = bearer.states.at(index);
   if (bearer.isSummoned && index === 0) dismiss(bearer);
   else leaveState(bearer, index);
+  if (isPowerState(state)) endParts(bearer, state.kind);
 }
 
 /** Whether the state at this place is one that this caster keeps going. Any other is already the bearer's own affair. */
 export function isKeptBy(caster: Fighter, { states }: Fighter, index: number): boolean {
   const { state, source, unit } = states.at(index);
-  return source === caster && isPowerState(state) && (unit === "power" || (unit === "fight" && !state.isHostile));
+  if (source !== caster || !isPowerState(state) || state.partOf !== null) return false;
+  return unit === "power" || (unit === "fight" && !state.isHostile);
 }
 
+/** The first fighter who bears a power of this kind that the caster cast in that turn, or null. */
+function firstBearer(caster: Fighter, kind: string, turn: number): Fighter | null {
+  const { fighters } = caster.battle;
+  for (let i = 0; i < fighters.length; i++) {
+    const index = indexOfKind(fighters[i], kind);
+    if (index >= 0 && isKeptBy(caster, fighters[i], index) && fighters[i].states.at(index).turn === turn)
+      return fighters[i];
+  }
+  return null;
+}
+
+/** A casting on several fighters counts once. */
 export function countRunning(caster: Fighter): number {
   const { fighters } = caster.battle;
   let count = 0;
   for (let i = 0; i < fighters.length; i++) {
-    for (let j = 0; j < fighters[i].states.size; j++) if (isKeptBy(caster, fighters[i], j)) count++;
+    for (let j = 0; j < fighters[i].states.size; j++) {
+      const { state, turn } = fighters[i].states.at(j);
+      if (
+        isPowerState(state) &&
+        isKeptBy(caster, fighters[i], j) &&
+        firstBearer(caster, state.kind, turn) === fighters[i]
+      )
+        count++;
+    }
   }
   return count;
 }
 
-/** Ends up to `most` of a caster's powers. Returns the bearer of the last. */
+function endCasting(caster: Fighter, kind: string, turn: number): void {
+  for (let bearer = firstBearer(caster, kind, turn); bearer !== null; bearer = firstBearer(caster, kind, turn))
+    endPower(bearer, indexOfKind(bearer, kind));
+}
+
+/** Ends up to `most` of a caster's castings, each on all who bear it. Returns a bearer of the last. */
 export function endPowersOf(caster: Fighter, most: number): Fighter | null {
   const { fighters } = caster.battle;
   let last: Fighter | null = null;
@@ -59,7 +99,8 @@ export function endPowersOf(caster: Fighter, most: number): Fighter | null {
     const bearer = fighters[i];
     for (let j = bearer.states.size - 1; j >= 0 && ended < most; j--) {
       if (j >= bearer.states.size || !isKeptBy(caster, bearer, j)) continue;
-      endPower(bearer, j);
+      const { state, turn } = bearer.states.at(j);
+      if (isPowerState(state)) endCasting(caster, state.kind, turn);
       last = bearer;
       ended++;
     }
@@ -92,7 +133,9 @@ export function settlePowers({ fighters }: Battle, caster: Fighter | null): void
       const stay = bearer.states.at(j);
       const { state, source } = stay;
       if (stay.unit !== "power" || stay.left > 0 || (caster ?? source) !== source || !isPowerState(state)) continue;
-      if (maintains(source, bearer, state)) stay.left = state.renewal;
+      // A modifier's state has no time of its own.
+      if (state.partOf !== null && indexOfKind(bearer, state.partOf) >= 0) continue;
+      if (state.partOf === null && maintains(source, bearer, state)) stay.left = state.renewal;
       else endPower(bearer, j);
     }
   }

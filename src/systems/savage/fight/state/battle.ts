@@ -54,6 +54,8 @@ export class Battle {
   ambush = false;
   /** The fights that the players have yet to face after this one. */
   encountersToCome = 0;
+  /** The whole hours of rest before each of those. */
+  hoursOfRest: readonly number[] = [];
   /** Whether targets are looked up in lineups. */
   indexed = false;
   /** Whether even those who choose targets by worth look them up. */

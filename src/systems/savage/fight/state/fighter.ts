@@ -113,6 +113,8 @@ export class Fighter implements Party {
   multiPenalty = 0;
   runPenalty = 0;
   support = 0;
+  /** The part of `support` that is really a penalty to a casting of several missiles. */
+  volleyPenalty = 0;
   /** The total of its Full Defense. */
   guard = 0;
   /** Turns for which it cannot recover from being Shaken. */

@@ -18,6 +18,8 @@ interface Stay {
   /** The turns, rounds or attacks that it has yet to begin. At 0, it ends with the present one. */
   left: number;
   source: Fighter;
+  /** The turn of the fight in which it began. */
+  turn: number;
 }
 
 /** The named states that one fighter is in, oldest first. Their records are reused, so that a trial allocates nothing. */
@@ -39,12 +41,13 @@ export class NamedStates {
   put(state: GivenState, unit: DurationUnit, left: number, source: Fighter): void {
     const found = this.indexOf(state.name);
     const index = found < 0 ? this.size++ : found;
-    if (index === this.stays.length) this.stays.push({ state, unit, left, source });
+    if (index === this.stays.length) this.stays.push({ state, unit, left, source, turn: 0 });
     const stay = this.stays[index];
     stay.state = state;
     stay.unit = unit;
     stay.left = left;
     stay.source = source;
+    stay.turn = source.battle.turn;
   }
 
   remove(index: number): void {

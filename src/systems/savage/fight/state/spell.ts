@@ -7,8 +7,11 @@ import type { Attack } from "./attack.js";
 import type { GivenState } from "./named-states.js";
 /** A named state that a power gives. */
 export interface PowerState extends GivenState {
-  /** Of two states with one label, a fighter has only the later. */
   readonly label: string;
+  /** Of two states of one kind, a fighter has only the later. */
+  readonly kind: string;
+  /** For a modifier's state, the kind of the one that it lasts and ends with. */
+  readonly partOf: string | null;
   readonly duration: Duration;
   /** The rounds that maintaining it buys, and the Power Points that they cost. */
   readonly renewal: number;
@@ -50,6 +53,8 @@ export interface Spell {
   readonly penalty: number;
   readonly isShorted: boolean;
   readonly isSure: boolean;
+  /** Its bearer then harms whoever is next to it, friends too. */
+  readonly harmsNeighbours: boolean;
   readonly healsAnyAge: boolean;
   readonly isHostile: boolean;
   readonly isAimed: boolean;

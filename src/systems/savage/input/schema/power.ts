@@ -107,12 +107,14 @@ const modifier = z.strictObject({
   ...LAYER,
   cost: whole(-MAX_COST, MAX_COST).optional(),
   moreDamage: plainDice.optional(),
+  also: lastingEffects.optional(),
 });
 
 export const POWER_FIGURES = {
   base: label.meta({ examples: Object.keys({ ...SWADE_POWERS, ...DELUXE_POWERS }) }).optional(),
   ...LAYER,
   choices: named(z.strictObject(LAYER), "choices").optional(),
+  separateChoices: flag.optional(),
   modifiers: named(modifier, "modifiers").optional(),
   omits: text.optional(),
 };

@@ -128,6 +128,8 @@ function oneRollOdds(stage: Stage): Chances {
 /** No figure reads both the Backlash and the hits, so the two are worked out apart. */
 function volleyOdds({ context, spell, check, harms }: Stage): Chances {
   const { attacker, target, battle, matchup } = context;
+  if (attacker.profile.caster?.refund || battle.rules.failedCasting !== "full-cost")
+    throw new TooMuchWork("There are no exact odds for several missiles whose cost depends on the roll.");
   const anyOne = hasBacklash(spell, false, true, battle.rules) ? 1 - (1 - 1 / check.dice.sides) ** spell.missiles : 0;
   attacker.support += castingPenalty(attacker, spell, target, null);
   const hits = chain(attackOdds(context, harms)(context.start), (state) => POINT * spell.cost + packTarget(state));

@@ -75,8 +75,12 @@ function refuseIdle(input: CastInput, stage: Stage, rules: Rules, choice: RuleCh
   }
 }
 
-function checkRoll(input: CastInput, { spell, names }: Stage): void {
+function checkRoll(input: CastInput, { spell, names, context }: Stage): void {
   const { name, isSure, isShorted, isOpposed } = spell;
+  refuseIf(
+    spell.missiles > 1 && ["fatigue", "dynamic"].includes(context.battle.rules.backlash),
+    "This kind of Backlash is not followed for several missiles. Put the caster in a fight, with wilddie run.",
+  );
   refuseIf(!input.die && !names.caster && !isSure, "Give the caster's die, such as d8, or a character from --file.");
   for (const flag of OF_THE_ROLL)
     refuseIf(

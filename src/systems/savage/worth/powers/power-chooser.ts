@@ -2,7 +2,7 @@ import type { Area } from "../../fight/attack/template.js";
 import { apart } from "../../fight/movement/geometry.js";
 import { walkOf } from "../../fight/movement/pace.js";
 import { castingPenalty } from "../../fight/powers/casting.js";
-import { canPay, costOf, pointsToKeep } from "../../fight/powers/points.js";
+import { canPay, costOf, POINTS_AN_ENCOUNTER, pointsToKeep, pointsWantedLater } from "../../fight/powers/points.js";
 import { gatherCovered, suits } from "../../fight/powers/recipients.js";
 import type { Fighter } from "../../fight/state/fighter.js";
 import type { Choice } from "../../fight/state/judge.js";
@@ -44,7 +44,7 @@ export class PowerChooser {
     tide.read(self, target);
     const kept = tide.isInDoubt ? 0 : pointsToKeep(self);
     const turns =
-      tide.rounds + (tide.isInDoubt || self.team.index > 0 ? 0 : ROUNDS_AN_ENCOUNTER * self.battle.encountersToCome);
+      tide.rounds + (tide.isInDoubt ? 0 : (ROUNDS_AN_ENCOUNTER / POINTS_AN_ENCOUNTER) * pointsWantedLater(self));
     const walk = mayMove && self.battle.onGround && self.attackerCount === 0 ? walkOf(self) : 0;
     let best = -1;
     let bestWorth = 0;

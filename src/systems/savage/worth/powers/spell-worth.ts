@@ -1,3 +1,4 @@
+import { ADJACENT, apart } from "../../fight/movement/geometry.js";
 import type { Fighter } from "../../fight/state/fighter.js";
 import type { Spell } from "../../fight/state/spell.js";
 import { BOUND, STUNNED } from "../../model/flags.js";
@@ -12,6 +13,16 @@ const MOST_ATTACKERS = 3;
 const LATE_DISCOUNT = 0.75;
 /** The share of the harm that a ward stops which does not just fall on a friend instead. */
 const NOT_DIVERTED = 0.7;
+
+/** Whether a friend is near this fighter, or is one who closes to melee. With no positions, friends are never next to it. */
+function hasFriendAtHand(one: Fighter): boolean {
+  const { fighters } = one.team;
+  for (let i = 0; i < fighters.length && one.battle.onGround; i++) {
+    const friend = fighters[i];
+    if (friend !== one && friend.isStanding && (friend.charges || apart(one, friend) <= 2 * ADJACENT)) return true;
+  }
+  return false;
+}
 
 /**
  * What one spell is worth on one fighter, in hundredths of a Wound to the foe. Whole numbers pass between functions,
@@ -35,7 +46,7 @@ export class SpellWorth {
       return ((impact.hit * helpWorth(spell, one, caster, target, impact, tide)) / 100) | 0;
     const lasting =
       spell.plain.states.length > 0 && spell.deed === null ? this.lastingWorth(one, caster, opponent, impact, tide) : 0;
-    if (!spell.isHostile) return lasting;
+    if (!spell.isHostile) return spell.harmsNeighbours && hasFriendAtHand(one) ? 0 : lasting;
     const turnsLost = one.is(STUNNED | BOUND) || one.profile.isHelpless ? 0 : Math.min(impact.turns, tide.rounds) / 100;
     const spared = (turnsLost * tide.rates.of(one, opponent) * tide.exchange) / 100;
     return (Math.min(impact.harm, lifeLeft(one) + 35) + spared + lasting) | 0;

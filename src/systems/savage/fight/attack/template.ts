@@ -52,7 +52,7 @@ export class Area {
   private maker: Fighter | null = null;
 
   constructor(
-    private readonly template: Template,
+    readonly template: Template,
     rules: Rules,
     { sparesAllies = false, catchesPart = false } = {},
   ) {
@@ -181,13 +181,13 @@ export class Area {
   private pickBeside(first: Fighter): void {
     const { beside } = this;
     const { fighters } = first.battle;
-    const start = fighters.indexOf(first);
     let count = 0;
+    if (this.isBesideMaker(first) && this.liesOver(first)) beside[count++] = first;
     for (let i = 0; i < fighters.length && count < beside.length; i++) {
-      const one = fighters[(start + i) % fighters.length];
-      if (this.isBesideMaker(one) && this.liesOver(one)) beside[count++] = one;
+      const one = fighters[i];
+      if (one !== first && one.isStanding && this.isBesideMaker(one) && this.liesOver(one)) beside[count++] = one;
     }
-    beside.fill(null, count);
+    while (count < beside.length) beside[count++] = null;
   }
 
   /** The foes under it. If the fighter `insists` on its target, that one counts for more than all the rest. */

@@ -1,6 +1,7 @@
 import { InputError } from "../../common/input-error.js";
 import { documentJson } from "../../study/results/document.js";
 import { editionOf } from "../../systems/savage/catalog/equip.js";
+import type { Creature } from "../../systems/savage/input/statblock/creatures.js";
 import { readStatBlocks } from "../../systems/savage/input/statblock/creatures.js";
 import { namedCharacters, scenarioOf } from "../../systems/savage/input/statblock/scenario.js";
 import { readText } from "../files/read-file.js";
@@ -25,20 +26,19 @@ export function importFile(file: string, { name, wildCard, extra, rules, json }:
   }));
   const characters = namedCharacters(creatures);
   const names = [...characters.keys()];
-  const unmodelled = creatures.flatMap((one, i) =>
-    one.unmodelled.map((text) => (names.length > 1 ? `${names[i]}: ${text}` : text)),
-  );
+  const ofEach = (textsOf: (one: Creature) => string[]): string[] =>
+    creatures.flatMap((one, i) => textsOf(one).map((text) => (names.length > 1 ? `${names[i]}: ${text}` : text)));
   if (json) {
     process.stdout.write(
       documentJson({
         characters: [...characters].map(([called, fields]) => ({ name: called, ...fields })),
-        unmodelled,
+        unmodelled: ofEach(({ unmodelled }) => unmodelled),
         ...(rules && { rules }),
       }),
     );
     return;
   }
   process.stdout.write(HEADING + yamlOf({ rules, ...scenarioOf(characters) }));
-  if (unmodelled.length > 0)
-    process.stderr.write(`Not simulated:\n${unmodelled.map((text) => `  ${text}\n`).join("")}`);
+  const lost = ofEach(({ unmodelled, idle }) => unmodelled.filter((text) => !idle.includes(text)));
+  if (lost.length > 0) process.stderr.write(`Not simulated:\n${lost.map((text) => `  ${text}\n`).join("")}`);
 }

@@ -23,6 +23,8 @@ export interface Creature {
   };
   /** All that was not understood, or is not simulated. */
   unmodelled: string[];
+  /** Those of `unmodelled` that are known, and have no bearing on a fight. */
+  idle: string[];
 }
 
 const LONGEST_BLOCK = 20_000;
@@ -150,7 +152,7 @@ function creatureOf(preamble: string, sections: Map<Label, string>, book: Book, 
   );
   draft.leave("Description", description);
   const idle = draft.idle.filter((one) => !(character.powers && /^(Arcane Background|New Powers)/.test(one)));
-  return { name, character: JSON.parse(JSON.stringify(character)), unmodelled: [...idle, ...draft.unmodelled] };
+  return { name, character: JSON.parse(JSON.stringify(character)), unmodelled: [...idle, ...draft.unmodelled], idle };
 }
 
 /** Every creature in a pasted text. `book` holds the home-made entries that it may name, and `edition` decides which powers there are. */

@@ -137,5 +137,5 @@ characters:
   const raise = 1 - (7 / 10) * (1 - 5 / 36);
   const figures = { activates: 0.85, affected: expect.closeTo((0.85 - raise) / 2 + (raise * 5) / 6, 10) };
   expect(await jsonOf("cast witch --file duel.yaml --power stun --target guard", { cwd })).toMatchObject(figures);
-  expect((await jsonOf("run odds.yaml", { cwd })).scenarios[0].tables[0].rows).toMatchObject([figures]);
+  expect((await jsonOf("run odds.yaml", { cwd })).scenarios[0].odds[0].rows).toMatchObject([figures]);
 });

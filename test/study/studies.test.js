@@ -61,9 +61,10 @@ describe("cells", () => {
     );
   });
 
-  test("past 100, there is no detail by round", async () => {
-    const { cells } = await study(`${ORCS}sweep: { characters.orc.armor: 0..100 }`, { trials: 1 });
-    expect(Object.keys(cells[100].rounds)).toEqual(["mean"]);
+  test("past 300, there is no detail by round", async () => {
+    const sweep = "sweep: { characters.orc.armor: { from: 0, to: 100 }, sides.foes.orc: [1, 2, 3] }";
+    const { cells } = await study(`${ORCS}${sweep}`, { trials: 10 });
+    expect(Object.keys(cells[300].rounds)).toEqual(["mean"]);
   });
 
   test.each([

@@ -8,8 +8,9 @@ import type { Metric } from "../systems/simulation.js";
 import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
 import type { Checker } from "./checker.js";
+import { findFigure } from "./find-figure.js";
 import { type Case, type GridPoint, gridOf, rankIn } from "./grid.js";
-import { parsePath, pathText } from "./path.js";
+import { pathText } from "./path.js";
 import type { Expectation, FightScenario } from "./scenario.js";
 import { subjectOf } from "./subject.js";
 import { settleSweptNumbers } from "./swept-numbers.js";
@@ -18,21 +19,6 @@ import { CellError } from "./varied.js";
 const DEFAULT_TRIALS = 100_000;
 /** Advice is asked for at the table, and this many trials put a gain within about half a point. */
 const ADVICE_TRIALS = 10_000;
-
-/** Finds a metric one step of its path at a time, so that an error can suggest a name for the step that is wrong. */
-function findMetric(typed: string, metrics: readonly Metric[]): Metric {
-  const steps = parsePath(typed);
-  let left = metrics;
-  for (const [i, step] of [...steps, ""].entries()) {
-    const next = [...new Set(left.flatMap(({ path }) => path[i] ?? []))];
-    if (next.length === 0 && i === steps.length) return left[0];
-    const isPosition = i === 1 && left[0].path[0] === "encounters" && /^\d+$/.test(step);
-    const name = matchName(step, next) ?? (isPosition ? next[Number(step)] : undefined);
-    if (name === undefined) throw new InputError(`"${typed}" is not a metric of this fight.${suggest(step, next)}`);
-    left = left.filter(({ path }) => path[i] === name);
-  }
-  throw new InputError(`"${typed}" is not a metric of this fight.`);
-}
 
 function requireInScale(amount: number | undefined, { kind }: Metric, isDifference = false): void {
   if (kind !== "chance" || amount === undefined || (amount <= 1 && amount >= (isDifference ? -1 : 0))) return;
@@ -65,7 +51,7 @@ function checkedExpectation(
 ): Expectation {
   const typed = expected.metric.trim().replace(/^(sides\..+\.)delta$/i, "deltas.$1win");
   const isDifference = /^deltas\./i.test(typed);
-  const metric = findMetric(typed.replace(/^deltas\./i, ""), allMetrics(points, metricsOf));
+  const metric = findFigure(typed.replace(/^deltas\./i, ""), allMetrics(points, metricsOf), points[0].cases[0].setup);
   const names = variants.map(({ name }) => name);
   const variant = expected.variant && matchName(expected.variant, names);
   if (expected.variant && !variant) {
@@ -94,7 +80,7 @@ function checkMetrics(checker: Checker, scenario: FightScenario, points: readonl
   if (!metric && !expect && !solve) return;
   const metricsOf = metricsByCase(findSystem(scenario.system));
   const metrics = allMetrics(points, metricsOf);
-  const main = checker.attempt(["metric"], () => (metric ? findMetric(metric, metrics) : undefined));
+  const main = checker.attempt(["metric"], () => (metric ? findFigure(metric, metrics, scenario) : undefined));
   if (main) scenario.metric = pathText(main.path);
   if (main || !metric)
     checker.attempt(["solve"], () => requireInScale(solve?.target, main ?? { path: [], label: "", kind: "chance" }));

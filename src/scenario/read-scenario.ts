@@ -26,6 +26,8 @@ export interface ReadOptions {
   trials?: number;
   precision?: number;
   seed?: number;
+  /** The figure that the answer is about, in place of the scenario's own. */
+  metric?: string;
   /** New values by path, as a map or as pairs in order. A path that is set is no longer swept. */
   set?: Changes | [path: string, value: unknown][];
   /** Keys such as `solve`, which replace the scenario's own study. */
@@ -63,11 +65,11 @@ function drop(map: Tree, ...keys: string[]): void {
 
 /** YAML or JSON text as a checked scenario. Throws a ScenarioError that holds every mistake. */
 export function readScenario(text: string, options: ReadOptions = {}): Scenario {
-  const { file = "scenario", set = {}, study, trials, precision, seed } = options;
+  const { file = "scenario", set = {}, study, trials, precision, seed, metric } = options;
   const { root, mistakes } = parseYaml(text, file);
   const given = isMap(root.value) ? root.value : {};
   if (study) drop(given, ...STUDY_KEYS);
-  const overrides = Object.entries({ trials, precision, seed }).filter(([, value]) => value !== undefined);
+  const overrides = Object.entries({ trials, precision, seed, metric }).filter(([, value]) => value !== undefined);
   if (trials !== undefined || precision !== undefined) drop(given, "trials", "precision");
   drop(given, ...overrides.map(([key]) => key));
   Object.assign(given, Object.fromEntries(overrides));

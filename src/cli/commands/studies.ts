@@ -1,13 +1,11 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../common/input-error.js";
 import type { ReadOptions } from "../../scenario/read-scenario.js";
-import { examples, withRunFlags } from "./run.js";
+import { examples, METRIC, withRunFlags } from "./run.js";
 import type { RunFlags } from "./run-batch.js";
 
 type StudyFlags = RunFlags &
   Partial<Record<"vary" | "from" | "to" | "step" | "win" | "target" | "metric" | "for" | "rank" | "among", string>>;
-
-const METRIC = "the figure to go by, such as sides.heroes.anyDown";
 
 const playing = (studyOf: (flags: StudyFlags) => ReadOptions["study"]) => async (file: string, flags: StudyFlags) => {
   const study = studyOf(flags);

@@ -10,6 +10,7 @@ import { type Progress, showProgress } from "../output/progress.js";
 import { loadIncluded, reading, readText } from "./read-file.js";
 
 export interface ReadFlags {
+  metric?: string;
   trials?: number;
   precision?: number;
   seed?: number;
@@ -37,7 +38,7 @@ function changeOf(assignment: string): [path: string, value: unknown] {
 
 export function readScenarioFile(
   file: string,
-  { trials, precision, seed, set = [] }: ReadFlags,
+  { trials, precision, seed, metric, set = [] }: ReadFlags,
   more?: Pick<ReadOptions, "study" | "orRoster">,
 ): Scenario {
   const text = readText(file);
@@ -48,7 +49,7 @@ export function readScenarioFile(
     progress?.update(done, total);
   };
   try {
-    const changes = { trials, precision, seed, set: set.map(changeOf) };
+    const changes = { trials, precision, seed, metric: more?.study ? undefined : metric, set: set.map(changeOf) };
     return readScenario(text, { file, ...changes, load: loadIncluded, heapBytes: heapBytes(), onProgress, ...more });
   } finally {
     progress?.stop();

@@ -49,7 +49,7 @@ const newValue = z.unknown().refine((value) => value !== undefined, "Expected a 
 export const READ_OPTIONS = {
   file: z.string(),
   // These are checked later, as keys of the scenario.
-  ...{ trials: z.unknown(), precision: z.unknown(), seed: z.unknown() },
+  ...{ trials: z.unknown(), precision: z.unknown(), seed: z.unknown(), metric: z.unknown() },
   set: z.union([z.record(z.string(), newValue), z.array(z.tuple([z.string(), newValue]))], "Expected values by path."),
   study: z.strictObject(Object.fromEntries(STUDY_KEYS.map((key) => [key, z.unknown().optional()]))),
   orRoster: z.boolean(),

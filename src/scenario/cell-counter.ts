@@ -11,14 +11,14 @@ import { type Case, CellError } from "./varied.js";
 export function cellCounter(count: number, at: Path, heapBytes?: number): (cell: Case) => Case {
   if (count > LIMITS.cells) {
     const size = count < 1e15 ? grouped(count) : "far more";
-    throw new CellError(at, `A scenario is limited to ${grouped(LIMITS.cells)} cells, and this has ${size}.`);
+    throw new CellError(at, `A scenario is limited to ${grouped(LIMITS.cells)} cases, and this has ${size}.`);
   }
   let [made, bytes] = [0, 0];
   return (cell) => {
     bytes += bytesOf(cell);
     const lack = count > 1 && memoryFault((bytes / ++made) * count, heapBytes);
     if (!lack) return cell;
-    const advice = "Ask for fewer cells, or give like fighters a count in place of a name each.";
-    throw new CellError(at, `The results of ${plural(count, "cell")} ${lack} ${advice}`);
+    const advice = "Ask for fewer cases, or give like fighters a count in place of a name each.";
+    throw new CellError(at, `The results of ${plural(count, "case")} ${lack} ${advice}`);
   };
 }

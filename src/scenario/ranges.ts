@@ -17,7 +17,7 @@ function between(from: unknown, to: unknown, step: unknown, system: System): unk
   const [first, last] = [from, to].map((end) => parseWhole(end, -FARTHEST, FARTHEST));
   const strides = Math.trunc((last - first) / stride);
   if (Math.abs(strides) >= LIMITS.cells)
-    throw new InputError(`A scenario is limited to ${grouped(LIMITS.cells)} cells.`);
+    throw new InputError(`A scenario is limited to ${grouped(LIMITS.cells)} cases.`);
   return inclusive(0, strides, (i) => first + i * stride);
 }
 
@@ -36,7 +36,7 @@ export function valuesOf(given: unknown, system: System): unknown[] {
   const values: unknown[] = [];
   for (const item of Array.isArray(given) ? given : [given]) {
     if (values.push(...expand(item, system)) > LIMITS.cells) {
-      throw new InputError(`A scenario is limited to ${grouped(LIMITS.cells)} cells.`);
+      throw new InputError(`A scenario is limited to ${grouped(LIMITS.cells)} cases.`);
     }
   }
   if (given === undefined || values.length === 0) throw new InputError("Expected a list of values, or { from, to }.");

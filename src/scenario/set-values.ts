@@ -13,7 +13,7 @@ function endsSweep(root: Tree, path: string, value: unknown, [swept, values]: [s
   if (target === set.target) return true;
   if (isAppend(swept) || !set.holders.includes(target)) return false;
   if ([values].flat().every((one) => reachOf(root, swept, one).holders.includes(set.target))) return true;
-  throw new InputError(`Each cell replaces all of ${swept}. Set that instead, or change its values in the file.`);
+  throw new InputError(`Each case replaces all of ${swept}. Set that instead, or change its values in the file.`);
 }
 
 function withValue(root: Tree, path: string, value: unknown): Tree {

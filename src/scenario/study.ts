@@ -107,7 +107,7 @@ export class StudyReader {
     this.checker.attempt(at, () => {
       const [top] = targetOf(typed);
       if (!isOfTheFight(top.toLowerCase()))
-        throw new InputError(`"${top}" is the same in every cell, and cannot vary.`);
+        throw new InputError(`"${top}" is the same in every case, and cannot vary.`);
     });
   }
 

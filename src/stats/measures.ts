@@ -1,4 +1,5 @@
 import type { TrialKey } from "../dice/trial-key.js";
+import type { Causes } from "./causes.js";
 
 /** A figure in an answer. */
 export interface Metric {
@@ -30,6 +31,8 @@ export interface Simulation {
   /** The last trial's number for each measure. */
   readonly outcome: Int32Array;
   readonly histograms: readonly Histogram[];
+  /** What puts the players down, in a game that counts it. It is cleared before each block of trials. */
+  readonly causes?: Causes;
   /** Plays one trial, allocating nothing. Its result depends on the key alone. */
   play(key: TrialKey): void;
   /** The cost of the last trial, in dice thrown. It decides how many trials a question with no exact odds gets. */

@@ -51,6 +51,7 @@ export class Tallier {
   ) {
     this.exampleFinder = ExampleFinder.of(simulation);
     for (const { counts } of simulation.histograms) counts.fill(0);
+    simulation.causes?.clear();
     this.outcomes = new MomentCounter(simulation.measures.length);
     this.pairs = base ? pairsOf(simulation.measures, base.measures) : [];
     this.baseOutcome = (base ?? simulation).outcome;
@@ -61,6 +62,7 @@ export class Tallier {
   /** Counts the trial that the simulation and its base have both just played. */
   count(): void {
     if (this.exampleFinder !== null) this.exampleFinder.note(this.first, this.trials);
+    this.simulation.causes?.endTrial(this.first, this.trials);
     this.trials++;
     this.outcomes.add(this.simulation.outcome);
     if (this.pairs.length > 0) this.countDifferences();
@@ -78,6 +80,7 @@ export class Tallier {
         min,
         counts: trimmed(counts, 0),
       })),
+      ...(this.simulation.causes && { causes: this.simulation.causes.totals() }),
       ...(found && { examples: { ...found, endings: trimmed(found.endings, Number.POSITIVE_INFINITY) } }),
     };
   }

@@ -1,3 +1,5 @@
+import type { Cause } from "./causes.js";
+import { mergeCauses } from "./causes.js";
 import { type ExampleTrials, mergeExamples } from "./example-finder.js";
 import type { Histogram, Measure } from "./measures.js";
 import { addMoments, type Moments } from "./moments.js";
@@ -17,6 +19,7 @@ export interface Tally {
   readonly histograms: readonly Histogram[];
   /** The trials that are worth a replay. Absent unless the cell is a fight. */
   readonly examples?: ExampleTrials;
+  readonly causes?: readonly Cause[];
 }
 
 /** The number of trials that a measure is taken over. */
@@ -36,4 +39,5 @@ export const mergeTallies = (one: Tally, other: Tally): Tally => ({
     counts: joined(histogram.counts, other.histograms[i].counts, (a, b) => a + b),
   })),
   ...(one.examples && other.examples && { examples: mergeExamples(one.examples, other.examples) }),
+  ...(one.causes && other.causes && { causes: mergeCauses(one.causes, other.causes) }),
 });

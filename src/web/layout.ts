@@ -63,7 +63,7 @@ const FIGHTS = html`<section id="fights" aria-label="Fights" hidden>
 <div id="report"></div>
 <div class="row"><button id="save-report">Download report</button><button id="save-results">Download results</button></div>
 <form id="replay-form"><h2>Replay a fight</h2>
-<div class="row"><div><label for="trial">Trial</label><input id="trial" type="number" min="0"></div><div><label for="cell">Cell</label><input id="cell" type="number" min="0"></div><button id="replay">Replay</button></div>
+<div class="row"><div><label for="trial">Trial</label><input id="trial" type="number" min="0"></div><div><label for="cell">Case</label><input id="cell" type="number" min="0"></div><button id="replay">Replay</button></div>
 <p id="replay-problem" class="problem" role="alert"></p>
 </form>
 <div id="replayed"></div>

@@ -27,7 +27,7 @@ function checked(file: string, scenario: Scenario): Checked {
   const names = Object.keys(scenario.characters).filter((one) => isRoster || fighting.includes(one));
   const size = isRoster
     ? `a roster of ${plural(names.length, "character")}`
-    : `${plural(cases.length, "cell")} of ${plural(scenario.trials, "trial")}`;
+    : `${plural(cases.length, "case")} of ${plural(scenario.trials, "trial")}`;
   return {
     file,
     name,

@@ -1,4 +1,5 @@
 import { capitalised } from "../../common/format.js";
+import { axisName } from "../../scenario/axis-name.js";
 import { valueText } from "../../scenario/grid.js";
 import { pathText } from "../../scenario/path.js";
 import type { Cell, Estimate, ScenarioResults } from "../../study/results/results.js";
@@ -59,15 +60,7 @@ export function differenceText(delta: Estimate, kind: FigureKind): string {
   return `${value} (${interval})${isUnclear(delta) ? ", which cannot be told from zero" : ""}`;
 }
 
-/** Shortens a swept path to its telling steps, such as "knight fighting". */
-export function axisName(path: string): string {
-  const [, encounter, within] = /^encounters\.([^.]+)\.(.+)$/.exec(path) ?? [];
-  if (encounter) return `${encounter} ${axisName(within)}`;
-  const count = /^sides\.[^.]+\.([^.]+)$/.exec(path);
-  if (count && !/^(members|cover|light|bennies|effects|surprised|drop|posture|tactics)$/.test(count[1]))
-    return `${count[1]} count`;
-  return path.replace(/\b(characters|sides|members|attributes|skills|tactics|rules)\./g, "").replaceAll(".", " ");
-}
+export { axisName };
 
 export const paramLabel = (value: unknown): string =>
   Array.isArray(value) ? value.map(valueText).join(", ") || "none" : valueText(value ?? "unset");

@@ -1,6 +1,7 @@
 import { needsOrder } from "../../common/side-order.js";
 import type { Case, GridPoint } from "../../scenario/grid.js";
 import { parsePath, pathText } from "../../scenario/path.js";
+import type { Cause } from "../../stats/causes.js";
 import type { ExampleTrials } from "../../stats/example-finder.js";
 import { countEstimate } from "../../stats/intervals.js";
 import type { Tally } from "../../stats/tally.js";
@@ -8,7 +9,7 @@ import { allSideNames } from "../../systems/encounters.js";
 import { valueAt } from "../../systems/simulation.js";
 import type { Setup } from "../../systems/system.js";
 import { figuresOf } from "../results/figures.js";
-import type { Bin, Cell, EncounterResults, Estimate } from "../results/results.js";
+import type { Bin, Cell, Downfall, EncounterResults, Estimate } from "../results/results.js";
 import { differencesOf } from "./differences.js";
 
 const MOST_DETAILED_CELLS = 300;
@@ -64,6 +65,11 @@ function standingOf(
   return Object.fromEntries(shares);
 }
 
+const downfallsOf = (causes: readonly Cause[]): Downfall[] =>
+  causes
+    .toSorted((one, other) => other.downs - one.downs)
+    .map(({ trial, ...counts }) => ({ ...counts, ...(counts.deaths > 0 && { trial }) }));
+
 function encounterOf(name: string, figures: EncounterResults, all: number, cells: number): EncounterResults {
   const { reached, cleared, rounds } = figures;
   const known = { name, trials: Math.round(reached.value * all), reached, cleared };
@@ -73,7 +79,7 @@ function encounterOf(name: string, figures: EncounterResults, all: number, cells
 
 /** Builds one cell's results. `cells` is the size of the study, since a large one leaves out round-by-round figures. */
 function cellOf(tally: Tally, { params }: GridPoint, { variant, setup }: Case, cells: number): Cell {
-  const { trials, examples } = tally;
+  const { trials, examples, causes = [] } = tally;
   const { exits, encounters, ...figures } = figuresOf(tally, countEstimate);
   const sides = allSideNames(setup);
   const cell = { params, variant, trials, ...(needsOrder(sides) && { sideOrder: sides }), ...figures } as Cell;
@@ -88,6 +94,9 @@ function cellOf(tally: Tally, { params }: GridPoint, { variant, setup }: Case, c
     cell.rounds.standing = standingOf(exits as Record<string, Bin[]>, setup, trials, longest);
   }
   cell.examples = examplesOf(examples as ExampleTrials, histogram, sides, cell.sides[sides[0]].win.value >= 0.5);
+  const [deadliest] = causes.toSorted((one, other) => other.deaths - one.deaths);
+  if (deadliest?.deaths > 0) cell.examples.death = deadliest.trial;
+  if (causes.length > 0 && cells <= MOST_DETAILED_CELLS) cell.causes = downfallsOf(causes);
   return cell;
 }
 

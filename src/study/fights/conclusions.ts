@@ -20,7 +20,9 @@ import { whyIdle } from "./idle-parts.js";
 import { verdictsOf } from "./verdicts.js";
 
 const unreached = (metric: string): InputError =>
-  new InputError(`No trial got far enough to have ${metric}. Ask about an earlier encounter, or about "cleared".`);
+  new InputError(
+    `No trial got far enough to have the figure "${metric}". Ask about an earlier encounter, or about "cleared".`,
+  );
 
 /**
  * Picks the value that came closest to the target. All are played, not searched, since a larger die is not always

@@ -1,4 +1,5 @@
 import { grouped, percent, plural } from "../../common/format.js";
+import { axisName } from "../../scenario/axis-name.js";
 import type { GridPoint } from "../../scenario/grid.js";
 import { isAppend, reachOf } from "../../scenario/place.js";
 import type { FightScenario } from "../../scenario/scenario.js";
@@ -13,7 +14,7 @@ function timeoutNotes(cells: Cell[]): string[] {
   const { timeout, trials } = worst;
   if (timeout.value === 0) return [];
   const fights = `${plural(Math.round(timeout.value * trials), "fight")} (${percent(timeout.value)})`;
-  const extent = cells.length > 1 ? `In one cell as many as ${fights}` : fights;
+  const extent = cells.length > 1 ? `In one case as many as ${fights}` : fights;
   const isBloodless = Object.values(worst.sides).every(({ anyDown }) => anyDown.value === 0);
   const why = "Nobody went down in any of them: no side can hurt another enough, or none reaches a foe and attacks.";
   return [
@@ -27,7 +28,7 @@ function stoppingNotes({ precision, trials }: FightScenario, cells: Cell[]): str
   const aim = `the precision of ±${Number((precision * 100).toPrecision(6))} points`;
   const short = cells.filter(({ stoppedBy }) => stoppedBy === "trials").length;
   if (short === 0) return [`The run stopped when every win chance had reached ${aim}.`];
-  const extent = cells.length > 1 ? `, in ${grouped(short)} of ${plural(cells.length, "cell")}` : "";
+  const extent = cells.length > 1 ? `, in ${grouped(short)} of ${plural(cells.length, "case")}` : "";
   return [`The ceiling of ${plural(trials, "trial")} stopped the run short of ${aim}${extent}.`];
 }
 
@@ -40,7 +41,7 @@ function overrideNotes({ sweep = {}, variants = [] }: FightScenario, [{ cases }]
       !isAppend(path) && holders.includes(reachOf(setup, path, value).target);
     const [first, ...others] = variants.filter(({ set }) => Object.entries(set).some(replaces));
     const who = `"${first?.name}"${others.length > 0 ? ` and ${plural(others.length, "other variant")}` : ""}`;
-    return first ? `With ${who}, ${swept} has the variant's own value, and not the swept one.` : [];
+    return first ? `With ${who}, the ${axisName(swept)} has the variant's own value, and not the swept one.` : [];
   });
 }
 
@@ -64,7 +65,7 @@ export function notesOf(
     ...(scenario.tournament ? [] : idleNotes(system, written, cells, ofTheGame)),
     ...ofTheGame,
     ...(rest.length > 0
-      ? [`Other cells have ${plural(rest.length, "more note")}. Run one alone with --set to see its own.`]
+      ? [`Other cases have ${plural(rest.length, "more note")}. Run one alone with --set to see its own.`]
       : []),
   ];
 }

@@ -28,7 +28,7 @@ function mainMetricOf({ metric, weights, findTactics }: FightScenario, [{ cases 
 
 function rulesInWordsOf(system: System, points: readonly GridPoint[]): string {
   const all = [...new Set(points.flatMap(({ cases }) => cases.map(({ setup }) => system.describeRules(setup))))];
-  return all.length > MOST_RULES_NAMED ? `${all[0]} in cell 0, and as each cell changes them` : all.join("; ");
+  return all.length > MOST_RULES_NAMED ? `${all[0]} at first, and as each case changes them` : all.join("; ");
 }
 
 /** Only the first cell is watched, since that takes compiling it. */
@@ -42,7 +42,7 @@ function tacticsInWordsOf(
   const sample = findTactics ? [] : others.filter((_, i) => i < MOST_CELLS_COMPARED || i === others.length - 1);
   const isSame = sample.every((setup) => system.describeTactics(setup, false) === usual);
   if (tournament) return isSame ? usual : "as each character's sheet says";
-  return `${system.describeTactics(first, true)}${isSame ? "" : ", except where a cell changes them"}`;
+  return `${system.describeTactics(first, true)}${isSame ? "" : ", except where a case changes them"}`;
 }
 
 function sheetsOf({ tournament }: FightScenario, system: System, points: readonly GridPoint[]): Findings["sheets"] {
@@ -83,7 +83,8 @@ export async function findingsOf(
   const metrics = new Map(
     [...new Set(played.flatMap((point) => point.metrics))].map((one) => [pathText(one.path), one]),
   );
-  const { trial, events } = replay(scenario, cells[0].examples.typical, 0, MOST_SAMPLE_EVENTS);
+  const { typical, death } = cells[0].examples;
+  const sampleOf = (trial: number) => ({ trial, events: replay(scenario, trial, 0, MOST_SAMPLE_EVENTS).events });
   return {
     // Cells share cached values, which a program must not be able to change.
     rules: structuredClone(points[0].cases[0].setup.rules),
@@ -94,7 +95,8 @@ export async function findingsOf(
     metrics: [...metrics.values()],
     sheets: sheetsOf(scenario, system, points),
     ...conclusionsOf(scenario, points, cells, metric, metrics),
-    sampleFight: { trial, events },
+    sampleFight: sampleOf(typical),
+    ...(death !== undefined && { sampleDeath: sampleOf(death) }),
     odds: [],
     cells,
   };

@@ -22,7 +22,7 @@ export interface Replay extends Pick<Cell, "params" | "variant"> {
 export function replay(scenario: Scenario, trial: number, cell = 0, mostEvents: number = LIMITS.events): Replay {
   if ("odds" in scenario) throw new InputError(`"${scenario.name}" holds tables of odds, and no fight to replay.`);
   const cells = gridOf(scenario).flatMap(({ cases, ...point }) => cases.map((one) => ({ ...point, ...one })));
-  if (!(cell in cells)) throw new InputError(`There is no cell ${cell}: they count from 0 to ${cells.length - 1}.`);
+  if (!(cell in cells)) throw new InputError(`There is no case ${cell}: they count from 0 to ${cells.length - 1}.`);
   const { params, variant, seed, setup } = cells[cell];
   const system = findSystem(scenario.system);
   const events = system.compile(setup).record(new TrialKey(seed, parseWhole(trial, 0, LIMITS.trials)), mostEvents);

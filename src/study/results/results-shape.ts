@@ -41,6 +41,17 @@ const cell = z.looseObject({
     )
     .min(1)
     .optional(),
+  causes: z
+    .array(
+      z.looseObject({
+        member: z.string(),
+        by: z.string().nullable(),
+        attack: z.string(),
+        downs: z.number(),
+        deaths: z.number(),
+      }),
+    )
+    .optional(),
   deltas: byName(estimate).optional(),
   examples: z.looseObject({ wins: byName(z.number()) }),
 });
@@ -55,6 +66,10 @@ const table = z.looseObject({
 
 const ranking = (figure: string): z.ZodType => z.array(z.looseObject({ name: z.string(), [figure]: estimate })).min(1);
 
+const sample = z.looseObject({
+  trial: z.number(),
+  events: z.array(z.looseObject({ round: z.number(), text: z.string() })),
+});
 const rated = z.looseObject({ tactics: anyMap, win: estimate, delta: estimate });
 
 export const scenarioResults = z
@@ -78,9 +93,8 @@ export const scenarioResults = z
     expectations: z
       .array(z.looseObject({ metric: z.string(), cell: z.number(), estimate, verdict: z.string() }))
       .optional(),
-    sampleFight: z
-      .looseObject({ trial: z.number(), events: z.array(z.looseObject({ round: z.number(), text: z.string() })) })
-      .nullish(),
+    sampleFight: sample.nullish(),
+    sampleDeath: sample.optional(),
     odds: z.array(table),
     // Cells are checked one by one, because checking makes a copy and there may be 10,000 of them.
     cells: z.array(

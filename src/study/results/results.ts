@@ -1,4 +1,5 @@
 import type { Expectation } from "../../scenario/scenario.js";
+import type { Cause } from "../../stats/causes.js";
 import type { Estimate } from "../../stats/intervals.js";
 import type { FightEvent, Metric } from "../../systems/simulation.js";
 import type { SheetLine } from "../../systems/system.js";
@@ -33,6 +34,12 @@ export interface EncounterResults extends Partial<FightResults> {
   left?: Record<"standing" | "wounds" | "bennies" | "powerPoints", Estimate>;
 }
 
+/** One way in which one of the players' members goes down. The counts are over all its fighters and all the trials. */
+export interface Downfall extends Omit<Cause, "trial"> {
+  /** The first trial in which it killed. */
+  trial?: number;
+}
+
 export interface Cell {
   params: Record<string, unknown>;
   variant: string | null;
@@ -49,10 +56,12 @@ export interface Cell {
   fighters: Record<string, Record<string, MemberResults>>;
   /** For fights in a row. The figures above are then those of the whole evening, and `fighters` has the party alone. */
   encounters?: EncounterResults[];
+  /** What puts the players down, the commonest first. */
+  causes?: Downfall[];
   /** For a variant, its difference from the base in each metric. */
   deltas?: Record<string, Estimate>;
   /** The numbers of trials that are worth a replay. A side that never won has none. */
-  examples: { typical: number; shortest: number; longest: number; wins: Record<string, number> };
+  examples: { typical: number; shortest: number; longest: number; death?: number; wins: Record<string, number> };
 }
 
 export interface SolveAttempt {
@@ -152,6 +161,8 @@ export interface ScenarioResults {
   tournament?: Tournament;
   expectations?: Verdict[];
   sampleFight: { trial: number; events: FightEvent[] } | null;
+  /** A fight of the first cell in which one of the players dies in the commonest way. */
+  sampleDeath?: { trial: number; events: FightEvent[] };
   odds: OddsTable[];
   cells: Cell[];
 }

@@ -1,4 +1,5 @@
 import type { TrialKey } from "../../dice/trial-key.js";
+import type { Causes } from "../../stats/causes.js";
 import type { Histogram, Measure } from "../../stats/measures.js";
 import { Scoreboard } from "../shared/scoreboard.js";
 import type { Fight, FightEvent } from "../simulation.js";
@@ -13,6 +14,7 @@ export class SavageFight implements Fight {
   readonly measures: readonly Measure[];
   readonly histograms: readonly Histogram[];
   readonly outcome: Int32Array;
+  readonly causes: Causes;
   private readonly battle: Battle;
 
   constructor(setup: SavageSetup) {
@@ -20,6 +22,7 @@ export class SavageFight implements Fight {
     this.battle = compileBattle(setup, board, addJudges);
     this.measures = board.measures;
     this.histograms = board.histograms;
+    this.causes = board.causes;
     this.outcome = this.battle.outcome;
   }
 

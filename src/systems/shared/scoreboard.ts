@@ -1,9 +1,12 @@
+import { Causes } from "../../stats/causes.js";
 import type { Histogram, Measure, Metric } from "../simulation.js";
 
 /** While a simulation is being compiled, gives each of its metrics an index in the outcome. */
 export class Scoreboard {
   readonly measures: Measure[] = [];
   readonly histograms: Histogram[] = [];
+
+  constructor(readonly causes = new Causes()) {}
 
   /** Returns the metric's index in the outcome. */
   measure({ path, label, kind }: Metric, per = 1, among?: number): number {

@@ -1,6 +1,6 @@
 import { Cache } from "../../../common/cache.js";
 import { sidesOf } from "../../../common/side-order.js";
-import { anyDeadScore, fightScores, sideScores } from "../../shared/fight-scores.js";
+import { fightScores } from "../../shared/fight-scores.js";
 import { Scoreboard } from "../../shared/scoreboard.js";
 import { RunningOrder } from "../fight/initiative/running-order.js";
 import { within } from "../fight/movement/geometry.js";
@@ -9,7 +9,7 @@ import { Fighter } from "../fight/state/fighter.js";
 import type { Judge } from "../fight/state/judge.js";
 import { Positions } from "../fight/state/positions.js";
 import type { Profile } from "../fight/state/profile.js";
-import { memberScores } from "../fight/state/scores.js";
+import { memberScores, teamScores } from "../fight/state/scores.js";
 import { FighterTally } from "../fight/state/tally.js";
 import { InitiativeGroup, Team } from "../fight/state/team.js";
 import type { ProfileVariants } from "../fight/state/variants.js";
@@ -56,11 +56,12 @@ function addSummoned(caster: Fighter, entry: Entry): void {
   const { profile, variants } = compiledMember(entry, battle.onGround);
   const board = new Scoreboard();
   const scores = memberScores(board, team.name, entry.member, highestWoundLimit(entry));
-  const side = { ...sideScores(board, team.name, 0), anyDead: anyDeadScore(board, team.name) };
+  const side = teamScores(board, team.name, 0);
   const uncounted = new FighterTally(
     { outcome: new Int32Array(board.measures.length), turn: 0, round: 0, isAftermath: false },
     scores,
-    side,
+    { name: team.name, scores: side, causes: null },
+    entry.member.name,
   );
   const name = `${caster.name}'s ${entry.member.name}`;
   const stream = JSON.stringify([caster.placement.stream, entry.member.name]);
@@ -187,10 +188,11 @@ export function compileBattle(
     const team = new Team(
       name,
       battle.teams.length,
-      { ...sideScores(board, name, rules.maxRounds), anyDead: anyDeadScore(board, name) },
+      teamScores(board, name, rules.maxRounds),
       bennies,
       jokerRewardsOf(rules, name === setup.players),
     );
+    if (name === setup.players) team.causes = board.causes;
     battle.teams.push(team);
     addFighters(
       battle,

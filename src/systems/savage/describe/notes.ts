@@ -44,7 +44,7 @@ function aftermathNote({ aftermath }: SavageSetup, roster: readonly Entry[]): No
       : wildCards.every(({ member }) => survivors.has(member.name))
         ? "Wild Cards spend any Bennies that are left to survive"
         : `Bennies are spent to survive by ${[...survivors].join(", ")}`;
-  return `Chances of death assume that Wound penalties apply to Incapacitation and Bleeding Out, that a failed Bleeding Out roll kills, that ${aid}, and that ${bennies}.`;
+  return `Chances of death assume that Wound penalties apply to Incapacitation and Bleeding Out, that a failed Bleeding Out roll kills, that nobody finishes off the fallen, that ${aid}, and that ${bennies}.`;
 }
 
 function weakArmNote(who: string, { name, damage, tooHeavy }: Gear, { strength }: Sheet): Note {

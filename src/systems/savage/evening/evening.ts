@@ -1,5 +1,6 @@
 import { Stream } from "../../../dice/stream.js";
 import type { TrialKey } from "../../../dice/trial-key.js";
+import type { Causes } from "../../../stats/causes.js";
 import type { Histogram, Measure } from "../../../stats/measures.js";
 import { partyOf } from "../../encounters.js";
 import { Scoreboard } from "../../shared/scoreboard.js";
@@ -62,6 +63,7 @@ export class Evening implements Fight {
   readonly measures: readonly Measure[];
   readonly histograms: readonly Histogram[];
   readonly outcome: Int32Array;
+  readonly causes: Causes;
   readonly stages: readonly Stage[];
   private readonly heroes: readonly Hero[];
   private readonly totals: EveningTotals;
@@ -72,7 +74,7 @@ export class Evening implements Fight {
   /** `fights` are the encounters, each as a whole fight whose first side is the party. */
   constructor(encounters: readonly SavageEncounter[], fights: readonly SavageSetup[]) {
     const board = new Scoreboard();
-    const boards = fights.map(() => new Scoreboard());
+    const boards = fights.map(() => new Scoreboard(board.causes));
     const battles = fights.map((fight, i) => compileBattle(fight, boards[i], addJudges, partyOf(fight)));
     const minutes = encounters.map(({ rest }) => parseRest(rest));
     this.totals = new EveningTotals(board, boards, battles);
@@ -95,6 +97,7 @@ export class Evening implements Fight {
     this.heroes = Array.from({ length }, () => new Hero(battles.length, length));
     this.measures = board.measures;
     this.histograms = board.histograms;
+    this.causes = board.causes;
     this.outcome = new Int32Array(board.measures.length);
   }
 

@@ -61,6 +61,7 @@ export class EveningTotals {
   private readonly lengths: Float64Array;
   private readonly rounds: number;
   private readonly win: number;
+  private readonly allDead: number;
   /** For each fighter of the party: where its member's chances begin, and the histogram of its Wounds. */
   private readonly firstChances: number[];
   private readonly wounds: Float64Array[];
@@ -82,6 +83,7 @@ export class EveningTotals {
     this.isSum = board.measures.map(({ kind }) => kind === "mean");
     this.rounds = places[0][first.scores.rounds];
     this.win = places[0][party.scores.win];
+    this.allDead = places[0][party.scores.allDead];
     this.firstChances = party.regulars.map(({ tally }) => places[0][tally.scores.down]);
     this.lengths = board.histogram(["rounds", "histogram"], first.maxRounds * fights.length);
     const histograms = new Map<string, Float64Array>();
@@ -114,7 +116,9 @@ export class EveningTotals {
   close({ regulars: fighters }: Team, heroes: readonly Hero[], isWon: boolean, outcome: Int32Array): void {
     outcome[this.win] = isWon ? 1 : 0;
     this.lengths[outcome[this.rounds]]++;
+    outcome[this.allDead] = 1;
     for (let i = 0; i < heroes.length; i++) {
+      if (!fighters[i].tally.hasMark(heroes[i].marks, "dead")) outcome[this.allDead] = 0;
       this.wounds[i][fighters[i].wounds]++;
       for (let marks = heroes[i].marks, at = this.firstChances[i]; marks !== 0; marks >>>= 1)
         outcome[at++] += marks & 1;

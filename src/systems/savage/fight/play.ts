@@ -86,6 +86,11 @@ export function playRound(battle: Battle): void {
   closeRound(battle);
 }
 
+function isWipedOut({ regulars }: Team): boolean {
+  for (let i = 0; i < regulars.length; i++) if (!regulars[i].isDead) return false;
+  return regulars.length > 0;
+}
+
 /** Scores the fight as it stands, and plays out its aftermath. */
 export function finish(battle: Battle): void {
   const { teams, fighters, outcome, scores, recorder } = battle;
@@ -103,6 +108,7 @@ export function finish(battle: Battle): void {
   for (let i = 0; i < fighters.length; i++) fighters[i].tally.endedWith(fighters[i].wounds);
   dismissAll(battle);
   settleAftermath(battle);
+  for (let i = 0; i < teams.length; i++) if (isWipedOut(teams[i])) outcome[teams[i].scores.allDead] = 1;
 }
 
 /** Plays from the first card to the end. A recorder that has `mostEvents` misses the remaining rounds. */

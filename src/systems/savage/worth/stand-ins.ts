@@ -1,5 +1,5 @@
 import { cachedByObject } from "../../../common/cache.js";
-import { fightScores, sideScores } from "../../shared/fight-scores.js";
+import { fightScores } from "../../shared/fight-scores.js";
 import { Scoreboard } from "../../shared/scoreboard.js";
 import { isAwkwardDraw, mainToDraw, offToDraw, takeUp, wield } from "../fight/attack/weapons.js";
 import { INCH } from "../fight/movement/geometry.js";
@@ -8,7 +8,7 @@ import { Battle } from "../fight/state/battle.js";
 import { Fighter } from "../fight/state/fighter.js";
 import type { Plan } from "../fight/state/plan.js";
 import type { Profile } from "../fight/state/profile.js";
-import { memberScores } from "../fight/state/scores.js";
+import { memberScores, teamScores } from "../fight/state/scores.js";
 import { InitiativeGroup, Team } from "../fight/state/team.js";
 import { faceNeeded, rollAtLeast } from "./chances.js";
 import { gearIn, handsOf } from "./situation.js";
@@ -19,7 +19,7 @@ const SOME_ROUND = 2;
 function standInFor(profile: Profile, battle: Battle, board: Scoreboard): Fighter {
   const index = battle.teams.length;
   const name = String(index);
-  const team = new Team(name, index, { ...sideScores(board, name, 0), anyDead: 0 }, 0, "nobody");
+  const team = new Team(name, index, teamScores(board, name, 0), 0, "nobody");
   const scores = memberScores(board, name, { name, count: 1 }, 0);
   const spot = { x: 0, y: 0, facingX: 0, facingY: 0 };
   const group = new InitiativeGroup(index);

@@ -33,11 +33,12 @@ export function leaveFight(self: Fighter, absence: Absence): void {
   if (--team.standing === 0) battle.teamsStanding--;
 }
 
-export function goDown(self: Fighter, how: string, absence: Absence = "harm"): void {
+/** `cause` is for one whom no blow put down. */
+export function goDown(self: Fighter, how: string, absence: Absence = "harm", cause = "its Wounds"): void {
   leaveFight(self, absence);
   self.isNewlyDown = true;
   self.battle.recorder?.tell("down", self, how);
-  self.tally.wentDown();
+  self.tally.wentDown(absence === "fatigue" ? "Fatigue" : cause);
 }
 
 /** The last step of going down, after any roll that it calls for. */

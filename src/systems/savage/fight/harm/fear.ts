@@ -19,7 +19,7 @@ function sufferHeartAttack(self: Fighter): void {
     if (!rules.frightStuns) self.reeling = rollPlain(self, 4);
     return;
   }
-  goDown(self, "collapses with a heart attack");
+  goDown(self, "collapses with a heart attack", "harm", "Fear");
   setPeril(self, "heart attack");
   self.roundsLeft = rollPlain(self, 6) + rollPlain(self, 6);
   finishFalling(self);

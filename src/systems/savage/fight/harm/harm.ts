@@ -47,6 +47,12 @@ function soak(self: Fighter, wounds: number): number {
   return wounds - soaked;
 }
 
+function noteFelling(self: Fighter, attacker: Fighter, attack: Attack): void {
+  const by =
+    attacker === self ? "itself" : attacker.team === self.team ? "a friend" : attacker.profile.memberSetup.name;
+  self.tally.felled(self.wounds === 0, by, attack.gear.name);
+}
+
 function wound(self: Fighter, dealt: number, attacker: Fighter, attack: Attack): void {
   const { battle, profile } = self;
   const wounds = Math.min(dealt, profile.woundLimit + 1 - self.wounds);
@@ -61,7 +67,7 @@ function wound(self: Fighter, dealt: number, attacker: Fighter, attack: Attack):
     updateLineups(self);
     return;
   }
-  self.tally.felled(self.wounds === 0);
+  noteFelling(self, attacker, attack);
   if (attack.nonlethal) knockOut(self);
   else incapacitate(self);
 }
@@ -136,12 +142,12 @@ export function takeWounds(self: Fighter, dealt: number, attacker: Fighter, atta
 const isDropped = (self: Fighter, attacker: Fighter, attack: Attack): boolean =>
   (attacker.is(DROP) || (self.profile.special.defenceless && !attack.area)) && !attack.indirect;
 
-function testKnockout(self: Fighter, attack: Attack): void {
+function testKnockout(self: Fighter, attacker: Fighter, attack: Attack): void {
   const { rules } = self.battle;
   const penalty = attack.location === HEAD ? rules.knockoutHeadPenalty : 0;
   if (!rules.dropKnockout || succeeds(self, self.profile.check("vigor", "knockout"), penalty, "blow to the head"))
     return;
-  self.tally.felled(self.wounds === 0);
+  noteFelling(self, attacker, attack);
   knockOut(self);
 }
 
@@ -151,7 +157,7 @@ function takeDamage(self: Fighter, damage: number, toughness: number, attacker: 
   if (harm !== UNHARMED) fire(harm === WOUNDED ? ON.hurt | ON.wounded : ON.hurt, self, attacker, attack);
   if (harm !== UNHARMED && self.profile.caster !== null) testConcentration(self, damage);
   if (attack.disarms && self.isStanding) disarm(self, damage);
-  if (harm !== UNHARMED && isDropped(self, attacker, attack) && self.isStanding) testKnockout(self, attack);
+  if (harm !== UNHARMED && isDropped(self, attacker, attack) && self.isStanding) testKnockout(self, attacker, attack);
   return harm;
 }
 

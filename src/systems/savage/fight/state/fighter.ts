@@ -188,7 +188,8 @@ export class Fighter implements Party {
     this.team = placement.team;
     this.group = placement.group;
     this.isSummoned = placement.uncounted !== undefined;
-    this.tally = placement.uncounted ?? new FighterTally(battle, placement.scores, placement.team.scores);
+    this.tally =
+      placement.uncounted ?? new FighterTally(battle, placement.scores, placement.team, this.profile.memberSetup.name);
     this.place = placement.team.fighters.length;
     this.dice = new Stream(placement.stream);
     this.uses = profile.limited.map(() => 0);

@@ -1,3 +1,5 @@
+import type { SideScores } from "../../../shared/fight-scores.js";
+import { anyDeadScore, sideScores } from "../../../shared/fight-scores.js";
 import type { Scoreboard } from "../../../shared/scoreboard.js";
 
 const MEMBER_CHANCES = {
@@ -25,6 +27,15 @@ export type MemberChance = keyof typeof MEMBER_CHANCES;
 export type MemberScores = Readonly<Record<MemberChance | keyof typeof MEMBER_MEANS, number>> & {
   readonly wounds: Float64Array;
 };
+
+export type TeamScores = SideScores & Readonly<Record<"anyDead" | "allDead" | "benniesSpent", number>>;
+
+export const teamScores = (board: Scoreboard, side: string, maxRounds: number): TeamScores => ({
+  ...sideScores(board, side, maxRounds),
+  anyDead: anyDeadScore(board, side),
+  allDead: board.chance(["sides", side, "allDead"], "has everyone die"),
+  benniesSpent: board.mean(["sides", side, "benniesSpent"], "Bennies spent"),
+});
 
 export function memberScores(
   board: Scoreboard,

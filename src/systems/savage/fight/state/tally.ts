@@ -1,3 +1,4 @@
+import type { Cause } from "../../../../stats/causes.js";
 import type { Battle } from "./battle.js";
 import type { MemberChance, MemberScores } from "./scores.js";
 import type { Team } from "./team.js";
@@ -8,20 +9,31 @@ export class FighterTally {
   marks = 0;
   /** The turn in which it went from unhurt to wounded. */
   private firstHurt = -1;
+  /** Whose attack is about to put it down, and which. */
+  private by: string | null = null;
+  private attack: string | null = null;
+  /** What last put it down, if that is counted. */
+  private cause: Cause | null = null;
 
   constructor(
     private readonly battle: Pick<Battle, "outcome" | "turn" | "round" | "isAftermath">,
     readonly scores: MemberScores,
-    private readonly side: Team["scores"],
+    private readonly side: Pick<Team, "name" | "scores" | "causes">,
+    private readonly member: string,
   ) {}
 
   reset(): void {
     this.marks = 0;
     this.firstHurt = -1;
+    this.cause = null;
   }
 
   mark(chance: MemberChance): void {
     this.markOnce(this.scores[chance]);
+  }
+
+  hasMark(marks: number, chance: MemberChance): boolean {
+    return (marks & (1 << (this.scores[chance] - this.scores.down))) !== 0;
   }
 
   tookWounds(wounds: number, wasUnhurt: boolean): void {
@@ -35,6 +47,7 @@ export class FighterTally {
 
   spentBenny(): void {
     this.battle.outcome[this.scores.benniesSpent]++;
+    this.battle.outcome[this.side.scores.benniesSpent]++;
   }
 
   spentAmmo(rounds: number): void {
@@ -46,19 +59,27 @@ export class FighterTally {
   }
 
   /** A blow is about to put it down. */
-  felled(isUnhurt: boolean): void {
+  felled(isUnhurt: boolean, by: string, attack: string): void {
+    this.by = by;
+    this.attack = attack;
     if (isUnhurt || this.firstHurt === this.battle.turn) this.markOnce(this.scores.droppedInOneTurn);
   }
 
-  wentDown(): void {
+  /** `otherwise` names the cause, if it was no blow. */
+  wentDown(otherwise: string): void {
+    const { causes, name } = this.side;
+    if (causes !== null) this.cause = causes.fell(name, this.member, this.by, this.attack ?? otherwise);
+    this.by = this.attack = null;
     this.markOnce(this.scores.down);
     if (this.battle.round <= 1 && !this.battle.isAftermath) this.markOnce(this.scores.downInRoundOne);
-    this.battle.outcome[this.side.anyDown] = 1;
+    this.battle.outcome[this.side.scores.anyDown] = 1;
   }
 
   died(): void {
+    if (this.cause !== null) this.side.causes?.died(this.cause);
+    this.cause = null;
     this.markOnce(this.scores.dead);
-    this.battle.outcome[this.side.anyDead] = 1;
+    this.battle.outcome[this.side.scores.anyDead] = 1;
   }
 
   endedWith(wounds: number): void {

@@ -1,8 +1,9 @@
-import type { SideScores } from "../../../shared/fight-scores.js";
+import type { Causes } from "../../../../stats/causes.js";
 import type { Fear } from "../../model/setup.js";
 import type { Lineup } from "../tactics/lineup.js";
 import type { Fighter } from "./fighter.js";
 import { Positions } from "./positions.js";
+import type { TeamScores } from "./scores.js";
 
 /** A side, during a fight. */
 export class Team {
@@ -26,11 +27,13 @@ export class Team {
   heir: Team | null = null;
   /** Those who are Bleeding Out, or dying of fright. */
   dying = 0;
+  /** Counts what puts its fighters down. Null unless it is the players'. */
+  causes: Causes | null = null;
 
   constructor(
     readonly name: string,
     readonly index: number,
-    readonly scores: SideScores & { readonly anyDead: number },
+    readonly scores: TeamScores,
     readonly startingPool: number,
     /** Who gains a Benny when the side is dealt a Joker. */
     readonly jokerRewards: "nobody" | "wild-cards" | "wild-cards-and-pool",

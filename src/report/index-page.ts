@@ -5,7 +5,7 @@ import { type Html, html } from "./page/html.js";
 import { page } from "./page/page.js";
 import { basis } from "./text/basis.js";
 import { headline } from "./text/headline.js";
-import { verdictLines } from "./text/study-findings.js";
+import { verdictLines } from "./text/verdict-words.js";
 
 /** What the index shows of a report. */
 export interface Summary {

@@ -18,7 +18,8 @@ import { basis, tableBasis } from "./text/basis.js";
 import { trialWord } from "./text/evening.js";
 import { headline } from "./text/headline.js";
 import { cellLabel, subjectOf } from "./text/metric-words.js";
-import { foldedLines, tacticsToPaste, verdictLines } from "./text/study-findings.js";
+import { foldedLines, tacticsToPaste } from "./text/study-findings.js";
+import { verdictLines } from "./text/verdict-words.js";
 
 const oddsSection = async (table: OddsTable): Promise<Html> =>
   html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;

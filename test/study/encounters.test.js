@@ -5,7 +5,7 @@ import { csvOf } from "../../src/report/csv.js";
 import { renderReport } from "../../src/report/report.js";
 import { headline } from "../../src/report/text/headline.js";
 import { logParts } from "../../src/report/text/log-parts.js";
-import { verdictLines } from "../../src/report/text/study-findings.js";
+import { verdictLines } from "../../src/report/text/verdict-words.js";
 import { scenarioSchema } from "../../src/scenario/json-schema.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { differenceOf } from "../../src/stats/intervals.js";

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { openPool } from "../../pool/pool.js";
-import { unmetOf, verdictLines } from "../../report/text/study-findings.js";
+import { unmetOf, verdictLines } from "../../report/text/verdict-words.js";
 import type { ReadOptions } from "../../scenario/read-scenario.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { documentJson } from "../../study/results/document.js";

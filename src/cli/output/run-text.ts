@@ -8,8 +8,9 @@ import { eveningTable, LEFT_IN_WORDS } from "../../report/text/evening.js";
 import { headline, oddsFinding } from "../../report/text/headline.js";
 import { subjectOf } from "../../report/text/metric-words.js";
 import { reasonsIn } from "../../report/text/odds-axes.js";
-import { foldedLines, tacticsToPaste, verdictLines } from "../../report/text/study-findings.js";
+import { foldedLines, tacticsToPaste } from "../../report/text/study-findings.js";
 import { estimateTexts } from "../../report/text/values.js";
+import { verdictLines } from "../../report/text/verdict-words.js";
 import type { Cell, Estimate, ScenarioResults } from "../../study/results/results.js";
 import { columns } from "./columns.js";
 

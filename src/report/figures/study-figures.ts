@@ -16,12 +16,12 @@ import {
   subjectOf,
   titleOf,
 } from "../text/metric-words.js";
+import { solveFinding } from "../text/solve-words.js";
 import {
   basesOf,
   hasNoEffect,
   type Reading,
   readingsOf,
-  solveFinding,
   sweepFinding,
   tacticsFinding,
   variantsFinding,

@@ -6,25 +6,22 @@ import type {
   FoundTactics,
   RatedUpgrade,
   ScenarioResults,
-  Solution,
   Tournament,
-  Verdict,
   Weights,
 } from "../../study/results/results.js";
 import { tacticsText } from "../../study/results/tactics-text.js";
 import type { Setup, Side } from "../../systems/system.js";
 import {
-  axisName,
   cellLabel,
   differenceText,
   differenceTexts,
   isUnclear,
-  paramLabel,
   paramsLabel,
   type Subject,
   subjectOf,
 } from "./metric-words.js";
-import { estimateText, figureText, greatest } from "./values.js";
+import { solveFinding } from "./solve-words.js";
+import { figureText, greatest } from "./values.js";
 
 export interface Reading {
   cell: Cell;
@@ -65,13 +62,6 @@ export function variantsFinding(cells: Cell[], { path, kind, name }: Subject): s
     return `${differenceTexts(end.estimate, kind)[0]} (${paramsLabel(end.cell.params)})`;
   });
   return `With ${cell.variant}, the change in the ${name} runs from ${least} to ${most}.`;
-}
-
-export function solveFinding({ vary, target, best, inReach }: Solution, { kind, name }: Subject): string {
-  const [aim, choice] = [figureText(target, kind), `${axisName(vary)} at ${paramLabel(best.value)}`];
-  const found = estimateText(best.estimate, kind);
-  if (inReach) return `With ${choice}, the ${name} comes nearest to ${aim}: it is ${found}.`;
-  return `${aim} is out of reach of these values. The ${name} comes nearest with ${choice}, where it is ${found}.`;
 }
 
 export function weightsFinding({ for: character, rank, ranking }: Weights, { kind, name }: Subject): string {
@@ -144,40 +134,4 @@ export function studyFinding(scenario: ScenarioResults): string | undefined {
   if (tactics) return tacticsFinding(tactics, subjectOf(scenario));
   if (cells.length === 1) return undefined;
   return (cells[1].variant === null ? sweepFinding : variantsFinding)(cells, subjectOf(scenario));
-}
-
-function verdictText(
-  scenario: ScenarioResults,
-  { metric, min, max, cell, estimate, verdict, unreached }: Verdict,
-): string {
-  const path = metric.replace(/^deltas\./, "");
-  const { name, kind } = subjectOf(scenario, path);
-  const bound = (value: number): string =>
-    kind === "chance" ? `${Number((value * 100).toPrecision(10))}%` : String(value);
-  const wanted = [min !== undefined && `at least ${bound(min)}`, max !== undefined && `at most ${bound(max)}`].filter(
-    Boolean,
-  );
-  const where = scenario.cells.length > 1 ? ` (cell ${cell}: ${cellLabel(scenario.cells[cell])})` : "";
-  const doubt =
-    verdict === "unclear" ? " The interval is too wide to tell, or rests on too few trials: play more." : "";
-  const subject = `the ${path === metric ? "" : "change in the "}${name}${where}`;
-  if (unreached) return `Unclear: ${subject} must be ${wanted.join(" and ")}, but no trial got that far.`;
-  return `${capitalised(verdict)}: ${subject} must be ${wanted.join(" and ")}, and is ${estimateText(estimate, kind)}.${doubt}`;
-}
-
-export const unmetOf = ({ expectations = [] }: ScenarioResults): Verdict[] =>
-  expectations.filter(({ verdict }) => verdict !== "met");
-
-const MOST_VERDICTS = 20;
-
-/** A line for each expectation that was not met, or for every expectation if there are few. */
-export function verdictLines(scenario: ScenarioResults): string[] {
-  const { expectations: all } = scenario;
-  if (!all) return [];
-  const unmet = unmetOf(scenario);
-  const shown = (all.length <= MOST_VERDICTS ? all : unmet).slice(0, MOST_VERDICTS);
-  return [
-    `${all.length - unmet.length} of ${plural(all.length, "expectation")} met.`,
-    ...shown.map((one) => verdictText(scenario, one)),
-  ];
 }

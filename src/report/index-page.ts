@@ -1,10 +1,12 @@
-import { percent, plural } from "../common/format.js";
+import { capitalised, fixed, listed, percent, plural } from "../common/format.js";
 import type { ScenarioResults } from "../study/results/results.js";
 import { endingsOf } from "./charts/palette.js";
 import { type Html, html } from "./page/html.js";
 import { page } from "./page/page.js";
 import { basis } from "./text/basis.js";
-import { headline } from "./text/headline.js";
+import { roughPercent } from "./text/chances.js";
+import { headline, leadLines } from "./text/headline.js";
+import { risksOf } from "./text/risks.js";
 import { verdictLines } from "./text/verdict-words.js";
 
 /** What the index shows of a report. */
@@ -12,6 +14,8 @@ export interface Summary {
   name: string;
   headline: string;
   basis: string;
+  /** Who fights, and the risks of each hero. */
+  details?: string[];
   /** How many expectations were met. */
   verdict?: string;
   /** For a single fight, the chance of each way that it can end. */
@@ -24,10 +28,31 @@ export interface IndexEntry {
   summary: Summary;
 }
 
+const MOST_HEROES = 8;
+
+function heroLines(scenario: ScenarioResults): string[] {
+  const risks = scenario.cells.length === 1 ? risksOf(scenario, scenario.cells[0]) : undefined;
+  if (!risks || risks.heroes.length > MOST_HEROES) return [];
+  const wipeout = risks.chances.find(({ key }) => key === "allDead");
+  const heroes = risks.heroes.map(({ label, down, dead, bennies }) => {
+    const parts = [
+      ...(risks.isAlone ? [] : [`goes down in ${roughPercent(down.value)} of ${risks.trial}s`]),
+      ...(dead && !risks.isAlone ? [`dies in ${roughPercent(dead.value)}`] : []),
+      ...(bennies?.value ? [`spends ${fixed(bennies.value, 1)} Bennies`] : []),
+    ];
+    return parts.length > 0 ? `${capitalised(label)} ${listed(parts)}.` : "";
+  });
+  return [
+    wipeout ? `Everyone dies in ${roughPercent(wipeout.chance.value)} of ${risks.trial}s.` : "",
+    ...heroes,
+  ].filter(Boolean);
+}
+
 export const summaryOf = (scenario: ScenarioResults): Summary => ({
   name: scenario.name,
   headline: headline(scenario),
   basis: basis(scenario),
+  details: [...leadLines(scenario), ...heroLines(scenario)],
   verdict: verdictLines(scenario)[0],
   shares:
     scenario.cells.length === 1
@@ -47,6 +72,7 @@ function sharesHtml(shares: NonNullable<Summary["shares"]>): Html {
 const entry = ({ file, summary }: IndexEntry): Html => html`<section>
 <h2><a href="${encodeURIComponent(file)}">${summary.name}</a></h2>
 <p>${summary.headline}</p>
+${summary.details?.map((line) => html`<p class="line-up">${line}</p>`)}
 ${summary.shares && sharesHtml(summary.shares)}
 ${summary.verdict && html`<p><b>${summary.verdict}</b></p>`}
 <p class="aside">${summary.basis}</p>

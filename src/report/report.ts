@@ -1,13 +1,16 @@
 import type { ScenarioResults } from "../study/results/results.js";
 import type { OddsTable } from "../tables/odds-table.js";
 import { fightFigures } from "./figures/fight-figures.js";
+import type { Figure } from "./figures/figure.js";
 import { figureHtml } from "./figures/figure.js";
 import { oddsHtml } from "./figures/odds-figures.js";
-import { studyFigures } from "./figures/study-figures.js";
+import { riskFigures } from "./figures/risk-figures.js";
+import { NO_VARIANT, studyFigures } from "./figures/study-figures.js";
 import {
   metricsSection,
   notesSection,
   rulesSection,
+  sampleDeathSection,
   sampleFightSection,
   scenarioSection,
   sheetsSection,
@@ -15,44 +18,65 @@ import {
 import { type Html, html } from "./page/html.js";
 import { page } from "./page/page.js";
 import { basis, tableBasis } from "./text/basis.js";
+import { soleCauses } from "./text/causes.js";
 import { trialWord } from "./text/evening.js";
-import { headline } from "./text/headline.js";
-import { cellLabel, subjectOf } from "./text/metric-words.js";
+import { headline, leadLines } from "./text/headline.js";
+import { AS_IT_STANDS, cellLabel, subjectOf } from "./text/metric-words.js";
+import { isAboutDeath, risksOf } from "./text/risks.js";
 import { foldedLines, tacticsToPaste } from "./text/study-findings.js";
 import { verdictLines } from "./text/verdict-words.js";
 
 const oddsSection = async (table: OddsTable): Promise<Html> =>
   html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;
 
-/** The body of a report: the answer, then the charts, then the evidence. */
+const listHtml = (lines: readonly string[]): Html | false =>
+  lines.length > 0 && html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
+
+/** The body of a report: the answer, the players' risks, what those rest on, the other charts, and then the evidence. */
 export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
-  const { name, cells, odds, metrics, notes, sampleFight, sheets, tournament } = scenario;
+  const { name, cells, odds, metrics, notes, sampleFight, sampleDeath, sheets, tournament } = scenario;
   const [first] = cells;
   const answer = headline(scenario);
   const isStudy = cells.length > 1;
-  const study = await Promise.all(studyFigures(scenario).map((figure) => figureHtml(figure, { headline: answer })));
   // A sweep or a tournament has no main cell, so it gets no charts of a single fight.
   const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
-  const fight = await Promise.all((showsFight ? fightFigures(first, metrics) : []).map((figure) => figureHtml(figure)));
+  const risks = showsFight ? risksOf(scenario, first) : undefined;
+  const drawn = (figures: Figure[]): Promise<Html[]> =>
+    Promise.all(figures.map((figure) => figureHtml(figure, { headline: answer })));
+  const ofTheBase = (figures: Figure[]): Figure[] =>
+    figures.map((figure) => (isStudy ? { ...figure, notes: [NO_VARIANT, ...figure.notes] } : figure));
+  const study = await drawn(studyFigures(scenario));
+  const dangers = await drawn(ofTheBase(risks ? riskFigures(risks) : []));
+  const [wins, ...fight] = await drawn(ofTheBase(showsFight ? fightFigures(first, metrics) : []));
   const tables = await Promise.all(odds.map(oddsSection));
   const paste = tacticsToPaste(scenario);
   const folded = scenario.weights ? foldedLines(scenario.weights, subjectOf(scenario)) : [];
   const verdicts = verdictLines(scenario);
+  const ofDeath = risks ? notes.filter(isAboutDeath) : [];
+  const otherNotes = notes.filter((note) => !ofDeath.includes(note));
+  const grounds = html`<p class="aside">${basis(scenario)}</p>`;
   return html`<h1>${name}</h1>
 <p class="headline">${answer}</p>
-<p class="aside">${basis(scenario)}</p>
-${verdicts.length > 0 && html`<p><b>${verdicts[0]}</b></p><ul>${verdicts.slice(1).map((line) => html`<li>${line}</li>`)}</ul>`}
+${leadLines(scenario).map((line) => html`<p class="line-up">${line}</p>`)}
+${verdicts.length > 0 && html`<p><b>${verdicts[0]}</b></p>${listHtml(verdicts.slice(1))}`}
 ${paste && html`<p>${paste[0]}</p><pre>${paste[1]}</pre>`}
 ${study}
-${folded.length > 0 && html`<details><summary>What made no difference</summary><ul>${folded.map((line) => html`<li>${line}</li>`)}</ul></details>`}
-${isStudy && showsFight && html`<h2>The base ${trialWord(first)}</h2>`}
+${folded.length > 0 && html`<details><summary>What made no difference</summary>${listHtml(folded)}</details>`}
+${(isStudy || !first) && grounds}
+${isStudy && showsFight && html`<h2>The ${trialWord(first)} ${AS_IT_STANDS}</h2>`}
+${risks ? dangers : wins}
+${risks && soleCauses(risks).map((line) => html`<p>${line}</p>`)}
+${ofDeath.map((note) => html`<p class="aside">${note}</p>`)}
+${cells.length === 1 && grounds}
+${risks && html`<h2>How it goes</h2>${wins}`}
 ${fight}
 ${tables}
 ${showsFight && metricsSection(first, metrics)}
-${isStudy && !showsFight && !tournament && html`<p class="aside">The characters, rules and fight below are those of cell 0 (${cellLabel(first)}).</p>`}
+${isStudy && !showsFight && !tournament && html`<p class="aside">The characters, rules and fights below are those with ${cellLabel(first)}.</p>`}
 ${sheets && sheetsSection(sheets)}
 ${first && rulesSection(scenario)}
-${notes.length > 0 && notesSection(notes)}
+${otherNotes.length > 0 && notesSection(otherNotes)}
+${sampleDeath && sampleDeathSection(sampleDeath, first)}
 ${sampleFight && sampleFightSection(sampleFight, first)}
 ${scenarioSection(scenario)}`;
 }

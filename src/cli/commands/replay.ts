@@ -10,6 +10,7 @@ import { examples, withChanges } from "./run.js";
 interface ReplayFlags extends ReadFlags {
   trial: number;
   cell: number;
+  variant?: string;
   json?: boolean;
 }
 
@@ -24,10 +25,11 @@ function logOf({ name, trial, seed, rulesInWords, tacticsInWords, events }: Repl
 
 async function show(file: string, flags: ReplayFlags): Promise<void> {
   const { readScenarioFile } = await import("../files/scenario-files.js");
-  const { replay } = await import("../../study/fights/replay.js");
-  const { cellLabel } = await import("../../report/text/metric-words.js");
-  const fight = replay(readScenarioFile(file, flags), flags.trial, flags.cell);
-  const cell = cellLabel(fight) === "base" ? "" : ` of cell ${fight.cell} (${cellLabel(fight)})`;
+  const { cellOfVariant, replay } = await import("../../study/fights/replay.js");
+  const { AS_IT_STANDS, cellLabel } = await import("../../report/text/metric-words.js");
+  const scenario = readScenarioFile(file, flags);
+  const fight = replay(scenario, flags.trial, cellOfVariant(scenario, flags.cell, flags.variant));
+  const cell = cellLabel(fight) === AS_IT_STANDS ? "" : ` (${cellLabel(fight)})`;
   process.stdout.write(flags.json ? documentJson(fight) : logOf(fight, cell));
 }
 
@@ -36,7 +38,8 @@ export function addReplayCommand(program: Command): void {
     .description("Show one fight of a run, card by card and roll by roll")
     .argument("<file>", "a YAML scenario")
     .requiredOption("--trial <N>", "the trial, counted from 0", wholeFlag(0, LIMITS.trials))
-    .option("--cell <N>", "the cell of a study, counted from 0", wholeFlag(0, LIMITS.cells), 0)
+    .option("--cell <N>", "the row of a study's table, counted from 0", wholeFlag(0, LIMITS.cells), 0)
+    .option("--variant <NAME>", "this variant of it")
     .option("--json", "print one JSON document")
     .addHelpText("after", examples("wilddie replay scenarios/duel.yaml --trial 12"))
     .action(show);

@@ -20,6 +20,7 @@ const stampShape: z.ZodType<Stamp> = z.object({
     name: z.string(),
     headline: z.string(),
     basis: z.string(),
+    details: z.array(z.string()).optional(),
     verdict: z.string().optional(),
     shares: z.array(z.object({ label: z.string(), colour: z.string(), chance: z.number() })).optional(),
   }),

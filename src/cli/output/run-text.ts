@@ -1,32 +1,60 @@
-import { plural } from "../../common/format.js";
+import { capitalised, plural } from "../../common/format.js";
 import { sidesOf } from "../../common/side-order.js";
 import { studyTables } from "../../report/figures/study-tables.js";
 import { examplesText } from "../../report/page/evidence.js";
 import type { TextTable } from "../../report/page/table.js";
 import { basis } from "../../report/text/basis.js";
+import { fallsOf, fallsSentence } from "../../report/text/causes.js";
+import { sideDoes } from "../../report/text/chances.js";
 import { eveningTable, LEFT_IN_WORDS } from "../../report/text/evening.js";
-import { headline, oddsFinding } from "../../report/text/headline.js";
+import { headline, leadLines } from "../../report/text/headline.js";
 import { subjectOf } from "../../report/text/metric-words.js";
 import { reasonsIn } from "../../report/text/odds-axes.js";
+import { oddsFinding } from "../../report/text/odds-finding.js";
+import type { Risks } from "../../report/text/risks.js";
+import { heroTable, isAboutDeath, mostAtRisk, risksOf } from "../../report/text/risks.js";
 import { foldedLines, tacticsToPaste } from "../../report/text/study-findings.js";
 import { estimateTexts } from "../../report/text/values.js";
 import { verdictLines } from "../../report/text/verdict-words.js";
-import type { Cell, Estimate, ScenarioResults } from "../../study/results/results.js";
+import type { Cell, ScenarioResults } from "../../study/results/results.js";
 import { columns } from "./columns.js";
 
-function cellLines({ sides, sideOrder, draw, timeout, rounds, encounters }: Cell): string[] {
-  if (encounters) return [...tableLines(eveningTable(encounters)), `From Standing on, these are ${LEFT_IN_WORDS}.`];
-  const chances: [string, Estimate][] = sidesOf({ sides, sideOrder }).map(([name, { win }]) => [
-    `Win for ${name}`,
-    win,
-  ]);
-  if (draw.value > 0) chances.push(["Everyone falls", draw]);
-  if (timeout.value > 0) chances.push(["Round limit reached", timeout]);
+/** How it ends, and how long it takes. The players' chances come first. */
+function outcomeLines({ sides, sideOrder, draw, timeout, rounds, encounters }: Cell, risks?: Risks): string[] {
+  const others = sidesOf({ sides, sideOrder }).filter(([name]) => name !== risks?.side && !encounters);
+  const chances = [
+    ...(risks?.chances ?? []),
+    ...others.map(([name, { win }]) => ({ label: capitalised(sideDoes(name, "win")), chance: win })),
+    ...(draw.value > 0 ? [{ label: "Both sides fall", chance: draw }] : []),
+    ...(timeout.value > 0 ? [{ label: "Round limit reached", chance: timeout }] : []),
+  ];
   return columns([
     ["", "Estimate", "95% interval"],
-    ...chances.map(([label, chance]) => [label, ...estimateTexts(chance, "chance")]),
+    ...chances.map(({ label, chance }) => [label, ...estimateTexts(chance, "chance")]),
     ["Average rounds", ...estimateTexts(rounds.mean, "mean")],
   ]);
+}
+
+function heroLines(risks: Risks): string[] {
+  const worst = mostAtRisk(risks);
+  const falls = fallsOf(risks).map((one) => `  ${fallsSentence(one)}`);
+  return [
+    "",
+    ...tableLines(heroTable(risks)),
+    ...(worst ? [`${worst}.`] : []),
+    ...(falls.length > 0 ? ["What puts them down:", ...falls] : []),
+  ];
+}
+
+function fightLines(scenario: ScenarioResults): string[] {
+  const [cell] = scenario.cells;
+  const risks = risksOf(scenario, cell);
+  const evening = cell.encounters && [
+    "",
+    ...tableLines(eveningTable(cell.encounters)),
+    `From Standing on, these are ${LEFT_IN_WORDS}.`,
+  ];
+  return [...outcomeLines(cell, risks), ...(risks ? heroLines(risks) : []), ...(evening ?? [])];
 }
 
 const MOST_ROWS = 200;
@@ -44,7 +72,13 @@ export function runText(scenario: ScenarioResults, report?: string): string {
   const isStudy = cells.length > 1 || scenario.solve !== undefined;
   const lines = [
     ...(cells.length > 0
-      ? [headline(scenario), ...(isStudy ? studyTables(scenario).flatMap(tableLines) : cellLines(cells[0]))]
+      ? [
+          headline(scenario),
+          ...leadLines(scenario),
+          "",
+          ...(isStudy ? studyTables(scenario).flatMap(tableLines) : fightLines(scenario)),
+          "",
+        ]
       : []),
     ...(paste ? [paste[0], "", `  ${paste[1]}`, ""] : []),
     ...(weights ? foldedLines(weights, subjectOf(scenario)) : []),
@@ -52,7 +86,7 @@ export function runText(scenario: ScenarioResults, report?: string): string {
     ...verdictLines(scenario),
     basis(scenario),
     ...(cells.length === 1 ? [examplesText(cells[0])] : []),
-    ...notes.map((note) => `Note: ${note}`),
+    ...[...notes.filter(isAboutDeath), ...notes.filter((note) => !isAboutDeath(note))].map((note) => `Note: ${note}`),
     ...(report ? [`Report: ${report}`] : []),
   ];
   return `${name}\n${lines.map((line) => `${line && `  ${line}`}\n`).join("")}\n`;

@@ -7,11 +7,13 @@ import type { Point } from "../charts/chart.js";
 import { columns, MOST_COLUMNS } from "../charts/columns.js";
 import { curves } from "../charts/curves.js";
 import { endingsOf, NEUTRAL, sideColour } from "../charts/palette.js";
+import { theSide } from "../text/chances.js";
 import { trialWord } from "../text/evening.js";
 import { distinct, estimateAt, estimateText, estimateTexts, greatest, keyInWords } from "../text/values.js";
 import { eveningFigures } from "./evening-figures.js";
 import { type Figure, WHISKERS } from "./figure.js";
-import { riskFigures, standingFigure } from "./risk-figures.js";
+import { fatesFigures } from "./risk-figures.js";
+import { standingFigure } from "./standing-figure.js";
 import { windowOver } from "./tails.js";
 
 const MOST_MEMBERS = 24;
@@ -19,8 +21,8 @@ const MOST_MEMBERS = 24;
 function winFinding(cell: Cell): string {
   const [[leader, first], [runnerUp, second]] = sidesOf(cell).sort(([, a], [, b]) => b.win.value - a.win.value);
   if (first.win.value === 0) return "No side won a fight";
-  if (first.win.low <= second.win.high) return `Too close to call between ${leader} and ${runnerUp}`;
-  return `The odds favour ${leader}, ${percent(first.win.value)} to ${percent(second.win.value)}`;
+  if (first.win.low <= second.win.high) return `Too close to call between ${theSide(leader)} and ${theSide(runnerUp)}`;
+  return `The odds favour ${theSide(leader)}, ${percent(first.win.value)} to ${percent(second.win.value)}`;
 }
 
 function winsFigure(cell: Cell): Figure {
@@ -100,10 +102,7 @@ const memberHistograms = (cell: Cell): MemberHistogram[] =>
 
 const meanOf = ({ bins }: MemberHistogram): number => bins.reduce((sum, { value, p }) => sum + value * p, 0);
 
-function membersFinding(histograms: MemberHistogram[], name: string, trial: string): string {
-  const { member, down } = greatest(histograms, (one) => one.down ?? 0);
-  // In an evening, one who goes down may be back on its feet by the end.
-  if (down && trial === "fight") return `Likeliest to end out of the fight: ${member}, at ${percent(down)}`;
+function membersFinding(histograms: MemberHistogram[], name: string): string {
   const highest = greatest(histograms, meanOf);
   return `${name}: most for ${highest.member}, ${fixed(meanOf(highest), 1)} on average`;
 }
@@ -125,7 +124,7 @@ function membersFigure(histograms: MemberHistogram[], trial: string): Figure {
   );
   if (drawn.length < histograms.length) notes.push(`The first ${drawn.length} of ${histograms.length} are drawn.`);
   return {
-    finding: membersFinding(histograms, name, trial),
+    finding: membersFinding(histograms, name),
     notes: [`${name}, for any one fighter of each group.`, ...notes],
     chart: { plot: columns, points, kind: "chance", titles: { x: name, value: `Share of ${trial}s` } },
     table: {
@@ -143,7 +142,7 @@ export function fightFigures(cell: Cell, metrics: Metric[] = []): Figure[] {
     ...(cell.encounters ? eveningFigures(cell.encounters) : [winsFigure(cell)]),
     ...(histogram && !cell.encounters ? [lengthFigure(mean, histogram)] : []),
     ...(standing ? [standingFigure(cell, standing)] : []),
-    ...riskFigures(cell, metrics),
+    ...fatesFigures(cell, metrics),
     ...distinct(histograms.map(({ key }) => key)).map((key) =>
       membersFigure(
         histograms.filter((one) => one.key === key),

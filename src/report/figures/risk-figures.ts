@@ -1,75 +1,114 @@
-import { capitalised, percent, plural } from "../../common/format.js";
-import { sideNames } from "../../common/side-order.js";
+import { capitalised, percent } from "../../common/format.js";
 import { wilson } from "../../stats/intervals.js";
+import type { Metric } from "../../stats/measures.js";
 import type { Cell } from "../../study/results/results.js";
-import type { Metric } from "../../systems/simulation.js";
 import { bars } from "../charts/bars.js";
+import type { Point } from "../charts/chart.js";
 import { drawable } from "../charts/chart.js";
-import { curves } from "../charts/curves.js";
-import { sideColour } from "../charts/palette.js";
-import { trialWord } from "../text/evening.js";
-import { estimateAt, estimateText, estimateTexts, greatest } from "../text/values.js";
+import { COLOURS, sideColour } from "../charts/palette.js";
+import { causeInWords, fallsOf, killerFinding } from "../text/causes.js";
+import { theSide } from "../text/chances.js";
+import type { Risks } from "../text/risks.js";
+import { heroTable, mostAtRisk, riskTable } from "../text/risks.js";
+import { estimateAt, estimateText, estimateTexts } from "../text/values.js";
 import type { Figure } from "./figure.js";
 
-/** The rounds are drawn until this share of fights is over. */
-const NEARLY_ALL = 0.99;
+const WIN = COLOURS[0];
+/** Going down and dying have the same colours in every chart. */
+const DOWN = COLOURS[1];
+const DEAD = COLOURS[5];
+const MOST_CAUSES = 6;
 
-const RISKS = ["down", "downInRoundOne", "droppedInOneTurn", "dying", "dead"];
-
-function lastRoundDrawn({ rounds: { histogram = [] } }: Cell): number {
-  let over = 0;
-  const last = histogram.find(({ p }) => {
-    over += p;
-    return over >= NEARLY_ALL;
+function outcomesFigure(risks: Risks): Figure {
+  const points = risks.chances.map(({ key, label, chance }): Point => {
+    const colour = key === "win" ? WIN : key === "anyDown" ? DOWN : DEAD;
+    const tip = `${label}: ${estimateText(chance, "chance")}`;
+    return { x: label, series: "", panel: "", colour, ...chance, text: percent(chance.value), tip };
   });
-  return last?.value ?? 0;
-}
-
-export function standingFigure(cell: Cell, standing: Record<string, number[]>): Figure {
-  const sides = sideNames(cell);
-  const last = lastRoundDrawn(cell);
-  // Fighters in one fight are not independent, so the interval counts each fight as one case. That is the widest it can
-  // be.
-  const after = (side: string, round: number) => wilson(standing[side][round], cell.trials);
-  const rounds = Array.from({ length: last + 1 }, (_, round) => round);
-  const { points, notes } = drawable(
-    rounds.flatMap((round) =>
-      sides.map((side) => {
-        const text = estimateText(after(side, round), "chance");
-        const tip = `${side} after round ${round}: ${text} still standing`;
-        return { x: round, series: side, panel: "", colour: sideColour(cell, side), ...after(side, round), text, tip };
-      }),
-    ),
-  );
-  const middle = Math.min(last, Math.round(cell.rounds.mean.value));
-  const worst = greatest(sides, (side) => -standing[side][middle]);
   return {
-    finding: `After ${plural(middle, "round")}, ${worst} has the smallest share still standing: ${percent(standing[worst][middle])}`,
-    notes: ["A fight that is over counts as it ended. Bands give 95% intervals.", ...notes],
-    chart: {
-      plot: curves,
-      points,
-      kind: "chance",
-      banded: true,
-      titles: { x: "After round", series: "Side", value: "Fighters still standing" },
-    },
-    table: {
-      labels: ["After round"],
-      figures: sides,
-      rows: rounds.map((round) => [String(round), ...sides.map((side) => estimateText(after(side, round), "chance"))]),
-    },
+    finding: `What ${theSide(risks.side)} can expect`,
+    notes: ["These can all happen in one fight, so they do not add up."],
+    chart: { plot: bars, points, kind: "chance", titles: { x: "", value: `Share of ${risks.trial}s` } },
+    table: riskTable(risks),
   };
 }
 
-export function riskFigures(cell: Cell, metrics: Metric[]): Figure[] {
-  const risks = metrics.flatMap(({ path, label }) => {
-    const [group, side, member, key] = path;
-    const estimate = group === "fighters" && RISKS.includes(key) && estimateAt(cell, path);
-    return estimate ? [{ side, who: `${member} (${side})`, key, label, estimate }] : [];
-  });
-  if (risks.length === 0) return [];
+function heroFigures(risks: Risks): Figure[] {
+  const finding = mostAtRisk(risks);
+  if (finding === undefined) return [];
+  const panels = [
+    ["down", "Goes down", DOWN],
+    ["dead", "Dies", DEAD],
+  ] as const;
   const { points, notes } = drawable(
-    risks.map(({ side, who, label, estimate }) => ({
+    panels.flatMap(([key, panel, colour]) =>
+      risks.heroes.flatMap((hero) => {
+        const chance = hero[key];
+        const tip = chance && `${hero.label}. ${panel}: ${estimateText(chance, "chance")}`;
+        return tip ? { x: hero.label, series: "", panel, colour, ...chance, text: percent(chance.value), tip } : [];
+      }),
+    ),
+  );
+  return [
+    {
+      finding,
+      notes: ["Whiskers give 95% intervals.", ...notes],
+      chart: { plot: bars, points, kind: "chance", titles: { x: "", value: `Share of ${risks.trial}s` } },
+      table: heroTable(risks),
+    },
+  ];
+}
+
+/** There is nothing to draw where one attack does it all. */
+function causeFigures(risks: Risks): Figure[] {
+  const all = fallsOf(risks);
+  const mixed = all.filter(({ causes }) => causes.length > 1);
+  if (mixed.length === 0) return [];
+  const { points, notes } = drawable(
+    mixed.flatMap(({ hero, causes, downs }) =>
+      causes.slice(0, MOST_CAUSES).map((cause) => {
+        const [x, text] = [capitalised(causeInWords(cause)), percent(cause.downs / downs)];
+        const tip = `${x}: ${text} of the times that ${hero.name} goes down`;
+        return { x, series: "", panel: hero.name, colour: DOWN, ...wilson(cause.downs / downs, downs), text, tip };
+      }),
+    ),
+  );
+  const share = (count: number, total: number): string => (total > 0 ? percent(count / total) : "–");
+  return [
+    {
+      finding: killerFinding(all),
+      notes: ["Each bar is the blow that put the hero down, whoever dealt the Wounds before it.", ...notes],
+      chart: { plot: bars, points, kind: "chance", titles: { x: "", value: "Share of its falls" } },
+      table: {
+        labels: ["Hero", "Put down by"],
+        figures: ["Of its falls", "Of its deaths"],
+        rows: all.flatMap(({ hero, causes, downs, deaths }) =>
+          causes.map((one) => [hero.name, causeInWords(one), share(one.downs, downs), share(one.deaths, deaths)]),
+        ),
+      },
+    },
+  ];
+}
+
+/** What the fight may cost the players: as a side, hero by hero, and from whom. */
+export const riskFigures = (risks: Risks): Figure[] => [
+  outcomesFigure(risks),
+  ...heroFigures(risks),
+  ...causeFigures(risks),
+];
+
+const FATES = ["down", "downInRoundOne", "droppedInOneTurn", "dying", "dead"];
+
+/** The same in more detail, for every member of every side. */
+export function fatesFigures(cell: Cell, metrics: Metric[]): Figure[] {
+  const fates = metrics.flatMap(({ path, label }) => {
+    const [group, side, member, key] = path;
+    const estimate = group === "fighters" && FATES.includes(key) && estimateAt(cell, path);
+    return estimate ? [{ side, who: `${member} (${side})`, label, estimate }] : [];
+  });
+  if (fates.length === 0) return [];
+  const { points, notes } = drawable(
+    fates.map(({ side, who, label, estimate }) => ({
       x: capitalised(label),
       series: "",
       panel: who,
@@ -79,19 +118,15 @@ export function riskFigures(cell: Cell, metrics: Metric[]): Figure[] {
       tip: `${who} ${label}: ${estimateText(estimate, "chance")}`,
     })),
   );
-  const gravest = greatest(risks, ({ key, estimate }) => estimate.value * (key === "dead" ? 1e9 : 1));
   return [
     {
-      finding:
-        gravest.estimate.value === 0
-          ? "Nobody goes down"
-          : `Most at risk: ${gravest.who}, who ${gravest.label} in ${percent(gravest.estimate.value)} of ${trialWord(cell)}s`,
+      finding: fates.every(({ estimate }) => estimate.value === 0) ? "Nobody goes down" : "How each fighter falls",
       notes: ["For any one fighter of each group. Whiskers give 95% intervals.", ...notes],
       chart: { plot: bars, points, kind: "chance", titles: { x: "", value: "Chance" } },
       table: {
         labels: ["Fighter", "Risk"],
         figures: ["Chance", "95% interval"],
-        rows: risks.map(({ who, label, estimate }) => [who, capitalised(label), ...estimateTexts(estimate, "chance")]),
+        rows: fates.map(({ who, label, estimate }) => [who, capitalised(label), ...estimateTexts(estimate, "chance")]),
       },
     },
   ];

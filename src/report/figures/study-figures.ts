@@ -1,4 +1,5 @@
 import { capitalised, grouped, percent } from "../../common/format.js";
+import type { Estimate } from "../../stats/intervals.js";
 import type { Cell, FoundTactics, ScenarioResults, Weights } from "../../study/results/results.js";
 import { bars } from "../charts/bars.js";
 import { type Chart, drawable, type Plot, type Point } from "../charts/chart.js";
@@ -6,37 +7,36 @@ import { curves } from "../charts/curves.js";
 import { heatmap } from "../charts/heatmap.js";
 import { COLOURS, NEUTRAL, sideColour } from "../charts/palette.js";
 import {
+  AS_IT_STANDS,
   axisName,
   cellLabel,
   differenceText,
   differenceTexts,
+  isUnclear,
   paramLabel,
   paramsLabel,
   type Subject,
+  statement,
   subjectOf,
   titleOf,
 } from "../text/metric-words.js";
+import type { Reading } from "../text/readings.js";
+import { basesOf, readingsOf } from "../text/readings.js";
 import { solveFinding } from "../text/solve-words.js";
-import {
-  basesOf,
-  hasNoEffect,
-  type Reading,
-  readingsOf,
-  sweepFinding,
-  tacticsFinding,
-  variantsFinding,
-  weightsFinding,
-} from "../text/study-findings.js";
+import { bestFirst, hasNoEffect, tacticsFinding, weightsFinding } from "../text/study-findings.js";
+import { axesOf, isScale, sweepFinding } from "../text/sweep-words.js";
 import { distinct, estimateText, figureText, greatest } from "../text/values.js";
+import { comparisonsOf, variantsFinding } from "../text/variant-words.js";
 import { type Figure, WHISKERS } from "./figure.js";
 import { cellsTable, tacticsTable, weightsTable } from "./study-tables.js";
 import { tournamentFigures } from "./tournament-figures.js";
 
 const MOST_BARS = 40;
+export const NO_VARIANT = `This is the fight ${AS_IT_STANDS}, with no variant.`;
 const BANDS = "Bands give 95% intervals.";
 
 const colourOf = ({ cells }: ScenarioResults, { side }: Subject): string =>
-  side === undefined ? NEUTRAL : sideColour(cells[0], side);
+  side === undefined ? COLOURS[0] : sideColour(cells[0], side);
 
 const changeTitle = ({ name, kind }: Subject): string => `Change in ${name}${kind === "chance" ? ", in points" : ""}`;
 
@@ -50,12 +50,12 @@ function rankedBars(deltas: Weights["ranking"], subject: Subject, colour: string
 }
 
 function weightsFigure(scenario: ScenarioResults, weights: Weights, subject: Subject): Figure {
-  const telling = weights.ranking.filter((upgrade) => !hasNoEffect(upgrade));
+  const telling = bestFirst(weights, subject).filter((upgrade) => !hasNoEffect(upgrade));
   const drawn = (telling.length > 0 ? telling : weights.ranking).slice(0, MOST_BARS);
   return {
     finding: weightsFinding(weights, subject),
     notes: [
-      `Each is added alone to a base of ${estimateText(weights.base, subject.kind)}, on the same dice.`,
+      `Each is added alone, on the same dice. With none, ${statement(subject, figureText(weights.base.value, subject.kind))}.`,
       WHISKERS,
       ...(telling.length > drawn.length ? [`The first ${drawn.length} are drawn.`] : []),
     ],
@@ -82,14 +82,6 @@ function tacticsFigure(scenario: ScenarioResults, found: FoundTactics, subject: 
   };
 }
 
-/** The swept paths, those with the most values first. */
-const axesOf = (cells: Cell[]): string[] => {
-  const length = (path: string): number => distinct(cells.map(({ params }) => paramLabel(params[path]))).length;
-  return Object.keys(cells[0].params)
-    .reverse()
-    .sort((one, other) => length(other) - length(one));
-};
-
 interface Spread {
   plot: Plot;
   readings: Reading[];
@@ -108,11 +100,12 @@ function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: stri
     isDifference,
   } = spread;
   const { kind } = subject;
-  const isScale = plot === curves && readings.every(({ cell }) => Number.isInteger(cell.params[across]));
+  const isOfBases = !isDifference && scenario.cells.some(({ variant }) => variant !== null);
+  const isNumeric = plot === curves && readings.every(({ cell }) => Number.isInteger(cell.params[across]));
   const isLone = readings.every(({ cell }) => series.of(cell) === "");
   const { points, notes } = drawable(
     readings.map(({ cell, estimate }) => ({
-      x: isScale ? Number(cell.params[across]) : paramLabel(cell.params[across]),
+      x: isNumeric ? Number(cell.params[across]) : paramLabel(cell.params[across]),
       series: series.of(cell),
       panel: paramsLabel(cell.params, panels),
       ...estimate,
@@ -128,7 +121,11 @@ function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: stri
   };
   return {
     finding,
-    notes: [plot === curves ? BANDS : plot === bars ? WHISKERS : `${titleOf(subject)}.`, ...notes],
+    notes: [
+      plot === curves ? BANDS : plot === bars ? WHISKERS : `${titleOf(subject)}.`,
+      ...(isOfBases ? [NO_VARIANT] : []),
+      ...notes,
+    ],
     chart: {
       plot,
       points,
@@ -136,7 +133,7 @@ function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: stri
       titles,
       isDifference,
       banded: true,
-      target: isDifference ? 0 : scenario.solve?.target,
+      target: isDifference ? 0 : (scenario.solve?.target ?? (subject.isWin && plot !== bars ? 0.5 : undefined)),
     },
     table: cellsTable(scenario, subject),
   };
@@ -152,13 +149,12 @@ function sweepFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
     ? { title: capitalised(axisName(second)), of: ({ params }: Cell) => paramLabel(params[second]) }
     : { of: () => "" };
   const isCrowded = distinct(cells.map(series.of)).length > COLOURS.length || readings.length > 300;
-  // A curve suits values that lie along a scale, such as numbers and dice, but not names.
-  const isScale = cells.every(({ params }) => /^([+-]?\d|d\d|unskilled)/i.test(String(params[across])));
-  const plots = second ? [...(isCrowded || !isScale ? [] : [curves]), heatmap] : [isScale ? curves : bars];
+  const isCurve = isScale(cells, across);
+  const plots = second ? [...(isCrowded || !isCurve ? [] : [curves]), heatmap] : [isCurve ? curves : bars];
   const nearest = greatest(readings, ({ estimate }) => -Math.abs(estimate.value - 0.5));
   const evenest = `The ${subject.name} is nearest to even, at ${percent(nearest.estimate.value)}, with ${cellLabel(nearest.cell)}`;
   return plots.map((plot) =>
-    spreadFigure(scenario, subject, plot === heatmap && subject.kind === "chance" ? evenest : finding, {
+    spreadFigure(scenario, subject, plot === heatmap && plots.length > 1 && subject.isWin ? evenest : finding, {
       plot,
       readings,
       axes: [across, ...rest],
@@ -171,21 +167,36 @@ function variantFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
   const { cells } = scenario;
   const readings = readingsOf(cells, `deltas.${subject.path}`);
   if (readings.length === 0) return [];
-  const finding = variantsFinding(cells, subject);
+  const finding = variantsFinding(scenario, subject);
   const axes = axesOf(cells);
   if (axes.length > 0) {
     const series = { title: "Variant", of: ({ variant }: Cell) => String(variant) };
     return [spreadFigure(scenario, subject, finding, { plot: curves, readings, axes, series, isDifference: true })];
   }
-  const deltas = readings.map(({ cell, estimate }) => ({ name: cellLabel(cell), delta: estimate }));
-  const drawn = deltas.sort((one, other) => other.delta.value - one.delta.value).slice(0, MOST_BARS);
-  const cut = drawn.length < deltas.length ? [`The first ${drawn.length} of ${grouped(deltas.length)} are drawn.`] : [];
-  const chart = rankedBars(drawn, subject, colourOf(scenario, subject));
+  const all = comparisonsOf(cells, subject.path);
+  const drawn = all.slice(0, MOST_BARS);
+  const cut = drawn.length < all.length ? [`The first ${drawn.length} of ${grouped(all.length)} are drawn.`] : [];
+  const { kind } = subject;
+  const barOf = (x: string, estimate: Estimate, colour: string, change = ""): Point => {
+    const text = `${figureText(estimate.value, kind)}${change && ` (${change})`}`;
+    return { x, series: "", panel: "", colour, ...estimate, text, tip: `${x}: ${estimateText(estimate, kind)}` };
+  };
+  const points = [
+    barOf(capitalised(AS_IT_STANDS), all[0].base, NEUTRAL),
+    ...drawn.map(({ name, own, delta }) =>
+      barOf(
+        name,
+        own,
+        colourOf(scenario, subject),
+        isUnclear(delta) ? "no clear change" : differenceTexts(delta, kind)[0],
+      ),
+    ),
+  ];
   return [
     {
       finding,
-      notes: ["Each variant meets the same dice as the base.", WHISKERS, ...cut],
-      chart,
+      notes: ["Every variant meets the same dice. Whiskers give 95% intervals.", ...cut],
+      chart: { plot: bars, points, kind, titles: { x: "", value: titleOf(subject) } },
       table: cellsTable(scenario, subject),
     },
   ];

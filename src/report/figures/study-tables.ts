@@ -1,9 +1,11 @@
 import { capitalised, fixed } from "../../common/format.js";
+import { pathText } from "../../scenario/path.js";
 import { estimateIn } from "../../study/fights/cell.js";
 import type { Estimate, FoundTactics, ScenarioResults, Tournament, Weights } from "../../study/results/results.js";
 import { tacticsText } from "../../study/results/tactics-text.js";
 import type { TextTable } from "../page/table.js";
 import {
+  AS_IT_STANDS,
   axisName,
   differenceTexts,
   isUnchanged,
@@ -13,57 +15,82 @@ import {
   subjectOf,
   titleOf,
 } from "../text/metric-words.js";
-import { hasNoEffect } from "../text/study-findings.js";
+import { playersOf } from "../text/risks.js";
+import { bestFirst, hasNoEffect } from "../text/study-findings.js";
 import { distinct, estimateAt, estimateText, estimateTexts, type FigureKind, figureText } from "../text/values.js";
 
 const DIFFERENCE = ["Change", "95% interval", "Beyond doubt?"];
 
 const differenceCells = (delta: Estimate | undefined, kind: FigureKind): string[] =>
   delta
-    ? [
-        ...differenceTexts(delta, kind),
-        isUnchanged(delta) ? "no change" : isUnclear(delta) ? "cannot be told from zero" : "yes",
-      ]
+    ? [...differenceTexts(delta, kind), isUnchanged(delta) ? "no change" : isUnclear(delta) ? "no" : "yes"]
     : ["", "", ""];
 
 const MOST_ENCOUNTER_COLUMNS = 6;
 
-export function cellsTable({ cells }: ScenarioResults, subject: Subject): TextTable {
+const PLAYERS_RISKS = { anyDown: "Anyone down", anyDead: "A death" };
+
+/** Further chances for each row: the players' risks, and in an evening, that of clearing each encounter. */
+function furtherColumns(scenario: ScenarioResults, subject: Subject): [heading: string, path: string[]][] {
+  const { cells } = scenario;
+  const side = playersOf(scenario) ?? "";
+  const encounters = distinct(cells.flatMap(({ encounters = [] }) => encounters.map(({ name }) => name)));
+  const risks = Object.entries(PLAYERS_RISKS).map(([key, heading]): [string, string[]] => [
+    heading,
+    ["sides", side, key],
+  ]);
+  const canDie = estimateAt(cells[0], risks[1][1]) !== undefined;
+  return [
+    ...(canDie ? risks.filter(([, path]) => pathText(path) !== subject.path) : []),
+    ...(encounters.length <= MOST_ENCOUNTER_COLUMNS ? encounters : []).map((name): [string, string[]] => [
+      `Clears ${name}`,
+      ["encounters", name, "cleared"],
+    ]),
+  ];
+}
+
+/** A row for each cell. A sweep's are numbered, as `replay --cell` counts them. */
+export function cellsTable(scenario: ScenarioResults, subject: Subject): TextTable {
+  const { cells } = scenario;
   const paths = Object.keys(cells[0].params);
   const varies = cells.some(({ variant }) => variant !== null);
-  const all = distinct(cells.flatMap(({ encounters = [] }) => encounters.map(({ name }) => name)));
-  const encounters = all.length <= MOST_ENCOUNTER_COLUMNS ? all : [];
+  const further = furtherColumns(scenario, subject);
   const rows = cells.map((cell, place) => {
     const estimate = estimateIn(cell, subject.path);
     return [
-      String(place),
+      ...(paths.length > 0 ? [String(place)] : []),
       ...paths.map((path) => paramLabel(cell.params[path])),
-      ...(varies ? [cell.variant ?? "base"] : []),
+      ...(varies ? [cell.variant ?? AS_IT_STANDS] : []),
       ...(estimate ? estimateTexts(estimate, subject.kind) : ["–", "–"]),
       ...(varies
         ? differenceCells(estimateIn(cell, `deltas.${subject.path}`), subject.kind)
         : [fixed(cell.rounds.mean.value, 2)]),
-      ...encounters.map((name) => {
-        const cleared = estimateAt(cell, ["encounters", name, "cleared"]);
-        return cleared ? figureText(cleared.value, "chance") : "–";
+      ...further.map(([, path]) => {
+        const chance = estimateAt(cell, path);
+        return chance ? figureText(chance.value, "chance") : "–";
       }),
     ];
   });
   return {
-    labels: ["Cell", ...paths.map((path) => capitalised(axisName(path))), ...(varies ? ["Variant"] : [])],
+    labels: [
+      ...(paths.length > 0 ? ["No."] : []),
+      ...paths.map((path) => capitalised(axisName(path))),
+      ...(varies ? ["Variant"] : []),
+    ],
     figures: [
-      titleOf(subject),
+      subject.isWin && subject.side === playersOf(scenario) ? "Wins" : titleOf(subject),
       "95% interval",
       ...(varies ? DIFFERENCE : ["Rounds"]),
-      ...encounters.map((name) => `Clears ${name}`),
+      ...further.map(([heading]) => heading),
     ],
     rows,
   };
 }
 
 /** The upgrades that have an effect. */
-export function weightsTable({ ranking }: Weights, { kind }: Subject): TextTable {
-  const shown = ranking.filter((upgrade) => !hasNoEffect(upgrade));
+export function weightsTable(weights: Weights, subject: Subject): TextTable {
+  const { kind } = subject;
+  const shown = bestFirst(weights, subject).filter((upgrade) => !hasNoEffect(upgrade));
   const hasNeeds = shown.some(({ needs }) => needs);
   return {
     labels: ["Improvement", ...(hasNeeds ? ["Needs"] : [])],

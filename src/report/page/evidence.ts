@@ -4,6 +4,8 @@ import type { Cell, ScenarioResults } from "../../study/results/results.js";
 import { CUT, type FightEvent, type Metric } from "../../systems/simulation.js";
 import type { RuleInForce, SheetLine } from "../../systems/system.js";
 import { findSystem } from "../../systems/systems.js";
+import { causeInWords } from "../text/causes.js";
+import { theSide } from "../text/chances.js";
 import { trialWord } from "../text/evening.js";
 import { logParts } from "../text/log-parts.js";
 import { distinct, estimateAt, estimateTexts } from "../text/values.js";
@@ -73,16 +75,25 @@ export function fightLog(
 }
 
 /** The trials of a cell that are worth a replay. */
-export function examplesText({ examples: { wins, ...lengths } }: Cell): string {
+export function examplesText({ examples: { wins, death, ...lengths } }: Cell): string {
   const named = [
+    ...(death === undefined ? [] : [["a typical death", death]]),
     ...Object.entries(lengths),
-    ...Object.entries(wins).map(([side, trial]) => [`a win for ${side}`, trial]),
+    ...Object.entries(wins).map(([side, trial]) => [`a win for ${theSide(side)}`, trial]),
   ];
   return `Trials to replay: ${named.map(([what, trial]) => `${trial} (${what})`).join(", ")}.`;
 }
 
 export const sampleFightSection = (sample: NonNullable<ScenarioResults["sampleFight"]>, cell: Cell): Html =>
   html`<section><h2>A typical ${trialWord(cell)}</h2>${fightLog(sample)}<p class="aside">${examplesText(cell)}</p></section>`;
+
+export function sampleDeathSection(sample: NonNullable<ScenarioResults["sampleDeath"]>, { causes = [] }: Cell): Html {
+  const cause = causes.filter(({ trial }) => trial === sample.trial).toSorted((a, b) => b.deaths - a.deaths)[0];
+  const how =
+    cause &&
+    html`<p>The commonest death is that of ${cause.member}, put down by ${causeInWords(cause)}. It happens in this ${sample.events.some(({ encounter }) => encounter) ? "evening" : "fight"}.</p>`;
+  return html`<section><h2>A typical death</h2>${how}${fightLog(sample, false)}</section>`;
+}
 
 /** Drops the characters that nothing else in the scenario names, such as the rest of a bestiary. */
 function trimmed(source: object): object {

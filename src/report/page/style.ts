@@ -26,6 +26,7 @@ a { color: inherit; }
 ul, ol { margin: 0.4rem 0; padding-left: 1.4rem; }
 .headline { font-size: 1.55rem; font-weight: bold; line-height: 1.25; }
 .aside, summary, footer { color: var(--faint); font-size: 0.875rem; }
+.line-up { margin: 0.2rem 0; font-size: 0.9rem; }
 footer { margin-top: 2.5rem; }
 summary { padding: 0.3rem 0; cursor: pointer; }
 figure { margin: 1rem 0 1.6rem; }

@@ -31,5 +31,5 @@ export function basis({ cells, odds, seed, rulesInWords, tacticsInWords }: Scena
   if (cells.length === 0) return oddsBasis(odds) + (odds.some((table) => table.trials) ? ` Seed ${seed}.` : "");
   const [fewest, most] = [Math.min, Math.max].map((end) => end(...cells.map(({ trials }) => trials)));
   const each = `${fewest < most ? `${grouped(fewest)} to ` : ""}${plural(most, "trial")}`;
-  return `Simulated: ${each}${cells.length > 1 ? ` in each of ${plural(cells.length, "cell")}` : ""}, seed ${seed}, with 95% intervals. Rules: ${rulesInWords}.${tacticsInWords ? ` Tactics: ${tacticsInWords}.` : ""}`;
+  return `Simulated: ${each}${cells.length > 1 ? ` in each of ${plural(cells.length, "case")}` : ""}, seed ${seed}, with 95% intervals. Rules: ${rulesInWords}.${tacticsInWords ? ` Tactics: ${tacticsInWords}.` : ""}`;
 }

@@ -1,7 +1,8 @@
-import { fixed, percent, plural } from "../../common/format.js";
-import { sideNames } from "../../common/side-order.js";
+import { capitalised, fixed, percent } from "../../common/format.js";
+import { sidesOf } from "../../common/side-order.js";
 import type { Cell, EncounterResults } from "../../study/results/results.js";
 import type { TextTable } from "../page/table.js";
+import { roughPercent, sideDoes } from "./chances.js";
 import { estimateTexts, greatest } from "./values.js";
 
 /** What one trial of a cell is called. */
@@ -20,11 +21,14 @@ export function troubleFinding(encounters: readonly EncounterResults[]): string 
 }
 
 export function eveningFinding(cell: Cell, encounters: readonly EncounterResults[]): string {
-  const { win, anyDead } = cell.sides[sideNames(cell)[0]];
-  const all = ["its one encounter", "both encounters"][encounters.length - 1] ?? `all ${encounters.length} encounters`;
-  const trouble = encounters.length > 1 && win.value < 1 ? ` ${troubleFinding(encounters)}.` : "";
-  const deaths = anyDead?.value > 0 ? ` Someone in the party dies in ${percent(anyDead.value)} of evenings.` : "";
-  return `The party clears ${all} in ${percent(win.value)} of ${plural(cell.trials, "simulated evening")}.${trouble}${deaths}`;
+  const [[party, { win }]] = sidesOf(cell);
+  const all = ["the one encounter", "both encounters"][encounters.length - 1] ?? `all ${encounters.length} encounters`;
+  return `${capitalised(sideDoes(party, "clear"))} ${all} ${roughPercent(win.value)} of the time.`;
+}
+
+export function troubleSentence(encounters: readonly EncounterResults[]): string {
+  const worst = greatest(encounters, endingAt);
+  return encounters.length > 1 && endingAt(worst) > 0 ? `It goes wrong most often at ${worst.name}.` : "";
 }
 
 const LEFT = { standing: "Standing", wounds: "Wounds", bennies: "Bennies", powerPoints: "Power Points" } as const;

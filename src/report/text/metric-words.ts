@@ -4,6 +4,7 @@ import { valueText } from "../../scenario/grid.js";
 import { pathText } from "../../scenario/path.js";
 import type { Cell, Estimate, ScenarioResults } from "../../study/results/results.js";
 import type { Metric } from "../../systems/simulation.js";
+import { counted, sideDoes, theSide } from "./chances.js";
 import { estimateTexts, type FigureKind } from "./values.js";
 
 /** A metric, with the words for it in the middle of a sentence. */
@@ -13,7 +14,18 @@ export interface Subject {
   name: string;
   /** The side that it belongs to, if any. */
   side?: string;
+  /** It is the chance that this side wins. */
+  isWin: boolean;
+  /** Its side would rather have less of it. */
+  isHarm: boolean;
 }
+
+const OF_A_SIDE: Readonly<Record<string, (side: string) => string>> = {
+  win: (side) => `win chance of ${side}`,
+  anyDown: (side) => `chance that one of ${side} goes down`,
+  anyDead: (side) => `chance that one of ${side} dies`,
+  allDead: (side) => `chance that all of ${side} die`,
+};
 
 function nameInEncounter({ path: [, name, ...path], label, kind }: Metric): string {
   if (path[0] === "reached" || path[0] === "cleared") return `chance that ${name} ${label}`;
@@ -27,18 +39,33 @@ function nameOf(metric: Metric): string {
     kind,
   } = metric;
   if (group === "encounters") return nameInEncounter(metric);
-  if (group === "sides" && member === "win") return `win chance of ${side}`;
-  const owner = group === "sides" ? side : group === "fighters" ? member : undefined;
+  if (group === "sides" && Object.hasOwn(OF_A_SIDE, member)) return OF_A_SIDE[member](theSide(side));
+  if (group === "rounds") return "average number of rounds";
+  const owner = group === "sides" ? theSide(side) : group === "fighters" ? member : undefined;
   if (kind === "chance") return `chance that ${owner === undefined ? "" : `${owner} `}${label}`;
   return `average ${label}${owner === undefined ? "" : ` for ${owner}`}`;
 }
+
+const HARMS = /down|dead|dying|dropped|knockedOut|maimed|broken|fled|woundsTaken|Spent$/i;
 
 /** Finds the words for a metric. By default it is the one that the study is about. */
 export function subjectOf({ metrics, metric: main }: ScenarioResults, path = main): Subject {
   const metric = metrics.find((one) => pathText(one.path) === path) ?? metrics[0];
   const side = ["sides", "fighters"].includes(metric.path[0]) ? metric.path[1] : undefined;
-  return { path: pathText(metric.path), kind: metric.kind, name: nameOf(metric), side };
+  const key = metric.path[metric.path.length - 1];
+  return {
+    path: pathText(metric.path),
+    kind: metric.kind,
+    name: nameOf(metric),
+    side,
+    isWin: metric.path[0] === "sides" && key === "win",
+    isHarm: HARMS.test(key),
+  };
 }
+
+/** "the heroes win 61% of the time", or "the average number of rounds is 5.20". */
+export const statement = ({ name, side = "", isWin }: Subject, figure: string): string =>
+  isWin ? `${sideDoes(side, "win")} ${figure} of the time` : `the ${name} is ${figure}`;
 
 export const titleOf = ({ name }: Subject): string => capitalised(name);
 
@@ -65,8 +92,19 @@ export { axisName };
 export const paramLabel = (value: unknown): string =>
   Array.isArray(value) ? value.map(valueText).join(", ") || "none" : valueText(value ?? "unset");
 
+/** "3 orcs" for a count, or else "knight fighting d8". */
+function paramInWords(path: string, value: unknown): string {
+  const [, member] = /^(.*) count$/.exec(axisName(path)) ?? [];
+  const isCount = member !== undefined && typeof value === "number";
+  if (isCount && !path.startsWith("encounters.")) return counted(value, member);
+  return `${axisName(path)} ${paramLabel(value)}`;
+}
+
 export const paramsLabel = (params: Cell["params"], paths = Object.keys(params)): string =>
-  paths.map((path) => `${axisName(path)}: ${paramLabel(params[path])}`).join(", ");
+  paths.map((path) => paramInWords(path, params[path])).join(", ");
+
+/** What a fight with no variant is called. */
+export const AS_IT_STANDS = "as it stands";
 
 export const cellLabel = ({ params, variant }: Pick<Cell, "params" | "variant">): string =>
-  [paramsLabel(params), variant].filter(Boolean).join(", ") || "base";
+  [paramsLabel(params), variant].filter(Boolean).join(", ") || AS_IT_STANDS;

@@ -1,76 +1,28 @@
 import { capitalised, percent, plural } from "../../common/format.js";
-import { estimateIn } from "../../study/fights/cell.js";
-import type {
-  Cell,
-  Estimate,
-  FoundTactics,
-  RatedUpgrade,
-  ScenarioResults,
-  Tournament,
-  Weights,
-} from "../../study/results/results.js";
+import type { FoundTactics, RatedUpgrade, ScenarioResults, Tournament, Weights } from "../../study/results/results.js";
 import { tacticsText } from "../../study/results/tactics-text.js";
 import type { Setup, Side } from "../../systems/system.js";
-import {
-  cellLabel,
-  differenceText,
-  differenceTexts,
-  isUnclear,
-  paramsLabel,
-  type Subject,
-  subjectOf,
-} from "./metric-words.js";
+import { differenceText, type Subject, subjectOf } from "./metric-words.js";
 import { solveFinding } from "./solve-words.js";
-import { figureText, greatest } from "./values.js";
+import { sweepFinding } from "./sweep-words.js";
+import { figureText } from "./values.js";
+import { variantsFinding } from "./variant-words.js";
 
-export interface Reading {
-  cell: Cell;
-  estimate: Estimate;
-}
+/** The upgrades, the most helpful first. */
+export const bestFirst = ({ ranking }: Weights, { isHarm }: Subject): RatedUpgrade[] =>
+  isHarm ? ranking.toReversed() : ranking;
 
-/** Pairs each cell that has this metric with its estimate. */
-export const readingsOf = (cells: Cell[], path: string): Reading[] =>
-  cells.flatMap((cell) => {
-    const estimate = estimateIn(cell, path);
-    return estimate ? [{ cell, estimate }] : [];
-  });
-
-export const basesOf = (cells: Cell[]): Cell[] => cells.filter(({ variant }) => variant === null);
-
-export function sweepFinding(cells: Cell[], { path, kind, name }: Subject): string {
-  const readings = readingsOf(basesOf(cells), path);
-  if (readings.length === 0) return `Only variants have the ${name}.`;
-  const [least, most] = [-1, 1].map((sign) => greatest(readings, ({ estimate }) => sign * estimate.value));
-  const [from, to] = [least, most].map(({ estimate }) => figureText(estimate.value, kind));
-  if (from === to) return `The ${name} is ${to} in every cell.`;
-  return `The ${name} runs from ${from} (${cellLabel(least.cell)}) to ${to} (${cellLabel(most.cell)}).`;
-}
-
-export function variantsFinding(cells: Cell[], { path, kind, name }: Subject): string {
-  const readings = readingsOf(cells, `deltas.${path}`);
-  if (readings.length === 0) return `No variant shares the ${name} with its base.`;
-  const { cell, estimate } = greatest(readings, (one) => Math.abs(one.estimate.value));
-  if (readings.length === 1) return `What ${cellLabel(cell)} does to the ${name}: ${differenceText(estimate, kind)}.`;
-  if (readings.every((one) => isUnclear(one.estimate)))
-    return `No variant's change to the ${name} can be told from zero.`;
-  if (Object.keys(cell.params).length === 0) {
-    return `The largest change to the ${name} comes with ${cell.variant}: ${differenceText(estimate, kind)}.`;
-  }
-  const own = readings.filter((one) => one.cell.variant === cell.variant);
-  const [least, most] = [-1, 1].map((sign) => {
-    const end = greatest(own, (one) => sign * one.estimate.value);
-    return `${differenceTexts(end.estimate, kind)[0]} (${paramsLabel(end.cell.params)})`;
-  });
-  return `With ${cell.variant}, the change in the ${name} runs from ${least} to ${most}.`;
-}
-
-export function weightsFinding({ for: character, rank, ranking }: Weights, { kind, name }: Subject): string {
-  const [first, second] = ranking;
-  if (first.delta.low <= 0)
-    return `No ${rank ? "Advance for" : "improvement to"} ${character} can be shown to raise the ${name}.`;
-  const close = second && second.delta.high >= first.delta.low ? ` ${second.name} may do as much.` : "";
+export function weightsFinding(weights: Weights, subject: Subject): string {
+  const { for: character, rank, base } = weights;
+  const { kind, name, isHarm } = subject;
+  const [first, second] = bestFirst(weights, subject);
+  const verb = isHarm ? "lower" : "raise";
+  if (isHarm ? first.delta.high >= 0 : first.delta.low <= 0)
+    return `No ${rank ? "Advance for" : "improvement to"} ${character} can be shown to ${verb} the ${name}.`;
+  const isClose = second && second.delta.high >= first.delta.low && second.delta.low <= first.delta.high;
   const choice = rank ? `Of the Advances open to ${character} at ${capitalised(rank)}` : `For ${character}`;
-  return `${choice}, ${first.name} raises the ${name} most: ${differenceText(first.delta, kind)}.${close}`;
+  const [from, to] = [base.value, base.value + first.delta.value].map((value) => figureText(value, kind));
+  return `${choice}, ${first.name} ${verb}s the ${name} most: from ${from} to ${to}.${isClose ? ` ${second.name} may do as much.` : ""}`;
 }
 
 export const hasNoEffect = ({ delta }: RatedUpgrade): boolean => delta.value === 0;
@@ -133,5 +85,6 @@ export function studyFinding(scenario: ScenarioResults): string | undefined {
   if (weights) return weightsFinding(weights, subjectOf(scenario));
   if (tactics) return tacticsFinding(tactics, subjectOf(scenario));
   if (cells.length === 1) return undefined;
-  return (cells[1].variant === null ? sweepFinding : variantsFinding)(cells, subjectOf(scenario));
+  const subject = subjectOf(scenario);
+  return cells[1].variant === null ? sweepFinding(cells, subject) : variantsFinding(scenario, subject);
 }

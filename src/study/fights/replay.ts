@@ -1,5 +1,6 @@
 import { InputError } from "../../common/input-error.js";
 import { LIMITS } from "../../common/limits.js";
+import { requireName } from "../../common/names.js";
 import { parseWhole } from "../../common/typed-values.js";
 import { TrialKey } from "../../dice/trial-key.js";
 import { gridOf } from "../../scenario/grid.js";
@@ -39,4 +40,12 @@ export function replay(scenario: Scenario, trial: number, cell = 0, mostEvents: 
     variant,
     events,
   };
+}
+
+/** The cell of the named variant, at the same point of any sweep as `cell`. With no name, that cell itself. */
+export function cellOfVariant(scenario: Scenario, cell: number, variant: string | undefined): number {
+  if (variant === undefined || "odds" in scenario) return cell;
+  const names = gridOf(scenario)[0].cases.flatMap((one) => one.variant ?? []);
+  if (names.length === 0) throw new InputError(`"${scenario.name}" has no variants.`);
+  return cell - (cell % (names.length + 1)) + 1 + names.indexOf(requireName(variant, names, "variant"));
 }

@@ -1,8 +1,8 @@
 import { oddsHtml } from "../report/figures/odds-figures.js";
 import { type Html, html } from "../report/page/html.js";
 import { tableBasis } from "../report/text/basis.js";
-import { oddsFinding } from "../report/text/headline.js";
 import { reasonsIn } from "../report/text/odds-axes.js";
+import { oddsFinding } from "../report/text/odds-finding.js";
 import type { Question } from "../systems/question.js";
 import { findQuestion, QUESTIONS } from "../systems/questions.js";
 import type { Given } from "../tables/input.js";

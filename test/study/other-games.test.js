@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { oddsFinding } from "../../src/report/text/headline.js";
+import { oddsFinding } from "../../src/report/text/odds-finding.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { replay } from "../../src/study/fights/replay.js";
 import { askOdds } from "../../src/study/odds/ask-odds.js";

@@ -7,8 +7,8 @@ import { drawable, type Plot, type Point } from "../charts/chart.js";
 import { curves } from "../charts/curves.js";
 import { heatmap } from "../charts/heatmap.js";
 import type { TextTable } from "../page/table.js";
-import { oddsFinding } from "../text/headline.js";
 import { axisTitle, axisValues, paramText, rowLabel } from "../text/odds-axes.js";
+import { oddsFinding } from "../text/odds-finding.js";
 import { answerOf, estimateAt, estimateText, exactAt, figureText, greatest } from "../text/values.js";
 import type { Figure } from "./figure.js";
 

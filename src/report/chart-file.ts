@@ -2,16 +2,14 @@ import type { TopLevelSpec } from "vega-lite";
 import type { OddsTable } from "../tables/odds-table.js";
 import { svgOf } from "./charts/svg.js";
 import { titledSpec } from "./figures/figure.js";
-import { oddsFigures, oddsHtml } from "./figures/odds-figures.js";
+import { aboutOdds, oddsFigures, oddsHtml } from "./figures/odds-figures.js";
 import { html } from "./page/html.js";
 import { page } from "./page/page.js";
 import { tableBasis } from "./text/basis.js";
-import { reasonsIn } from "./text/odds-axes.js";
-import { asSentence } from "./text/values.js";
 
 function firstChartOf(table: OddsTable): TopLevelSpec {
   const [{ finding, notes, chart }] = oddsFigures(table);
-  return titledSpec(finding, [asSentence(table.title), tableBasis(table), ...reasonsIn(table), ...notes], chart);
+  return titledSpec(finding, notes, chart, aboutOdds(table));
 }
 
 /** Renders a table of odds as a file: an HTML page, an SVG picture, or the picture's Vega-Lite spec. */

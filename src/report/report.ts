@@ -13,15 +13,15 @@ import {
   sheetsSection,
 } from "./page/evidence.js";
 import { type Html, html } from "./page/html.js";
-import { page } from "./page/page.js";
+import { indexLink, page } from "./page/page.js";
 import { basis, tableBasis } from "./text/basis.js";
 import { trialWord } from "./text/evening.js";
 import { headline } from "./text/headline.js";
 import { cellLabel, subjectOf } from "./text/metric-words.js";
 import { foldedLines, tacticsToPaste, verdictLines } from "./text/study-findings.js";
 
-const oddsSection = async (table: OddsTable): Promise<Html> =>
-  html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;
+const oddsSection = async (table: OddsTable, name: string): Promise<Html> =>
+  html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table, { about: [name] })}</section>`;
 
 /** The body of a report: the answer, then the charts, then the evidence. */
 export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
@@ -29,11 +29,17 @@ export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
   const [first] = cells;
   const answer = headline(scenario);
   const isStudy = cells.length > 1;
-  const study = await Promise.all(studyFigures(scenario).map((figure) => figureHtml(figure, { headline: answer })));
+  const about = [name, basis(scenario)];
+  const study = await Promise.all(
+    studyFigures(scenario).map((figure) => figureHtml(figure, { headline: answer, about })),
+  );
   // A sweep or a tournament has no main cell, so it gets no charts of a single fight.
   const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
-  const fight = await Promise.all((showsFight ? fightFigures(first, metrics) : []).map((figure) => figureHtml(figure)));
-  const tables = await Promise.all(odds.map(oddsSection));
+  const shows = isStudy ? `This is the base ${trialWord(first)}, with nothing changed.` : undefined;
+  const fight = await Promise.all(
+    (showsFight ? fightFigures(first, metrics) : []).map((figure) => figureHtml(figure, { about, shows })),
+  );
+  const tables = await Promise.all(odds.map((table) => oddsSection(table, name)));
   const paste = tacticsToPaste(scenario);
   const folded = scenario.weights ? foldedLines(scenario.weights, subjectOf(scenario)) : [];
   const verdicts = verdictLines(scenario);
@@ -56,10 +62,10 @@ ${sampleFight && sampleFightSection(sampleFight, first)}
 ${scenarioSection(scenario)}`;
 }
 
-/** One self-contained page. */
-export const renderReport = async (scenario: ScenarioResults, version: string): Promise<string> =>
+/** One self-contained page. `index` is the file beside it that lists its folder's reports, if there is one. */
+export const renderReport = async (scenario: ScenarioResults, version: string, index?: string): Promise<string> =>
   page(
     scenario.name,
-    html`<main>${await reportHtml(scenario)}</main>
+    html`${index && indexLink(index)}<main>${await reportHtml(scenario)}</main>
 <footer>Made with wilddie ${version}, an unofficial fan tool.</footer>`,
   );

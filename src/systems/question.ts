@@ -1,5 +1,6 @@
 import type { Share } from "../dice/shares.js";
 import type { Metric, Simulation } from "./simulation.js";
+import type { Splitter } from "./splits.js";
 
 /** One input of a question: a flag on the command line, a key under `odds:` and an option in the library. */
 export interface Field<Value> {
@@ -54,6 +55,8 @@ export interface Question<Input = Record<string, unknown>, Answer extends object
   describe(input: Input, answer: Answer): string[];
   /** The figures of the answer that tables and charts show, the main one first. */
   metrics(input: Input): Metric[];
+  /** How those figures come apart into outcomes that add up to 100%, which is how one answer is drawn. */
+  readonly splits?: Splitter;
   /** The rules that the answer assumes, in a few words. Absent for plain dice. */
   rules?(input: Input): string;
   /** Builds a simulation of the same question. It has a measure for each of the `metrics`. */

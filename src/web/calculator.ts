@@ -44,13 +44,18 @@ interface Answer {
   charts: Html;
 }
 
-/** For a single attack only the damage is charted, since that chart shows the chance to hit as well. */
+/**
+ * What an attack does comes before its chance to hit. For a single attack, that chance is given only in words, since
+ * the chart shows the misses.
+ */
 async function answerOf(tables: OddsTable[]): Promise<Answer> {
-  const drawn = tables[0].rows.length === 1 ? tables.slice(-1) : tables;
-  const setting = { only: NARROW.matches ? "narrow" : "wide", headline: oddsFinding(tables[0]) } as const;
+  const [main, toHit] = tables.toReversed();
+  const isInWords = toHit?.rows.length === 1;
+  const drawn = toHit && !isInWords ? [main, toHit] : [main];
+  const setting = { only: NARROW.matches ? "narrow" : "wide", headline: oddsFinding(main) } as const;
   const charts = await Promise.all(drawn.map((table) => oddsHtml(table, setting)));
   return {
-    words: html`<p class="headline">${setting.headline}</p><p class="aside">${[tableBasis(drawn[0]), ...reasonsIn(drawn[0])].join(" ")}</p>`,
+    words: html`<p class="headline">${setting.headline}</p>${isInWords && html`<p>${oddsFinding(toHit)}</p>`}<p class="aside">${[tableBasis(main), ...reasonsIn(main)].join(" ")}</p>`,
     charts: html`${charts}`,
   };
 }

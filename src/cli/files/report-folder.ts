@@ -120,7 +120,8 @@ export class ReportFolder {
   private async draw(stem: string, scenario: ScenarioResults, version: string, origin?: string): Promise<string> {
     const { renderReport } = await import("../../report/report.js");
     const path = this.pathOf(stem, "html");
-    writeWhole(path, stamped(await renderReport(scenario, version), { origin, summary: summaryOf(scenario) }));
+    const page = await renderReport(scenario, version, basename(this.index.pathBeside(basename(path))));
+    writeWhole(path, stamped(page, { origin, summary: summaryOf(scenario) }));
     this.index.update(basename(path));
     return path;
   }

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { isIndex, renderIndex, type Summary } from "../../report/index-page.js";
 import { freePath, isFree, textAt } from "./free-name.js";
 import { stampOf } from "./report-stamp.js";
@@ -9,6 +9,7 @@ import { writeWhole } from "./write-file.js";
 export class ReportIndex {
   /** The path of the index, once it has been written. */
   path?: string;
+  private planned?: string;
   /** Summaries by file name, so that each page is read once. A page that is not a report has undefined. */
   private readonly summaries = new Map<string, Summary | undefined>();
 
@@ -16,6 +17,14 @@ export class ReportIndex {
     private readonly folder: string,
     private readonly isReserved: (path: string) => boolean,
   ) {}
+
+  /** Where the index will be written, once the report `file` has been. The report links to it. */
+  pathBeside(file: string): string {
+    const willDo = (path: string): boolean =>
+      basename(path) !== file && !this.isReserved(path) && isFree(path, isIndex);
+    if (!this.planned || !willDo(this.planned)) this.planned = freePath(join(this.folder, "index"), ".html", willDo);
+    return this.planned;
+  }
 
   /** Writes the index again, now that the report `file` has been written. */
   update(file: string): void {
@@ -28,8 +37,7 @@ export class ReportIndex {
       const summary = this.summaryOf(name);
       return summary ? { file: name, summary } : [];
     });
-    const willDo = (path: string): boolean => !this.isReserved(path) && isFree(path, isIndex);
-    const path = this.path && willDo(this.path) ? this.path : freePath(join(this.folder, "index"), ".html", willDo);
+    const path = this.pathBeside(file);
     writeWhole(path, renderIndex(entries));
     this.path = path;
   }

@@ -37,8 +37,10 @@ export interface Chart {
   hasOwnScales?: boolean;
   /** True if curves show their intervals as bands, instead of as whiskers. */
   banded?: boolean;
-  /** A value at which a horizontal line is drawn across curves. */
+  /** A value to compare with. Curves get a line across them at it, and a heat map changes colour there. */
   target?: number;
+  /** A place on an x axis of numbers, which columns and curves mark with a labelled line. */
+  mark?: { x: number; label: string };
   /** The order of a heat map's columns. By default, the order of its points. */
   order?: string[];
 }

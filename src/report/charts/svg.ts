@@ -1,19 +1,14 @@
 import { parse, textMetrics, View } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
+import { BOLD, widthOf } from "./text-width.js";
 
 declare module "vega" {
-  const textMetrics: { width(item: { fontSize: number; limit?: number }, text: unknown): number };
-}
-
-function emsOf(character: string): number {
-  if (/[ .,:;'!|()[\]fijlrt]/.test(character)) return 0.32;
-  if (/[%@MWmw\u{2e80}-\u{10ffff}]/u.test(character)) return 0.95;
-  return /[A-Z]/.test(character) ? 0.72 : 0.58;
+  const textMetrics: { width(item: { fontSize: number; fontWeight?: string; limit?: number }, text: unknown): number };
 }
 
 // Without a canvas, Vega overestimates the width of text by half. Measuring it here also makes Node and browsers agree.
-textMetrics.width = ({ fontSize, limit }, text) =>
-  Math.min(limit || Infinity, fontSize * [...String(text ?? "")].reduce((sum, one) => sum + emsOf(one), 0));
+textMetrics.width = ({ fontSize, fontWeight, limit }, text) =>
+  Math.min(limit || Infinity, widthOf(String(text ?? ""), fontSize) * (fontWeight === "bold" ? BOLD : 1));
 
 /**
  * Matches a mark and its description, which Vega has escaped. It is turned into a title, which browsers show on hover.

@@ -2,6 +2,7 @@ import { type ChartKind, checkChart } from "../../tables/check-chart.js";
 import type { OddsTable } from "../../tables/odds-table.js";
 import { hasDistribution, thresholdOf } from "../../tables/odds-table.js";
 import { axisValues } from "../text/odds-axes.js";
+import { splitsOf } from "./outcomes.js";
 
 /** Whether the values lie along a scale, so that a curve makes sense. Numbers and die sizes do, and names do not. */
 function isScale(values: string[]): boolean {
@@ -13,7 +14,7 @@ export function chartsFor(table: OddsTable): ChartKind[] {
   checkChart(table);
   if (table.chart) return [table.chart];
   const threshold = thresholdOf(table);
-  const hasBreakdown = table.rows.length === 1 && table.metrics.length > 2;
+  const hasBreakdown = table.rows.length === 1 && splitsOf(table).length > 0;
   if (hasDistribution(table) && hasBreakdown) return ["bars", "distribution"];
   if (hasDistribution(table)) return threshold ? ["lines", "distribution"] : ["distribution", "at-least"];
   if (table.axes.length >= 2) return [threshold === "tn" ? "at-least" : "heatmap"];

@@ -2,16 +2,18 @@ import { capitalised, listed, percent } from "../../common/format.js";
 import { chanceWhere } from "../../dice/shares.js";
 import { wilson } from "../../stats/intervals.js";
 import { marginText } from "../../study/results/margin.js";
-import type { OddsTable } from "../../tables/odds-table.js";
+import type { OddsRow, OddsTable } from "../../tables/odds-table.js";
 import { distributionIn, isExact, type Outcome, thresholdOf } from "../../tables/odds-table.js";
 import type { Point } from "../charts/chart.js";
 import { columns, MOST_COLUMNS } from "../charts/columns.js";
 import { curves } from "../charts/curves.js";
-import { COLOURS } from "../charts/palette.js";
+import { COLOURS, NEUTRAL } from "../charts/palette.js";
 import type { TextTable } from "../page/table.js";
 import { paramText, rowLabel } from "../text/odds-axes.js";
 import { distinct, greatest } from "../text/values.js";
 import type { Figure } from "./figure.js";
+import type { Goal } from "./goal.js";
+import { goalOf } from "./goal.js";
 import { windowOver } from "./tails.js";
 
 const MOST_CURVES = 12;
@@ -26,6 +28,7 @@ interface Curve {
   outcomes: Outcome[];
   /** The simulated distribution, for comparison when the row also has an exact one. */
   check?: Outcome[];
+  row: OddsRow;
 }
 
 /** Rows that differ only in the number to reach share a distribution. */
@@ -36,8 +39,10 @@ function curvesOf(table: OddsTable): Curve[] {
   );
   return [...byLabel].flatMap(([label, row]): Curve[] => {
     const [exact, simulated] = [distributionIn(row), distributionIn(row.simulated)];
-    if (isExact(row) && exact?.length) return [{ label, outcomes: exact, check: simulated }];
-    return simulated?.length ? [{ label: label ? `${label} (simulated)` : "the simulation", outcomes: simulated }] : [];
+    if (isExact(row) && exact?.length) return [{ label, outcomes: exact, check: simulated, row }];
+    return simulated?.length
+      ? [{ label: label ? `${label} (simulated)` : "the simulation", outcomes: simulated, row }]
+      : [];
   });
 }
 
@@ -69,24 +74,42 @@ interface Reading {
   chanceOf(outcomes: Outcome[], value: number): number;
   wording(value: number): string;
   finding(curves: Curve[]): string;
+  /** Where the line that marks a goal goes, if the chart can show that goal. */
+  placeOf(goal: Goal): number | undefined;
 }
 
-function figureOf(table: OddsTable, reading: Reading): Figure {
+/** If the question set a goal, the first chart of its table gives the chance of meeting it. */
+function figureOf(table: OddsTable, isFirst: boolean, reading: Reading): Figure {
   const all = curvesOf(table);
   const drawn = all.slice(0, MOST_CURVES);
-  const { holds, notes } = windowOver(drawn.map(({ outcomes }) => outcomes));
-  const inWindow = valuesOf(drawn).filter(holds);
+  const goal = goalOf(table);
+  const possible = valuesOf(drawn);
+  const at = goal && reading.placeOf(goal);
+  const isInRange = goal !== undefined && goal.value >= possible[0] && goal.value <= possible[possible.length - 1];
+  const mark = isInRange && at !== undefined ? { x: at, label: goal.label } : undefined;
+  const kept = goal && mark ? [goal.value] : [];
+  const { holds, notes } = windowOver(
+    drawn.map(({ outcomes }) => outcomes),
+    kept,
+  );
+  const inWindow = distinct([...possible, ...kept])
+    .sort((a, b) => a - b)
+    .filter(holds);
   const stride = Math.ceil(inWindow.length / MOST_STEPS);
-  const values = inWindow.filter((_, i) => i % stride === 0);
+  const values = inWindow.filter((value, i) => i % stride === 0 || kept.includes(value));
   const apart = drawn.length <= reading.mostHistograms && values.length <= MOST_COLUMNS;
-  const points = drawn.flatMap(({ label, outcomes }, i) =>
-    values.map((x): Point => {
+  const points = drawn.flatMap(({ label, outcomes, row }, i) => {
+    const panel = goal && label && drawn.length > 1 ? `${label}: ${goal.label} ${goal.chanceIn(row)}` : label;
+    return values.map((x): Point => {
       const value = reading.chanceOf(outcomes, x);
       const text = percent(value);
       const tip = `${label && `${label}, `}${reading.wording(x)}: ${text}`;
-      return { x, series: label, panel: apart ? label : "", colour: COLOURS[i], value, text, tip };
-    }),
-  );
+      const column = { panel, colour: goal && !goal.isMet(x) ? NEUTRAL : COLOURS[i] };
+      return { x, series: label, ...(apart ? column : { panel: "" }), value, text, tip };
+    });
+  });
+  if (mark && goal && drawn.length === 1) mark.label += `: ${goal.chanceIn(drawn[0].row)}`;
+  if (goal && !isInRange) notes.push(`The mark for ${goal.label} is off the chart.`);
   if (table.trials && !table.rows.every(isExact)) {
     const widest = marginText(wilson(0.5, table.trials), "chance");
     notes.push(`A simulated chance has a 95% interval of at most ±${widest} points.`);
@@ -94,12 +117,16 @@ function figureOf(table: OddsTable, reading: Reading): Figure {
   if (stride > 1) notes.push(`One value in ${stride} is drawn.`);
   if (all.length > drawn.length) notes.push(`The first ${drawn.length} of ${all.length} distributions are drawn.`);
   return {
-    finding: reading.finding(drawn),
+    finding:
+      goal && isFirst
+        ? `The chance of ${goal.label} is ${eachCurve(drawn, (_, row) => goal.chanceIn(row))}`
+        : reading.finding(drawn),
     notes,
     chart: {
       plot: apart ? columns : curves,
       points,
       kind: "chance",
+      mark,
       titles: { x: capitalised(String(table.rows[0].unit ?? "result")), value: reading.title },
     },
     table: numbersOf(drawn, values, reading),
@@ -107,10 +134,10 @@ function figureOf(table: OddsTable, reading: Reading): Figure {
 }
 
 /** Describes each curve in words. If there are many, it describes only the first and the last. */
-const eachCurve = (all: Curve[], say: (outcomes: Outcome[]) => string): string =>
+const eachCurve = (all: Curve[], say: (outcomes: Outcome[], row: OddsRow) => string): string =>
   listed(
-    (all.length > MOST_NAMED ? [all[0], all[all.length - 1]] : all).map(({ label, outcomes }) =>
-      all.length === 1 && label === "" ? say(outcomes) : `${say(outcomes)} for ${label}`,
+    (all.length > MOST_NAMED ? [all[0], all[all.length - 1]] : all).map(({ label, outcomes, row }) =>
+      all.length === 1 && label === "" ? say(outcomes, row) : `${say(outcomes, row)} for ${label}`,
     ),
   );
 
@@ -132,8 +159,9 @@ function evenOdds(outcomes: Outcome[]): string {
 }
 
 export const distributionFigure = (table: OddsTable): Figure =>
-  figureOf(table, {
+  figureOf(table, true, {
     title: "Chance of exactly this",
+    placeOf: ({ value, isMet }) => (isMet(value + 1) ? value - 0.5 : value + 0.5),
     mostHistograms: COLOURS.length,
     chanceOf: (outcomes, x) => chanceWhere(outcomes, (value) => value === x),
     wording: String,
@@ -141,8 +169,9 @@ export const distributionFigure = (table: OddsTable): Figure =>
   });
 
 export const atLeastFigure = (table: OddsTable): Figure =>
-  figureOf(table, {
+  figureOf(table, table.chart === "at-least", {
     title: "Chance of at least this",
+    placeOf: ({ value, isMet }) => (isMet(value + 1) ? value : undefined),
     mostHistograms: 0,
     chanceOf: (outcomes, x) => chanceWhere(outcomes, (value) => value >= x),
     wording: (value) => `${value} or more`,

@@ -1,9 +1,11 @@
-import type { TopLevelSpec } from "vega-lite";
 import { type Chart, specOf, WIDTHS } from "../charts/chart.js";
 import { svgOf } from "../charts/svg.js";
+import { BOLD, wrapped } from "../charts/text-width.js";
+import type { TitledSpec } from "../page/downloads.js";
 import { downloadsHtml } from "../page/downloads.js";
 import { Html, html } from "../page/html.js";
 import { foldedTable, type TextTable } from "../page/table.js";
+import { asSentence } from "../text/values.js";
 
 /** A chart, and all that a reader needs beside it. */
 export interface Figure {
@@ -15,19 +17,22 @@ export interface Figure {
   table: TextTable;
 }
 
+const [TITLE_SIZE, SUBTITLE_SIZE] = [16, 12];
+
 export const WHISKERS = "Whiskers and brackets give 95% intervals.";
 
-/** Breaks a text into lines, since SVG does not wrap it. */
-const linesOf = (text: string, length: number): string[] =>
-  text.match(new RegExp(`\\S.{0,${length - 1}}(\\s|$)|\\S{${length}}`, "g")) ?? [];
-
-/** The spec of a chart that stands alone, with its finding as the title and its notes as the subtitle. */
-export const titledSpec = (finding: string, notes: string[], chart: Chart): TopLevelSpec => ({
+/**
+ * The spec of a chart that stands alone. Its finding is the title, and below that come its notes and what it is
+ * `about`.
+ */
+export const titledSpec = (finding: string, notes: string[], chart: Chart, about: string[] = []): TitledSpec => ({
   ...specOf(chart, WIDTHS.wide),
   title: {
-    text: linesOf(finding, 80),
-    fontSize: 16,
-    subtitle: linesOf(notes.join(" "), 110),
+    text: wrapped(finding, WIDTHS.wide / BOLD, TITLE_SIZE),
+    fontSize: TITLE_SIZE,
+    subtitle: [about.map(asSentence), notes].flatMap((texts) => wrapped(texts.join(" "), WIDTHS.wide, SUBTITLE_SIZE)),
+    subtitleFontSize: SUBTITLE_SIZE,
+    subtitleLineHeight: SUBTITLE_SIZE + 4,
     subtitlePadding: 6,
     offset: 14,
   },
@@ -40,19 +45,24 @@ export interface Setting {
   only?: Width;
   /** The page's headline. A finding that repeats it is hidden on the page, but still heads the chart's downloads. */
   headline?: string;
+  /** Sentences that a download states, since it leaves the page behind: the scenario, its rules and its inputs. */
+  about?: string[];
+  /** A sentence that says which variant the chart shows. It goes on the page and in downloads. */
+  shows?: string;
 }
 
 export async function figureHtml(
-  { finding, notes, chart, table }: Figure,
-  { only, headline }: Setting = {},
+  { finding, notes: own, chart, table }: Figure,
+  { only, headline, about, shows }: Setting = {},
 ): Promise<Html> {
+  const notes = shows ? [shows, ...own] : own;
   const drawings = (only ? [only] : (["wide", "narrow"] as const)).map(
     async (name) => html`<div class="${!only && name}">${new Html(await svgOf(specOf(chart, WIDTHS[name])))}</div>`,
   );
   return html`<figure>
 <figcaption><h3${finding === headline && html` hidden`}>${finding}</h3>${notes.length > 0 && html`<p class="aside">${notes.join(" ")}</p>`}</figcaption>
 ${await Promise.all(drawings)}
-${downloadsHtml(titledSpec(finding, notes, chart))}
+${downloadsHtml(titledSpec(finding, notes, chart, about))}
 ${foldedTable("The numbers", table)}
 </figure>
 `;

@@ -67,23 +67,27 @@ function pointsOf({ rows, axes }: OddsTable, { metrics, place }: Layout): Point[
   );
 }
 
+/** Says how to read the simulated figures of a chart, if it has any. */
+export const simulationNotes = ({ trials, rows }: OddsTable, hasWhiskers = true): string[] => [
+  ...(trials && hasWhiskers ? ["Whiskers span the simulation's 95% intervals."] : []),
+  ...(rows.every(isExact) ? [] : ["A ~ marks a simulated figure."]),
+];
+
 function figureOf(table: OddsTable, layout: Layout): Figure {
   const { plot, metrics, titles } = layout;
   const { points, notes } = drawable(pointsOf(table, layout));
   const [{ kind, label }] = metrics;
   const value = metrics.length === 1 ? capitalised(label) : { chance: "Chance", mean: "Value" }[kind];
-  if (table.trials && plot !== heatmap) notes.push("Whiskers span the simulation's 95% intervals.");
-  if (!table.rows.every(isExact)) notes.push("A ~ marks a simulated figure.");
   return {
     finding: oddsFinding(table),
-    notes,
+    notes: [...notes, ...simulationNotes(table, plot !== heatmap)],
     chart: { plot, points, kind, titles: { ...titles, value } },
     table: answersTable(table),
   };
 }
 
 /** The main metric and those that can share its axis. */
-const comparable = ({ metrics }: OddsTable): Metric[] => metrics.filter(({ kind }) => kind === metrics[0].kind);
+export const comparable = ({ metrics }: OddsTable): Metric[] => metrics.filter(({ kind }) => kind === metrics[0].kind);
 
 /** The axis with the most values. In a tie, it is the one that changes fastest. */
 const longestOf = (table: OddsTable, axes: string[]): string =>
@@ -91,11 +95,15 @@ const longestOf = (table: OddsTable, axes: string[]): string =>
 
 const without = (axes: string[], ...taken: string[]): string[] => axes.filter((axis) => !taken.includes(axis));
 
+/** Compares the rows of a table, in a panel for each figure. A figure that only one row has is left to the table. */
 export function barsFigure(table: OddsTable): Figure {
-  const { axes } = table;
-  const layout = { plot: bars, metrics: comparable(table), titles: { x: "" } };
-  if (axes.length === 0) return figureOf(table, { ...layout, place: (_, x) => ({ x, series: "", panel: "" }) });
-  return figureOf(table, { ...layout, place: (row, panel) => ({ x: rowLabel(row, axes), series: "", panel }) });
+  const isShared = (metric: Metric): boolean => table.rows.filter((row) => answerOf(row, metric)).length > 1;
+  return figureOf(table, {
+    plot: bars,
+    metrics: comparable(table).filter((metric, i) => i === 0 || isShared(metric)),
+    titles: { x: "" },
+    place: (row, panel) => ({ x: rowLabel(row, table.axes), series: "", panel }),
+  });
 }
 
 /** Draws the main metric over two axes, as curves or a heat map. Any further axes become panels. */
@@ -117,19 +125,20 @@ function planeFigure(table: OddsTable, plot: Plot, across?: string): Figure {
 }
 
 /** Numbers keep their true spacing, so that a list such as 2, 4, 12 does not bend a curve. */
-function positionAlong(table: OddsTable, axis: string): (row: OddsRow) => string | number {
+export function positionAlong(table: OddsTable, axis: string): (row: OddsRow) => string | number {
   const numeric = axisValues(table, axis).every((text) => /^[+-]?\d+$/.test(text));
   return (row) => (numeric ? Number(paramText(row, axis)) : paramText(row, axis));
 }
 
 export const heatmapFigure = (table: OddsTable): Figure => planeFigure(table, heatmap);
 
-export function linesFigure(table: OddsTable, across?: string): Figure {
+/** Along one axis, there is a line for each of `metrics`. */
+export function linesFigure(table: OddsTable, across?: string, metrics = comparable(table)): Figure {
   if (table.axes.length > 1) return planeFigure(table, curves, across);
   const xOf = positionAlong(table, table.axes[0]);
   return figureOf(table, {
     plot: curves,
-    metrics: comparable(table),
+    metrics,
     titles: { x: axisTitle(table.axes[0]) },
     place: (row, series) => ({ x: xOf(row), series, panel: "" }),
   });

@@ -23,19 +23,24 @@ export interface Window {
 
 /**
  * Chooses the range of values to draw for some distributions, each in rising order. A tail of only a few values is
- * kept.
+ * kept, and so are the values in `kept`.
  */
-export function windowOver(distributions: Outcome[][]): Window {
+export function windowOver(distributions: Outcome[][], kept: number[] = []): Window {
   const possible = distributions.map((outcomes) => outcomes.filter(({ p }) => p > 0));
   const endOf = (pick: typeof Math.min, ordered: Outcome[][]): number => {
     const [end, trimmed] = [0, TAIL].map((share) => pick(...ordered.map((one) => outcomePast(one, share))));
     return Math.abs(end - trimmed) <= 3 ? end : trimmed;
   };
-  const from = endOf(Math.min, possible);
-  const to = endOf(
-    Math.max,
-    possible.map((outcomes) => outcomes.toReversed()),
+  const least = Math.min(endOf(Math.min, possible), ...kept);
+  const most = Math.max(
+    endOf(
+      Math.max,
+      possible.map((outcomes) => outcomes.toReversed()),
+    ),
+    ...kept,
   );
+  // A lone value is drawn between its neighbours.
+  const [from, to] = least === most ? [least - 1, most + 1] : [least, most];
   const note = (where: string, isLeftOut: (value: number) => boolean): string[] => {
     const chance = Math.max(...possible.map((outcomes) => chanceWhere(outcomes, isLeftOut)));
     return chance > 0 ? [`Not drawn: values ${where} (${percent(chance)} of results).`] : [];

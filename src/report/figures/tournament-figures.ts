@@ -40,6 +40,7 @@ export function tournamentFigures(tournament: Tournament): Figure[] {
         plot: heatmap,
         points,
         kind: "chance",
+        target: 0.5,
         order: ranking.map(({ name }) => name),
         titles: { x: "Opponent", series: "Winner", value: "Chance of winning" },
       },

@@ -26,3 +26,7 @@ ${body}
 </body>
 </html>
 `.markup;
+
+/** The link from a report to the index of its folder. */
+export const indexLink = (file: string): Html =>
+  html`<nav class="aside"><a href="${encodeURIComponent(file)}">All reports</a></nav>\n`;

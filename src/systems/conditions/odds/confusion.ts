@@ -144,6 +144,9 @@ export const confusion: Question<Input, Answer> = {
     ...(shares.unspecified > 0 ? ["Rows 16 and 17 are blank in the text. Fill them with --confusion-table."] : []),
   ],
   metrics: () => [METRICS[METRICS.length - 1], ...METRICS.slice(0, -1)],
+  splits: () => [
+    { title: "Share of its rounds", parts: NAMES.map((name) => ({ label: BEHAVIOURS[name], of: `shares.${name}` })) },
+  ],
   rules: ({ confusionTable }) => RULES.describe({ confusionTable }),
   simulate(input) {
     const spell = new Confusion(tableWith(input.confusionTable));

@@ -5,6 +5,7 @@ import type { Question } from "../../question.js";
 import { choiceField, type InputOf, optional, switchField, wholeField } from "../../shared/fields.js";
 import { chance, mean, trialsOf } from "../../shared/trials.js";
 import type { Metric } from "../../simulation.js";
+import { asParts } from "../../splits.js";
 import { ARMORS, BLOW_TYPES, penaltyOf, protectionOf } from "../armor.js";
 import { DISARMED, LOSES_A_HAND } from "../attack-rules.js";
 import { GLANCING, HIT, rowOf, SOLID } from "../chart.js";
@@ -129,6 +130,7 @@ export const attack: Question<Input, Answer> = {
   answer,
   describe,
   metrics,
+  splits: () => [{ title: "The blow", parts: asParts(["miss", "glancing", "hit", "solid"]) }],
   rules: ({ criticalDice, armorTurnsGlancing }) => RULES.describe({ criticalDice, armorTurnsGlancing }),
   simulate(input) {
     const { offence, defence, parry, protection } = matchupOf(input);

@@ -3,6 +3,7 @@ import { HELPER_FIELDS, Helpers } from "./helpers.js";
 import { checkBennies, die, extra, extraEffort, mod, rerolls, tn } from "./inputs.js";
 import { savageQuestion, throwing } from "./model.js";
 import { RollPlayer } from "./roll-player.js";
+import { gradeSplits } from "./splits.js";
 import { benniesFor, GRADES, reaches } from "./trait.js";
 import { checkOf, endingOnCritical, gradeOdds, modified } from "./trait-roll.js";
 import { bennyNotes, who } from "./words.js";
@@ -11,6 +12,7 @@ export const cooperative = savageQuestion({
   name: "cooperative",
   summary: "The odds of a Trait roll with helpers, or with Support",
   example: "wilddie cooperative d8 --tn 8 --helpers 2 --helper-die d6",
+  splits: gradeSplits,
   fields: { die, tn, mod, extra, rerolls, extraEffort, ...HELPER_FIELDS },
   model(input, rules) {
     checkBennies(input, rules);

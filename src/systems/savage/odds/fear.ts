@@ -8,6 +8,7 @@ import { argument, attributeField, checkBennies, extra, extraEffort, rerolls } f
 import { modField, modPlus } from "./mod.js";
 import { type AnswerFigure, chance, savageQuestion, throwing } from "./model.js";
 import { RollPlayer } from "./roll-player.js";
+import { fearSplits } from "./splits.js";
 import { benniesFor } from "./trait.js";
 import { CRITICAL_FAILURE, checkOf, DIRE_FAILURE, type Grade, gradeOdds, type TraitRoll } from "./trait-roll.js";
 import { bennyNotes, who } from "./words.js";
@@ -37,6 +38,7 @@ export const fear = savageQuestion({
   name: "fear",
   summary: "The odds of a Fear test, and of each result on the Fright Table",
   example: "wilddie fear d6 --terror --penalty -2",
+  splits: fearSplits,
   fields: {
     die: argument(attributeField("the Spirit die")),
     penalty: wholeField("the creature's Fear penalty, such as -2, which also worsens the Fright Table", -20, 0, 0),

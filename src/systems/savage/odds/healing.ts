@@ -6,6 +6,7 @@ import { MOST_HEALED, woundPenaltyOf, woundsHealed } from "../rules/wounds.js";
 import { argument, benniesField, checkBennies, extra, mod, refuseIf, skillField } from "./inputs.js";
 import { chance, savageQuestion, throwing } from "./model.js";
 import { RollPlayer } from "./roll-player.js";
+import { healingSplits } from "./splits.js";
 import { CRITICAL_FAILURE, checkOf, endingsOf, type Grade, gradeOdds, modified } from "./trait-roll.js";
 import { bennies, who } from "./words.js";
 
@@ -23,6 +24,7 @@ export const healing = savageQuestion({
   name: "healing",
   summary: "What the Healing skill does for a patient",
   example: "wilddie healing d8 --target-wounds 2",
+  splits: healingSplits,
   fields: {
     die: argument(skillField("the healer's Healing die, or unskilled")),
     targetWounds: optional(wholeField("the patient's Wounds (default: 2)", 1, 10)),

@@ -13,6 +13,7 @@ import { argument, attributeField, benniesField, refuseIf, skillField } from "./
 import { modField, modPlus } from "./mod.js";
 import { chance, type Model, savageQuestion, throwing } from "./model.js";
 import { RollPlayer } from "./roll-player.js";
+import { incapacitationSplits } from "./splits.js";
 import {
   CRITICAL_FAILURE,
   checkOf,
@@ -172,6 +173,7 @@ export const incapacitation = savageQuestion({
   name: "incapacitation",
   summary: "The odds of dying from Incapacitation and Bleeding Out",
   example: "wilddie incapacitation d8 --aid d6",
+  splits: incapacitationSplits,
   fields,
   model: (input, rules) => (input.extra ? extraModel : wildCardModel)(input, rules),
 });

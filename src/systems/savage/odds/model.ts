@@ -159,7 +159,7 @@ function perInput<Value>(make: (input: object) => Value): (input: object) => Val
   };
 }
 
-interface Definition<Set, Key extends string> extends Pick<Question, "name" | "summary" | "example"> {
+interface Definition<Set, Key extends string> extends Pick<Question, "name" | "summary" | "example" | "splits"> {
   readonly fields: Set;
   /** Throws an InputError if the inputs do not fit together, or do not fit the rules. */
   model(input: InputOf<Set>, rules: Rules, choice: RuleChoice): Model<Key>;

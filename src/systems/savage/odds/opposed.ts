@@ -7,6 +7,7 @@ import { argument, die, extra, mod, skillField } from "./inputs.js";
 import { modDieOdds, modField } from "./mod.js";
 import { chance, savageQuestion, throwing } from "./model.js";
 import { RollPlayer } from "./roll-player.js";
+import { opposedSplits } from "./splits.js";
 import { checkOf, rollOdds, type TraitRoll } from "./trait-roll.js";
 import { who } from "./words.js";
 
@@ -24,6 +25,7 @@ export const opposed = savageQuestion({
   name: "opposed",
   summary: "The odds of an opposed roll",
   example: "wilddie opposed d8 d6 --target-extra",
+  splits: opposedSplits,
   fields: {
     die,
     targetDie: argument(skillField("the other party's die")),

@@ -2,6 +2,7 @@ import { capitalised, percent } from "../../../common/format.js";
 import { argument, checkBennies, die, extra, extraEffort, mod, rerolls, skillField, tn } from "./inputs.js";
 import { chance, type Model, savageQuestion, throwing } from "./model.js";
 import { RollPlayer } from "./roll-player.js";
+import { gradeSplits } from "./splits.js";
 import { CRITICAL_FAILURE, checkOf, endingOnCritical, gradeOdds, type TraitRoll } from "./trait-roll.js";
 import { bennyNotes, who } from "./words.js";
 
@@ -36,6 +37,7 @@ export const trait = savageQuestion({
   name: "trait",
   summary: "The odds of a Savage Worlds Trait roll",
   example: "wilddie trait d8 --tn 6 --rerolls 1",
+  splits: gradeSplits,
   fields: { die, tn, mod, extra, rerolls, extraEffort },
   model(input, rules) {
     checkBennies(input, rules);
@@ -48,6 +50,7 @@ export const group = savageQuestion({
   name: "group",
   summary: "The odds of one roll for a whole group of Extras",
   example: "wilddie group d6 --mod -2",
+  splits: gradeSplits,
   fields: { die: argument(skillField("the die that they all have, such as d6")), tn, mod, rerolls, extraEffort },
   model(input, rules) {
     checkBennies(input, rules);

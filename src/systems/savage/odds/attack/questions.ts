@@ -5,6 +5,7 @@ import { choiceField } from "../../../shared/fields.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
 import { refuseIf } from "../inputs.js";
 import { type AnswerFigure, chance, mean, savageQuestion } from "../model.js";
+import { harmSplits, hitSplits } from "../splits.js";
 import { quantile } from "../words.js";
 import { attackOdds, oneAttackOdds, recoveryOdds } from "./attack-odds.js";
 import { fillRoles } from "./characters.js";
@@ -54,6 +55,7 @@ export const hit = savageQuestion({
   name: "hit",
   summary: "The odds that a Savage Worlds attack hits",
   example: "wilddie hit d8 --parry 6 --wild-attack",
+  splits: hitSplits,
   fields: { ...ROLL_FIELDS, ...SITUATION_FIELDS, ...CONDITION_FIELDS },
   model(input, rules, choice) {
     const { context, details, subject, notes } = stage(input, rules, choice);
@@ -108,6 +110,7 @@ export const attack = savageQuestion({
   name: "attack",
   summary: "What a Savage Worlds attack does to its target",
   example: "wilddie attack d8 --parry 6 --damage d8+d6 --toughness '8(2)' --soak d8",
+  splits: harmSplits,
   fields: { ...ROLL_FIELDS, ...DAMAGE_FIELDS, ...DISARM_FIELDS, ...SITUATION_FIELDS, ...CONDITION_FIELDS },
   model(input, rules, choice) {
     const { context, details, subject, notes } = stage(input, rules, choice);

@@ -3,6 +3,7 @@ import { present } from "../attack/explain.js";
 import { HIT, RAISED } from "../attack/packed-state.js";
 import { harmFigures, limitNote, workOf } from "../attack/questions.js";
 import { type AnswerFigure, chance, mean, savageQuestion } from "../model.js";
+import { castSplits } from "../splits.js";
 import { explainCasting } from "./explain.js";
 import { CAST_FIELDS } from "./fields.js";
 import { castOdds } from "./odds.js";
@@ -51,6 +52,7 @@ export const casting = savageQuestion({
   name: "cast",
   summary: "The odds of casting a Savage Worlds power",
   example: "wilddie cast d10 --power bolt --toughness 7 --rules swade",
+  splits: castSplits,
   fields: CAST_FIELDS,
   model(input, rules, choice) {
     const stage = new Stage(input, rules, choice);

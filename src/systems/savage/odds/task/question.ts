@@ -1,4 +1,5 @@
 import { chance, mean, savageQuestion, throwing } from "../model.js";
+import { taskSplits } from "../splits.js";
 import { TASK_FIELDS, taskOf } from "./fields.js";
 import { taskOdds } from "./odds.js";
 import { taskPlayer } from "./player.js";
@@ -9,6 +10,7 @@ export const task = savageQuestion({
   name: "task",
   summary: "The odds of so many successes in so many rounds (a Dramatic Task)",
   example: "wilddie task d8 --successes 5 --rounds 5 --mod -2 --bennies 2 --helpers 1",
+  splits: taskSplits,
   fields: TASK_FIELDS,
   model(input, rules) {
     const task = taskOf(input, rules);

@@ -2,6 +2,10 @@ import type { Config, TopLevelSpec } from "vega-lite";
 import { grouped } from "../../common/format.js";
 import { distinct, type FigureKind } from "../text/values.js";
 import { FONT, LIGHT } from "./palette.js";
+import type { Layer } from "./placed.js";
+import { LINE_HEIGHT, textLayers } from "./placed.js";
+import { BOLD, wrapped } from "./text-width.js";
+import { MARK_ROOM } from "./x-mark.js";
 
 /** One mark. Specs name only these fields, so that a user's names are never read as paths or expressions. */
 export interface Point {
@@ -60,6 +64,7 @@ export function drawable(all: Point[]): { points: Point[]; notes: string[] } {
 export const WIDTHS = { wide: 720, narrow: 350 } as const;
 
 const PANEL_GAP = 20;
+const HEADING_SIZE = 13;
 
 const GUIDE_TEXT = {
   labelColor: LIGHT.faint,
@@ -80,11 +85,11 @@ const configFor = (width: number): Config => ({
 });
 
 /** A panel's heading is a text mark, because Vega reads a title as an expression and fails on one such as "if". */
-const headingOf = (panel: string, limit: number): Layers["layer"][number] => ({
-  data: { values: [{ text: panel }] },
-  mark: { type: "text", align: "left", x: 0, y: -20, fontWeight: "bold", limit, aria: false },
-  encoding: { text: { field: "text" } },
-});
+function headingOf(panel: string, { mark }: Chart, width: number): Layer[] {
+  const lines = wrapped(panel, width / BOLD, HEADING_SIZE, 3);
+  const y = -13 - (mark ? MARK_ROOM : 0) - (LINE_HEIGHT * lines.length) / 2;
+  return textLayers([{ x: 0, y, lines }], { fontSize: HEADING_SIZE, fontWeight: "bold" });
+}
 
 export function specOf(chart: Chart, width: number): TopLevelSpec {
   const panels = distinct(chart.points.map(({ panel }) => panel));
@@ -102,7 +107,7 @@ export function specOf(chart: Chart, width: number): TopLevelSpec {
         chart.hasOwnScales ? { ...chart, points } : chart,
         panelWidth,
       );
-      const heading = panel ? [headingOf(panel, Number(width))] : [];
+      const heading = headingOf(panel, chart, Number(width));
       return { width, height, layer: [{ data: { values: points }, ...drawing }, ...heading] };
     }),
   };

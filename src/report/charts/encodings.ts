@@ -1,6 +1,7 @@
 import { distinct } from "../text/values.js";
 import type { Chart, Layers } from "./chart.js";
 import { LIGHT } from "./palette.js";
+import { widestOf, wrapped } from "./text-width.js";
 
 /** The room that a value axis takes at the left of a plot. */
 export const AXIS_ROOM = 62;
@@ -14,6 +15,15 @@ export function valueSpan({ points, kind, target = 0 }: Chart): [number, number]
   if (most === least) return [least, least + 1];
   // Rounding can put a sum of chances just above 1.
   return [least, kind === "chance" ? Math.min(most, 1) : most];
+}
+
+/** The same range, widened to round numbers. */
+export function roundSpan(chart: Chart): [number, number] {
+  const [least, most] = valueSpan(chart);
+  const rough = (most - least) / 10;
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  const step = unit * ([1, 2, 5].find((times) => times * unit >= rough * (1 - 1e-9)) ?? 10);
+  return [Math.floor(least / step + 1e-9) * step, Math.ceil(most / step - 1e-9) * step];
 }
 
 export const valueFormat = ({ kind }: Chart): string => (kind === "chance" ? ".3~p" : ",~r");
@@ -41,17 +51,21 @@ export const valueChannel = (chart: Chart): ValueChannel => ({
 
 type XChannel = NonNullable<NonNullable<Layers["encoding"]>["x"]>;
 
+/** A title keeps its own line breaks, and gets more if it is wider than its axis. */
+const titleLines = (title: string, width: number): string[] =>
+  title.split("\n").flatMap((line) => wrapped(line, width + 20, 12, 3));
+
 /** An x axis of names, in their given order. They are slanted if they are too long to fit side by side. */
 export function namesAlongX({ points, titles, order }: Chart, width: number): XChannel {
   const names = order ?? distinct(points.map(({ x }) => x));
-  const longest = Math.max(...names.map((name) => String(name).length));
-  const slanted = longest > 4 && longest * 7 > width / names.length;
+  const longest = widestOf(names.map(String), 12);
+  const slanted = longest + 4 > width / names.length && (longest > 30 || names.length * 16 < width);
   return {
     field: "x",
     type: "ordinal",
     scale: { domain: names },
     axis: {
-      title: titles.x,
+      title: titleLines(titles.x, width),
       labelAngle: slanted ? -40 : 0,
       labelLimit: 110,
       labelOverlap: !slanted,
@@ -60,16 +74,38 @@ export function namesAlongX({ points, titles, order }: Chart, width: number): XC
   };
 }
 
+export const isAlongNumbers = ({ points }: Chart): boolean => points.every(({ x }) => typeof x === "number");
+
+const xSpan = ({ points }: Chart): [number, number] => [
+  points.reduce((min, { x }) => Math.min(min, Number(x)), Infinity),
+  points.reduce((max, { x }) => Math.max(max, Number(x)), -Infinity),
+];
+
+/** Where `numbersAlongX` or `namesAlongX` puts each x, in pixels. */
+export function pixelsAlongX(chart: Chart, width: number): (x: string | number) => number {
+  const [least, most] = xSpan(chart);
+  if (isAlongNumbers(chart)) return (x) => (width * (Number(x) - least + 0.5)) / (most - least + 1);
+  const names: (string | number)[] = chart.order ?? distinct(chart.points.map(({ x }) => x));
+  return (x) => (width * (names.indexOf(x) + 0.5)) / names.length;
+}
+
 /** An x axis of whole numbers at their true spacing, with half a step to spare at each end. */
-export function numbersAlongX({ points, titles }: Chart, width: number): XChannel {
-  const least = points.reduce((min, { x }) => Math.min(min, Number(x)), Infinity);
-  const most = points.reduce((max, { x }) => Math.max(max, Number(x)), -Infinity);
+export function numbersAlongX(chart: Chart, width: number): XChannel {
+  const { titles } = chart;
+  const [least, most] = xSpan(chart);
   const tickCount = Math.max(1, Math.min(most - least, Math.floor(width / 40)));
   return {
     field: "x",
     type: "quantitative",
     scale: { domain: [least - 0.5, most + 0.5], nice: false, zero: false },
-    axis: { title: titles.x, format: ",d", tickMinStep: 1, tickCount, grid: false, labelFlush: false },
+    axis: {
+      title: titleLines(titles.x, width),
+      format: ",d",
+      tickMinStep: 1,
+      tickCount,
+      grid: false,
+      labelFlush: false,
+    },
   };
 }
 

@@ -4,6 +4,23 @@ import type { Cell, Estimate } from "../../study/results/results.js";
 /** Okabe and Ito's colours for colour-blind readers, without yellow and black, which vanish on a white or dark page. */
 export const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
 
+/** Lines have a violet and a brown besides. After these, colours come round again with dashes. */
+export const LINE_COLOURS = [...COLOURS, "#8a63d2", "#94795d"];
+
+/** For each of those, a shade that can be read as small text on a light page, and one for a dark page. */
+export const TEXT_SHADES = [
+  ["#0065a0", "#4fa8e0"],
+  ["#996a00", "#f0b030"],
+  ["#007a59", "#2cc79b"],
+  ["#ad4a81", "#e29cc3"],
+  ["#237cae", "#8fd0f5"],
+  ["#b85000", "#f58538"],
+  ["#744bc0", "#b197e8"],
+  ["#7a6146", "#c2a789"],
+];
+
+export const textColour = (colour: string): string => TEXT_SHADES[LINE_COLOURS.indexOf(colour)]?.[0] ?? LIGHT.ink;
+
 /** The colour for whatever belongs to no side. */
 export const NEUTRAL = "#8a8f98";
 

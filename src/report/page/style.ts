@@ -1,4 +1,5 @@
-import { DARK, FONT, LIGHT } from "../charts/palette.js";
+import { DARK, FONT, LIGHT, TEXT_SHADES } from "../charts/palette.js";
+import { TABLE_WIDTHS } from "./table.js";
 
 const variables = (theme: typeof LIGHT): string =>
   Object.entries(theme)
@@ -12,9 +13,26 @@ const CHART_COLOURS = Object.entries(LIGHT)
   )
   .join("\n");
 
+const DARK_TEXT = TEXT_SHADES.map(([light, dark]) => `svg text[fill="${light}"] { fill: ${dark}; }`).join(" ");
+
+// A table that has less room than it needs becomes a list of cards, one for each row, with its headings repeated.
+const stacked = (table: string): string => `${table} thead { display: none; }
+${table} tr { display: grid; grid-template-columns: repeat(auto-fill, minmax(6.5em, 1fr)); gap: 0.2rem 0.6rem; padding: 0.5rem 0; border-bottom: 1px solid var(--line); }
+${table} :is(th, td) { padding: 0; border: 0; text-align: left; white-space: normal; overflow-wrap: anywhere; }
+${table} tr th { grid-column: 1 / -1; width: auto; font-weight: bold; }
+${table} td { align-self: end; }
+${table} td:empty { display: none; }
+${table} td::before { display: block; font-size: 0.75rem; line-height: 1.2; }
+${table} th::before { margin-right: 0.5em; font-weight: normal; }
+${table} [data-heading]::before { content: attr(data-heading); color: var(--faint); }`;
+
+const STACKED_TABLES = TABLE_WIDTHS.map(
+  (width) => `@container (width < ${width}px) { .needs-${width} { ${stacked("&")} } }`,
+).join("\n");
+
 export const STYLE = `
 :root { color-scheme: light dark; ${variables(LIGHT)} }
-@media screen and (prefers-color-scheme: dark) { :root { ${variables(DARK)} } }
+@media screen and (prefers-color-scheme: dark) { :root { ${variables(DARK)} } ${DARK_TEXT} }
 ${CHART_COLOURS}
 body { max-width: 720px; margin: 0 auto; padding: 24px 16px; font: 16px/1.5 ${FONT}; }
 body { color: var(--ink); background: var(--paper); overflow-wrap: break-word; }
@@ -44,13 +62,15 @@ figure .mark-rect { shape-rendering: crispEdges; }
 dl { display: grid; grid-template-columns: minmax(6em, max-content) minmax(50%, 1fr); gap: 0.1rem 1rem; margin: 0.3rem 0; font-size: 0.875rem; overflow-wrap: anywhere; }
 dt { color: var(--faint); }
 dd { margin: 0; }
-.scroll { overflow-x: auto; }
+.scroll { overflow-x: auto; container-type: inline-size; }
 table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
-th, td { padding: 0.3rem 0.5rem; border-bottom: 1px solid var(--line); text-align: right; vertical-align: top; }
-td { white-space: nowrap; }
+th, td { padding: 0.3rem 5px; border-bottom: 1px solid var(--line); text-align: right; vertical-align: top; }
+td span { white-space: nowrap; }
 .metrics th:first-child { width: 55%; }
 .label { text-align: left; }
 tbody th { font-weight: normal; }
+${STACKED_TABLES}
+nav { margin: -0.6rem 0 0.4rem; }
 pre { padding: 0.8rem; background: var(--panel); font-size: 0.8rem; white-space: pre-wrap; }
 .shares { display: flex; gap: 1px; height: 14px; margin: 0.5rem 0; }
 .swatch { display: inline-block; width: 0.7em; height: 0.7em; margin-right: 0.35em; }
@@ -59,9 +79,8 @@ pre { padding: 0.8rem; background: var(--panel); font-size: 0.8rem; white-space:
 @media print {
   figure, tr { break-inside: avoid; }
   h2, h3 { break-after: avoid; }
-  .downloads, details:not([open]) { display: none; }
+  nav, .downloads, details:not([open]) { display: none; }
   .scroll { overflow: visible; }
-  td { white-space: normal; }
   tbody th { overflow-wrap: anywhere; }
 }
 `;

@@ -16,7 +16,7 @@ import {
   sheetsSection,
 } from "./page/evidence.js";
 import { type Html, html } from "./page/html.js";
-import { page } from "./page/page.js";
+import { indexLink, page } from "./page/page.js";
 import { basis, tableBasis } from "./text/basis.js";
 import { soleCauses } from "./text/causes.js";
 import { trialWord } from "./text/evening.js";
@@ -26,8 +26,8 @@ import { isAboutDeath, risksOf } from "./text/risks.js";
 import { foldedLines, tacticsToPaste } from "./text/study-findings.js";
 import { verdictLines } from "./text/verdict-words.js";
 
-const oddsSection = async (table: OddsTable): Promise<Html> =>
-  html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table)}</section>`;
+const oddsSection = async (table: OddsTable, name: string): Promise<Html> =>
+  html`<section><h2>${table.title}</h2><p class="aside">${tableBasis(table)}</p>${await oddsHtml(table, { about: [name] })}</section>`;
 
 const listHtml = (lines: readonly string[]): Html | false =>
   lines.length > 0 && html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
@@ -41,14 +41,14 @@ export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
   // A sweep or a tournament has no main cell, so it gets no charts of a single fight.
   const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
   const risks = showsFight ? risksOf(scenario, first) : undefined;
-  const drawn = (figures: Figure[]): Promise<Html[]> =>
-    Promise.all(figures.map((figure) => figureHtml(figure, { headline: answer })));
-  const ofTheBase = (figures: Figure[]): Figure[] =>
-    figures.map((figure) => (isStudy ? { ...figure, notes: [NO_VARIANT, ...figure.notes] } : figure));
+  const about = [name, ...leadLines(scenario), basis(scenario)];
+  const drawn = (figures: Figure[], shows?: string): Promise<Html[]> =>
+    Promise.all(figures.map((figure) => figureHtml(figure, { headline: answer, about, shows })));
+  const ofTheBase = isStudy ? NO_VARIANT : undefined;
   const study = await drawn(studyFigures(scenario));
-  const dangers = await drawn(ofTheBase(risks ? riskFigures(risks) : []));
-  const [wins, ...fight] = await drawn(ofTheBase(showsFight ? fightFigures(first, metrics) : []));
-  const tables = await Promise.all(odds.map(oddsSection));
+  const dangers = await drawn(risks ? riskFigures(risks) : [], ofTheBase);
+  const [wins, ...fight] = await drawn(showsFight ? fightFigures(first, metrics) : [], ofTheBase);
+  const tables = await Promise.all(odds.map((table) => oddsSection(table, name)));
   const paste = tacticsToPaste(scenario);
   const folded = scenario.weights ? foldedLines(scenario.weights, subjectOf(scenario)) : [];
   const verdicts = verdictLines(scenario);
@@ -81,10 +81,10 @@ ${sampleFight && sampleFightSection(sampleFight, first)}
 ${scenarioSection(scenario)}`;
 }
 
-/** One self-contained page. */
-export const renderReport = async (scenario: ScenarioResults, version: string): Promise<string> =>
+/** One self-contained page. `index` is the file beside it that lists its folder's reports, if there is one. */
+export const renderReport = async (scenario: ScenarioResults, version: string, index?: string): Promise<string> =>
   page(
     scenario.name,
-    html`<main>${await reportHtml(scenario)}</main>
+    html`${index && indexLink(index)}<main>${await reportHtml(scenario)}</main>
 <footer>Made with wilddie ${version}, an unofficial fan tool.</footer>`,
   );

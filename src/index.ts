@@ -24,7 +24,7 @@ export type { Scenario } from "./scenario/scenario.js";
 export { type Mistake, ScenarioError } from "./scenario/scenario-error.js";
 export type { Replay } from "./study/fights/replay.js";
 export type { OddsOptions } from "./study/odds/ask-odds.js";
-export type { Bin, Cell, EncounterResults, Estimate, ScenarioResults } from "./study/results/results.js";
+export type { Bin, Cell, EncounterResults, Estimate, Rating, ScenarioResults } from "./study/results/results.js";
 export type { Given } from "./tables/input.js";
 export type { OddsRow, OddsTable } from "./tables/odds-table.js";
 

@@ -16,15 +16,15 @@ export function delayOptimiser(): void {
 /** Trials times fighters. About a second of work, which is when deeper inlining starts to repay its compiling. */
 const LONG_RUN = 500_000;
 
-/** About how many cells `weights` and `tactics` play. */
+/** About how many cells `weights`, `tactics` and `rate` play. */
 const ADVICE_CELLS = 20;
 
 function workOf(scenario: Scenario): number {
   if ("odds" in scenario) return 0;
-  const { trials, variants = [], weights, findTactics } = scenario;
+  const { trials, variants = [], weights, findTactics, rate } = scenario;
   const fighters = headCount(allMembers(scenario));
   const points = axesOf(scenario).reduce((product, [, values]) => product * values.length, 1);
-  return trials * fighters * points * (weights || findTactics ? ADVICE_CELLS : 1 + variants.length);
+  return trials * fighters * points * (weights || findTactics || rate ? ADVICE_CELLS : 1 + variants.length);
 }
 
 export const isLongRun = (scenarios: readonly Scenario[]): boolean =>

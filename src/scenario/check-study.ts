@@ -7,6 +7,8 @@ import { fightsOf } from "../systems/encounters.js";
 import type { Metric } from "../systems/simulation.js";
 import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
+import { playersOf } from "./arena.js";
+import { checkRate } from "./check-rate.js";
 import type { Checker } from "./checker.js";
 import { findFigure } from "./find-figure.js";
 import { type Case, type GridPoint, gridOf, rankIn } from "./grid.js";
@@ -19,6 +21,8 @@ import { CellError } from "./varied.js";
 const DEFAULT_TRIALS = 100_000;
 /** Advice is asked for at the table, and this many trials put a gain within about half a point. */
 const ADVICE_TRIALS = 10_000;
+/** One monster more or less moves a chance by several points, and this many trials put it within about one and a half. */
+const RATING_TRIALS = 2_000;
 
 function requireInScale(amount: number | undefined, { kind }: Metric, isDifference = false): void {
   if (kind !== "chance" || amount === undefined || (amount <= 1 && amount >= (isDifference ? -1 : 0))) return;
@@ -76,18 +80,20 @@ const allMetrics = (points: readonly GridPoint[], metricsOf: MetricsOf): Metric[
   [...new Set(points.flatMap(({ cases }) => cases.map(metricsOf)))].flat();
 
 function checkMetrics(checker: Checker, scenario: FightScenario, points: readonly GridPoint[]): void {
-  const { metric, expect, solve } = scenario;
-  if (!metric && !expect && !solve) return;
+  const { metric, expect, solve, rate } = scenario;
+  if (!metric && !expect && !solve && !rate) return;
   const metricsOf = metricsByCase(findSystem(scenario.system));
   const metrics = allMetrics(points, metricsOf);
   const main = checker.attempt(["metric"], () => (metric ? findFigure(metric, metrics, scenario) : undefined));
   if (main) scenario.metric = pathText(main.path);
   if (main || !metric)
     checker.attempt(["solve"], () => requireInScale(solve?.target, main ?? { path: [], label: "", kind: "chance" }));
-  if (expect)
-    scenario.expect = expect.map(
-      (one, i) => checker.attempt(["expect", i], () => checkedExpectation(one, scenario, points, metricsOf)) ?? one,
-    );
+  const checked = (all: Expectation[], ...at: string[]): Expectation[] =>
+    all.map((one, i) => checker.attempt([...at, i], () => checkedExpectation(one, scenario, points, metricsOf)) ?? one);
+  if (expect) scenario.expect = checked(expect, "expect");
+  if (solve?.limits) solve.limits = checked(solve.limits, "solve", "limits");
+  if (rate?.limits) rate.limits = checked(rate.limits, "rate", "limits");
+  if (rate) checkRate(checker, rate, playersOf(scenario), metrics);
 }
 
 /**
@@ -108,7 +114,11 @@ export function checkStudy(
     const { precision, findTactics } = scenario;
     if (findTactics)
       checker.attempt(["findTactics"], () => system.searchTactics(scenario, subjectOf(scenario, findTactics.for)));
-    const usual = findTactics || rankIn(scenario, system) ? ADVICE_TRIALS : DEFAULT_TRIALS;
+    const usual = scenario.rate
+      ? RATING_TRIALS
+      : findTactics || rankIn(scenario, system)
+        ? ADVICE_TRIALS
+        : DEFAULT_TRIALS;
     scenario.trials = trials ?? (precision ? Math.min(trialsFor(precision), Math.floor(LIMITS.trials / cells)) : usual);
     checker.attempt(["trials"], () => requireTrialsWithinLimit(cells * scenario.trials));
     checkMetrics(checker, scenario, points);

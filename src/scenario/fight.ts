@@ -44,6 +44,8 @@ export interface FightOptions {
   alreadyChecked?: readonly unknown[];
   /** True if the fight needs no sides, as in a tournament, which makes its own. */
   sideless?: boolean;
+  /** True if one side is enough, as in a rating, which brings its own foes. */
+  needsNoFoes?: boolean;
 }
 
 /** Returns the fight with all shorthand written out. It may be incomplete if the checker has recorded a mistake. */
@@ -51,14 +53,14 @@ export function readFight(
   checker: Checker,
   system: System,
   draft: FightDraft,
-  { alreadyChecked = [], sideless = false }: FightOptions = {},
+  { alreadyChecked = [], sideless = false, needsNoFoes = false }: FightOptions = {},
 ): Setup | undefined {
   const before = checker.mistakes.length;
   const { encounters: given, ...setting } = draft;
   const characters = readCharacters(checker, system, draft.characters ?? {}, setting, alreadyChecked);
   if (!draft.characters || !(draft.sides || sideless)) return undefined;
   const context = { system, characters: Object.keys(draft.characters) };
-  const sides = sideless ? new Map<string, Side>() : readSides(checker, context, draft);
+  const sides = sideless ? new Map<string, Side>() : readSides(checker, context, draft, needsNoFoes);
   if (sideless && given !== undefined)
     checker.complain(["encounters"], "A tournament makes its own fights, and takes no encounters.");
   const encounters = sideless || given === undefined ? undefined : readEncounters(checker, context, sides, given);
@@ -84,6 +86,7 @@ function readSides(
   checker: Checker,
   context: SideContext,
   { sides: given = {}, sideOrder = [], encounters }: FightDraft,
+  needsNoFoes: boolean,
 ): Map<string, Side> {
   const written = checker.entries(given, ["sides"]).map(([name]) => name);
   const first = sideOrder.flatMap((typed, i) => {
@@ -92,7 +95,7 @@ function readSides(
     return name ?? [];
   });
   const entries = [...new Set([...first, ...written])].map((name) => [name, given[name]] as const);
-  if ((entries.length < 2 && encounters === undefined) || entries.length > LIMITS.fighters) {
+  if ((entries.length < (needsNoFoes ? 1 : 2) && encounters === undefined) || entries.length > LIMITS.fighters) {
     checker.complain(["sides"], `A fight needs from 2 to ${LIMITS.fighters} sides, and this has ${entries.length}.`);
   }
   const sides = new Map<string, Side>();

@@ -3,6 +3,7 @@ import { findSystem } from "../systems/systems.js";
 import { cellCounter } from "./cell-counter.js";
 import type { Changes } from "./change.js";
 import { SEATS } from "./fight.js";
+import { lineupOf, pointOf } from "./monsters.js";
 import { axesOf, type FightScenario, setupOf } from "./scenario.js";
 import { startingSetup } from "./starting-setup.js";
 import { changerOf, sideOf } from "./subject.js";
@@ -102,6 +103,13 @@ function tournamentPoints(scenario: FightScenario, names: string[], system: Syst
 
 function pointsOf(scenario: FightScenario, heapBytes?: number): GridPoint[] {
   const system = findSystem(scenario.system);
+  if (scenario.rate) {
+    // The counts are found only by playing, so each monster stands here with a count of 1.
+    const { monsters } = lineupOf(scenario, scenario.rate);
+    const counted = cellCounter(2 * monsters.length, ["rate"], heapBytes);
+    const points = monsters.map((monster) => pointOf(monster, 1, scenario.seed));
+    return points.map((point) => ({ ...point, cases: point.cases.map(counted) }));
+  }
   if (scenario.tournament) return tournamentPoints(scenario, scenario.tournament, system, heapBytes);
   return scenario.weights
     ? [weightsPoint(scenario, scenario.weights.for, system, heapBytes)]

@@ -84,11 +84,12 @@ export const readValue = (
   value: object,
   {
     file = "scenario",
+    load,
     orRoster,
     heapBytes,
     onProgress,
-  }: Pick<ReadOptions, "file" | "orRoster" | "heapBytes" | "onProgress">,
-): Scenario => read(unwritten(value), [], { file, orRoster, heapBytes, onProgress, isFinal: true });
+  }: Pick<ReadOptions, "file" | "load" | "orRoster" | "heapBytes" | "onProgress">,
+): Scenario => read(unwritten(value), [], { file, load, orRoster, heapBytes, onProgress, isFinal: true });
 
 interface Reading extends Pick<ReadOptions, "load" | "study" | "orRoster" | "heapBytes" | "onProgress"> {
   file: string;
@@ -125,7 +126,7 @@ function readStudy(
   checker: Checker,
   system: System,
   given: Tree,
-  { file, study, orRoster, heapBytes, isFinal: isLast }: Reading,
+  { file, load, study, orRoster, heapBytes, isFinal: isLast }: Reading,
 ): Scenario | undefined {
   const isTournament = (study?.tournament ?? peek(given, "tournament")) !== undefined;
   const isRoster =
@@ -141,9 +142,10 @@ function readStudy(
   const checked: object = checker.checkEach(shape, given, []);
   const { name, system: _, seed, trials, ...rest } = checked as Heading & { trials?: number } & StudyDraft & FightDraft;
   const draft = Object.fromEntries(Object.entries(rest).filter(([key]) => !Object.hasOwn(STUDY_SHAPE, key)));
-  const setup = readFight(checker, system, draft as object as FightDraft, { sideless });
+  const needsNoFoes = (study?.rate ?? peek(given, "rate")) !== undefined;
+  const setup = readFight(checker, system, draft as object as FightDraft, { sideless, needsNoFoes });
   const characters = checker.entries(rest.characters ?? {}, ["characters"]).map(([character]) => character);
-  const asked = new StudyReader(checker, system, characters).read(rest);
+  const asked = new StudyReader(checker, system, characters, { file, load }).read(rest);
   if (!setup || checker.mistakes.length > 0) return undefined;
   const scenario = plain({
     name,

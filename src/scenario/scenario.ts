@@ -22,6 +22,26 @@ export interface Expectation {
   variant?: string;
 }
 
+/** Asks how many of each monster make a fair fight for the players. */
+export interface Rate {
+  /** By default, the scenario's own characters. */
+  foes?: Bestiary;
+  among?: string[];
+  /** The party's least chance of winning. */
+  win?: number;
+  limits?: Expectation[];
+  /** The largest count that is tried. */
+  most: number;
+  /** Of fights in a row, the one whose foes are replaced. */
+  encounter?: string;
+}
+
+/** Characters, and any home-made Edges, gear and the like, as a file would write them. They are not yet checked. */
+export interface Bestiary {
+  characters: Record<string, unknown>;
+  [shared: string]: unknown;
+}
+
 /** What is asked about a fight. */
 export interface Study {
   /** The trials of each cell. With `precision`, it is the most that may be played. */
@@ -32,11 +52,12 @@ export interface Study {
   /** Values by path, the first path changing slowest. */
   sweep?: Record<string, unknown[]>;
   variants?: Variant[];
-  solve?: { vary: string; values: unknown[]; target: number };
+  solve?: { vary: string; values: unknown[]; target?: number; limits?: Expectation[] };
   weights?: { for: string; rank?: string };
   /** A character or a side, whose best tactics are looked for. */
   findTactics?: { for: string };
   tournament?: string[];
+  rate?: Rate;
   expect?: Expectation[];
 }
 
@@ -63,6 +84,7 @@ export const STUDY_KEYS = [
   "weights",
   "findTactics",
   "tournament",
+  "rate",
   "expect",
 ] as const;
 

@@ -2,18 +2,20 @@ import { z } from "zod";
 import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
 import { findName, matchName, requireName } from "../common/names.js";
-import { label, listOf, orBare, parsed, settled, text } from "../common/shapes.js";
+import { label, listOf, orBare, parsed, text } from "../common/shapes.js";
 import { suggest } from "../common/suggest.js";
 import { parseAmount, parseSwitch } from "../common/typed-values.js";
 import type { System } from "../systems/system.js";
+import type { Origin } from "./bestiary.js";
+import { amount, readBounds } from "./bounds.js";
 import type { Changes } from "./change.js";
 import type { Checker } from "./checker.js";
 import { isMap, type Path } from "./path.js";
 import { targetOf } from "./place.js";
 import { valuesOf } from "./ranges.js";
-import { type Expectation, isOfTheFight, type Study, type Variant } from "./scenario.js";
+import { rateShape, readRate } from "./read-rate.js";
+import { isOfTheFight, type Study, type Variant } from "./scenario.js";
 
-const amount = parsed(parseAmount);
 const anything = z.unknown().optional();
 const anyMap = z.record(z.string(), z.unknown());
 
@@ -28,6 +30,7 @@ const solve = z.strictObject({
   ...{ from: anything, to: anything, step: anything, values: anything },
   win: amount.optional(),
   target: amount.optional(),
+  limits: anything,
 });
 
 /** The top-level keys that ask about a fight. */
@@ -40,28 +43,11 @@ export const STUDY_SHAPE = {
   weights: orBare("for", label, z.strictObject({ for: label, rank: label.optional() })).optional(),
   findTactics: orBare("for", label, z.strictObject({ for: label })).optional(),
   tournament: anything,
+  rate: rateShape.optional(),
   expect: anything,
 };
 
 export type StudyDraft = { [Key in keyof typeof STUDY_SHAPE]?: z.output<(typeof STUDY_SHAPE)[Key]> };
-
-const expectation = settled(
-  z.strictObject({ metric: text, min: amount.optional(), max: amount.optional(), variant: label.optional() }),
-  (given, object): Expectation => {
-    if ((given.min ?? given.max) === undefined) object([], 'Expected "min", "max" or both.');
-    if ((given.min ?? -Infinity) > (given.max ?? Infinity)) object(["min"], 'This is above "max".');
-    return given;
-  },
-);
-
-/** Reads bounds that are written as text, such as "45%..55%", "< 2%" or ">= 3". */
-function boundsOf(given: unknown): unknown {
-  if (typeof given !== "string") return given;
-  const [, sign, bound] = /^\s*([<>≤≥])=?(.*)$/.exec(given) ?? [];
-  if (sign) return "<≤".includes(sign) ? { max: bound } : { min: bound };
-  const ends = given.split(/\.\.| to /);
-  return ends.length === 2 ? { min: ends[0], max: ends[1] } : given;
-}
 
 /** Reads the keys of STUDY_SHAPE into their long forms. */
 export class StudyReader {
@@ -69,23 +55,28 @@ export class StudyReader {
     private readonly checker: Checker,
     private readonly system: System,
     private readonly characters: string[],
+    private readonly origin: Origin,
   ) {}
 
   read(draft: StudyDraft): Omit<Study, "trials"> {
-    const { precision, metric, sweep, variants, solve, weights, findTactics, tournament, expect } = draft;
+    const { precision, metric, sweep, variants, solve, weights, findTactics, tournament, rate, expect } = draft;
     const asked = Object.entries({
       [sweep ? "sweep" : "variants"]: sweep ?? variants,
       solve,
       weights,
       findTactics,
       tournament,
+      rate,
     });
     const [first, second] = asked.flatMap(([key, value]) => (value === undefined ? [] : key));
     if (second)
       this.checker.complain([second], `"${second}" cannot be joined with "${first}". Give each its own file.`);
     if (tournament !== undefined && metric) this.checker.complain(["metric"], "A tournament is ranked by wins.");
     if (findTactics && metric) this.checker.complain(["metric"], "Tactics are ranked by wins.");
-    if (solve?.win !== undefined && metric)
+    if (rate && metric) this.checker.complain(["metric"], 'A rating goes by wins. Bound other figures with "limits".');
+    if (rate && expect !== undefined)
+      this.checker.complain(["expect"], 'A rating takes "limits" in place of "expect".');
+    if (solve && solve.target === undefined && (solve.win ?? solve.limits) !== undefined && metric)
       this.checker.complain(["solve", "win"], 'With a "metric", give a "target".');
     return {
       precision,
@@ -99,7 +90,8 @@ export class StudyReader {
       },
       findTactics,
       tournament: tournament === undefined ? undefined : this.entrants(tournament),
-      expect: expect === undefined ? undefined : this.expectations(expect),
+      rate: rate && readRate(this.checker, this.system, rate, this.origin),
+      expect: readBounds(this.checker, expect, ["expect"]),
     };
   }
 
@@ -137,16 +129,26 @@ export class StudyReader {
     });
   }
 
-  private solve({ vary, values, win, target = win, ...range }: z.output<typeof solve>): Study["solve"] {
+  private solve({
+    vary,
+    values,
+    win,
+    target = win,
+    limits: written,
+    ...range
+  }: z.output<typeof solve>): Study["solve"] {
     const { checker } = this;
     this.checkPath(vary, ["solve", "vary"]);
-    if (target === undefined || (win ?? target) !== target)
-      checker.complain(["solve"], 'Expected one "win" or "target".');
+    const before = checker.mistakes.length;
+    const limits = readBounds(checker, written, ["solve", "limits"]);
+    if ((win ?? target) !== target) checker.complain(["solve"], 'Expected one "win" or "target".');
+    if (target === undefined && !limits && checker.mistakes.length === before)
+      checker.complain(["solve"], 'Expected one "win" or "target", or "limits".');
     if (values !== undefined && (range.from ?? range.to ?? range.step) !== undefined) {
       checker.complain(["solve", "values"], 'Give "values", or "from" and "to", but not both.');
     }
     const tried = checker.attempt(["solve"], () => valuesOf(values ?? { from: undefined, ...range }, this.system));
-    return { vary, values: tried ?? [], target: target ?? 0 };
+    return { vary, values: tried ?? [], target, limits };
   }
 
   private character(typed: string, at: Path): string {
@@ -169,16 +171,5 @@ export class StudyReader {
     const names = [...new Set(typed?.map((name, i) => this.character(name, [...at, i])))];
     if (names.length < 2) this.checker.complain(at, 'A tournament needs two characters or more: "all", or a list.');
     return names;
-  }
-
-  private expectations(given: unknown): Expectation[] | undefined {
-    const entries = isMap(given) ? Object.entries(given) : [];
-    const listed = entries.map(([metric, bounds], i) => {
-      this.checker.standsFor(["expect", metric], ["expect", i]);
-      const limits = boundsOf(bounds);
-      return { metric, ...(isMap(limits) && limits) };
-    });
-    const checked = this.checker.check(listOf(expectation, 1_000), isMap(given) ? listed : given, ["expect"]);
-    return checked?.length ? checked : undefined;
   }
 }

@@ -5,6 +5,7 @@ import { memoryFault } from "../scenario/memory.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { FEWEST_TRIALS } from "../stats/intervals.js";
 import { planFight } from "./fights/plan-fight.js";
+import { planRate } from "./fights/plan-rate.js";
 import { planTactics } from "./fights/plan-tactics.js";
 import { planOdds } from "./odds/plan-odds.js";
 import type { ScenarioResults } from "./results/results.js";
@@ -41,6 +42,7 @@ export function runScenarios(
 
 function planOf(scenario: Scenario): StudyPlan {
   if ("odds" in scenario) return planOdds(scenario);
+  if (scenario.rate) return planRate(scenario, scenario.rate);
   return scenario.findTactics ? planTactics(scenario, scenario.findTactics.for) : planFight(scenario);
 }
 

@@ -99,6 +99,10 @@ export interface System<GameSetup extends Setup = Setup> {
   readonly rosters?: Readonly<Record<string, string>>;
   /** The character that a pasted text describes, as a scenario would write it. `setting` is the rest of the fight. */
   fromStatBlock?(text: string, setting: object): object;
+  /** Cuts a pasted text into its stat blocks, each under a name of its own. */
+  statBlocksIn?(text: string): Map<string, string>;
+  /** A character's worth by the game's own rule of thumb, by which sides with equal totals make a moderate fight. */
+  combatRating?(setup: GameSetup, character: string): number;
   /**
    * Makes the checks that span several keys, and returns the setup in the form that paths refer to. Resolving that
    * again changes nothing.

@@ -25,9 +25,9 @@ export interface RunFlags extends ReadFlags {
 /** Under npm or npx, one Ctrl-C may arrive twice. One that comes later than this ends the process at once. */
 const REPEAT_MILLISECONDS = 1000;
 
-/** The answer of `solve`, `weights`, `tactics` or `tournament`, which those commands put at the top of their JSON. */
-const answerOf = ([{ solve, weights, tactics, tournament }]: ScenarioResults[]): object | undefined =>
-  solve ?? weights ?? tactics ?? tournament;
+/** The answer of `solve`, `weights`, `tactics`, `tournament` or `rate`, which those commands put at the top of their JSON. */
+const answerOf = ([{ solve, weights, tactics, tournament, rate }]: ScenarioResults[]): object | undefined =>
+  solve ?? weights ?? tactics ?? tournament ?? rate;
 
 /** Makes Ctrl-C abort the returned signal instead of ending the process, so that finished results can be saved. */
 function catchInterrupt(): AbortSignal {

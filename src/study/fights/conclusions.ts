@@ -1,43 +1,20 @@
 import { InputError } from "../../common/input-error.js";
-import { sideNames } from "../../common/side-order.js";
+import { playersOf } from "../../scenario/arena.js";
 import { SEATS } from "../../scenario/fight.js";
 import { type GridPoint, rankIn } from "../../scenario/grid.js";
 import type { FightScenario } from "../../scenario/scenario.js";
+import { axesOf } from "../../scenario/scenario.js";
 import { averageOf } from "../../stats/intervals.js";
 import type { Metric } from "../../systems/simulation.js";
 import { findSystem } from "../../systems/systems.js";
-import type {
-  Cell,
-  Estimate,
-  ScenarioResults,
-  Solution,
-  SolveAttempt,
-  Tournament,
-  Weights,
-} from "../results/results.js";
+import type { Cell, Estimate, ScenarioResults, Tournament, Weights } from "../results/results.js";
 import { estimateIn } from "./cell.js";
 import { whyIdle } from "./idle-parts.js";
-import { verdictsOf } from "./verdicts.js";
+import { solutionOf } from "./solution.js";
+import { valuesMeeting, verdictsOf } from "./verdicts.js";
 
 const unreached = (metric: string): InputError =>
   new InputError(`No trial got far enough to have ${metric}. Ask about an earlier encounter, or about "cleared".`);
-
-/**
- * Picks the value that came closest to the target. All are played, not searched, since a larger die is not always
- * better.
- */
-function solutionOf({ vary, target }: NonNullable<FightScenario["solve"]>, cells: Cell[], metric: string): Solution {
-  const tried = cells.flatMap((cell): SolveAttempt[] => {
-    const estimate = estimateIn(cell, metric);
-    return estimate ? [{ value: cell.params[vary], win: cell.sides[sideNames(cell)[0]].win, estimate }] : [];
-  });
-  if (tried.length === 0) throw unreached(metric);
-  const miss = ({ estimate }: SolveAttempt): number => Math.abs(estimate.value - target);
-  const best = tried.reduce((nearest, one) => (miss(one) < miss(nearest) ? one : nearest));
-  const inReach =
-    tried.some(({ estimate }) => estimate.low <= target) && tried.some(({ estimate }) => estimate.high >= target);
-  return { vary, target, best, inReach, tried };
-}
 
 function weightsOf(
   scenario: FightScenario,
@@ -87,12 +64,16 @@ export function conclusionsOf(
   cells: Cell[],
   metric: string,
   metrics: ReadonlyMap<string, Metric>,
-): Pick<ScenarioResults, "solve" | "weights" | "tournament" | "expectations"> {
+): Pick<ScenarioResults, "solve" | "weights" | "tournament" | "expectations" | "meetsAll"> {
   const { solve, weights, tournament, expect } = scenario;
+  const solution = solve && solutionOf(solve, playersOf(scenario), cells, metric, metrics);
+  if (solve && !solution) throw unreached(metric);
+  const expectations = expect?.flatMap((expected) => verdictsOf(expected, cells, metrics));
   return {
-    ...(solve && { solve: solutionOf(solve, cells, metric) }),
+    ...(solve && { solve: solution }),
     ...(weights && { weights: weightsOf(scenario, weights.for, point, cells, metric) }),
     ...(tournament && { tournament: tournamentOf(tournament, cells) }),
-    ...(expect && { expectations: expect.flatMap((expected) => verdictsOf(expected, cells, metrics)) }),
+    ...(expectations && { expectations }),
+    ...(expectations && axesOf(scenario).length > 0 && { meetsAll: valuesMeeting(expectations, cells) }),
   };
 }

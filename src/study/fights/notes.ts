@@ -59,9 +59,9 @@ export function notesOf(
   const rest = ofTheGame.splice(MOST_NOTES);
   return [
     ...stoppingNotes(scenario, cells),
-    ...timeoutNotes(cells),
+    ...(scenario.rate ? [] : timeoutNotes(cells)),
     ...overrideNotes(scenario, points),
-    ...(scenario.tournament ? [] : idleNotes(system, written, cells, ofTheGame)),
+    ...(scenario.tournament || scenario.rate ? [] : idleNotes(system, written, cells, ofTheGame)),
     ...ofTheGame,
     ...(rest.length > 0
       ? [`Other cells have ${plural(rest.length, "more note")}. Run one alone with --set to see its own.`]

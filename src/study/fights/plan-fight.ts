@@ -1,4 +1,5 @@
 import { sideNames } from "../../common/side-order.js";
+import { playersOf } from "../../scenario/arena.js";
 import { type GridPoint, gridOf } from "../../scenario/grid.js";
 import { bytesOfAll } from "../../scenario/memory.js";
 import { pathText } from "../../scenario/path.js";
@@ -20,9 +21,13 @@ const MOST_SAMPLE_EVENTS = 20_000;
 const MOST_RULES_NAMED = 2;
 const MOST_CELLS_COMPARED = 100;
 
-function mainMetricOf({ metric, weights, findTactics }: FightScenario, [{ cases }]: readonly GridPoint[]): string {
+function mainMetricOf(
+  { metric, solve, weights, findTactics }: FightScenario,
+  [{ cases }]: readonly GridPoint[],
+): string {
   const [{ setup }] = cases;
   if (findTactics) return winOf(subjectOf(setup, findTactics.for).side);
+  if (solve && solve.target === undefined) return winOf(playersOf(setup));
   return metric ?? winOf((weights && sideOf(setup, weights.for)) ?? sideNames(setup)[0]);
 }
 

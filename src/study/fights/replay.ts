@@ -21,6 +21,8 @@ export interface Replay extends Pick<Cell, "params" | "variant"> {
 /** One fight of a run, event by event. Trials and cells both count from 0. */
 export function replay(scenario: Scenario, trial: number, cell = 0, mostEvents: number = LIMITS.events): Replay {
   if ("odds" in scenario) throw new InputError(`"${scenario.name}" holds tables of odds, and no fight to replay.`);
+  if (scenario.rate)
+    throw new InputError('A rating has no one fight to replay. Put the monsters under "sides", and take out "rate".');
   const cells = gridOf(scenario).flatMap(({ cases, ...point }) => cases.map((one) => ({ ...point, ...one })));
   if (!(cell in cells)) throw new InputError(`There is no cell ${cell}: they count from 0 to ${cells.length - 1}.`);
   const { params, variant, seed, setup } = cells[cell];

@@ -35,3 +35,19 @@ export function verdictsOf(expected: Expectation, cells: Cell[], metrics: Readon
   const ofBases = verdicts.filter(({ cell }) => cells[cell].variant === null);
   return ofBases.length > 0 ? ofBases : verdicts;
 }
+
+/** The swept values at which every expectation has one of these verdicts, in the base and its variants alike. */
+export function valuesMeeting(
+  verdicts: readonly Verdict[],
+  cells: Cell[],
+  allowed: Verdict["verdict"][] = ["met"],
+): Cell["params"][] {
+  const keyOf = ({ cell }: Verdict): string => JSON.stringify(cells[cell].params);
+  const barred = new Set(verdicts.filter(({ verdict }) => !allowed.includes(verdict)).map(keyOf));
+  // Values that lack a figure, such as that of a member whose count is 0, have not met what is expected of it.
+  const judged = [...new Set(verdicts.map(({ metric }) => metric))].map(
+    (one) => new Set(verdicts.filter(({ metric }) => metric === one).map(keyOf)),
+  );
+  const meets = (key: string): boolean => !barred.has(key) && judged.every((keys) => keys.has(key));
+  return cells.flatMap(({ params, variant }) => (variant === null && meets(JSON.stringify(params)) ? [params] : []));
+}

@@ -57,6 +57,24 @@ const ranking = (figure: string): z.ZodType => z.array(z.looseObject({ name: z.s
 
 const rated = z.looseObject({ tactics: anyMap, win: estimate, delta: estimate });
 
+const bounds = z.array(z.looseObject({ metric: z.string(), min: z.number().optional(), max: z.number().optional() }));
+const checks = z.array(z.looseObject({ metric: z.string(), estimate: estimate.optional() }));
+const attempt = z.looseObject({ estimate, anyDead: estimate.optional(), limits: checks.optional() });
+const ratedFight = z.looseObject({
+  against: z.number(),
+  win: estimate,
+  anyDown: estimate,
+  anyDead: estimate.optional(),
+  timeout: estimate,
+  limits: checks,
+});
+const rating = ratedFight.extend({
+  name: z.string(),
+  count: z.number(),
+  oneMore: ratedFight.optional(),
+  suggested: z.looseObject({ count: z.number(), win: estimate.optional() }).optional(),
+});
+
 export const scenarioResults = z
   .looseObject({
     name: z.string(),
@@ -69,7 +87,24 @@ export const scenarioResults = z
     notes: texts,
     metrics,
     sheets: byName(z.array(texts)).optional(),
-    solve: z.looseObject({ vary: z.string(), target: z.number(), best: z.looseObject({ estimate }) }).optional(),
+    solve: z
+      .looseObject({
+        vary: z.string(),
+        target: z.number().nullable(),
+        best: attempt,
+        tried: z.array(attempt).min(1),
+        limits: bounds.optional(),
+      })
+      .optional(),
+    rate: z
+      .looseObject({
+        for: z.string(),
+        limits: bounds,
+        most: z.number(),
+        ratings: z.array(rating).min(1),
+        skipped: z.array(z.looseObject({ name: z.string(), why: z.string() })),
+      })
+      .optional(),
     weights: z.looseObject({ for: z.string(), base: estimate, ranking: ranking("delta") }).optional(),
     tactics: z
       .looseObject({ for: z.string(), base: estimate, best: rated, runnersUp: z.array(rated), tried: z.array(anyMap) })

@@ -55,21 +55,85 @@ export interface Cell {
   examples: { typical: number; shortest: number; longest: number; wins: Record<string, number> };
 }
 
-export interface SolveAttempt {
+/** One figure against its limit. */
+export interface LimitCheck {
+  metric: string;
+  /** Absent if the fight has no such figure, as when nobody reached its encounter. */
+  estimate?: Estimate;
+  within: boolean;
+  /** The interval lies on both sides of a bound, or the trials were too few to trust it. */
+  close: boolean;
+}
+
+/** A fight against all its limits. */
+export interface Standing {
+  within: boolean;
+  /** More trials might give the other answer. */
+  close: boolean;
+  limits: LimitCheck[];
+}
+
+/** With limits, it also says how it stands against them. */
+export interface SolveAttempt extends Partial<Standing> {
   value: unknown;
   /** The first side's chance of winning. */
   win: Estimate;
   /** The estimate of the metric that was solved for. */
   estimate: Estimate;
+  /** Of the players, or else of the first side. Absent in a game with no deaths. */
+  anyDead?: Estimate;
 }
 
 export interface Solution {
   vary: string;
-  target: number;
+  /** With none, the best is the hardest fight within the limits. */
+  target: number | null;
   best: SolveAttempt;
-  /** Whether the target lies between the lowest and the highest of the intervals that were found. */
+  /** Whether the target lies between the lowest and the highest of the intervals that were found. With none, `withinLimits`. */
   inReach: boolean;
   tried: SolveAttempt[];
+  limits?: Expectation[];
+  /** If false, `best` is only the nearest to the limits. */
+  withinLimits?: boolean;
+}
+
+/** The party's figures against so many of one monster. */
+export interface RatedFight extends Standing {
+  against: number;
+  trials: number;
+  win: Estimate;
+  anyDown: Estimate;
+  /** Absent in a game with no deaths. */
+  anyDead?: Estimate;
+  timeout: Estimate;
+}
+
+/** Its figures are against `count` of the monster, or against one if that is 0. */
+export interface Rating extends RatedFight {
+  name: string;
+  /** The most that make a fair fight. */
+  count: number;
+  /** `too strong`: even one is too many. `too weak`: the most that were tried are still within every limit. */
+  outcome: "fair" | "too strong" | "too weak";
+  oneMore?: RatedFight;
+  combatRating?: number;
+  /** The count whose Combat Ratings add up to the party's. It was played unless it is 0, or more than may be tried. */
+  suggested?: { count: number } & Partial<Pick<RatedFight, "win" | "anyDead" | "trials">>;
+}
+
+export interface Ratings {
+  /** The party's side. */
+  for: string;
+  /** What makes a fight fair, the chance of winning included. */
+  limits: Expectation[];
+  /** The largest count that may be tried. */
+  most: number;
+  /** The sum of the party's Combat Ratings. */
+  partyRating?: number;
+  /** The most dangerous first. */
+  ratings: Rating[];
+  /** The monsters that cannot be played. */
+  skipped: { name: string; why: string }[];
 }
 
 export interface Weights {
@@ -150,7 +214,10 @@ export interface ScenarioResults {
   weights?: Weights;
   tactics?: FoundTactics;
   tournament?: Tournament;
+  rate?: Ratings;
   expectations?: Verdict[];
+  /** The swept values at which every expectation is met. */
+  meetsAll?: Cell["params"][];
   sampleFight: { trial: number; events: FightEvent[] } | null;
   odds: OddsTable[];
   cells: Cell[];

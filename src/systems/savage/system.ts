@@ -8,6 +8,7 @@ import { RANKS } from "./catalog/requirement.js";
 import { STARTER_ROSTER } from "./catalog/starter-roster.js";
 import { advancesOf } from "./describe/advances.js";
 import { catalogNotes } from "./describe/catalog-notes.js";
+import { combatRating } from "./describe/combat-rating.js";
 import { describeTactics } from "./describe/conduct.js";
 import { notesOn } from "./describe/notes.js";
 import { partsOf } from "./describe/parts.js";
@@ -20,7 +21,7 @@ import { eveningNotes } from "./evening/notes.js";
 import { resolve } from "./input/resolve/resolve.js";
 import { BOOK_SHAPE } from "./input/schema/book.js";
 import { shapes } from "./input/schema/shapes.js";
-import { fromStatBlock } from "./input/statblock/creatures.js";
+import { fromStatBlock, statBlocksIn } from "./input/statblock/creatures.js";
 import { describeRules, rulesInForce } from "./rules/rules.js";
 import { dieAtStep, parseTraitDie, stepOf, writeTraitDie } from "./rules/traits.js";
 import { SavageFight } from "./savage-fight.js";
@@ -35,6 +36,8 @@ export const savage: System<WrittenSetup> = {
   shared: Object.keys(BOOK_SHAPE),
   rosters: { starter: STARTER_ROSTER },
   fromStatBlock,
+  statBlocksIn,
+  combatRating,
   resolve,
   compile: (setup) =>
     setup.encounters ? new Evening(setup.encounters, fightsOf(setup).map(equipped)) : new SavageFight(equipped(setup)),

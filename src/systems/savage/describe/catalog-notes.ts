@@ -11,8 +11,14 @@ import { isShield } from "../model/shield.js";
 import type { ActionName } from "../model/tactics.js";
 import { BY_STYLE, withFallbacks } from "../model/tactics.js";
 
-const isIdle = ({ effects = [], weapons = [], tags = [], actions = [], compels = [], powers = [] }: Owned): boolean =>
-  [effects, weapons, tags, actions, compels, powers].every(({ length }) => length === 0);
+export const isIdle = ({
+  effects = [],
+  weapons = [],
+  tags = [],
+  actions = [],
+  compels = [],
+  powers = [],
+}: Owned): boolean => [effects, weapons, tags, actions, compels, powers].every(({ length }) => length === 0);
 
 const OF_TESTS: readonly Change[] = ["bolster", "feint", "provoke", "rouse"];
 const TESTS: readonly ActionName[] = ["test", "taunt", "intimidate", "trick"];

@@ -10,7 +10,7 @@ import { trait } from "../schema/traits.js";
 import { Draft } from "./draft.js";
 import { headingsOf, type Label, sectionsOf, UNMODELLED_LABELS, withAbilitiesRejoined } from "./sections.js";
 import { flowed, itemsOf, Phrases, tidied } from "./text.js";
-import { nameStartIn, readTitle } from "./title.js";
+import { freeName, nameStartIn, readTitle } from "./title.js";
 
 export interface Creature {
   /** Empty where the text gives none. */
@@ -155,6 +155,34 @@ function creatureOf(preamble: string, sections: Map<Label, string>, book: Book, 
   return { name, character: JSON.parse(JSON.stringify(character)), unmodelled: [...idle, ...draft.unmodelled], idle };
 }
 
+/** Where each creature's text begins. */
+function startsOf(text: string, creatures: ReturnType<typeof headingsOf>): number[] {
+  const firsts = [0, ...creatures.map(([{ start }]) => start), text.length];
+  if (creatures.length > MOST_CREATURES || firsts.some((start, i) => start - firsts[i - 1] > LONGEST_BLOCK)) {
+    throw new InputError(
+      `A text is limited to ${MOST_CREATURES} stat blocks, of ${plural(LONGEST_BLOCK, "character")} each.`,
+    );
+  }
+  return creatures.map(([{ start }], i) => {
+    const last = creatures[i - 1]?.at(-1)?.end;
+    return last === undefined ? 0 : last + nameStartIn(text.slice(last, start));
+  });
+}
+
+/** Each creature's own text, under its name. None is read yet, so a fault in one does not touch the others. */
+export function statBlocksIn(pasted: string): Map<string, string> {
+  const text = tidied(pasted);
+  const creatures = headingsOf(text);
+  const starts = creatures.length > 0 ? startsOf(text, creatures) : [];
+  const blocks = new Map<string, string>();
+  for (const [i, [{ start }]] of creatures.entries())
+    blocks.set(
+      freeName(readTitle(text.slice(starts[i], start)).name, blocks),
+      text.slice(starts[i], starts[i + 1]).trim(),
+    );
+  return blocks;
+}
+
 /** Every creature in a pasted text. `book` holds the home-made entries that it may name, and `edition` decides which powers there are. */
 export function readStatBlocks(pasted: string, book: Book = {}, edition: Rules["catalog"] = "deluxe"): Creature[] {
   const text = tidied(pasted);
@@ -164,16 +192,7 @@ export function readStatBlocks(pasted: string, book: Book = {}, edition: Rules["
       'This is no stat block: it lacks "Attributes:" with dice, as in "Attributes: Agility d6, Smarts d4, …", followed by Skills, Parry and Toughness.',
     );
   }
-  const firsts = [0, ...creatures.map(([{ start }]) => start), text.length];
-  if (creatures.length > MOST_CREATURES || firsts.some((start, i) => start - firsts[i - 1] > LONGEST_BLOCK)) {
-    throw new InputError(
-      `A text is limited to ${MOST_CREATURES} stat blocks, of ${plural(LONGEST_BLOCK, "character")} each.`,
-    );
-  }
-  const starts = creatures.map(([{ start }], i) => {
-    const last = creatures[i - 1]?.at(-1)?.end;
-    return last === undefined ? 0 : last + nameStartIn(text.slice(last, start));
-  });
+  const starts = startsOf(text, creatures);
   return creatures.map((headings, i) =>
     creatureOf(
       text.slice(starts[i], headings[0].start),

@@ -1,6 +1,6 @@
-import { label } from "../../../../common/shapes.js";
 import { findItem } from "../../catalog/lookup.js";
 import type { Creature } from "./creatures.js";
+import { freeName } from "./title.js";
 
 type Characters = Map<string, Creature["character"]>;
 
@@ -9,12 +9,7 @@ const OPENING_DISTANCE = 12;
 /** Each under a name of its own, which a scenario accepts. */
 export function namedCharacters(creatures: Creature[]): Characters {
   const characters: Characters = new Map();
-  for (const { name: given, character } of creatures) {
-    const stem = label.safeParse(given.slice(0, 100)).data ?? "Creature";
-    let name = stem;
-    for (let copy = 2; characters.has(name); copy++) name = `${stem} ${copy}`;
-    characters.set(name, character);
-  }
+  for (const { name, character } of creatures) characters.set(freeName(name, characters), character);
   return characters;
 }
 

@@ -1,3 +1,4 @@
+import { label } from "../../../../common/shapes.js";
 import { BULLET, flowed, trimmed } from "./text.js";
 
 const WILD_CARD = /^(?:W\s|[❄✪]\s*|\[WC\]\s*|\(WC\)\s*)|\s*[([](?:WC|wild\s*card)[)\]]$/i;
@@ -56,4 +57,12 @@ export function readTitle(preamble: string): { name: string; wildCard: boolean; 
   const name = isTitle(flowed(text)) ? flowed(text) : isBrief(line) ? line : leadingName(text);
   const description = trimmed(flowed(text).slice(name === line ? firstLine.length : name.length));
   return { name: trimmed(name), wildCard: WILD_CARD.test(marked) || WILD_CARD.test(firstLine), description };
+}
+
+/** A name that a scenario accepts, and that is not yet taken. */
+export function freeName(given: string, taken: ReadonlyMap<string, unknown>): string {
+  const stem = label.safeParse(given.slice(0, 100)).data ?? "Creature";
+  let name = stem;
+  for (let copy = 2; taken.has(name); copy++) name = `${stem} ${copy}`;
+  return name;
 }

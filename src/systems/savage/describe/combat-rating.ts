@@ -1,0 +1,46 @@
+import type { WrittenSetup } from "../catalog/entries.js";
+import { editionOf, equip } from "../catalog/equip.js";
+import { requireTalent } from "../catalog/lookup.js";
+import { owned } from "../catalog/talents.js";
+import { arsenalOf } from "../compile/gear.js";
+import { figuresOf } from "../compile/offsets.js";
+import { rulesIn } from "../compile/roster.js";
+import type { Sheet } from "../effects/sheet.js";
+import { sheetOf } from "../effects/sheet.js";
+import type { Damage } from "../rules/damage.js";
+import { parseDamage, wielded } from "../rules/damage.js";
+import { isIdle } from "./catalog-notes.js";
+
+/** Toughness up to this adds nothing. */
+const PLAIN_TOUGHNESS = 5;
+
+/** These are in Toughness already, or are no help to their owner. */
+const UNCOUNTED = /^(Armor|Size|Small|Large|Huge|(Environmental )?Weakness)$/;
+
+const mostOf = ({ dice, bonus }: Damage): number => dice.reduce((sum, sides) => sum + sides, bonus);
+
+/** The most that its hardest-hitting weapon or power can roll, with no aces. A blast or a breath is not a usual attack. */
+function mostDamage(sheet: Sheet): number {
+  const { strength, character } = sheet;
+  const weapons = arsenalOf(sheet).flatMap(({ weapon, damage, tooHeavy }) =>
+    weapon.template ? [] : damage.map((band) => wielded(band, strength, tooHeavy)),
+  );
+  const powers = (character.powers ?? []).flatMap(({ damage, template }) =>
+    damage === undefined || template ? [] : wielded(parseDamage(damage), strength, false),
+  );
+  return Math.max(0, ...[...weapons, ...powers].map(mostOf));
+}
+
+/**
+ * Deluxe's rule of thumb: half the usual attack's greatest damage, 1 for each Edge or ability that bears on a fight, and 1 for
+ * each point of Toughness over 5. An Extra has half of that.
+ */
+export function combatRating(setup: WrittenSetup, name: string): number {
+  const written = setup.characters[name];
+  const sheet = sheetOf(equip(written, setup, editionOf(setup)), rulesIn(setup));
+  const talents = (["edges", "abilities"] as const)
+    .flatMap((kind) => (written[kind] ?? []).map((typed) => requireTalent(typed, setup, kind)))
+    .filter((named) => !UNCOUNTED.test(named.name) && !isIdle(owned(named, written, setup, editionOf(setup))));
+  const rating = mostDamage(sheet) / 2 + talents.length + Math.max(0, figuresOf(sheet).toughness - PLAIN_TOUGHNESS);
+  return written.wildCard ? rating : rating / 2;
+}

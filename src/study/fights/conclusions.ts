@@ -14,7 +14,9 @@ import { solutionOf } from "./solution.js";
 import { valuesMeeting, verdictsOf } from "./verdicts.js";
 
 const unreached = (metric: string): InputError =>
-  new InputError(`No trial got far enough to have ${metric}. Ask about an earlier encounter, or about "cleared".`);
+  new InputError(
+    `No trial got far enough to have the figure "${metric}". Ask about an earlier encounter, or about "cleared".`,
+  );
 
 function weightsOf(
   scenario: FightScenario,

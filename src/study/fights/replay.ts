@@ -24,7 +24,7 @@ export function replay(scenario: Scenario, trial: number, cell = 0, mostEvents: 
   if (scenario.rate)
     throw new InputError('A rating has no one fight to replay. Put the monsters under "sides", and take out "rate".');
   const cells = gridOf(scenario).flatMap(({ cases, ...point }) => cases.map((one) => ({ ...point, ...one })));
-  if (!(cell in cells)) throw new InputError(`There is no cell ${cell}: they count from 0 to ${cells.length - 1}.`);
+  if (!(cell in cells)) throw new InputError(`There is no case ${cell}: they count from 0 to ${cells.length - 1}.`);
   const { params, variant, seed, setup } = cells[cell];
   const system = findSystem(scenario.system);
   const events = system.compile(setup).record(new TrialKey(seed, parseWhole(trial, 0, LIMITS.trials)), mostEvents);

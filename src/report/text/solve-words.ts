@@ -1,11 +1,179 @@
-import type { Solution } from "../../study/results/results.js";
-import type { Subject } from "./metric-words.js";
-import { axisName, paramLabel } from "./metric-words.js";
-import { estimateText, figureText } from "./values.js";
-
-export function solveFinding({ vary, target, best, inReach }: Solution, { kind, name }: Subject): string {
-  const [aim, choice] = [figureText(target, kind), `${axisName(vary)} at ${paramLabel(best.value)}`];
-  const found = estimateText(best.estimate, kind);
-  if (inReach) return `With ${choice}, the ${name} comes nearest to ${aim}: it is ${found}.`;
-  return `${aim} is out of reach of these values. The ${name} comes nearest with ${choice}, where it is ${found}.`;
+/** How a sentence speaks of the values that were tried. */
+interface Values {
+  /** "5 orcs", or "knight armor 3". */
+  named(attempt: SolveAttempt): string;
+  /** The same, with one of two forms of a verb. */
+  does(attempt: SolveAttempt, one: string, many: string): string;
+  /** "against 5", or "at d8". */
+  at(attempt: SolveAttempt): string;
 }
+
+function valuesOf({ source }: ScenarioResults, { vary, tried }: Solution): Values {
+  const steps = parsePath(vary);
+  const [top, side, member, ...rest] = steps[0] === "encounters" ? steps.slice(2) : steps;
+  const isCount =
+    top === "sides" &&
+    member !== undefined &&
+    !/^(bennies|speed|members)$/i.test(member) &&
+    /^(count)?$/i.test(rest.join()) &&
+    tried.every(({ value }) => typeof value === "number");
+  const place = steps[0] === "encounters" && !/^\d+$/.test(steps[1]) ? ` at ${steps[1]}` : "";
+  const link = !isCount ? "at" : matchName(side, [playersOf(source as Setup)]) ? "with" : "against";
+  const named = ({ value }: SolveAttempt): string =>
+    isCount ? counted(Number(value), member) + place : `${axisName(vary)} ${paramLabel(value)}`;
+  return {
+    named,
+    does: (attempt, one, many) => `${named(attempt)} ${isCount && attempt.value !== 1 ? many : one}`,
+    at: ({ value }) => `${link} ${paramLabel(value)}`,
+  };
+}
+
+/** Where a number or a die lies on its scale. NaN for a name. */
+export function placeOnScale(value: unknown): number {
+  const [, sides, bonus = 0] = /^d(\d+)([+-]\d+)?$/i.exec(String(value)) ?? [];
+  if (sides) return Number(sides) + Number(bonus) / 100;
+  return typeof value === "number" ? value : Number.NaN;
+}
+
+/** The sentences of one solve's answer. */
+class SolveWords {
+  private readonly values: Values;
+  private readonly gauge: Gauge;
+  /** In the order of their scale, if they have one. */
+  private readonly tried: SolveAttempt[];
+  private readonly best: SolveAttempt;
+  private readonly isScale: boolean;
+
+  constructor(
+    private readonly scenario: ScenarioResults,
+    private readonly solve: Solution,
+  ) {
+    const { tried, best } = solve;
+    this.values = valuesOf(scenario, solve);
+    this.gauge = gaugeOf(scenario);
+    this.isScale = tried.every(({ value }) => !Number.isNaN(placeOnScale(value)));
+    this.tried = this.isScale ? tried.toSorted((a, b) => placeOnScale(a.value) - placeOnScale(b.value)) : tried;
+    this.best = tried.find(({ value }) => JSON.stringify(value) === JSON.stringify(best.value)) ?? best;
+  }
+
+  sentences(): string[] {
+    const { target, withinLimits } = this.solve;
+    const answer = withinLimits === false ? this.nothingMeets() : target === null ? this.hardest() : this.nearest(target);
+    return [...answer, this.doubt()].filter(Boolean).map((sentence) => `${capitalised(sentence)}.`);
+  }
+
+  private get kept(): string {
+    return limitsText(this.scenario, this.solve.limits ?? []);
+  }
+
+  private figure({ estimate }: SolveAttempt): string {
+    const { kind, path } = this.gauge;
+    const bounds = this.solve.limits?.flatMap(({ metric, min, max }) => (metric === path ? [min, max] : []));
+    return figureBeside(estimate.value, kind, bounds);
+  }
+
+  /** A clause for each limited figure, or for only those that break their limits. */
+  private limited({ limits: checks = [] }: SolveAttempt, onlyBroken = false): string[] {
+    const clauses = checks.flatMap(({ metric, estimate, within }, i) => {
+      if (onlyBroken && within) return [];
+      const gauge = gaugeOf(this.scenario, metric);
+      const { min, max } = this.solve.limits?.[i] ?? {};
+      return estimate ? statement(gauge, figureBeside(estimate.value, gauge.kind, [min, max])) : `no fight gives the ${gauge.name}`;
+    });
+    return distinct(clauses);
+  }
+
+  /** The main figure, the limited ones, and the players' chance of a death. */
+  private outlook(attempt: SolveAttempt): string {
+    const main = statement(this.gauge, this.figure(attempt));
+    return listed(distinct([main, ...this.limited(attempt), ...this.deaths(attempt)]));
+  }
+
+  /** Empty if there are no players, or the chance of a death has been told already. */
+  private deaths({ anyDead }: SolveAttempt): string[] {
+    const { players } = this.scenario.source as Setup;
+    const told = [this.gauge.path, ...(this.solve.limits ?? []).map(({ metric }) => metric)];
+    if (!anyDead?.value || players === NOBODY || told.includes(sideFigure(players, "anyDead"))) return [];
+    return [`someone dies in ${howOften(anyDead.value, trialWord(this.scenario.cells[0]))}`];
+  }
+
+  private neighbours(): SolveAttempt[] {
+    const place = this.tried.indexOf(this.best);
+    return this.isScale ? [this.tried[place + 1], this.tried[place - 1]].filter(Boolean) : [];
+  }
+
+  private nothingMeets(): string[] {
+    return [`none of the values tried keeps ${this.kept}`, `${this.values.does(this.best, "comes", "come")} nearest: ${this.outlook(this.best)}`];
+  }
+
+  private hardest(): string[] {
+    const { best, tried, values } = this;
+    const within = tried.filter((one) => one.within);
+    const outside = this.neighbours().filter((one) => !one.within);
+    const isAbove = tried.indexOf(outside[0]) > tried.indexOf(best);
+    const isEnd = outside.length === 1 && best === within.at(isAbove ? -1 : 0);
+    const claim = isEnd
+      ? `${values.does(best, "is", "are")} the ${isAbove ? "most" : "least"} that will keep`
+      : `${values.does(best, "makes", "make")} the hardest fight that keeps`;
+    return [
+      `${claim} ${this.kept}`,
+      `${values.at(best)}, ${this.outlook(best)}`,
+      ...outside.map((one) => `${values.at(one)}, ${listed(this.limited(one, true))}`),
+      within.length === tried.length ? "every value tried is within the limits, so a harder one may be too" : "",
+    ];
+  }
+
+  private nearest(target: number): string[] {
+    const { best, tried, values, gauge } = this;
+    const miss = ({ estimate }: SolveAttempt): number => Math.abs(estimate.value - target);
+    const aim = boundText(target, gauge.kind);
+    const claim =
+      gauge.isWin && target === 0.5
+        ? `${values.does(best, "makes", "make")} the evenest fight`
+        : `${values.does(best, "comes", "come")} nearest to ${aim}${gauge.isWin ? " wins" : ""}`;
+    const nearestOfAll = greatest(tried, (one) => -miss(one));
+    const isHeldBack = miss(nearestOfAll) < miss(best);
+    const from = isHeldBack ? nearestOfAll : best;
+    const across = tried.filter(({ estimate }) => estimate.value >= target !== from.estimate.value >= target);
+    const distance = (one: SolveAttempt): number => (this.isScale ? Math.abs(tried.indexOf(one) - tried.indexOf(from)) : miss(one));
+    const other = across.length > 0 ? greatest(across, (one) => -distance(one)) : undefined;
+    const [first, second] = tried.filter((one) => one === from || one === other);
+    const bothSides =
+      second && `${statement(gauge, this.figure(first))} ${values.at(first)}, and ${this.figure(second)} ${values.at(second)}`;
+    const outOfReach = this.solve.inReach ? "" : `${aim} is out of reach of these values`;
+
+    if (isHeldBack) {
+      const nearer = this.neighbours().find((one) => miss(one) < miss(best)) ?? nearestOfAll;
+      return [
+        `${claim} of those that keep ${this.kept}`,
+        `${values.at(best)}, ${this.outlook(best)}`,
+        `${values.at(nearer)}, ${listed(this.limited(nearer, true))}`,
+        bothSides ? `with no limits, the answer would be ${values.named(nearestOfAll)}: ${bothSides}` : outOfReach,
+      ];
+    }
+    if (!other) return [outOfReach, `${claim}: ${this.outlook(best)}`];
+    const margin = Math.hypot(...[best, other].map(({ estimate }) => (estimate.high - estimate.low) / 2));
+    const main = statement(gauge, this.figure(best));
+    const risks = [...this.limited(best), ...this.deaths(best)].filter((clause) => clause !== main);
+    return [
+      `${claim}: ${bothSides}`,
+      other.within !== false && miss(other) - miss(best) < margin ? "the two are about equally near" : "",
+      risks.length > 0 ? `${values.at(best)}, ${listed(risks)}` : "",
+    ];
+  }
+
+  /** Names the values whose standing against the limits could be luck, where that bears on the answer. */
+  private doubt(): string {
+    const { best, values } = this;
+    const rivals = (this.isScale ? this.neighbours() : this.tried).filter((one) => one !== best && !one.within);
+    const clauses = [best, ...rivals]
+      .filter(({ close }) => close)
+      .map((one) => `${one.within ? "met" : "missed"} ${values.at(one)}`);
+    const limits = this.solve.limits?.length === 1 ? "the limit is" : "the limits are";
+    return clauses.length > 0 ? `${limits} ${listed(clauses)} only within noise, so more trials may change the answer` : "";
+  }
+}
+
+/** The answer of a solve, with the values on both sides of its target or its limits. */
+export const solveFinding = (scenario: ScenarioResults, solve: Solution): string =>
+  new SolveWords(scenario, solve).sentences().join(" ");

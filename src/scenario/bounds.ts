@@ -20,6 +20,24 @@ const expectation = settled(
   },
 );
 
+const BOUND = { type: ["string", "number"] };
+const longForm = (more: object): object => ({ type: "object", properties: { min: BOUND, max: BOUND, ...more }, additionalProperties: false });
+
+/** `readBounds` does the checking. This tells the JSON Schema what it takes. */
+export const limitsShape = z
+  .unknown()
+  .meta({
+    only: {
+      description: 'Bounds on figures, such as { deaths: "< 10%" }.',
+      anyOf: [
+        { type: "string" },
+        { type: "object", additionalProperties: { anyOf: [{ type: "string" }, longForm({})] } },
+        { type: "array", items: { anyOf: [{ type: "string" }, longForm({ metric: { type: "string" } })] } },
+      ],
+    },
+  })
+  .optional();
+
 /** Reads bounds that are written as text, such as "45%..55%", "< 2%" or ">= 3". */
 function boundsOf(given: unknown): object {
   if (typeof given !== "string") return isMap(given) ? given : {};

@@ -19,7 +19,7 @@ export const rateShape = orBare(
       .optional(),
     among: setOf(label).optional(),
     win: amount.optional(),
-    limits: z.unknown().optional(),
+    limits: limitsShape,
     most: whole(1, LIMITS.fighters - 1).default(USUAL_MOST),
     encounter: label.optional(),
   }),

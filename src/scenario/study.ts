@@ -30,7 +30,7 @@ const solve = z.strictObject({
   ...{ from: anything, to: anything, step: anything, values: anything },
   win: amount.optional(),
   target: amount.optional(),
-  limits: anything,
+  limits: limitsShape,
 });
 
 /** The top-level keys that ask about a fight. */

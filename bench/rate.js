@@ -2,7 +2,18 @@ import { writeFileSync } from "node:fs";
 import { scratch, seconds, wilddie } from "./tools.js";
 
 /** The starter roster's fantasy foes: Extras and Wild Cards, with bows, powers, breath and flight among them. */
-const KINDS = ["goblin", "bandit", "orc", "orc chief", "shaman", "barrow walker", "moor hound", "ogre", "fen troll", "cinder drake"];
+const KINDS = [
+  "goblin",
+  "bandit",
+  "orc",
+  "orc chief",
+  "shaman",
+  "barrow walker",
+  "moor hound",
+  "ogre",
+  "fen troll",
+  "cinder drake",
+];
 
 /** Each makes a different fighter, so no two monsters can share what is worked out about them. */
 const GRADES = {

@@ -21,7 +21,11 @@ const expectation = settled(
 );
 
 const BOUND = { type: ["string", "number"] };
-const longForm = (more: object): object => ({ type: "object", properties: { min: BOUND, max: BOUND, ...more }, additionalProperties: false });
+const longForm = (more: object): object => ({
+  type: "object",
+  properties: { min: BOUND, max: BOUND, ...more },
+  additionalProperties: false,
+});
 
 /** `readBounds` does the checking. This tells the JSON Schema what it takes. */
 export const limitsShape = z

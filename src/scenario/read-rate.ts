@@ -4,7 +4,7 @@ import { label, orBare, setOf, text, whole } from "../common/shapes.js";
 import type { System } from "../systems/system.js";
 import type { Origin } from "./bestiary.js";
 import { readBestiary } from "./bestiary.js";
-import { amount, readBounds } from "./bounds.js";
+import { amount, limitsShape, readBounds } from "./bounds.js";
 import type { Checker } from "./checker.js";
 import type { Rate } from "./scenario.js";
 

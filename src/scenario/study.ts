@@ -7,7 +7,7 @@ import { suggest } from "../common/suggest.js";
 import { parseAmount, parseSwitch } from "../common/typed-values.js";
 import type { System } from "../systems/system.js";
 import type { Origin } from "./bestiary.js";
-import { amount, readBounds } from "./bounds.js";
+import { amount, limitsShape, readBounds } from "./bounds.js";
 import type { Changes } from "./change.js";
 import type { Checker } from "./checker.js";
 import { isMap, type Path } from "./path.js";

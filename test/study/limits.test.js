@@ -97,11 +97,18 @@ test.each([
 });
 
 test("a limit that is far from every figure is not", async () => {
-  expect(headline(await solving(`${ORCS}, limits: deaths<${(orcs[3].dead + orcs[4].dead) / 2}`))).not.toContain("noise");
+  expect(headline(await solving(`${ORCS}, limits: deaths<${(orcs[3].dead + orcs[4].dead) / 2}`))).not.toContain(
+    "noise",
+  );
 });
 
 test("every form of a limit is the same limit, and reads back from JSON", () => {
-  const forms = ["{ wins: 60%..80% }", "[wins=60%..80%]", '"wins: 0.6 to 0.8"', "[{ metric: sides.Heroes.win, min: 60%, max: 80% }]"];
+  const forms = [
+    "{ wins: 60%..80% }",
+    "[wins=60%..80%]",
+    '"wins: 0.6 to 0.8"',
+    "[{ metric: sides.Heroes.win, min: 60%, max: 80% }]",
+  ];
   for (const limits of forms) {
     const scenario = readScenario(`${FIGHT}solve: { ${ORCS}, limits: ${limits} }`);
     expect(scenario.solve.limits).toEqual([{ metric: "sides.heroes.win", min: 0.6, max: 0.8 }]);
@@ -139,7 +146,9 @@ test("--limit may be repeated, and needs no --win", async () => {
 describe("a sweep says which values meet every expectation", () => {
   test("of those that are swept", async () => {
     const [most, least] = [(orcs[4].dead + orcs[5].dead) / 2, (orcs[0].rounds + orcs[1].rounds) / 2];
-    const results = await study(`${FIGHT}sweep: { sides.foes.orc: 1..9 }\nexpect: { deaths: < ${most}, rounds: "> ${least}" }`);
+    const results = await study(
+      `${FIGHT}sweep: { sides.foes.orc: 1..9 }\nexpect: { deaths: < ${most}, rounds: "> ${least}" }`,
+    );
     expect(results.meetsAll).toEqual([2, 3, 4, 5].map((count) => ({ "sides.foes.orc": count })));
     const lines = verdictLines(results);
     expect(lines[0]).toContain("All are met with anything from 2 orcs to 5 orcs.");
@@ -149,6 +158,8 @@ describe("a sweep says which values meet every expectation", () => {
   test("or that none does, and which may", async () => {
     const results = await study(`${FIGHT}sweep: { sides.foes.orc: 4..6 }\nexpect: { deaths: < ${orcs[3].dead} }`);
     expect(results.meetsAll).toEqual([]);
-    expect(verdictLines(results)[0]).toContain("No value is shown to meet them all. It is too close to tell with 4 orcs.");
+    expect(verdictLines(results)[0]).toContain(
+      "No value is shown to meet them all. It is too close to tell with 4 orcs.",
+    );
   });
 });

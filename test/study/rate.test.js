@@ -33,7 +33,9 @@ test("the search finds every answer from every guess, in few steps", async () =>
 });
 
 describe.each(["goblin", "orc", "ogre", "orc chief"])("against a full sweep of %s", async (name) => {
-  const { cells } = await study(`${SETTING}sides: { party: [knight, reaver], foes: [${name}] }\nsweep: { sides.foes.${name}: 1..16 }`);
+  const { cells } = await study(
+    `${SETTING}sides: { party: [knight, reaver], foes: [${name}] }\nsweep: { sides.foes.${name}: 1..16 }`,
+  );
   const swept = cells.map(({ sides }) => sides.party);
 
   test.each([
@@ -54,8 +56,16 @@ test("it plays far fewer trials than a sweep, and its forecast ends at the truth
   let last;
   const scenario = readScenario(`${PARTY}rate: { foes: [goblin] }`, { trials: 4000 });
   const { rate } = await runScenario(scenario, direct);
-  const counting = { play: async (task, onPlayed) => { const tallies = await direct.play(task); onPlayed(task.trials); return tallies; } };
-  await runScenario(scenario, counting, (...progress) => { last = progress; });
+  const counting = {
+    play: async (task, onPlayed) => {
+      const tallies = await direct.play(task);
+      onPlayed(task.trials);
+      return tallies;
+    },
+  };
+  await runScenario(scenario, counting, (...progress) => {
+    last = progress;
+  });
   expect(rate.ratings[0].count).toBeGreaterThan(4);
   expect(last[0]).toBeLessThan(3.5 * 4000);
   expect(Math.abs(last[1] - last[0])).toBeLessThan(1000);
@@ -67,7 +77,9 @@ test("it says when one is too many, and when the most are too few", async () => 
     { name: "dragon", count: 0, outcome: "too strong", against: 1 },
     { name: "goblin", count: 2, outcome: "too weak" },
   ]);
-  expect(headline(results)).toBe("Even one dragon is too many. Even 2 goblins are not too many, and no more were tried.");
+  expect(headline(results)).toBe(
+    "Even one dragon is too many. Even 2 goblins are not too many, and no more were tried.",
+  );
 });
 
 test("a count that rests on noise is marked", async () => {
@@ -79,7 +91,8 @@ test("a count that rests on noise is marked", async () => {
 
 test("precision stops each full run", async () => {
   const { cells } = await study(`${PARTY}rate: { foes: [ogre] }`, { precision: 0.02 });
-  for (const { sides, stoppedBy } of cells) expect([stoppedBy, sides.party.win.high - sides.party.win.low <= 0.04]).toEqual(["precision", true]);
+  for (const { sides, stoppedBy } of cells)
+    expect([stoppedBy, sides.party.win.high - sides.party.win.low <= 0.04]).toEqual(["precision", true]);
 });
 
 describe("the file's fight", () => {
@@ -92,13 +105,23 @@ describe("the file's fight", () => {
   test("keeps its distance, light and cover, and loses its foes and their tactics", async () => {
     const ground = "distance: 15\nlight: dim\n";
     const foes = "gang: { members: [ogre], cover: medium, tactics: { actions: [defend] } }, beasts: [dragon]";
-    const results = await rating(`${SETTING}${ground}sides: { party: [ranger], ${foes} }`, { foes: ["bandit"], win: 0.5 });
-    await expectSameAs(results, (count) => `${ground}sides: { party: [ranger], gang: { members: { bandit: ${count} }, cover: medium } }`);
-    expect(results.notes.join()).toContain("own foes (ogre, dragon), and keeps their side's circumstances (cover: medium)");
+    const results = await rating(`${SETTING}${ground}sides: { party: [ranger], ${foes} }`, {
+      foes: ["bandit"],
+      win: 0.5,
+    });
+    await expectSameAs(
+      results,
+      (count) => `${ground}sides: { party: [ranger], gang: { members: { bandit: ${count} }, cover: medium } }`,
+    );
+    expect(results.notes.join()).toContain(
+      "own foes (ogre, dragon), and keeps their side's circumstances (cover: medium)",
+    );
   });
 
   test("may have its players second", async () => {
-    const results = await rating(`${SETTING}players: party\nsides: { foes: [ogre], party: [knight] }`, { foes: ["orc"] });
+    const results = await rating(`${SETTING}players: party\nsides: { foes: [ogre], party: [knight] }`, {
+      foes: ["orc"],
+    });
     await expectSameAs(results, (count) => `players: party\nsides: { foes: { orc: ${count} }, party: [knight] }`);
   });
 
@@ -113,7 +136,10 @@ describe("the file's fight", () => {
 
   test("of fights in a row is one fresh fight on the first ground", async () => {
     const results = await rating(SETTING + evening("[ogre]"), { foes: ["goblin"] });
-    await expectSameAs(results, (count) => `light: dark\nsides: { party: [knight, reaver], foes: { goblin: ${count} } }`);
+    await expectSameAs(
+      results,
+      (count) => `light: dark\nsides: { party: [knight, reaver], foes: { goblin: ${count} } }`,
+    );
     expect(results.notes[0]).toContain("fresh");
   });
 
@@ -126,7 +152,10 @@ describe("the file's fight", () => {
     ["d6-shield-or-two-hander", false],
     ["conditions-what-is-held-worth", true],
   ])("may be of a small game, as in %s", async (file, hasDeaths) => {
-    const results = await study(readFileSync(`scenarios/${file}.yaml`, "utf8"), { trials: 200, study: { rate: { win: "20%", most: 6 } } });
+    const results = await study(readFileSync(`scenarios/${file}.yaml`, "utf8"), {
+      trials: 200,
+      study: { rate: { win: "20%", most: 6 } },
+    });
     const [first] = results.rate.ratings;
     expect([first.anyDead !== undefined, first.combatRating]).toEqual([hasDeaths, undefined]);
     expect(runText(results) + (await renderReport(results, "0"))).not.toMatch(/Combat Rating|undefined|NaN/);
@@ -140,7 +169,10 @@ describe("a bestiary", () => {
     const roster = "include: starter\ncharacters: { twin: { extends: knight } }";
     const text = "tactics: plain\ncharacters: { a: { armor: 2 }, b: {} }\nsides: { party: [a] }";
     expect(Object.keys(byName(await quickly(text, {})))).toEqual(["b"]);
-    expect(Object.keys(byName(await quickly(PARTY, { foes: roster, among: ["Knight", "twin"] }))).sort()).toEqual(["knight", "twin"]);
+    expect(Object.keys(byName(await quickly(PARTY, { foes: roster, among: ["Knight", "twin"] }))).sort()).toEqual([
+      "knight",
+      "twin",
+    ]);
   });
 
   test("may have a hero's namesake, which does not change the hero", async () => {
@@ -167,7 +199,9 @@ characters:
     const results = await rating(PARTY, { foes: `${MARSH}\nSmudge\nAttributes: torn off\nSkills: Fighting d6\n` });
     const { against, win } = byName(results)["Eel Catcher"];
     const characters = JSON.stringify({ "Eel Catcher": { statblock: MARSH.slice(MARSH.indexOf("Eel Catcher")) } });
-    const { cells } = await study(`${SETTING}characters: ${characters}\nsides: { party: [knight, reaver], foes: { Eel Catcher: ${against} } }`);
+    const { cells } = await study(
+      `${SETTING}characters: ${characters}\nsides: { party: [knight, reaver], foes: { Eel Catcher: ${against} } }`,
+    );
     expect(win).toEqual(cells[0].sides.party.win);
     expect([results.rate.ratings.length, results.rate.skipped[0].name]).toEqual([2, "Smudge"]);
   });
@@ -210,7 +244,10 @@ describe("the Combat Rating", () => {
     const party = 8 + 1 + 3 + (10 + 2 + 2);
     expect(results.rate.partyRating).toBe(party);
     for (const [name, combatRating] of Object.entries(expected))
-      expect(byName(results)[name]).toMatchObject({ combatRating, suggested: { count: Math.round(party / combatRating) } });
+      expect(byName(results)[name]).toMatchObject({
+        combatRating,
+        suggested: { count: Math.round(party / combatRating) },
+      });
   });
 
   test("fails for a brute who cannot hit, and a fencer who cannot miss", async () => {
@@ -220,7 +257,9 @@ describe("the Combat Rating", () => {
     };
     const results = await rating(PARTY, { foes: { characters }, win: 0.6 });
     expect(results.rate.ratings.map(ruleOfThumb)).toEqual(["too many", "too few"]);
-    expect(combatRatingFinding(results.rate)).toMatch(/right for 0 of 2 monsters\. It suggests 5 fencers.* It suggests 3 oa/);
+    expect(combatRatingFinding(results.rate)).toMatch(
+      /right for 0 of 2 monsters\. It suggests 5 fencers.* It suggests 3 oa/,
+    );
   });
 });
 
@@ -231,7 +270,10 @@ describe("the command", () => {
   test("finds the bestiary from the working folder, and gives the same bytes on any number of workers", async () => {
     const one = await wilddieJson([...args, "--workers", "1"], { cwd });
     expect(one.ratings.map(({ name }) => name).sort()).toEqual(["Eel Catcher", "Reed Stalker"]);
-    const pasted = wilddieProcess(["rate", "fights/party.yaml", "--foes", "-", "--workers", "3", "--json"], { cwd, input: MARSH });
+    const pasted = wilddieProcess(["rate", "fights/party.yaml", "--foes", "-", "--workers", "3", "--json"], {
+      cwd,
+      input: MARSH,
+    });
     expect(JSON.parse(pasted.stdout)).toEqual(one);
   });
 
@@ -241,6 +283,8 @@ describe("the command", () => {
     expect(stdout).not.toMatch(/\bcell|metric|sides\./i);
     const [results] = readResults(readFileSync(join(cwd, "reports/party-rate.json"), "utf8")).scenarios;
     expect(results.rate.limits.map(({ metric }) => metric)).toEqual(["sides.party.win", "rounds.mean"]);
-    expect(await renderReport(results, "0")).toContain(`Reed Stalker${byName(results)["Reed Stalker"].count > 1 ? "s" : ""}</text>`);
+    expect(await renderReport(results, "0")).toContain(
+      `Reed Stalker${byName(results)["Reed Stalker"].count > 1 ? "s" : ""}</text>`,
+    );
   });
 });

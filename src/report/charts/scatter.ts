@@ -1,3 +1,9 @@
+import type { FigureKind } from "../text/values.js";
+import type { Chart, Layers, Plot, Point } from "./chart.js";
+import { AXIS_ROOM, TIP, valueFormat } from "./encodings.js";
+import { COLOURS, LIGHT } from "./palette.js";
+import { widthOf } from "./text-width.js";
+
 const LABEL = { size: 12, height: 14, longest: 150 };
 const DOT_RADIUS = 4;
 const LEAST_HEIGHT = 240;
@@ -24,7 +30,10 @@ interface Box extends Spot {
 const labelWidth = (text: string): number => (text ? Math.min(widthOf(text, LABEL.size), LABEL.longest) : 0);
 
 const overlap = (one: Box, other: Box): boolean =>
-  one.x < other.x + other.width + 3 && other.x < one.x + one.width + 3 && one.y < other.y + other.height && other.y < one.y + one.height;
+  one.x < other.x + other.width + 3 &&
+  other.x < one.x + one.width + 3 &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
 
 const nearestIn = ({ x, y, width, height }: Box, to: Spot): Spot => ({
   x: Math.min(Math.max(to.x, x), x + width),
@@ -56,8 +65,12 @@ function* placesAbout(dot: Spot, width: number, plot: Box): Generator<Box> {
       const angle = 2 * Math.PI * (Math.floor(turn / 2) / turns + (turn % 2) / 2);
       const [across, down] = [Math.cos(angle), Math.sin(angle)];
       const pull = (along: number): number => (1 - Math.max(-1, Math.min(1, 3 * along))) / 2;
-      const [x, y] = [dot.x + radius * across - width * pull(across), dot.y + radius * down - LABEL.height * pull(down)];
-      if (x >= 2 && y >= 0 && x + width <= plot.width && y + LABEL.height <= plot.height) yield { x, y, width, height: LABEL.height };
+      const [x, y] = [
+        dot.x + radius * across - width * pull(across),
+        dot.y + radius * down - LABEL.height * pull(down),
+      ];
+      if (x >= 2 && y >= 0 && x + width <= plot.width && y + LABEL.height <= plot.height)
+        yield { x, y, width, height: LABEL.height };
     }
   }
 }
@@ -67,14 +80,21 @@ function* placesAbout(dot: Spot, width: number, plot: Box): Generator<Box> {
  * with no line must be nearer to its own dot than to any other.
  */
 function placeLabels(dots: Spot[], widths: number[], plot: Box): (Box | undefined)[] {
-  const marks = dots.map(({ x, y }) => ({ x: x - DOT_RADIUS + 1, y: y - DOT_RADIUS, width: 2 * DOT_RADIUS - 2, height: 2 * DOT_RADIUS }));
+  const marks = dots.map(({ x, y }) => ({
+    x: x - DOT_RADIUS + 1,
+    y: y - DOT_RADIUS,
+    width: 2 * DOT_RADIUS - 2,
+    height: 2 * DOT_RADIUS,
+  }));
   const [labels, ties]: Box[][] = [[], []];
   const meets = (box: Box, others: Box[]): boolean => others.some((other) => overlap(box, other));
   function place(dot: Spot, width: number): Box | undefined {
     let fallback: Box | undefined;
     for (const box of placesAbout(dot, width, plot)) {
       if (meets(box, marks) || meets(box, labels)) continue;
-      const isMisread = !isTied(box, dot) && dots.some((other) => distance(other, dot) > 2 && distance(nearestIn(box, other), other) < BESIDE + 3);
+      const isMisread =
+        !isTied(box, dot) &&
+        dots.some((other) => distance(other, dot) > 2 && distance(nearestIn(box, other), other) < BESIDE + 3);
       if (isMisread) continue;
       if (!meets(box, ties) && !tieOf(box, dot).some((point) => meets(point, labels))) return box;
       fallback ??= box;
@@ -105,19 +125,38 @@ function spanOf(values: number[], kind: FigureKind, fromZero: boolean): Span {
 
 const inPixels = (field: string) => ({ field, type: "quantitative", scale: null }) as const;
 
-function draw(points: Point[], chart: Chart, width: number, [xSpan, ySpan]: [Span, Span], under: Layers["layer"] = []): Layers {
+function draw(
+  points: Point[],
+  chart: Chart,
+  width: number,
+  [xSpan, ySpan]: [Span, Span],
+  under: Layers["layer"] = [],
+): Layers {
   const widths = points.map(({ text }) => labelWidth(text));
   const plotWidth = width - AXIS_ROOM - 10;
   const filled = widths.reduce((sum, one) => sum + one * LABEL.height, 0);
-  const plot = { x: 0, y: 0, width: plotWidth, height: Math.max(LEAST_HEIGHT, plotWidth / 2, Math.ceil(filled / MOST_FILLED / plotWidth)) };
+  const plot = {
+    x: 0,
+    y: 0,
+    width: plotWidth,
+    height: Math.max(LEAST_HEIGHT, plotWidth / 2, Math.ceil(filled / MOST_FILLED / plotWidth)),
+  };
   const share = (value: number, [least, most]: Span): number => (value - least) / (most - least);
-  const dots = points.map(({ x, value }) => ({ x: plot.width * share(Number(x), xSpan), y: plot.height * (1 - share(value, ySpan)) }));
+  const dots = points.map(({ x, value }) => ({
+    x: plot.width * share(Number(x), xSpan),
+    y: plot.height * (1 - share(value, ySpan)),
+  }));
   const boxes = placeLabels(dots, widths, plot);
   const labels = boxes.flatMap((box, i) => {
     if (!box) return [];
     // Widths are estimates, so the text keeps to the end of its box that is nearest its dot.
     const align = dots[i].x <= box.x ? "left" : dots[i].x >= box.x + box.width ? "right" : "center";
-    return { align, x: box.x + box.width * { left: 0, center: 0.5, right: 1 }[align], y: box.y + box.height / 2, text: points[i].text };
+    return {
+      align,
+      x: box.x + box.width * { left: 0, center: 0.5, right: 1 }[align],
+      y: box.y + box.height / 2,
+      text: points[i].text,
+    };
   });
   const ties = boxes.flatMap((box, i) => {
     if (!box || !isTied(box, dots[i])) return [];
@@ -125,7 +164,12 @@ function draw(points: Point[], chart: Chart, width: number, [xSpan, ySpan]: [Spa
     return { ...dots[i], x2: end.x, y2: end.y };
   });
   const channel = (field: string, title: string, domain: Span, tickCount: number) =>
-    ({ field, type: "quantitative", scale: { domain, nice: false, zero: false }, axis: { title, format: valueFormat(chart), tickCount, tickMinStep: chart.kind === "chance" ? 0.01 : 1 } }) as const;
+    ({
+      field,
+      type: "quantitative",
+      scale: { domain, nice: false, zero: false },
+      axis: { title, format: valueFormat(chart), tickCount, tickMinStep: chart.kind === "chance" ? 0.01 : 1 },
+    }) as const;
   const at = { x: inPixels("x"), y: inPixels("y") };
   const texts = (["left", "center", "right"] as const).map((align): Layers["layer"][number] => ({
     data: { values: labels.filter((label) => label.align === align) },
@@ -159,13 +203,25 @@ function draw(points: Point[], chart: Chart, width: number, [xSpan, ySpan]: [Spa
 /** A dot for each point, with its `text` beside it. Both axes are of the chart's kind. */
 export const scatter: Plot = (points, chart, width) =>
   draw(points, chart, width, [
-    spanOf(points.map(({ x }) => Number(x)), chart.kind, false),
-    spanOf(points.map(({ value }) => value), chart.kind, true),
+    spanOf(
+      points.map(({ x }) => Number(x)),
+      chart.kind,
+      false,
+    ),
+    spanOf(
+      points.map(({ value }) => value),
+      chart.kind,
+      true,
+    ),
   ]);
 
 /** A scatter of two figures that ought to agree. The axes share a scale, and a dashed line shows where they do. */
 export const scatterOfEquals: Plot = (points, chart, width) => {
-  const span = spanOf(points.flatMap(({ x, value }) => [Number(x), value]), chart.kind, true);
+  const span = spanOf(
+    points.flatMap(({ x, value }) => [Number(x), value]),
+    chart.kind,
+    true,
+  );
   const [from, to] = span.map((datum) => ({ datum, type: "quantitative" }) as const);
   const diagonal: Layers["layer"][number] = {
     data: { values: [{}] },

@@ -1,3 +1,24 @@
+import { capitalised } from "../../common/format.js";
+import type { Rating, Ratings, ScenarioResults } from "../../study/results/results.js";
+import type { Point } from "../charts/chart.js";
+import { COLOURS, NEUTRAL } from "../charts/palette.js";
+import { scatter, scatterOfEquals } from "../charts/scatter.js";
+import type { TextTable } from "../page/table.js";
+import { counted } from "../text/chances.js";
+import { figureBeside, gaugeOf, MARGINS, withMargin } from "../text/limit-words.js";
+import {
+  combatRatingFinding,
+  combatRatingNote,
+  harmGauge,
+  harmOf,
+  harmSentence,
+  isInDoubt,
+  ruleOfThumb,
+} from "../text/rate-words.js";
+import { roughly } from "../text/readings.js";
+import { distinct, estimateText } from "../text/values.js";
+import type { Figure } from "./figure.js";
+
 /** More names than this would not fit on a phone. */
 const MOST_DRAWN = 60;
 
@@ -30,7 +51,9 @@ const COMBAT_RATING: Column = ["Combat Rating", ({ combatRating }) => String(com
 /** Wins, deaths and any other limited figure. */
 function figureColumns(scenario: ScenarioResults, rate: Ratings, write: typeof withMargin): Column[] {
   const [wins, harm] = [gaugeOf(scenario), harmGauge(scenario, rate)];
-  const others = distinct(rate.limits.map(({ metric }) => metric)).filter((path) => path !== wins.path && path !== harm.path);
+  const others = distinct(rate.limits.map(({ metric }) => metric)).filter(
+    (path) => path !== wins.path && path !== harm.path,
+  );
   return [
     [wins.heading, ({ win }) => write(win, "chance")],
     [harm.heading, (rating) => write(harmOf(rating), "chance")],
@@ -69,7 +92,8 @@ export const briefRatingsTable = (scenario: ScenarioResults, rate: Ratings): Tex
     ...(hasRuleOfThumb(rate) ? [["Combat Rating suggests", suggestionText] as Column] : []),
   ]);
 
-const cutNote = (all: readonly Rating[]): string[] => (all.length > MOST_DRAWN ? [`The ${MOST_DRAWN} most dangerous are drawn.`] : []);
+const cutNote = (all: readonly Rating[]): string[] =>
+  all.length > MOST_DRAWN ? [`The ${MOST_DRAWN} most dangerous are drawn.`] : [];
 
 function riskFigure(scenario: ScenarioResults, rate: Ratings): Figure {
   const fair = rate.ratings.filter(({ count }) => count > 0);
@@ -102,16 +126,40 @@ function ruleOfThumbFigures(rate: Ratings): Figure[] {
     const isRight = ruleOfThumb(rating) === "about right";
     const tip = `${name}: the fair number is ${countText(rating)}, and the Combat Rating suggests ${suggestionText(rating)}`;
     const text = isRight && judged.length > MOST_ALL_NAMED ? "" : name;
-    return { x: count, value: suggested?.count ?? 0, series: "", panel: "", colour: isRight ? NEUTRAL : WRONG, text, tip };
+    return {
+      x: count,
+      value: suggested?.count ?? 0,
+      series: "",
+      panel: "",
+      colour: isRight ? NEUTRAL : WRONG,
+      text,
+      tip,
+    };
   });
   return [
     {
       finding: combatRatingFinding(rate),
-      notes: [combatRatingNote(rate), "On the dashed line it is just right, and above the line it makes a fight too hard.", ...cutNote(judged)],
-      chart: { plot: scatterOfEquals, points, kind: "mean", titles: { x: "Fair number", value: "Number that the Combat Rating suggests" } },
-      table: tableOf(rate, [COMBAT_RATING, ["It suggests", suggestionText], ["Wins then", ({ suggested }) => withMargin(suggested?.win, "chance")]]),
+      notes: [
+        combatRatingNote(rate),
+        "On the dashed line it is just right, and above the line it makes a fight too hard.",
+        ...cutNote(judged),
+      ],
+      chart: {
+        plot: scatterOfEquals,
+        points,
+        kind: "mean",
+        titles: { x: "Fair number", value: "Number that the Combat Rating suggests" },
+      },
+      table: tableOf(rate, [
+        COMBAT_RATING,
+        ["It suggests", suggestionText],
+        ["Wins then", ({ suggested }) => withMargin(suggested?.win, "chance")],
+      ]),
     },
   ];
 }
 
-export const rateFigures = (scenario: ScenarioResults, rate: Ratings): Figure[] => [riskFigure(scenario, rate), ...ruleOfThumbFigures(rate)];
+export const rateFigures = (scenario: ScenarioResults, rate: Ratings): Figure[] => [
+  riskFigure(scenario, rate),
+  ...ruleOfThumbFigures(rate),
+];

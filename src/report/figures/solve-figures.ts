@@ -1,7 +1,29 @@
+import { capitalised, fixed } from "../../common/format.js";
+import { axisName } from "../../scenario/axis-name.js";
+import type { Expectation } from "../../scenario/scenario.js";
+import { NOBODY } from "../../scenario/sides.js";
+import { estimateIn } from "../../study/fights/cell.js";
+import type { ScenarioResults, Solution, SolveAttempt } from "../../study/results/results.js";
+import type { Setup } from "../../systems/system.js";
+import { bars } from "../charts/bars.js";
+import { drawable } from "../charts/chart.js";
+import { curves } from "../charts/curves.js";
+import type { TextTable } from "../page/table.js";
+import type { Gauge } from "../text/limit-words.js";
+import { boundText, gaugeOf, limitsText, MARGINS, sideFigure, withMargin } from "../text/limit-words.js";
+import { cellLabel, paramLabel, subjectOf } from "../text/metric-words.js";
+import { readingsOf } from "../text/readings.js";
+import { solveFinding } from "../text/solve-words.js";
+import { isScale } from "../text/sweep-words.js";
+import { distinct, estimateText, estimateTexts, figureText } from "../text/values.js";
+import type { Figure } from "./figure.js";
+import { WHISKERS } from "./figure.js";
+
 /** The figure that was solved for, the limited ones, and the players' chance of a death. */
 function gaugesOf(scenario: ScenarioResults, { limits = [] }: Solution): Gauge[] {
   const { players } = scenario.source as Setup;
-  const deaths = players !== NOBODY && scenario.cells[0].sides[players]?.anyDead ? [sideFigure(players, "anyDead")] : [];
+  const deaths =
+    players !== NOBODY && scenario.cells[0].sides[players]?.anyDead ? [sideFigure(players, "anyDead")] : [];
   const paths = distinct([subjectOf(scenario).path, ...limits.map(({ metric }) => metric), ...deaths]);
   return paths.map((path) => gaugeOf(scenario, path));
 }
@@ -53,8 +75,19 @@ function figureOf(scenario: ScenarioResults, solve: Solution, finding: string, g
   const value = gauges.length === 1 ? capitalised(name) : { chance: "Chance", mean: "Average" }[kind];
   return {
     finding,
-    notes: [...(isCurve ? [`The dashed line is ${line.meaning}.`, "Bands give 95% intervals."] : [WHISKERS]), MARGINS, ...notes],
-    chart: { plot: isCurve ? curves : bars, points, kind, titles: { x: capitalised(axisName(vary)), value }, banded: true, target: line.at },
+    notes: [
+      ...(isCurve ? [`The dashed line is ${line.meaning}.`, "Bands give 95% intervals."] : [WHISKERS]),
+      MARGINS,
+      ...notes,
+    ],
+    chart: {
+      plot: isCurve ? curves : bars,
+      points,
+      kind,
+      titles: { x: capitalised(axisName(vary)), value },
+      banded: true,
+      target: line.at,
+    },
     table: solveTable(scenario, solve),
   };
 }
@@ -69,24 +102,39 @@ export function solveFigures(scenario: ScenarioResults, solve: Solution): Figure
   const lineOf = ({ metric, min, max }: Expectation): Line => {
     const { name, kind } = gaugeOf(scenario, metric);
     const at = max ?? min ?? 0;
-    return { at, meaning: `the ${max !== undefined && min !== undefined ? "upper " : ""}limit of ${boundText(at, kind)} on the ${name}` };
+    return {
+      at,
+      meaning: `the ${max !== undefined && min !== undefined ? "upper " : ""}limit of ${boundText(at, kind)} on the ${name}`,
+    };
   };
-  const shared = target === null ? limits.find(({ metric }) => gaugeOf(scenario, metric).kind === main.kind) : undefined;
+  const shared =
+    target === null ? limits.find(({ metric }) => gaugeOf(scenario, metric).kind === main.kind) : undefined;
   const aim = target ?? 0.5;
-  const line = shared ? lineOf(shared) : { at: aim, meaning: target === null ? "an even fight" : `the target of ${boundText(aim, main.kind)}` };
+  const line = shared
+    ? lineOf(shared)
+    : { at: aim, meaning: target === null ? "an even fight" : `the target of ${boundText(aim, main.kind)}` };
   const ofLimit = (limit: Expectation): Figure[] => {
     const gauge = gaugeOf(scenario, limit.metric);
     const readings = readingsOf(scenario.cells, gauge.path);
     if (limit === shared || readings.length === 0) return [];
     const kept = tried.filter((attempt) => attempt.limits?.[limits.indexOf(limit)].within).length;
     const finding = `${kept} of the ${tried.length} values ${kept === 1 ? "keeps" : "keep"} ${limitsText(scenario, [limit])}.`;
-    const rows = readings.map(({ cell, estimate }) => [paramLabel(cell.params[solve.vary]), ...estimateTexts(estimate, gauge.kind)]);
+    const rows = readings.map(({ cell, estimate }) => [
+      paramLabel(cell.params[solve.vary]),
+      ...estimateTexts(estimate, gauge.kind),
+    ]);
     const table = { labels: [capitalised(axisName(solve.vary))], figures: [gauge.heading, "95% interval"], rows };
     const figure = figureOf(scenario, solve, finding, [gauge], lineOf(limit));
     return [{ ...figure, notes: figure.notes.filter((note) => note !== MARGINS), table }];
   };
   return [
-    figureOf(scenario, solve, solveFinding(scenario, solve), gauges.filter(({ kind }) => kind === main.kind), line),
+    figureOf(
+      scenario,
+      solve,
+      solveFinding(scenario, solve),
+      gauges.filter(({ kind }) => kind === main.kind),
+      line,
+    ),
     ...limits.slice(0, MOST_LIMITS_DRAWN).flatMap(ofLimit),
   ];
 }

@@ -1,3 +1,15 @@
+import { fixed, listed, percentTo } from "../../common/format.js";
+import { pathText } from "../../scenario/path.js";
+import type { Expectation } from "../../scenario/scenario.js";
+import type { Estimate } from "../../stats/intervals.js";
+import { marginText } from "../../study/results/margin.js";
+import type { ScenarioResults } from "../../study/results/results.js";
+import type { Setup } from "../../systems/system.js";
+import type { Subject } from "./metric-words.js";
+import { subjectOf, titleOf } from "./metric-words.js";
+import { roughly } from "./readings.js";
+import type { FigureKind } from "./values.js";
+import { figureText } from "./values.js";
 /** A figure as a solve or a rating names it: `name` in a sentence, and `heading` over a column. */
 export interface Gauge extends Subject {
   heading: string;
@@ -16,7 +28,9 @@ export const sideFigure = (side: string, key: string): string => pathText(["side
 export function gaugeOf(scenario: ScenarioResults, path = scenario.metric): Gauge {
   const subject = subjectOf(scenario, path);
   const party = scenario.rate?.for ?? (scenario.source as Setup).players;
-  const own = Object.entries(OF_THE_PARTY).find(([key]) => party !== undefined && sideFigure(party, key) === subject.path);
+  const own = Object.entries(OF_THE_PARTY).find(
+    ([key]) => party !== undefined && sideFigure(party, key) === subject.path,
+  );
   const [name, heading] = own?.[1] ?? [subject.name, titleOf(subject)];
   return { ...subject, name, heading };
 }

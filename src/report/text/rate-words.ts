@@ -1,3 +1,11 @@
+import { listed, plural } from "../../common/format.js";
+import type { Estimate } from "../../stats/intervals.js";
+import type { RatedFight, Rating, Ratings, ScenarioResults } from "../../study/results/results.js";
+import { counted, roughPercent, sideDoes, theSide } from "./chances.js";
+import type { Gauge } from "./limit-words.js";
+import { gaugeOf, limitsText, sideFigure } from "./limit-words.js";
+import { distinct, greatest } from "./values.js";
+
 const MOST_NAMED = 8;
 
 /** The rule of thumb fails where its count is off by this factor or more. */
@@ -6,11 +14,15 @@ const FAR_OFF = 1.5;
 /** A smaller share of fights that reach the round limit hardly moves a count. */
 const MANY_TIMEOUTS = 0.02;
 
-const withOutcome = ({ ratings }: Ratings, wanted: Rating["outcome"]): Rating[] => ratings.filter(({ outcome }) => outcome === wanted);
+const withOutcome = ({ ratings }: Ratings, wanted: Rating["outcome"]): Rating[] =>
+  ratings.filter(({ outcome }) => outcome === wanted);
 
 /** "a, b or c", with a long list cut short. */
 function some(items: readonly string[], link: "and" | "or"): string {
-  const shown = items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED - 1), plural(items.length - MOST_NAMED + 1, "other")] : items;
+  const shown =
+    items.length > MOST_NAMED
+      ? [...items.slice(0, MOST_NAMED - 1), plural(items.length - MOST_NAMED + 1, "other")]
+      : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${link} ${shown.at(-1)}`;
 }
 
@@ -20,7 +32,9 @@ function countsSentence(rate: Ratings): string {
   const counts = withOutcome(rate, "fair").map(({ count, name }) => counted(count, name));
   if (counts.length === 0) return "";
   const lead = `A fair fight for ${theSide(rate.for)}`;
-  return counts.length > MOST_NAMED ? `${lead} runs from ${counts[0]} to ${counts.at(-1)}.` : `${lead} is ${some(counts, "or")}.`;
+  return counts.length > MOST_NAMED
+    ? `${lead} runs from ${counts[0]} to ${counts.at(-1)}.`
+    : `${lead} is ${some(counts, "or")}.`;
 }
 
 function tooStrongSentence(rate: Ratings): string {
@@ -75,18 +89,28 @@ export function ruleOfThumb({ count, outcome, suggested }: Rating): "too many" |
 export function combatRatingFinding(rate: Ratings): string {
   const judged = rate.ratings.filter(ruleOfThumb);
   if (judged.length === 0) return "";
-  const [many, few] = (["too many", "too few"] as const).map((kind) => judged.filter((one) => ruleOfThumb(one) === kind));
+  const [many, few] = (["too many", "too few"] as const).map((kind) =>
+    judged.filter((one) => ruleOfThumb(one) === kind),
+  );
   const right = judged.length - many.length - few.length;
   const told = ({ name, count, outcome, suggested }: Rating): string => {
-    const wins = suggested?.win ? `, against which ${sideDoes(rate.for, "win")} ${roughPercent(suggested.win.value)} of the time` : "";
-    const truth = count === 0 ? "even one is too many" : `the fair number is ${outcome === "too weak" ? "at least " : ""}${count}`;
+    const wins = suggested?.win
+      ? `, against which ${sideDoes(rate.for, "win")} ${roughPercent(suggested.win.value)} of the time`
+      : "";
+    const truth =
+      count === 0 ? "even one is too many" : `the fair number is ${outcome === "too weak" ? "at least " : ""}${count}`;
     return `It suggests ${suggested?.count ? counted(suggested.count, name) : `not even one ${name}`}${wins}, where ${truth}.`;
   };
   const worst = [
     ...(many.length > 0 ? [greatest(many, ({ suggested }) => -(suggested?.win?.value ?? 0))] : []),
     ...(few.length > 0 ? [greatest(few, ({ count, suggested }) => count / Math.max(suggested?.count ?? 0, 0.5))] : []),
   ];
-  const score = judged.length === 1 ? (right === 1 ? "is about right here" : "fails here") : `is about right for ${right} of ${plural(judged.length, "monster")}`;
+  const score =
+    judged.length === 1
+      ? right === 1
+        ? "is about right here"
+        : "fails here"
+      : `is about right for ${right} of ${plural(judged.length, "monster")}`;
   return [`Deluxe's Combat Rating ${score}.`, ...worst.map(told)].join(" ");
 }
 
@@ -99,9 +123,17 @@ export function rateCaveats({ ratings, skipped }: Ratings): string[] {
   const stalled = ratings.filter((one) => (one.oneMore ?? one).timeout.value >= MANY_TIMEOUTS);
   const reasons = distinct(skipped.map(({ why }) => why));
   return [
-    ...(ratings.some(({ count }) => count === 0) ? ["Where the fair number is none, the figures are against one."] : []),
-    ...(doubtful.length > 0 ? ["A ~ marks a number where a limit is met or missed only within noise, so more trials may move it."] : []),
-    ...(stalled.length > 0 ? [`Some fights against ${some(namesOf(stalled), "and")} reach the round limit, and those count as not won.`] : []),
-    ...reasons.map((reason) => `Not rated: ${listed(skipped.flatMap(({ name, why }) => (why === reason ? name : [])))}. ${reason}`),
+    ...(ratings.some(({ count }) => count === 0)
+      ? ["Where the fair number is none, the figures are against one."]
+      : []),
+    ...(doubtful.length > 0
+      ? ["A ~ marks a number where a limit is met or missed only within noise, so more trials may move it."]
+      : []),
+    ...(stalled.length > 0
+      ? [`Some fights against ${some(namesOf(stalled), "and")} reach the round limit, and those count as not won.`]
+      : []),
+    ...reasons.map(
+      (reason) => `Not rated: ${listed(skipped.flatMap(({ name, why }) => (why === reason ? name : [])))}. ${reason}`,
+    ),
   ];
 }

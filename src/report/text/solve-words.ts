@@ -1,3 +1,18 @@
+import { capitalised, listed } from "../../common/format.js";
+import { matchName } from "../../common/names.js";
+import { axisName } from "../../scenario/axis-name.js";
+import { parsePath } from "../../scenario/path.js";
+import { NOBODY } from "../../scenario/sides.js";
+import type { ScenarioResults, Solution, SolveAttempt } from "../../study/results/results.js";
+import type { Setup } from "../../systems/system.js";
+import { counted, howOften } from "./chances.js";
+import { trialWord } from "./evening.js";
+import type { Gauge } from "./limit-words.js";
+import { boundText, figureBeside, gaugeOf, limitsText, sideFigure } from "./limit-words.js";
+import { paramLabel, statement } from "./metric-words.js";
+import { playersOf } from "./risks.js";
+import { distinct, greatest } from "./values.js";
+
 /** How a sentence speaks of the values that were tried. */
 interface Values {
   /** "5 orcs", or "knight armor 3". */
@@ -58,7 +73,8 @@ class SolveWords {
 
   sentences(): string[] {
     const { target, withinLimits } = this.solve;
-    const answer = withinLimits === false ? this.nothingMeets() : target === null ? this.hardest() : this.nearest(target);
+    const answer =
+      withinLimits === false ? this.nothingMeets() : target === null ? this.hardest() : this.nearest(target);
     return [...answer, this.doubt()].filter(Boolean).map((sentence) => `${capitalised(sentence)}.`);
   }
 
@@ -78,7 +94,9 @@ class SolveWords {
       if (onlyBroken && within) return [];
       const gauge = gaugeOf(this.scenario, metric);
       const { min, max } = this.solve.limits?.[i] ?? {};
-      return estimate ? statement(gauge, figureBeside(estimate.value, gauge.kind, [min, max])) : `no fight gives the ${gauge.name}`;
+      return estimate
+        ? statement(gauge, figureBeside(estimate.value, gauge.kind, [min, max]))
+        : `no fight gives the ${gauge.name}`;
     });
     return distinct(clauses);
   }
@@ -103,7 +121,10 @@ class SolveWords {
   }
 
   private nothingMeets(): string[] {
-    return [`none of the values tried keeps ${this.kept}`, `${this.values.does(this.best, "comes", "come")} nearest: ${this.outlook(this.best)}`];
+    return [
+      `none of the values tried keeps ${this.kept}`,
+      `${this.values.does(this.best, "comes", "come")} nearest: ${this.outlook(this.best)}`,
+    ];
   }
 
   private hardest(): string[] {
@@ -135,11 +156,13 @@ class SolveWords {
     const isHeldBack = miss(nearestOfAll) < miss(best);
     const from = isHeldBack ? nearestOfAll : best;
     const across = tried.filter(({ estimate }) => estimate.value >= target !== from.estimate.value >= target);
-    const distance = (one: SolveAttempt): number => (this.isScale ? Math.abs(tried.indexOf(one) - tried.indexOf(from)) : miss(one));
+    const distance = (one: SolveAttempt): number =>
+      this.isScale ? Math.abs(tried.indexOf(one) - tried.indexOf(from)) : miss(one);
     const other = across.length > 0 ? greatest(across, (one) => -distance(one)) : undefined;
     const [first, second] = tried.filter((one) => one === from || one === other);
     const bothSides =
-      second && `${statement(gauge, this.figure(first))} ${values.at(first)}, and ${this.figure(second)} ${values.at(second)}`;
+      second &&
+      `${statement(gauge, this.figure(first))} ${values.at(first)}, and ${this.figure(second)} ${values.at(second)}`;
     const outOfReach = this.solve.inReach ? "" : `${aim} is out of reach of these values`;
 
     if (isHeldBack) {
@@ -170,7 +193,9 @@ class SolveWords {
       .filter(({ close }) => close)
       .map((one) => `${one.within ? "met" : "missed"} ${values.at(one)}`);
     const limits = this.solve.limits?.length === 1 ? "the limit is" : "the limits are";
-    return clauses.length > 0 ? `${limits} ${listed(clauses)} only within noise, so more trials may change the answer` : "";
+    return clauses.length > 0
+      ? `${limits} ${listed(clauses)} only within noise, so more trials may change the answer`
+      : "";
   }
 }
 

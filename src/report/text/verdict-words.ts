@@ -1,7 +1,17 @@
+import { capitalised, listed, plural } from "../../common/format.js";
+import { valuesMeeting } from "../../study/fights/verdicts.js";
+import type { Cell, ScenarioResults, Verdict } from "../../study/results/results.js";
+import { boundText } from "./limit-words.js";
+import { AS_IT_STANDS, cellLabel, paramsLabel, subjectOf } from "./metric-words.js";
+import { estimateText } from "./values.js";
+
 const MOST_VERDICTS = 20;
 const MOST_VALUES = 12;
 
-function verdictText(scenario: ScenarioResults, { metric, min, max, cell, estimate, verdict, unreached }: Verdict): string {
+function verdictText(
+  scenario: ScenarioResults,
+  { metric, min, max, cell, estimate, verdict, unreached }: Verdict,
+): string {
   const path = metric.replace(/^deltas\./, "");
   const { name, kind } = subjectOf(scenario, path);
   const wanted = [
@@ -10,7 +20,8 @@ function verdictText(scenario: ScenarioResults, { metric, min, max, cell, estima
   ].filter(Boolean);
   const label = cellLabel(scenario.cells[cell]);
   const where = scenario.cells.length === 1 ? "" : `${label === AS_IT_STANDS ? "" : "with "}${label}, `;
-  const doubt = verdict === "unclear" ? " The interval is too wide to tell, or rests on too few trials: play more." : "";
+  const doubt =
+    verdict === "unclear" ? " The interval is too wide to tell, or rests on too few trials: play more." : "";
   const claim = `${where}the ${path === metric ? "" : "change in the "}${name} must be ${wanted.join(" and ")}`;
   if (unreached) return `Unclear: ${claim}, but no trial got that far.`;
   return `${capitalised(verdict)}: ${claim}, and is ${estimateText(estimate, kind)}.${doubt}`;
@@ -21,7 +32,8 @@ function valuesText(all: Cell["params"][]): string {
   const [path, another] = Object.keys(all[0]);
   const values = all.map((params) => params[path]);
   const [first] = values;
-  const isRun = !another && all.length > 2 && typeof first === "number" && values.every((value, i) => value === first + i);
+  const isRun =
+    !another && all.length > 2 && typeof first === "number" && values.every((value, i) => value === first + i);
   const labels = all.map((params) => paramsLabel(params));
   if (isRun) return `anything from ${labels[0]} to ${labels.at(-1)}`;
   const rest = labels.splice(MOST_VALUES);
@@ -34,7 +46,10 @@ function meetingText(verdicts: readonly Verdict[], cells: Cell[]): string {
   if (Object.keys(cells[0].params).length === 0) return "";
   const met = valuesMeeting(verdicts, cells);
   const perhaps = valuesMeeting(verdicts, cells, ["met", "unclear"]).filter((params) => !met.includes(params));
-  const sure = met.length > 0 ? ` All are met with ${valuesText(met)}.` : ` No value ${perhaps.length > 0 ? "is shown to meet" : "meets"} them all.`;
+  const sure =
+    met.length > 0
+      ? ` All are met with ${valuesText(met)}.`
+      : ` No value ${perhaps.length > 0 ? "is shown to meet" : "meets"} them all.`;
   return sure + (perhaps.length > 0 ? ` It is too close to tell with ${valuesText(perhaps)}.` : "");
 }
 

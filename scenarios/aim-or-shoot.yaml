@@ -13,5 +13,5 @@ characters:
     <<: *sniper
     tactics: { actions: [attack] }
 sides:
-  aims: [patient]
-  shoots: [hasty]
+  aiming sniper: [patient]
+  quick-firing sniper: [hasty]

@@ -1,6 +1,7 @@
 name: Sword and shield, or a two-hander?
 system: d6
 trials: 100000
+players: none
 
 characters:
   shieldbearer:

@@ -12,5 +12,5 @@ characters:
     <<: *knight
     tactics: { actions: [wild-attack] }
 sides:
-  careful: [careful]
-  reckless: [reckless]
+  careful knight: [careful]
+  reckless knight: [reckless]

@@ -13,5 +13,5 @@ characters:
     weapons: [*revolver]
     tactics: { actions: [{ do: attack, move: advance }] }
 sides:
-  law: { members: [{ character: marshal, count: 2 }], cover: light }
+  marshals: { members: [{ character: marshal, count: 2 }], cover: light }
   outlaws: { outlaw: 8 }

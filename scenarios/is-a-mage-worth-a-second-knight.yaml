@@ -4,11 +4,8 @@ rules: swade
 trials: 30000
 include: starter
 distance: 12
-characters:
-  companion: { extends: knight }
-  caster: { extends: mage }
 sides:
-  party: { knight: 1, ranger: 1, companion: 1, caster: 0 }
+  party: { knight: 2, ranger: 1, mage: 0 }
   raiders: { orc: 5, orc chief: 1, shaman: 1 }
 variants:
-  with a mage: { sides.party.companion: 0, sides.party.caster: 1 }
+  a mage in place of the second knight: { sides.party.knight: 1, sides.party.mage: 1 }

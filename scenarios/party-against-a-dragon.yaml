@@ -40,4 +40,4 @@ characters:
 sides:
   party:
     members: [{ character: champion, count: 2 }, { character: ranger, behind: 3 }, { character: mage, behind: 3 }]
-  lair: [dragon]
+  dragon: [dragon]

@@ -6,6 +6,7 @@ import { page } from "./page/page.js";
 import { basis } from "./text/basis.js";
 import { roughPercent } from "./text/chances.js";
 import { headline, leadLines } from "./text/headline.js";
+import { isStudy } from "./text/readings.js";
 import { risksOf } from "./text/risks.js";
 import { verdictLines } from "./text/verdict-words.js";
 
@@ -31,7 +32,7 @@ export interface IndexEntry {
 const MOST_HEROES = 8;
 
 function heroLines(scenario: ScenarioResults): string[] {
-  const risks = scenario.cells.length === 1 ? risksOf(scenario, scenario.cells[0]) : undefined;
+  const risks = scenario.cells.length === 1 && !isStudy(scenario) ? risksOf(scenario, scenario.cells[0]) : undefined;
   if (!risks || risks.heroes.length > MOST_HEROES) return [];
   const wipeout = risks.chances.find(({ key }) => key === "allDead");
   const heroes = risks.heroes.map(({ label, down, dead, bennies }) => {
@@ -55,7 +56,7 @@ export const summaryOf = (scenario: ScenarioResults): Summary => ({
   details: [...leadLines(scenario), ...heroLines(scenario)],
   verdict: verdictLines(scenario)[0],
   shares:
-    scenario.cells.length === 1
+    scenario.cells.length === 1 && !isStudy(scenario)
       ? endingsOf(scenario.cells[0]).map(({ label, colour, chance }) => ({ label, colour, chance: chance.value }))
       : undefined,
 });

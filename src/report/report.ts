@@ -4,6 +4,7 @@ import { fightFigures } from "./figures/fight-figures.js";
 import type { Figure } from "./figures/figure.js";
 import { figureHtml } from "./figures/figure.js";
 import { oddsHtml } from "./figures/odds-figures.js";
+import { briefRatingsTable } from "./figures/rate-figures.js";
 import { riskFigures } from "./figures/risk-figures.js";
 import { NO_VARIANT, studyFigures } from "./figures/study-figures.js";
 import {
@@ -17,11 +18,14 @@ import {
 } from "./page/evidence.js";
 import { type Html, html } from "./page/html.js";
 import { indexLink, page } from "./page/page.js";
+import { tableHtml } from "./page/table.js";
 import { basis, tableBasis } from "./text/basis.js";
 import { soleCauses } from "./text/causes.js";
 import { trialWord } from "./text/evening.js";
 import { headline, leadLines } from "./text/headline.js";
 import { AS_IT_STANDS, cellLabel, subjectOf } from "./text/metric-words.js";
+import { rateCaveats } from "./text/rate-words.js";
+import { isStudy } from "./text/readings.js";
 import { isAboutDeath, risksOf } from "./text/risks.js";
 import { foldedLines, tacticsToPaste } from "./text/study-findings.js";
 import { verdictLines } from "./text/verdict-words.js";
@@ -34,17 +38,17 @@ const listHtml = (lines: readonly string[]): Html | false =>
 
 /** The body of a report: the answer, the players' risks, what those rest on, the other charts, and then the evidence. */
 export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
-  const { name, cells, odds, metrics, notes, sampleFight, sampleDeath, sheets, tournament } = scenario;
+  const { name, cells, odds, metrics, notes, sampleFight, sampleDeath, sheets, tournament, rate } = scenario;
   const [first] = cells;
   const answer = headline(scenario);
-  const isStudy = cells.length > 1;
+  const hasCases = isStudy(scenario);
   // A sweep or a tournament has no main cell, so it gets no charts of a single fight.
-  const showsFight = cells.length === 1 || (isStudy && Object.keys(first.params).length === 0);
+  const showsFight = first !== undefined && (!hasCases || Object.keys(first.params).length === 0);
   const risks = showsFight ? risksOf(scenario, first) : undefined;
   const about = [name, ...leadLines(scenario), basis(scenario)];
   const drawn = (figures: Figure[], shows?: string): Promise<Html[]> =>
     Promise.all(figures.map((figure) => figureHtml(figure, { headline: answer, about, shows })));
-  const ofTheBase = isStudy ? NO_VARIANT : undefined;
+  const ofTheBase = hasCases ? NO_VARIANT : undefined;
   const study = await drawn(studyFigures(scenario));
   const dangers = await drawn(risks ? riskFigures(risks) : [], ofTheBase);
   const [wins, ...fight] = await drawn(showsFight ? fightFigures(first, metrics) : [], ofTheBase);
@@ -60,19 +64,20 @@ export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
 ${leadLines(scenario).map((line) => html`<p class="line-up">${line}</p>`)}
 ${verdicts.length > 0 && html`<p><b>${verdicts[0]}</b></p>${listHtml(verdicts.slice(1))}`}
 ${paste && html`<p>${paste[0]}</p><pre>${paste[1]}</pre>`}
+${rate && html`${tableHtml(briefRatingsTable(scenario, rate))}${rateCaveats(rate).map((line) => html`<p class="aside">${line}</p>`)}`}
 ${study}
 ${folded.length > 0 && html`<details><summary>What made no difference</summary>${listHtml(folded)}</details>`}
-${(isStudy || !first) && grounds}
-${isStudy && showsFight && html`<h2>The ${trialWord(first)} ${AS_IT_STANDS}</h2>`}
+${(hasCases || !first) && grounds}
+${hasCases && showsFight && html`<h2>The ${trialWord(first)} ${AS_IT_STANDS}</h2>`}
 ${risks ? dangers : wins}
 ${risks && soleCauses(risks).map((line) => html`<p>${line}</p>`)}
 ${ofDeath.map((note) => html`<p class="aside">${note}</p>`)}
-${cells.length === 1 && grounds}
+${first && !hasCases && grounds}
 ${risks && html`<h2>How it goes</h2>${wins}`}
 ${fight}
 ${tables}
 ${showsFight && metricsSection(first, metrics)}
-${isStudy && !showsFight && !tournament && html`<p class="aside">The characters, rules and fights below are those with ${cellLabel(first)}.</p>`}
+${hasCases && !showsFight && !tournament && html`<p class="aside">The characters, rules and fights below are those with ${cellLabel(first)}.</p>`}
 ${sheets && sheetsSection(sheets)}
 ${first && rulesSection(scenario)}
 ${otherNotes.length > 0 && notesSection(otherNotes)}

@@ -192,7 +192,7 @@ characters:
     const results = await quickly(PARTY, { foes });
     expect(Object.keys(byName(results))).toEqual(["cook"]);
     expect(results.rate.skipped.map(({ name }) => name)).toEqual(["typo", "heir", "lost", "sniper"]);
-    expect(runText(results)).toMatch(/Not rated: lost\. .*Frenzy[^]*Not rated: sniper\. .*"distance"/);
+    expect(runText(results)).toMatch(/Not rated: lost\. .*Frenzy.*Not rated: sniper\. .*"distance"/s);
   });
 
   test("may be pasted stat blocks, which play as they do one by one", async () => {

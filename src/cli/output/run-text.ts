@@ -11,6 +11,8 @@ import { headline, leadLines } from "../../report/text/headline.js";
 import { subjectOf } from "../../report/text/metric-words.js";
 import { reasonsIn } from "../../report/text/odds-axes.js";
 import { oddsFinding } from "../../report/text/odds-finding.js";
+import { combatRatingFinding, rateCaveats } from "../../report/text/rate-words.js";
+import { isStudy } from "../../report/text/readings.js";
 import type { Risks } from "../../report/text/risks.js";
 import { heroTable, isAboutDeath, mostAtRisk, risksOf } from "../../report/text/risks.js";
 import { foldedLines, tacticsToPaste } from "../../report/text/study-findings.js";
@@ -67,25 +69,25 @@ function tableLines({ labels, figures, rows }: TextTable): string[] {
 
 /** A scenario's answer, its main figures, and how they were found. */
 export function runText(scenario: ScenarioResults, report?: string): string {
-  const { name, cells, odds, notes, weights } = scenario;
+  const { name, cells, odds, notes, weights, rate } = scenario;
   const paste = tacticsToPaste(scenario);
-  const isStudy = cells.length > 1 || scenario.solve !== undefined;
   const lines = [
     ...(cells.length > 0
       ? [
           headline(scenario),
           ...leadLines(scenario),
           "",
-          ...(isStudy ? studyTables(scenario).flatMap(tableLines) : fightLines(scenario)),
+          ...(isStudy(scenario) ? studyTables(scenario).flatMap(tableLines) : fightLines(scenario)),
           "",
         ]
       : []),
+    ...(rate ? [...rateCaveats(rate), combatRatingFinding(rate)].filter(Boolean) : []),
     ...(paste ? [paste[0], "", `  ${paste[1]}`, ""] : []),
     ...(weights ? foldedLines(weights, subjectOf(scenario)) : []),
     ...odds.flatMap((table) => [table.title, `  ${[oddsFinding(table), ...reasonsIn(table)].join(" ")}`]),
     ...verdictLines(scenario),
     basis(scenario),
-    ...(cells.length === 1 ? [examplesText(cells[0])] : []),
+    ...(cells.length === 1 && !rate ? [examplesText(cells[0])] : []),
     ...[...notes.filter(isAboutDeath), ...notes.filter((note) => !isAboutDeath(note))].map((note) => `Note: ${note}`),
     ...(report ? [`Report: ${report}`] : []),
   ];

@@ -1,10 +1,8 @@
 import { capitalised, fixed } from "../../common/format.js";
 import { axisName } from "../../scenario/axis-name.js";
 import type { Expectation } from "../../scenario/scenario.js";
-import { NOBODY } from "../../scenario/sides.js";
 import { estimateIn } from "../../study/fights/cell.js";
 import type { ScenarioResults, Solution, SolveAttempt } from "../../study/results/results.js";
-import type { Setup } from "../../systems/system.js";
 import { bars } from "../charts/bars.js";
 import { drawable } from "../charts/chart.js";
 import { curves } from "../charts/curves.js";
@@ -13,6 +11,7 @@ import type { Gauge } from "../text/limit-words.js";
 import { boundText, gaugeOf, limitsText, MARGINS, sideFigure, withMargin } from "../text/limit-words.js";
 import { cellLabel, paramLabel, subjectOf } from "../text/metric-words.js";
 import { readingsOf } from "../text/readings.js";
+import { playersOf } from "../text/risks.js";
 import { solveFinding } from "../text/solve-words.js";
 import { isScale } from "../text/sweep-words.js";
 import { distinct, estimateText, estimateTexts, figureText } from "../text/values.js";
@@ -21,9 +20,9 @@ import { WHISKERS } from "./figure.js";
 
 /** The figure that was solved for, the limited ones, and the players' chance of a death. */
 function gaugesOf(scenario: ScenarioResults, { limits = [] }: Solution): Gauge[] {
-  const { players } = scenario.source as Setup;
+  const players = playersOf(scenario);
   const deaths =
-    players !== NOBODY && scenario.cells[0].sides[players]?.anyDead ? [sideFigure(players, "anyDead")] : [];
+    players !== undefined && scenario.cells[0].sides[players]?.anyDead ? [sideFigure(players, "anyDead")] : [];
   const paths = distinct([subjectOf(scenario).path, ...limits.map(({ metric }) => metric), ...deaths]);
   return paths.map((path) => gaugeOf(scenario, path));
 }

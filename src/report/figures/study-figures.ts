@@ -22,12 +22,13 @@ import {
 } from "../text/metric-words.js";
 import type { Reading } from "../text/readings.js";
 import { basesOf, readingsOf } from "../text/readings.js";
-import { solveFinding } from "../text/solve-words.js";
 import { bestFirst, hasNoEffect, tacticsFinding, weightsFinding } from "../text/study-findings.js";
 import { axesOf, isScale, sweepFinding } from "../text/sweep-words.js";
 import { distinct, estimateText, figureText, greatest } from "../text/values.js";
 import { comparisonsOf, variantsFinding } from "../text/variant-words.js";
 import { type Figure, WHISKERS } from "./figure.js";
+import { rateFigures } from "./rate-figures.js";
+import { solveFigures } from "./solve-figures.js";
 import { cellsTable, tacticsTable, weightsTable } from "./study-tables.js";
 import { tournamentFigures } from "./tournament-figures.js";
 
@@ -133,18 +134,18 @@ function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: stri
       titles,
       isDifference,
       banded: true,
-      target: isDifference ? 0 : (scenario.solve?.target ?? (subject.isWin && plot !== bars ? 0.5 : undefined)),
+      target: isDifference ? 0 : subject.isWin && plot !== bars ? 0.5 : undefined,
     },
     table: cellsTable(scenario, subject),
   };
 }
 
 function sweepFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
-  const { cells, solve } = scenario;
+  const { cells } = scenario;
   const readings = readingsOf(basesOf(cells), subject.path);
   const [across, second, ...rest] = axesOf(cells);
   if (across === undefined || readings.length === 0) return [];
-  const finding = solve ? solveFinding(solve, subject) : sweepFinding(cells, subject);
+  const finding = sweepFinding(cells, subject);
   const series = second
     ? { title: capitalised(axisName(second)), of: ({ params }: Cell) => paramLabel(params[second]) }
     : { of: () => "" };
@@ -203,9 +204,11 @@ function variantFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
 }
 
 export function studyFigures(scenario: ScenarioResults): Figure[] {
-  const { cells, tournament, weights, tactics } = scenario;
+  const { cells, tournament, weights, tactics, solve, rate } = scenario;
   if (tournament) return tournamentFigures(tournament);
+  if (rate) return rateFigures(scenario, rate);
   if (cells.length < 2) return [];
+  if (solve) return solveFigures(scenario, solve);
   const subject = subjectOf(scenario);
   if (tactics) return [tacticsFigure(scenario, tactics, subject)];
   if (weights) return [weightsFigure(scenario, weights, subject)];

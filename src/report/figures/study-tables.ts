@@ -18,6 +18,8 @@ import {
 import { playersOf } from "../text/risks.js";
 import { bestFirst, hasNoEffect } from "../text/study-findings.js";
 import { distinct, estimateAt, estimateText, estimateTexts, type FigureKind, figureText } from "../text/values.js";
+import { ratingsTable } from "./rate-figures.js";
+import { solveTable } from "./solve-figures.js";
 
 const DIFFERENCE = ["Change", "95% interval", "Beyond doubt?"];
 
@@ -132,7 +134,9 @@ export function matrixTable({ matrix, ranking }: Tournament, brief = false): Tex
 
 /** The figures behind a study's answer. */
 export function studyTables(scenario: ScenarioResults): TextTable[] {
-  const { tournament, weights, tactics } = scenario;
+  const { tournament, weights, tactics, solve, rate } = scenario;
+  if (rate) return [ratingsTable(scenario, rate)];
+  if (solve) return [solveTable(scenario, solve)];
   if (tactics) return [tacticsTable(tactics, subjectOf(scenario))];
   if (tournament) return [rankingTable(tournament), matrixTable(tournament, true)];
   return [weights ? weightsTable(weights, subjectOf(scenario)) : cellsTable(scenario, subjectOf(scenario))];

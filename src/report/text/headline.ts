@@ -8,6 +8,7 @@ import { eveningFinding, troubleSentence } from "./evening.js";
 import { lineUpOf } from "./line-up.js";
 import { statement, subjectOf } from "./metric-words.js";
 import { leadingOdds } from "./odds-finding.js";
+import { fairnessLine } from "./rate-words.js";
 import { riskSentence, risksOf } from "./risks.js";
 import { studyFinding } from "./study-findings.js";
 import { figureText } from "./values.js";
@@ -67,7 +68,8 @@ export const headline = (scenario: ScenarioResults): string =>
 
 /** What goes straight under the headline: who fights, and what a study's variants do to the chance of a death. */
 export function leadLines(scenario: ScenarioResults): string[] {
-  const { cells, weights, tactics } = scenario;
+  const { cells, weights, tactics, rate } = scenario;
+  if (rate) return [fairnessLine(scenario, rate), ...lineUpOf(scenario)];
   const isOfVariants = cells.length > 1 && cells[1].variant !== null && !weights && !tactics;
   return [isOfVariants ? deathsSentence(scenario, subjectOf(scenario)) : "", ...lineUpOf(scenario)].filter(Boolean);
 }

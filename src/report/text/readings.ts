@@ -1,7 +1,7 @@
 import { fixed } from "../../common/format.js";
 import type { Estimate } from "../../stats/intervals.js";
 import { estimateIn } from "../../study/fights/cell.js";
-import type { Cell } from "../../study/results/results.js";
+import type { Cell, ScenarioResults } from "../../study/results/results.js";
 import { roughPercent } from "./chances.js";
 import type { FigureKind } from "./values.js";
 
@@ -22,3 +22,7 @@ export const basesOf = (cells: Cell[]): Cell[] => cells.filter(({ variant }) => 
 /** A figure for a headline. */
 export const roughly = (value: number, kind: FigureKind): string =>
   kind === "chance" ? roughPercent(value) : fixed(value, 1);
+
+/** Whether the answer is about several fights. A solve or a rating is, though it may have played only one. */
+export const isStudy = ({ cells, solve, rate }: ScenarioResults): boolean =>
+  cells.length > 1 || solve !== undefined || rate !== undefined;

@@ -1,3 +1,4 @@
+import { NOBODY } from "../../scenario/sides.js";
 // What a fight may cost the players.
 
 import { capitalised, fixed, percent, plural } from "../../common/format.js";
@@ -35,7 +36,7 @@ export interface Risks {
 
 export function playersOf({ source, tournament }: ScenarioResults): string | undefined {
   const { players } = source as Setup;
-  return tournament || players === "none" ? undefined : players;
+  return tournament || players === NOBODY ? undefined : players;
 }
 
 /** Undefined for a fight with no players. */

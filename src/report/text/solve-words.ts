@@ -1,8 +1,8 @@
 import { capitalised, listed } from "../../common/format.js";
 import { matchName } from "../../common/names.js";
+import { sideNames } from "../../common/side-order.js";
 import { axisName } from "../../scenario/axis-name.js";
 import { parsePath } from "../../scenario/path.js";
-import { NOBODY } from "../../scenario/sides.js";
 import type { ScenarioResults, Solution, SolveAttempt } from "../../study/results/results.js";
 import type { Setup } from "../../systems/system.js";
 import { counted, howOften } from "./chances.js";
@@ -23,7 +23,7 @@ interface Values {
   at(attempt: SolveAttempt): string;
 }
 
-function valuesOf({ source }: ScenarioResults, { vary, tried }: Solution): Values {
+function valuesOf(scenario: ScenarioResults, { vary, tried }: Solution): Values {
   const steps = parsePath(vary);
   const [top, side, member, ...rest] = steps[0] === "encounters" ? steps.slice(2) : steps;
   const isCount =
@@ -33,7 +33,11 @@ function valuesOf({ source }: ScenarioResults, { vary, tried }: Solution): Value
     /^(count)?$/i.test(rest.join()) &&
     tried.every(({ value }) => typeof value === "number");
   const place = steps[0] === "encounters" && !/^\d+$/.test(steps[1]) ? ` at ${steps[1]}` : "";
-  const link = !isCount ? "at" : matchName(side, [playersOf(source as Setup)]) ? "with" : "against";
+  const link = !isCount
+    ? "at"
+    : matchName(side, [playersOf(scenario) ?? sideNames(scenario.source as Setup)[0]])
+      ? "with"
+      : "against";
   const named = ({ value }: SolveAttempt): string =>
     isCount ? counted(Number(value), member) + place : `${axisName(vary)} ${paramLabel(value)}`;
   return {
@@ -109,9 +113,9 @@ class SolveWords {
 
   /** Empty if there are no players, or the chance of a death has been told already. */
   private deaths({ anyDead }: SolveAttempt): string[] {
-    const { players } = this.scenario.source as Setup;
+    const players = playersOf(this.scenario);
     const told = [this.gauge.path, ...(this.solve.limits ?? []).map(({ metric }) => metric)];
-    if (!anyDead?.value || players === NOBODY || told.includes(sideFigure(players, "anyDead"))) return [];
+    if (!anyDead?.value || players === undefined || told.includes(sideFigure(players, "anyDead"))) return [];
     return [`someone dies in ${howOften(anyDead.value, trialWord(this.scenario.cells[0]))}`];
   }
 

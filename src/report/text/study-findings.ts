@@ -3,6 +3,7 @@ import type { FoundTactics, RatedUpgrade, ScenarioResults, Tournament, Weights }
 import { tacticsText } from "../../study/results/tactics-text.js";
 import type { Setup, Side } from "../../systems/system.js";
 import { differenceText, type Subject, subjectOf } from "./metric-words.js";
+import { rateFinding } from "./rate-words.js";
 import { solveFinding } from "./solve-words.js";
 import { sweepFinding } from "./sweep-words.js";
 import { figureText } from "./values.js";
@@ -79,9 +80,10 @@ export function tournamentFinding({ ranking: [first, second] }: Tournament): str
 
 /** The study's answer in a sentence, or undefined for a single fight. */
 export function studyFinding(scenario: ScenarioResults): string | undefined {
-  const { cells, solve, weights, tactics, tournament } = scenario;
+  const { cells, solve, rate, weights, tactics, tournament } = scenario;
   if (tournament) return tournamentFinding(tournament);
-  if (solve) return solveFinding(solve, subjectOf(scenario));
+  if (rate) return rateFinding(rate);
+  if (solve) return solveFinding(scenario, solve);
   if (weights) return weightsFinding(weights, subjectOf(scenario));
   if (tactics) return tacticsFinding(tactics, subjectOf(scenario));
   if (cells.length === 1) return undefined;

@@ -1,9 +1,9 @@
 import { InputError } from "../common/input-error.js";
 import { findName, matchName } from "../common/names.js";
-import { sideNames } from "../common/side-order.js";
 import { suggest } from "../common/suggest.js";
 import type { Metric } from "../stats/measures.js";
 import type { Setup } from "../systems/system.js";
+import { playersOf } from "./arena.js";
 import { parsePath } from "./path.js";
 
 /** The key that each short name stands for: of a side, of one of its members, and of the whole fight or an encounter. */
@@ -74,7 +74,7 @@ function atPath(typed: string, metrics: readonly Metric[]): Metric {
  * and "knight deaths" is one member's.
  */
 export function findFigure(typed: string, metrics: readonly Metric[], setup: Setup): Metric {
-  const forms = shortForms(metrics, setup.players === "none" ? sideNames(setup)[0] : setup.players);
+  const forms = shortForms(metrics, playersOf(setup));
   const names = [...forms.keys()];
   const isPath = /^\s*((sides|fighters|encounters|rounds)[.[]|(draw|timeout)\s*$)/i.test(typed);
   const short = findName(typed, names);

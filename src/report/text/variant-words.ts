@@ -129,12 +129,12 @@ function sweptFinding(scenario: ScenarioResults, all: Comparison[], subject: Sub
     ? [`helps ${theSide(subject.side ?? "")}`, "hurts"]
     : [`raises the ${subject.name}`, "lowers it"];
   const counts = `${capitalised(name)} ${raises} in ${up.length} of ${plural(own.length, "case")}, and ${lowers} in ${down.length || "none"}.`;
-  const told = ends.map(
-    (one) => `from ${figures.of(one.base)} to ${figures.of(one.own)} with ${paramsLabel(one.cell.params)}`,
-  );
-  return told.length > 0
-    ? `${counts} At most, ${subject.isWin ? "their win chance" : "it"} goes ${told.join("; and ")}.`
-    : counts;
+  const told = ends.map((one) => {
+    const isUp = one.delta.value > 0;
+    const most = subject.isWin ? `It ${isUp ? "helps" : "hurts"} most` : `It ${isUp ? "rises" : "falls"} most`;
+    return `${most} with ${paramsLabel(one.cell.params)}: from ${figures.of(one.base)} to ${figures.of(one.own)}${subject.isWin ? " wins" : ""}.`;
+  });
+  return [counts, ...told].join(" ");
 }
 
 export function variantsFinding(scenario: ScenarioResults, subject: Subject): string {

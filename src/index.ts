@@ -52,7 +52,7 @@ export async function runScenario(scenario: Scenario, options: RunOptions = {}):
   const checked = checkedScenario(scenario);
   const pool = openPool(options.workers);
   try {
-    return await runOn(checked, pool, options.onProgress);
+    return await runOn(checked, pool, (done, total) => options.onProgress?.(done, total));
   } finally {
     await pool.close();
   }

@@ -1,6 +1,6 @@
 import { plural } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
-import type { OnProgress } from "../common/progress.js";
+import type { OnWork } from "../common/progress.js";
 import { memoryFault } from "../scenario/memory.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { FEWEST_TRIALS } from "../stats/intervals.js";
@@ -9,15 +9,13 @@ import { planRate } from "./fights/plan-rate.js";
 import { planTactics } from "./fights/plan-tactics.js";
 import { planOdds } from "./odds/plan-odds.js";
 import type { ScenarioResults } from "./results/results.js";
-import { type Runner, withProgress } from "./runner/task.js";
+import type { Runner } from "./runner/task.js";
+import { withProgress } from "./runner/with-progress.js";
 import type { Findings, StudyPlan } from "./study-plan.js";
 
 /** The results depend on the scenario alone, never on the runner. */
-export const runScenario = async (
-  scenario: Scenario,
-  runner: Runner,
-  onProgress?: OnProgress,
-): Promise<ScenarioResults> => runScenarios([scenario], runner, onProgress)[0];
+export const runScenario = async (scenario: Scenario, runner: Runner, onProgress?: OnWork): Promise<ScenarioResults> =>
+  runScenarios([scenario], runner, onProgress)[0];
 
 /**
  * Runs several scenarios. All their trials are queued at once, so that the runner is never idle. Each scenario succeeds
@@ -26,7 +24,7 @@ export const runScenario = async (
 export function runScenarios(
   scenarios: readonly Scenario[],
   runner: Runner,
-  onProgress?: OnProgress,
+  onProgress?: OnWork,
 ): Promise<ScenarioResults>[] {
   const plans = scenarios.map(planOf);
   const total = plans.reduce((sum, { trials }) => sum + trials, 0);

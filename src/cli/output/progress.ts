@@ -1,57 +1,61 @@
 import { SingleBar } from "cli-progress";
 import { duration, grouped, plural } from "../../common/format.js";
-import type { OnProgress } from "../../common/progress.js";
+import type { OnWork } from "../../common/progress.js";
+import { Forecast, type Outlook } from "./forecast.js";
 
 export interface Progress {
-  update: OnProgress;
+  update: OnWork;
   /** Takes the bar off the screen. The next update brings it back. */
   stop(): void;
   /** Hides the bar during other work, such as drawing a report, and leaves that time out of the trials' speed. */
   pauseFor<Value>(work: () => Promise<Value>): Promise<Value>;
 }
 
-/** Before this, threads are still starting. */
-const WARM_SECONDS = 0.7;
-/** Speed is measured over stretches this long, until one is less than so many times as fast as the one before. */
-const MEASURED_SECONDS = 0.8;
-const STILL_WARMING = 1.4;
 const LONG_SECONDS = 10;
+/** A forecast is said again once it is out by this factor and by these seconds, but no sooner than that after the last. */
+const OUT_BY = 1.5;
+const NOTICED_SECONDS = 4;
+
+const leftText = (outlook?: Outlook): string =>
+  outlook ? `  ${outlook.isCeiling ? "up to " : ""}${duration(Math.max(1, outlook.secondsLeft))} left` : "";
 
 /** A bar on standard error, if that is a terminal. A long run says how long it will take, terminal or not. */
 export function showProgress(unit = "trial"): Progress {
   const bar = new SingleBar({
-    format: `{bar} {percentage}%  {trials} ${unit}s  {eta_formatted} left`,
+    format: `{bar} {percentage}%  {trials} ${unit}s{left}`,
     barCompleteChar: "█",
     barIncompleteChar: "░",
     barsize: 24,
-    etaBuffer: 100,
     clearOnComplete: true,
     // Otherwise the bar turns the terminal's wrapping off, and a killed run leaves it so.
     linewrap: true,
   });
   let start = performance.now();
   let isPaused = false;
-  let warm: { seconds: number; done: number; speed: number } | undefined;
-  let forecast = false;
+  const forecast = new Forecast();
+  let said: { at: number; whole: number } | undefined;
 
-  function warnIfLong(done: number, total: number): void {
-    const seconds = (performance.now() - start) / 1000;
-    if (seconds >= WARM_SECONDS) warm ??= { seconds, done, speed: done / seconds };
-    if (forecast || !warm || done === warm.done || seconds - warm.seconds < MEASURED_SECONDS) return;
-    const speed = (done - warm.done) / (seconds - warm.seconds);
-    forecast = speed < STILL_WARMING * warm.speed;
-    warm = { seconds, done, speed };
-    const left = (total - done) / speed;
-    if (!forecast || left < LONG_SECONDS) return;
+  function isNews(seconds: number, { secondsLeft }: Outlook): boolean {
+    if (!said) return secondsLeft >= LONG_SECONDS;
+    const [shorter, longer] = [said.whole, seconds + secondsLeft].sort((one, other) => one - other);
+    return longer >= OUT_BY * shorter && Math.min(longer - shorter, seconds - said.at) >= NOTICED_SECONDS;
+  }
+
+  function say(seconds: number, total: number, { secondsLeft, isCeiling }: Outlook): void {
+    const whole = seconds + secondsLeft;
+    const takes = `${plural(total, unit)} ${isCeiling ? "may take up to" : "will take about"} ${duration(whole)}`;
     bar.stop();
-    process.stderr.write(`At this speed, ${plural(total, unit)} will take about ${duration(seconds + left)}.\n`);
+    process.stderr.write(said ? `At the latest speed, ${takes} in all.\n` : `At this speed, ${takes}.\n`);
+    said = { at: seconds, whole };
   }
 
   return {
-    update(done, total) {
+    update(done, total, work = { done, left: total - done }) {
       if (isPaused) return;
-      warnIfLong(done, total);
-      const shown = { trials: `${grouped(done)} of ${grouped(total)}` };
+      const seconds = (performance.now() - start) / 1000;
+      const outlook = forecast.update(seconds, work);
+      if (outlook && isNews(seconds, outlook)) say(seconds, total, outlook);
+      const shown = { trials: `${grouped(done)} of ${grouped(total)}`, left: leftText(outlook) };
       if (!bar.isActive) bar.start(total, done, shown);
       bar.setTotal(total);
       bar.update(done, shown);

@@ -9,7 +9,8 @@ import type { Metric } from "../../systems/simulation.js";
 import type { System } from "../../systems/system.js";
 import { findSystem } from "../../systems/systems.js";
 import type { Cell } from "../results/results.js";
-import type { WatchedRunner } from "../runner/task.js";
+import { playSpread } from "../runner/spread.js";
+import type { WatchedRunner } from "../runner/with-progress.js";
 import type { Findings, StudyPlan } from "../study-plan.js";
 import { cellsOf, winOf } from "./cell.js";
 import { conclusionsOf } from "./conclusions.js";
@@ -75,7 +76,9 @@ export async function findingsOf(
   }
 
   async function play(point: GridPoint): Promise<{ cells: Cell[]; metrics: Metric[] }> {
-    const { tallies, stoppedBy } = await (scenario.weights ? playScreened : playPoint)(point, scenario, runner);
+    const { tallies, stoppedBy } = await runner.part((part) =>
+      (scenario.weights ? playScreened : playPoint)(point, scenario, part),
+    );
     const cells = cellsOf(tallies, point, count);
     return {
       cells: stoppedBy ? cells.map((cell) => ({ ...cell, stoppedBy })) : cells,
@@ -83,7 +86,7 @@ export async function findingsOf(
     };
   }
 
-  const played = await Promise.all(points.map(play));
+  const played = await playSpread(points, play);
   const cells = played.flatMap((point) => point.cells);
   const metrics = new Map(
     [...new Set(played.flatMap((point) => point.metrics))].map((one) => [pathText(one.path), one]),

@@ -4,11 +4,13 @@ import { bytesOfAll } from "../../scenario/memory.js";
 import type { Lineup, Monster, Unplayable } from "../../scenario/monsters.js";
 import { lineupOf } from "../../scenario/monsters.js";
 import type { FightScenario, Rate } from "../../scenario/scenario.js";
-import { allMembers } from "../../systems/encounters.js";
+import { allMembers, headCount, membersOn } from "../../systems/encounters.js";
 import { findSystem } from "../../systems/systems.js";
-import type { Runner, WatchedRunner } from "../runner/task.js";
+import { type Load, times, trialOf } from "../runner/load.js";
+import type { PartRunner, WatchedRunner } from "../runner/with-progress.js";
 import type { Findings, StudyPlan } from "../study-plan.js";
 import { cellsOf, winOf } from "./cell.js";
+import { likelyTrials } from "./likely-trials.js";
 import { notesOf } from "./notes.js";
 import type { RatedMonster, Terms } from "./rate-monster.js";
 import { metricsIn, partyRatingOf, rateMonster } from "./rate-monster.js";
@@ -23,24 +25,25 @@ const AT_ONCE = 4;
 const SEARCH_TRIALS = 700;
 const FULL_RUNS = 2;
 
-const trialsForOne = ({ trials }: FightScenario): number =>
-  FULL_RUNS * trials + Math.min(SEARCH_TRIALS, FULL_RUNS * trials);
+const trialsForOne = (trials: number): number => FULL_RUNS * trials + Math.min(SEARCH_TRIALS, FULL_RUNS * trials);
 
-/** Rates a monster, and corrects the forecast by what that really takes. */
-async function rateWatched(
-  monster: Monster,
-  terms: Omit<Terms, "runner">,
-  watched: WatchedRunner,
-): Promise<RatedMonster> {
-  let left = trialsForOne(terms.scenario);
-  const play: Runner["play"] = (task) => {
-    watched.revise(Math.max(0, task.trials - left));
-    left = Math.max(0, left - task.trials);
-    return watched.play(task);
+/** Rates a monster. What is left of its trials is priced by the count that it is trying. */
+function rateWatched(monster: Monster, terms: Omit<Terms, "runner">, part: PartRunner): Promise<RatedMonster> {
+  let left = trialsForOne(likelyTrials(terms.scenario));
+  const play: PartRunner["play"] = (task) => {
+    part.expect(times(trialOf(task), Math.max(left, task.trials)));
+    left -= task.trials;
+    return part.play(task);
   };
-  const rated = await rateMonster(monster, { ...terms, runner: { play } });
-  watched.revise(-left);
-  return rated;
+  // One count does not know how many others will follow it, so what it expects is ignored.
+  return rateMonster(monster, { ...terms, runner: { play, expect: () => undefined } });
+}
+
+/** Until a monster's turn comes, it is taken to need as many heads as the party has. */
+function likelyLoadOf(scenario: FightScenario, party: string): Load {
+  const [{ cases }] = gridOf(scenario);
+  const trials = trialsForOne(likelyTrials(scenario));
+  return { trials, cost: trials * 2 * headCount(membersOn(cases[0].setup, party)) };
 }
 
 async function rateAll(
@@ -67,9 +70,14 @@ async function run(scenario: FightScenario, rate: Rate, lineup: Lineup, runner: 
   const { win, most } = rate;
   const metric = winOf(party);
   const limits = [...(win === undefined ? [] : [{ metric, min: win }]), ...(rate.limits ?? [])];
-  const outcomes = await rateAll(monsters, (monster) =>
-    rateWatched(monster, { scenario, party, limits, most }, runner),
-  );
+  const outcomes = await runner.part((queue) => {
+    const each = likelyLoadOf(scenario, party);
+    let waiting = monsters.length;
+    return rateAll(monsters, (monster) => {
+      queue.expect(times(each, --waiting));
+      return runner.part((part) => rateWatched(monster, { scenario, party, limits, most }, part));
+    });
+  });
   const skipped = [...lineup.skipped, ...outcomes.filter((one) => "why" in one)];
   // The most dangerous come first.
   const rated = outcomes
@@ -112,7 +120,7 @@ async function run(scenario: FightScenario, rate: Rate, lineup: Lineup, runner: 
 export function planRate(scenario: FightScenario, rate: Rate): StudyPlan {
   const lineup = lineupOf(scenario, rate);
   return {
-    trials: lineup.monsters.length * trialsForOne(scenario),
+    trials: lineup.monsters.length * trialsForOne(scenario.trials),
     bytes: FULL_RUNS * bytesOfAll(gridOf(scenario)),
     run: (runner) => run(scenario, rate, lineup, runner),
   };

@@ -5,11 +5,13 @@ import type { Setup, Subject, WrittenTactics } from "../../systems/system.js";
 import { findSystem } from "../../systems/systems.js";
 import type { Cell, Estimate, FoundTactics, RatedTactics } from "../results/results.js";
 import { tacticsText } from "../results/tactics-text.js";
-import type { WatchedRunner } from "../runner/task.js";
+import { loadOf, NO_LOAD, sumOf } from "../runner/load.js";
+import type { PartRunner, WatchedRunner } from "../runner/with-progress.js";
 import type { Findings, StudyPlan } from "../study-plan.js";
 import { estimateIn, winOf } from "./cell.js";
+import { likelyTrials } from "./likely-trials.js";
 import { findingsOf } from "./plan-fight.js";
-import { type Result, race } from "./race.js";
+import { type Result, race, raceTrials } from "./race.js";
 
 const RUNNERS_UP = 3;
 /** Gives the race other dice than the fights that measure its winner, which would otherwise be flattered by its luck. */
@@ -31,7 +33,7 @@ interface Searched {
 const isAhead = ({ finished, gain }: Result<Candidate>): boolean =>
   finished && gain.value > (gain.high - gain.value) / 2;
 
-async function search(scenario: FightScenario, name: string, base: Setup, runner: WatchedRunner): Promise<Searched> {
+async function search(scenario: FightScenario, name: string, base: Setup, runner: PartRunner): Promise<Searched> {
   const system = findSystem(scenario.system);
   const subject = subjectOf(base, name);
   const { present, stages, notes } = system.searchTactics(base, subject);
@@ -40,13 +42,16 @@ async function search(scenario: FightScenario, name: string, base: Setup, runner
   const seen = new Set([tacticsText(present)]);
   const results: Result<Candidate>[] = [];
   let best: Candidate = { tactics: present, setup: base };
-  for (const stage of stages) {
+  for (const [place, stage] of stages.entries()) {
     const candidates = stage(best.tactics).flatMap((tactics) => {
       const setup = seen.has(tacticsText(tactics)) ? undefined : changed({ tactics });
       seen.add(tacticsText(tactics));
       return setup ? { tactics, setup } : [];
     });
-    const raced = await race(best, candidates, course, runner);
+    const races = stages.slice(place + 1).reduce((sum, next) => sum + raceTrials(next(best.tactics).length), 0);
+    const later = loadOf([base], races + (2 + RUNNERS_UP) * likelyTrials(scenario));
+    const expect: PartRunner["expect"] = (left) => runner.expect(sumOf([left, later]));
+    const raced = await race(best, candidates, course, { ...runner, expect });
     results.push(...raced);
     if (raced.length > 0 && isAhead(raced[0])) best = raced[0].entrant;
   }
@@ -69,11 +74,15 @@ function runnersUpOf(results: readonly Result<Candidate>[], best: Candidate): Ca
 
 async function run(scenario: FightScenario, name: string, point: GridPoint, runner: WatchedRunner): Promise<Findings> {
   const [{ setup: base }] = point.cases;
-  const { subject, best, results, notes } = await search(scenario, name, base, runner);
-  const finalists = [best, ...runnersUpOf(results, best)];
-  runner.revise((finalists.length - 1 - RUNNERS_UP) * scenario.trials);
-  const cases = [...point.cases, ...finalists.map(({ tactics, setup }) => ({ variant: tacticsText(tactics), setup }))];
-  const findings = await findingsOf(scenario, [{ ...point, cases }], runner);
+  // The finals start within the search's part, so that the run never seems to be over between the two.
+  const { subject, results, notes, finalists, findings } = await runner.part(async (part) => {
+    const searched = await search(scenario, name, base, part);
+    const finalists = [searched.best, ...runnersUpOf(searched.results, searched.best)];
+    const variants = finalists.map(({ tactics, setup }) => ({ variant: tacticsText(tactics), setup }));
+    part.expect(NO_LOAD);
+    const findings = await findingsOf(scenario, [{ ...point, cases: [...point.cases, ...variants] }], runner);
+    return { ...searched, finalists, findings };
+  });
   const metric = winOf(subject.side);
   const figureIn = (cell: Cell, path: string): Estimate => estimateIn(cell, path) as Estimate;
   const [winner, ...runnersUp] = finalists.map(({ tactics }, i): RatedTactics => {

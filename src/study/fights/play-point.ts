@@ -6,7 +6,10 @@ import { mergeTallies, type Tally } from "../../stats/tally.js";
 import { allMembers, fightsOf } from "../../systems/encounters.js";
 import type { Setup } from "../../systems/system.js";
 import type { Cell } from "../results/results.js";
-import type { Runner, Task, WatchedRunner } from "../runner/task.js";
+import { loadOf } from "../runner/load.js";
+import type { Runner, Task } from "../runner/task.js";
+import type { PartRunner } from "../runner/with-progress.js";
+import { likelyTrials, winsIn } from "./likely-trials.js";
 
 /** Drops the characters who are on no side, since a worker does not need them. */
 export function withoutUnusedCharacters(setup: Setup): Setup {
@@ -14,11 +17,8 @@ export function withoutUnusedCharacters(setup: Setup): Setup {
   return { ...setup, characters: Object.fromEntries(names.map((name) => [name, setup.characters[name]])) };
 }
 
-const knowsWins = ({ totals, trials }: Tally, precision: number): boolean =>
-  totals.every(
-    ({ measure: { path }, moments }) =>
-      path[0] !== "sides" || path[2] !== "win" || isWithin(chanceEstimate(moments, trials), precision),
-  );
+const knowsWins = (tally: Tally, precision: number): boolean =>
+  winsIn(tally).every(({ moments }) => isWithin(chanceEstimate(moments, tally.trials), precision));
 
 /** A thread keeps all of a task's fights compiled at once. This limit on their size comes to a few megabytes. */
 const MOST_COMPILED_SIZE = 10_000;
@@ -64,23 +64,31 @@ export interface PlayedPoint {
   readonly stoppedBy?: Cell["stoppedBy"];
 }
 
+/** With `precision`, so many trials come first, only to see how long the rest will take. No cell stops after them. */
+const GLANCE_TRIALS = 200;
+
 /**
  * Plays a base and its variants, going on from any tallies `sofar`. They stop together, so that each variant's trials can
  * be paired with the base's.
  */
 export async function playPoint(
   { cases, seed }: GridPoint,
-  { system, trials: ceiling, precision }: FightScenario,
-  runner: Runner,
+  scenario: FightScenario,
+  runner: PartRunner,
   sofar: Tally[] = [],
 ): Promise<PlayedPoint> {
+  const { system, trials: ceiling, precision } = scenario;
   const setups = cases.map(({ setup }) => setup);
   let tallies = sofar;
   for (let first = sofar[0]?.trials ?? 0; first < ceiling; first = tallies[0].trials) {
-    const last = precision === undefined ? ceiling : nextLook(first, ceiling);
+    const likely = likelyTrials(scenario, tallies);
+    const look = precision === undefined ? ceiling : nextLook(first, ceiling);
+    const isGlance = first === 0 && likely > look;
+    runner.expect({ ...loadOf(setups, likely - first), isCeiling: isGlance });
+    const last = isGlance ? GLANCE_TRIALS : look;
     const more = await playCases(setups, { system, seed, first, trials: last - first }, runner);
     tallies = more.map((tally, i) => (first === 0 ? tally : mergeTallies(tallies[i], tally)));
-    if (precision !== undefined && tallies.every((tally) => knowsWins(tally, precision)))
+    if (precision !== undefined && !isGlance && tallies.every((tally) => knowsWins(tally, precision)))
       return { tallies, stoppedBy: "precision" };
   }
   return precision === undefined ? { tallies } : { tallies, stoppedBy: "trials" };
@@ -97,12 +105,14 @@ export const isIdle = ({ differences }: Tally): boolean =>
 export async function playScreened(
   point: GridPoint,
   scenario: FightScenario,
-  runner: WatchedRunner,
+  runner: PartRunner,
 ): Promise<PlayedPoint> {
   const trials = Math.min(SCREENING_TRIALS, scenario.trials);
-  const { tallies: screened } = await playPoint(point, { ...scenario, trials, precision: undefined }, runner);
+  const setups = point.cases.map(({ setup }) => setup);
+  const likely = likelyTrials(scenario);
+  runner.expect({ ...loadOf(setups, likely), isCeiling: likely > trials });
+  const screened = await playCases(setups, { system: scenario.system, seed: point.seed, first: 0, trials }, runner);
   const live = screened.flatMap((tally, i) => (isIdle(tally) ? [] : i));
-  runner.revise((live.length - screened.length) * (scenario.trials - trials));
   const cases = live.map((i) => point.cases[i]);
   const { tallies, stoppedBy } = await playPoint(
     { ...point, cases },

@@ -2,7 +2,8 @@ import { pathText } from "../../scenario/path.js";
 import { chanceEstimate, type Estimate } from "../../stats/intervals.js";
 import { mergeTallies, type Tally } from "../../stats/tally.js";
 import type { Setup } from "../../systems/system.js";
-import type { WatchedRunner } from "../runner/task.js";
+import { loadOf } from "../runner/load.js";
+import type { PartRunner } from "../runner/with-progress.js";
 import { differencesOf } from "./differences.js";
 import { isIdle, playCases } from "./play-point.js";
 
@@ -13,6 +14,17 @@ const HEATS = [
   { trials: 2_500, places: 3 },
   { trials: 6_000, places: 3 },
 ];
+
+/** About what share of the challengers who could go on from a heat do so. */
+const SURVIVING = 0.6;
+
+/** About how many trials a race of so many challengers has left, from the start of a heat. */
+export function raceTrials(challengers: number, heat = 0): number {
+  if (challengers === 0 || heat === HEATS.length) return 0;
+  const { trials, places } = HEATS[heat];
+  const own = (challengers + 1) * (trials - (HEATS[heat - 1]?.trials ?? 0));
+  return own + raceTrials(Math.min(places, Math.floor(challengers * SURVIVING)), heat + 1);
+}
 
 export interface Entrant {
   readonly setup: Setup;
@@ -55,16 +67,16 @@ export async function race<One extends Entrant>(
   holder: Entrant,
   challengers: readonly One[],
   { system, seed, metric }: Course,
-  runner: WatchedRunner,
+  runner: PartRunner,
 ): Promise<Result<One>[]> {
   const results = new Map<One, Result<One>>();
   const tallies = new Map<Entrant, Tally>();
   let field = challengers;
   let first = 0;
-  for (const { trials, places } of HEATS) {
+  for (const [heat, { trials, places }] of HEATS.entries()) {
     if (field.length === 0) break;
     const entrants = [holder, ...field];
-    runner.revise(entrants.length * (trials - first));
+    runner.expect(loadOf([holder.setup], raceTrials(field.length, heat)));
     const played = await playCases(
       entrants.map(({ setup }) => setup),
       { system, seed, first, trials: trials - first },

@@ -9,7 +9,7 @@ import { headCount } from "../../systems/encounters.js";
 import type { Setup, System } from "../../systems/system.js";
 import { findSystem } from "../../systems/systems.js";
 import type { RatedFight, Rating } from "../results/results.js";
-import type { Runner } from "../runner/task.js";
+import type { PartRunner } from "../runner/with-progress.js";
 import { cellsOf } from "./cell.js";
 import { standingIn } from "./limits.js";
 import { mostWithin } from "./most-within.js";
@@ -29,7 +29,7 @@ export interface Terms {
   /** What makes a fight fair, the chance of winning included. */
   readonly limits: readonly Expectation[];
   readonly most: number;
-  readonly runner: Runner;
+  readonly runner: PartRunner;
 }
 
 export interface RatedMonster {

@@ -1,6 +1,6 @@
 import { InputError } from "../../common/input-error.js";
 import { requireTrialsWithinLimit } from "../../common/limits.js";
-import type { OnProgress } from "../../common/progress.js";
+import type { OnWork } from "../../common/progress.js";
 import { clamped, meanEstimate } from "../../stats/intervals.js";
 import type { Tally } from "../../stats/tally.js";
 import { findQuestion } from "../../systems/questions.js";
@@ -12,7 +12,9 @@ import { TIME_LIMITS, withinTime } from "../../tables/time-limit.js";
 import { inRow } from "../../tables/words.js";
 import { figuresOf } from "../results/figures.js";
 import type { Bin, Estimate } from "../results/results.js";
-import { type Runner, type Task, withProgress } from "../runner/task.js";
+import { playSpread } from "../runner/spread.js";
+import type { Runner, Task } from "../runner/task.js";
+import { withProgress } from "../runner/with-progress.js";
 import { checkedOptions } from "./checked-options.js";
 
 export interface SimulationOptions {
@@ -86,7 +88,7 @@ export async function simulateOdds(
   table: OddsTable,
   options: SimulationOptions,
   runner: Runner,
-  onProgress?: OnProgress,
+  onProgress?: OnWork,
 ): Promise<OddsTable> {
   const trials = new TableTrials(table, options);
   const shared = withProgress(runner, trials.total, onProgress);
@@ -96,7 +98,7 @@ export async function simulateOdds(
     const [tally] = await shared.play(task).catch((error) => Promise.reject(trials.refusal(error, row)));
     return trials.rowWith(row, tally);
   };
-  return trials.tableWith(await Promise.all(table.rows.map(simulate)));
+  return trials.tableWith(await playSpread(table.rows, simulate));
 }
 
 /** Like `simulateOdds`, but synchronous. */

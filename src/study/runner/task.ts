@@ -1,5 +1,3 @@
-import { requireTrialsWithinLimit } from "../../common/limits.js";
-import type { OnProgress } from "../../common/progress.js";
 import type { Tally } from "../../stats/tally.js";
 import type { Setup } from "../../systems/system.js";
 import type { OddsRow } from "../../tables/odds-table.js";
@@ -27,28 +25,4 @@ export interface Runner {
    * that ends.
    */
   play(task: Task, onPlayed?: (trials: number) => void): Promise<Tally[]>;
-}
-
-/** A runner whose progress is being reported. */
-export interface WatchedRunner extends Runner {
-  /** Says that the run has so many more trials to play than was thought, or fewer. */
-  revise(trials: number): void;
-}
-
-/** Wraps a runner so that it reports its progress over all the tasks of a run of so many trials. */
-export function withProgress(runner: Runner, expected: number, onProgress?: OnProgress): WatchedRunner {
-  requireTrialsWithinLimit(expected);
-  let total = expected;
-  let done = 0;
-  return {
-    revise(trials) {
-      total += trials;
-    },
-    play: (task, onPlayed) =>
-      runner.play(task, (trials) => {
-        onPlayed?.(trials);
-        done += trials * (task.jobs.length - (task.repeatsBase ? 1 : 0));
-        onProgress?.(done, total);
-      }),
-  };
 }

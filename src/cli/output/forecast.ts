@@ -1,0 +1,44 @@
+import type { Work } from "../../common/progress.js";
+
+export interface Outlook {
+  readonly secondsLeft: number;
+  /** True if the run may well end much sooner. */
+  readonly isCeiling: boolean;
+}
+
+/** Before this, threads are still starting and code is still being compiled. */
+const WARM_SECONDS = 2;
+/** A run is still warming up while it is so many times as fast as it just was. */
+const STILL_WARMING = 1.4;
+/** After this, a rough forecast is better than none. */
+const PATIENT_SECONDS = 5;
+/** Readings are kept no closer together than this share of the time so far, so that a long run keeps few. */
+const SPACING = 0.01;
+
+/** Works out the time that a run has left from its speed in the latest half of its time so far. */
+export class Forecast {
+  private readonly readings = [{ seconds: 0, done: 0 }];
+  private isReady = false;
+
+  /** Takes a reading, so many seconds into the run. Gives nothing while it is too soon to tell. */
+  update(seconds: number, { done, left, isCeiling = false }: Work): Outlook | undefined {
+    const { readings } = this;
+    if (readings.length > 1 && seconds - readings[readings.length - 2].seconds < SPACING * seconds) readings.pop();
+    readings.push({ seconds, done });
+    if (seconds < WARM_SECONDS) return undefined;
+    const speed = this.speedBetween(seconds / 2, seconds);
+    const isSteady = speed < STILL_WARMING * this.speedBetween(seconds / 4, seconds / 2);
+    this.isReady ||= seconds >= PATIENT_SECONDS || (isSteady && !isCeiling);
+    return this.isReady && speed > 0 ? { secondsLeft: left / speed, isCeiling } : undefined;
+  }
+
+  private speedBetween(from: number, to: number): number {
+    return (this.doneAt(to) - this.doneAt(from)) / (to - from);
+  }
+
+  private doneAt(seconds: number): number {
+    const next = this.readings.findIndex((reading) => reading.seconds >= seconds);
+    const [before, after] = [this.readings[next - 1], this.readings[next]];
+    return before.done + ((after.done - before.done) * (seconds - before.seconds)) / (after.seconds - before.seconds);
+  }
+}

@@ -1,0 +1,36 @@
+import { allMembers, headCount } from "../../systems/encounters.js";
+import type { Setup } from "../../systems/system.js";
+import type { Task } from "./task.js";
+
+/** Some trials, and what they are likely to cost. One fighter in one fight costs 1. */
+export interface Load {
+  readonly trials: number;
+  readonly cost: number;
+  /** True if it is only the most that may be played. */
+  readonly isCeiling?: boolean;
+}
+
+export const NO_LOAD: Load = { trials: 0, cost: 0 };
+
+/** A trial of a row of odds is a roll or a few, where a fighter makes many. */
+const ROW_COST = 0.1;
+
+const costOf = (setup: Setup): number => Math.max(1, headCount(allMembers(setup)));
+
+export const times = ({ trials, cost }: Load, factor: number): Load => ({
+  trials: trials * factor,
+  cost: cost * factor,
+});
+
+export const sumOf = (loads: readonly Load[]): Load =>
+  loads.reduce((sum, { trials, cost }) => ({ trials: sum.trials + trials, cost: sum.cost + cost }), NO_LOAD);
+
+/** So many trials of each of some fights. */
+export const loadOf = (setups: readonly Setup[], trials: number): Load =>
+  times(sumOf(setups.map((setup) => ({ trials: 1, cost: costOf(setup) }))), trials);
+
+/** One trial of each of a task's jobs. */
+export const trialOf = ({ jobs, repeatsBase }: Task): Load =>
+  sumOf(
+    jobs.slice(repeatsBase ? 1 : 0).map((job) => ({ trials: 1, cost: "setup" in job ? costOf(job.setup) : ROW_COST })),
+  );

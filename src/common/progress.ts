@@ -2,6 +2,8 @@
 export interface Work {
   readonly done: number;
   readonly left: number;
+  /** So much is done before the run reaches its real speed. By default, none. */
+  readonly warmUp?: number;
   /** True while `left` is only the most that there could be. */
   readonly isCeiling?: boolean;
 }

@@ -51,3 +51,19 @@ test("a run does not work those rows out again, but a second run has rows of its
   expect(JSON.stringify(second)).toBe(JSON.stringify(first));
   expect(second.odds[0].rows[0]).not.toBe(first.odds[0].rows[0]);
 });
+
+test("the forecast is said again when it is out by half, even if little is left", () => {
+  let now = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => now);
+  const written = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  const progress = showProgress();
+  for (let second = 1; second <= 15; second++) {
+    now = second * 1000;
+    progress.update(now, second < 7 ? 100_000 : second < 10 ? 80_000 : 15_000);
+  }
+  progress.stop();
+  expect(written.mock.calls.flat().filter((text) => text.startsWith("At"))).toEqual([
+    "At this speed, 100,000 trials will take about 100 seconds.\n",
+    "At the latest speed, 15,000 trials will take about 15 seconds in all.\n",
+  ]);
+});

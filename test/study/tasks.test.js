@@ -38,6 +38,17 @@ test("blocks shrink to the speed measured", async () => {
   expect(sizes).toEqual([30, ...Array(9).fill(3)]);
 });
 
+test.each([
+  [1, 60],
+  [10, 120],
+  [1000, 500],
+])("with %i ms of overhead a block, blocks last %i ms", async (overhead, size) => {
+  const sizes = [];
+  const machine = slowMachine(1, sizes);
+  await new BlockRunner(async (...given) => ({ ...(await machine(...given)), overhead }), 1).play(TASK);
+  expect(sizes[1]).toBe(size);
+});
+
 test("a block that is out of time stops, but never before one trial", () => {
   expect(playTask({ ...TASK, trials: 1e10 }, 0).tallies[0].trials).toBe(1);
 });

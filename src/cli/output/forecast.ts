@@ -12,6 +12,10 @@ const WARM_SECONDS = 2;
 const STILL_WARMING = 1.4;
 /** After this, a rough forecast is better than none. */
 const PATIENT_SECONDS = 5;
+/** A run that is still cold after this is slow by nature, and is given a ceiling. */
+const LONGEST_COLD_SECONDS = 60;
+/** The least time since warming up over which speed is measured. */
+const MEASURED_SECONDS = 1;
 /** Readings are kept no closer together than this share of the time so far, so that a long run keeps few. */
 const SPACING = 0.01;
 
@@ -19,17 +23,22 @@ const SPACING = 0.01;
 export class Forecast {
   private readonly readings = [{ seconds: 0, done: 0 }];
   private isReady = false;
+  private warmAt?: number;
 
   /** Takes a reading, so many seconds into the run. Gives nothing while it is too soon to tell. */
-  update(seconds: number, { done, left, isCeiling = false }: Work): Outlook | undefined {
+  update(seconds: number, { done, left, warmUp = 0, isCeiling = false }: Work): Outlook | undefined {
     const { readings } = this;
     if (readings.length > 1 && seconds - readings[readings.length - 2].seconds < SPACING * seconds) readings.pop();
     readings.push({ seconds, done });
-    if (seconds < WARM_SECONDS) return undefined;
-    const speed = this.speedBetween(seconds / 2, seconds);
-    const isSteady = speed < STILL_WARMING * this.speedBetween(seconds / 4, seconds / 2);
+    if (done >= warmUp) this.warmAt ??= seconds;
+    const warmAt = this.warmAt ?? Number.POSITIVE_INFINITY;
+    const isCold = seconds - warmAt < MEASURED_SECONDS;
+    if (seconds < (isCold ? LONGEST_COLD_SECONDS : WARM_SECONDS)) return undefined;
+    const from = isCold ? seconds / 2 : Math.max(seconds / 2, warmAt);
+    const speed = this.speedBetween(from, seconds);
+    const isSteady = speed < STILL_WARMING * this.speedBetween(Math.max(from / 2, 2 * from - seconds), from);
     this.isReady ||= seconds >= PATIENT_SECONDS || (isSteady && !isCeiling);
-    return this.isReady && speed > 0 ? { secondsLeft: left / speed, isCeiling } : undefined;
+    return this.isReady && speed > 0 ? { secondsLeft: left / speed, isCeiling: isCeiling || isCold } : undefined;
   }
 
   private speedBetween(from: number, to: number): number {

@@ -8,6 +8,10 @@ export type PlayBlock = (block: Task, timeLimit: number) => Promise<Played>;
 /** A block is long enough that sending it costs almost nothing, and short enough for progress and Ctrl-C to respond. */
 const BLOCK_MILLISECONDS = 60;
 
+/** The tallies of many cells take long to set up, send and merge. Their blocks are longer, or little else would get done. */
+const TIMES_OVERHEAD = 12;
+const MOST_BLOCK_MILLISECONDS = 500;
+
 type Range = Pick<Task, "first" | "trials">;
 
 /** A task that is being played. */
@@ -19,6 +23,7 @@ interface QueuedTask {
    * unplayed trials are put back.
    */
   blockSize: number;
+  timeLimit: number;
   tallies?: Tally[];
   onPlayed?(trials: number): void;
   resolve(tallies: Tally[]): void;
@@ -38,7 +43,15 @@ export class BlockRunner implements Runner {
   play(task: Task, onPlayed?: (trials: number) => void): Promise<Tally[]> {
     return new Promise((resolve, reject) => {
       const unplayed = [{ first: task.first, trials: task.trials }];
-      this.queue.add({ task, unplayed, blockSize: Number.POSITIVE_INFINITY, onPlayed, resolve, reject });
+      this.queue.add({
+        task,
+        unplayed,
+        blockSize: Number.POSITIVE_INFINITY,
+        timeLimit: BLOCK_MILLISECONDS,
+        onPlayed,
+        resolve,
+        reject,
+      });
       this.fillLanes();
     });
   }
@@ -53,7 +66,7 @@ export class BlockRunner implements Runner {
   private async occupyLane(queued: QueuedTask, block: Range): Promise<void> {
     this.inPlay++;
     try {
-      const played = await this.playBlock({ ...queued.task, ...block }, BLOCK_MILLISECONDS);
+      const played = await this.playBlock({ ...queued.task, ...block }, queued.timeLimit);
       const tallies = receive(queued, block, played);
       if (tallies[0].trials === queued.task.trials) {
         this.queue.delete(queued);
@@ -81,12 +94,13 @@ function putBack(queued: QueuedTask, { first, trials }: Range, taken: number): v
 }
 
 /** Adds a block to its order, and returns the tallies so far. */
-function receive(queued: QueuedTask, block: Range, { tallies, milliseconds }: Played): Tally[] {
+function receive(queued: QueuedTask, block: Range, { tallies, milliseconds, overhead = 0 }: Played): Tally[] {
   const [{ trials }] = tallies;
   putBack(queued, block, trials);
   // The short remainder of another block is too brief to time, so it does not change the block size.
   if (trials >= queued.blockSize || milliseconds >= BLOCK_MILLISECONDS / 2) {
-    queued.blockSize = Math.ceil((trials * BLOCK_MILLISECONDS) / Math.max(milliseconds, 1));
+    queued.timeLimit = Math.min(Math.max(BLOCK_MILLISECONDS, TIMES_OVERHEAD * overhead), MOST_BLOCK_MILLISECONDS);
+    queued.blockSize = Math.ceil((trials * queued.timeLimit) / Math.max(milliseconds, 1));
   }
   queued.tallies = queued.tallies?.map((tally, i) => mergeTallies(tally, tallies[i])) ?? tallies;
   queued.onPlayed?.(trials);

@@ -15,6 +15,12 @@ export const NO_LOAD: Load = { trials: 0, cost: 0 };
 /** A trial of a row of odds is a roll or a few, where a fighter makes many. */
 const ROW_COST = 0.1;
 
+/**
+ * A fight's first trials are tens of times slower than the rest, while its code is optimised and its tables are filled. That
+ * ends after so much work, and not after so much time: it takes far longer on a busy machine.
+ */
+export const WARM_UP_COST = 100_000;
+
 const costOf = (setup: Setup): number => Math.max(1, headCount(allMembers(setup)));
 
 export const times = ({ trials, cost }: Load, factor: number): Load => ({

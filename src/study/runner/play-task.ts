@@ -12,6 +12,8 @@ export interface Played {
   readonly tallies: Tally[];
   /** The time that the trials took, without compiling. */
   readonly milliseconds: number;
+  /** The time that it took to set up and sum up the tallies, which is the same for a block of any size. */
+  readonly overhead?: number;
 }
 
 /**
@@ -48,6 +50,7 @@ function playTrials(talliers: readonly Tallier[], key: TrialKey, trials: number)
 /** Plays a task on this thread. Given a time limit, it may stop early: the tallies say after how many trials. */
 export function playTask({ jobs, seed, first, trials }: Task, timeLimit = Number.POSITIVE_INFINITY): Played {
   const [base, ...variants] = simulationsOf(jobs);
+  const opened = performance.now();
   const talliers = [
     new Tallier(base, undefined, first),
     ...variants.map((variant) => new Tallier(variant, base, first)),
@@ -63,5 +66,6 @@ export function playTask({ jobs, seed, first, trials }: Task, timeLimit = Number
     played += stretch;
     milliseconds = performance.now() - start;
   } while (played < trials && milliseconds < timeLimit);
-  return { tallies: talliers.map((tallier) => tallier.tally()), milliseconds };
+  const tallies = talliers.map((tallier) => tallier.tally());
+  return { tallies, milliseconds, overhead: performance.now() - opened - milliseconds };
 }

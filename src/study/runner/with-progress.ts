@@ -1,6 +1,6 @@
 import { requireTrialsWithinLimit } from "../../common/limits.js";
 import type { OnWork } from "../../common/progress.js";
-import { type Load, NO_LOAD, sumOf, times, trialOf } from "./load.js";
+import { type Load, NO_LOAD, sumOf, times, trialOf, WARM_UP_COST } from "./load.js";
 import type { Runner } from "./task.js";
 
 /** Plays one part of a run, such as a point of a sweep or the search for one monster's count. */
@@ -24,7 +24,12 @@ export function withProgress(runner: Runner, mostTrials: number, onProgress?: On
   let doubtful = 0;
 
   function report(): void {
-    const work = { done: done.cost, left: Math.max(0, left.cost), isCeiling: doubtful > left.cost / 2 };
+    const work = {
+      done: done.cost,
+      left: Math.max(0, left.cost),
+      warmUp: WARM_UP_COST,
+      isCeiling: doubtful > left.cost / 2,
+    };
     onProgress?.(done.trials, done.trials + Math.max(0, Math.round(left.trials)), work);
   }
 

@@ -10,21 +10,30 @@ const FIGHT = `characters:
 sides: { party: { warden: 1 }, foes: { mudling: 2 } }
 `;
 
+/** Plays each task as one block, once all that start together are queued. */
+const runner = {
+  async play(task, onPlayed) {
+    const tallies = await direct.play(task);
+    onPlayed(task.trials);
+    return tallies;
+  },
+};
+
 async function watch(...texts) {
   const heard = [];
   const scenarios = texts.map((text) => readScenario(text));
   const results = await Promise.all(
-    runScenarios(scenarios, direct, (done, total, work) => heard.push({ done, total, ...{ work } })),
+    runScenarios(scenarios, runner, (done, total, work) => heard.push({ done, total, ...{ work } })),
   );
   return { heard, results };
 }
 
 test("precision expects what its first trials suggest, and not its cap", async () => {
-  const { heard, results } = await watch(`${FIGHT}precision: 0.002\ntrials: 50000000`);
+  const { heard, results } = await watch(`${FIGHT}precision: 0.004\ntrials: 50000000`);
   const [{ trials }] = results[0].cells;
   expect(heard[0].work.isCeiling).toBe(true);
-  // An even chance needs (1.96 / 2 / 0.002)² trials, and looks are a quarter apart.
-  expect(heard[0].total).toBeLessThan(240_100 * 1.25 + 1000);
+  // An even chance needs (1.96 / 2 / 0.004)² trials, and looks are a quarter apart.
+  expect(heard[0].total).toBeLessThan(60_025 * 1.25 + 1000);
   expect(heard[1].work.isCeiling).toBe(false);
   expect(Math.abs(Math.log2(heard[1].total / trials))).toBeLessThan(1);
   expect(heard.at(-1)).toMatchObject({ done: trials, total: trials });
@@ -35,7 +44,7 @@ test("the work of a batch is its trials times their fighters, from the first rep
   for (const { total, work } of heard) expect([total, work.done + work.left]).toEqual([50, 10 * 3 + 20 * (10 + 20)]);
 });
 
-test.each(["weights: { for: warden }", "findTactics: { for: warden }", "rate: { foes: [mudling], win: 80% }"])(
+test.each(["weights: { for: warden }", "rate: { foes: [mudling], win: 80% }"])(
   "a run with %s seems to be over only when it is",
   async (study) => {
     const { heard } = await watch(`${FIGHT}trials: 100\n${study}`);

@@ -83,7 +83,11 @@ describe("a row with no exact odds", () => {
     const progress = vi.fn();
     const heard = { play: (task, onPlayed) => direct.play(task).finally(() => onPlayed(task.trials)) };
     expect(await simulateOdds(exactOdds("roll", given), { seed: 5 }, heard, progress)).toEqual(table);
-    expect(progress).toHaveBeenLastCalledWith(table.trials, table.trials);
+    expect(progress).toHaveBeenLastCalledWith(
+      table.trials,
+      table.trials,
+      expect.objectContaining({ left: expect.closeTo(0) }),
+    );
   });
 
   test("takes the trials that are asked for, as the exact rows then do", () => {

@@ -34,6 +34,7 @@ export interface Chart {
   plot: Plot;
   points: Point[];
   kind: FigureKind;
+  /** Only a heat map prints the title of its series. Curves are named in full where they run. */
   titles: { x: string; value: string; series?: string };
   /** True if its values are differences. A difference between chances is shown in percentage points. */
   isDifference?: boolean;

@@ -14,6 +14,7 @@ import {
 import {
   endOf,
   endsLieApart,
+  endsMeet,
   heightOf,
   type Label,
   LEADER,
@@ -63,12 +64,29 @@ function targetRules(chart: Chart, plot: Spot): PlacedRule[] {
   return [{ x: 0, x2: plot.x, y, y2: y, colour: LIGHT.faint, dash: [5, 4] }];
 }
 
-/** Lays out a chart with the groups in `outside` named at its right. Any that then has no room inside joins them. */
-function layoutOf(groups: Line[][], chart: Chart, width: number, outside: number[]): Layout {
+/** The room at the right for these paths' names. */
+const roomFor = (paths: Path[], width: number): number =>
+  paths.length > 0 ? LEADER + labelWidth(paths.flatMap((path) => labelLines(path, width * NAMES_SHARE))) : 0;
+
+/**
+ * Lays out a chart with the groups in `outside` named at its right, in at least so much `room`. If another then has no
+ * place inside, all the names go to the right, or only that one if the lines end together.
+ */
+function layoutOf(groups: Line[][], chart: Chart, width: number, outside: number[], room = 0): Layout {
   const named = pathsOf(groups, chart, { x: width, y: HEIGHT });
   const names = outside.map((i) => labelLines(named[i], width * NAMES_SHARE));
   const plot = {
-    x: Math.floor(width - AXIS_ROOM - (names.length > 0 ? LEADER + labelWidth(names.flat()) : 0)),
+    x: Math.floor(
+      width -
+        AXIS_ROOM -
+        Math.max(
+          room,
+          roomFor(
+            outside.map((i) => named[i]),
+            width,
+          ),
+        ),
+    ),
     y: Math.max(
       HEIGHT,
       names.reduce((sum, lines) => sum + heightOf(lines), 0),
@@ -85,7 +103,8 @@ function layoutOf(groups: Line[][], chart: Chart, width: number, outside: number
   }));
   const within = labelsWithin(paths, inside, guides, plot);
   const homeless = inside.filter((i) => !within.some(({ path }) => path === i));
-  if (homeless.length > 0) return layoutOf(groups, chart, width, [...outside, ...homeless]);
+  if (homeless.length > 0)
+    return layoutOf(groups, chart, width, endsMeet(paths) ? [...outside, ...homeless] : [...paths.keys()]);
   return { plot, paths, within, atEnds: labelsAtEnds(paths, outside, width * NAMES_SHARE, plot) };
 }
 
@@ -122,8 +141,19 @@ export const curves: Plot = (points, chart, width) => {
   const groups = equalGroups(lines);
   const rough = pathsOf(groups, chart, { x: width, y: HEIGHT });
   const isNamed = distinct(chart.points.map(({ series }) => series)).length > 1;
-  const goToEnds = endsLieApart(rough) || groups.length > MOST_NAMED_WITHIN;
-  const layout = layoutOf(isNamed ? groups : [], chart, width, isNamed && goToEnds ? [...groups.keys()] : []);
+  // Panels are compared by eye, so all keep the same room for names, and with it the same x axis.
+  const panels = distinct(chart.points.map(({ panel }) => panel));
+  const everyGroup = panels.flatMap((name) =>
+    equalGroups(
+      linesOf(
+        chart.points.filter(({ panel }) => panel === name),
+        chart,
+      ),
+    ),
+  );
+  const room = isNamed && panels.length > 1 ? roomFor(pathsOf(everyGroup, chart, { x: width, y: HEIGHT }), width) : 0;
+  const goToEnds = room > 0 || endsLieApart(rough) || groups.length > MOST_NAMED_WITHIN;
+  const layout = layoutOf(isNamed ? groups : [], chart, width, isNamed && goToEnds ? [...groups.keys()] : [], room);
   const { plot } = layout;
   const domain = roundSpan(chart);
   const color = {
@@ -157,15 +187,13 @@ export const curves: Plot = (points, chart, width) => {
     mark: { type: "area", opacity: 0.2, aria: false },
     encoding: { color, y: { field: "low", type: "quantitative" }, y2: { field: "high" } },
   } as const;
-  const key = isNamed && chart.titles.series ? `\nLines: ${chart.titles.series}` : "";
-  const axes = { ...chart, titles: { ...chart.titles, x: chart.titles.x + key } };
   return {
     width: plot.x,
     height: plot.y,
     layer: [
       {
         encoding: {
-          x: (isAlongNumbers(chart) ? numbersAlongX : namesAlongX)(axes, plot.x),
+          x: (isAlongNumbers(chart) ? numbersAlongX : namesAlongX)(chart, plot.x),
           y: { ...valueChannel(chart), scale: { domain, nice: false } },
         },
         layer: [chart.banded ? band : whiskers("y"), ...strokes, dots],

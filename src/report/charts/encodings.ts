@@ -51,9 +51,7 @@ export const valueChannel = (chart: Chart): ValueChannel => ({
 
 type XChannel = NonNullable<NonNullable<Layers["encoding"]>["x"]>;
 
-/** A title keeps its own line breaks, and gets more if it is wider than its axis. */
-const titleLines = (title: string, width: number): string[] =>
-  title.split("\n").flatMap((line) => wrapped(line, width + 20, 12, 3));
+const titleLines = (title: string, width: number): string[] => wrapped(title, width + 20, 12, 3);
 
 /** An x axis of names, in their given order. They are slanted if they are too long to fit side by side. */
 export function namesAlongX({ points, titles, order }: Chart, width: number): XChannel {

@@ -1,4 +1,5 @@
 import { percent } from "../../common/format.js";
+import { distinct } from "../text/values.js";
 import type { Chart, Plot, Point } from "./chart.js";
 import { TIP, valueSpan } from "./encodings.js";
 import { type Grid, gridOf } from "./heat-grid.js";
@@ -44,10 +45,12 @@ function shading(chart: Chart): (value: number) => number {
 }
 
 /** Says what the colours mean. */
-function keyOf({ titles, target, kind, isDifference }: Chart): string {
-  if (target === undefined) return titles.value;
+function keyOf({ titles, target, kind, isDifference }: Chart, points: Point[]): string {
+  if (target === undefined) return `${titles.value}.`;
   const text = kind === "chance" && !isDifference ? percent(target).replace(".0%", "%") : String(target);
-  return `${titles.value}. The black line marks ${text}: blue is more, and orange less.`;
+  if (points.every(({ value }) => value < target)) return `${titles.value}. All are under ${text}.`;
+  if (points.every(({ value }) => value >= target)) return `${titles.value}. All are ${text} or more.`;
+  return `${titles.value}. The thick line marks ${text}: blue is more, and orange less.`;
 }
 
 /** The edges of the squares that reach the target, wherever the next square does not. */
@@ -104,7 +107,7 @@ export const heatmap: Plot = (points, chart, width) => {
   const { rows, blocks, isTurned, left, step } = grid;
   const [across, down] = isTurned ? [chart.titles.series, chart.titles.x] : [chart.titles.x, chart.titles.series];
   const axes = [down && `Down: ${down}.`, across && `Across: ${across}.`].filter(Boolean).join(" ");
-  const key = [keyOf(chart), axes].flatMap((text) => wrapped(text, width - 12, LABEL_SIZE));
+  const key = [keyOf(chart, points), axes].flatMap((text) => wrapped(text, width - 12, LABEL_SIZE));
   const rowNames = rows.map((name) => wrapped(name, left - 7, LABEL_SIZE, 3));
   const rowHeight = Math.max(ROW_HEIGHT, ...rowNames.map(({ length }) => LINE_HEIGHT * length + 2));
   const heads = headsOf(grid).height;
@@ -128,6 +131,9 @@ export const heatmap: Plot = (points, chart, width) => {
     .flatMap(({ x, y, point }) => (point ? [{ x, y, point, shade: shadeOf(point.value) }] : []));
   const empty = squares.flat(2).filter(({ point }) => !point);
   const { target } = chart;
+  const isCrossed = distinct(points.map(({ value }) => value < (target ?? 0))).length > 1;
+  const boundary =
+    target !== undefined && isCrossed ? squares.flatMap((block) => boundaryOf(block, target, step, rowHeight)) : [];
   const box = { type: "rect", x: from("x"), y: from("y"), x2: from("x2"), y2: from("y2") } as const;
   const cornersOf = ({ x, y }: Square): object => ({ x, y, x2: x + step, y2: y + rowHeight });
   const scale = { ...(target === undefined ? RAMP : DIVERGING), interpolate: "rgb" } as const;
@@ -150,11 +156,13 @@ export const heatmap: Plot = (points, chart, width) => {
         encoding: { fill: { field: "shade", type: "quantitative", scale, legend: null }, ...TIP },
       },
       { data: { values: empty.map(cornersOf) }, mark: { ...box, fill: NEUTRAL, opacity: 0.45, aria: false } },
+      // A white edge shows the black line against deep squares and a dark page.
       ...ruleLayers(
-        target === undefined ? [] : squares.flatMap((block) => boundaryOf(block, target, step, rowHeight)),
-        2.5,
+        boundary.map((rule) => ({ ...rule, colour: ON_RAMP.deep })),
+        4.5,
         "square",
       ),
+      ...ruleLayers(boundary, 2.5, "square"),
       ...textLayers(figures, { align: "center", fontSize: grid.fontSize }),
       ...textLayers(names, { align: "right" }),
       ...headLayers(grid, tops),

@@ -40,6 +40,8 @@ const GAP = 4;
 const STRIP = 2;
 /** A name on top of its line hides some of it, so it needs this much more room to be chosen. */
 const COST_OF_COVERING = 6;
+/** It may cross a steep line, but not lie along more than this width of a flat one. */
+const MOST_COVERED = 20;
 
 export const endOf = ({ spots }: Path): Spot => spots[spots.length - 1];
 
@@ -52,6 +54,10 @@ export function endsLieApart(paths: Path[]): boolean {
   const ends = paths.map((path) => endOf(path).y).sort((a, b) => a - b);
   return ends.every((y, i) => i === 0 || y - ends[i - 1] >= ENDS_APART);
 }
+
+/** Whether most paths end at one spot, as tails do at zero. Names at their ends would then say nothing. */
+export const endsMeet = (paths: Path[]): boolean =>
+  paths.some((path) => paths.filter((other) => Math.abs(endOf(other).y - endOf(path).y) < 1).length > paths.length / 2);
 
 /** The part of each strip that a path passes through. */
 function stripsOf({ spots }: Path): Box[] {
@@ -102,6 +108,7 @@ function bestBox(own: Box[], others: Box[], taken: Box[], size: Spot, plot: Spot
       if (left < 2 || box.right > plot.x || top < -LINE_HEIGHT || box.bottom > plot.y - 1) continue;
       const [covers, toOwn] = [across === 0 && down === 0, distance(box, own)];
       if (distance(box, taken) < GAP || (!covers && toOwn < GAP - 1)) continue;
+      if (covers && STRIP * own.filter((strip) => distance(box, [strip]) === 0).length > MOST_COVERED) continue;
       const margin = distance(box, others) - (covers ? 0 : toOwn);
       // Other things being equal, a name goes where its line is highest.
       const score = margin - (covers ? COST_OF_COVERING : 0) - (8 * y) / plot.y;

@@ -4,8 +4,8 @@ import type { Cell, Estimate } from "../../study/results/results.js";
 /** Okabe and Ito's colours for colour-blind readers, without yellow and black, which vanish on a white or dark page. */
 export const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
 
-/** Lines have a violet and a brown besides. After these, colours come round again with dashes. */
-export const LINE_COLOURS = [...COLOURS, "#8a63d2", "#94795d"];
+/** Lines have six more. After these, colours come round again with dashes. */
+export const LINE_COLOURS = [...COLOURS, "#8a63d2", "#94795d", "#8c9a12", "#e0305a", "#7f8791", "#12b5b0"];
 
 /** For each of those, a shade that can be read as small text on a light page, and one for a dark page. */
 export const TEXT_SHADES = [
@@ -17,6 +17,10 @@ export const TEXT_SHADES = [
   ["#b85000", "#f58538"],
   ["#744bc0", "#b197e8"],
   ["#7a6146", "#c2a789"],
+  ["#667200", "#b9c93c"],
+  ["#c21c45", "#ff7d9b"],
+  ["#636b75", "#b4bbc4"],
+  ["#00787a", "#4fd8d3"],
 ];
 
 export const textColour = (colour: string): string => TEXT_SHADES[LINE_COLOURS.indexOf(colour)]?.[0] ?? LIGHT.ink;

@@ -36,6 +36,8 @@ export interface TextStyle {
 
 export const from = (field: string): { expr: string } => ({ expr: `datum.${field}` });
 
+export const inPixels = (field: string) => ({ field, type: "quantitative", scale: null }) as const;
+
 export const tenths = (pixels: number): number => Math.round(pixels * 10) / 10;
 
 export function textLayers(texts: PlacedText[], style: TextStyle = {}): Layer[] {
@@ -54,9 +56,9 @@ export function ruleLayers(rules: PlacedRule[], strokeWidth: number, strokeCap: 
     colour,
     dash,
   }));
-  const place = { x: from("x"), y: from("y"), x2: from("x2"), y2: from("y2") };
   const paint = { stroke: from("colour"), strokeDash: from("dash"), strokeWidth, strokeCap };
-  // Vega-Lite fails on a rule that has no encoding at all.
-  const layer: Layer = { data: { values }, mark: { type: "rule", aria: false, ...place, ...paint }, encoding: {} };
+  // Vega-Lite draws nothing for a rule whose place is not in its encoding.
+  const encoding = { x: inPixels("x"), y: inPixels("y"), x2: { field: "x2" }, y2: { field: "y2" } };
+  const layer: Layer = { data: { values }, mark: { type: "rule", aria: false, ...paint }, encoding };
   return values.length > 0 ? [layer] : [];
 }

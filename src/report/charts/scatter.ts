@@ -2,6 +2,7 @@ import type { FigureKind } from "../text/values.js";
 import type { Chart, Layers, Plot, Point } from "./chart.js";
 import { AXIS_ROOM, TIP, valueFormat } from "./encodings.js";
 import { COLOURS, LIGHT } from "./palette.js";
+import { inPixels, ruleLayers } from "./placed.js";
 import { widthOf } from "./text-width.js";
 
 const LABEL = { size: 12, height: 14, longest: 150 };
@@ -79,14 +80,14 @@ function* placesAbout(dot: Spot, width: number, plot: Box): Generator<Box> {
  * Gives each label the nearest place that is clear of dots, labels and lines, and failing that of dots and labels. A label
  * with no line must be nearer to its own dot than to any other.
  */
-function placeLabels(dots: Spot[], widths: number[], plot: Box): (Box | undefined)[] {
+function placeLabels(dots: Spot[], widths: number[], plot: Box, guides: Box[]): (Box | undefined)[] {
   const marks = dots.map(({ x, y }) => ({
     x: x - DOT_RADIUS + 1,
     y: y - DOT_RADIUS,
     width: 2 * DOT_RADIUS - 2,
     height: 2 * DOT_RADIUS,
   }));
-  const [labels, ties]: Box[][] = [[], []];
+  const [labels, ties]: Box[][] = [[], [...guides]];
   const meets = (box: Box, others: Box[]): boolean => others.some((other) => overlap(box, other));
   function place(dot: Spot, width: number): Box | undefined {
     let fallback: Box | undefined;
@@ -123,15 +124,7 @@ function spanOf(values: number[], kind: FigureKind, fromZero: boolean): Span {
   return [Math.max(0, low), kind === "chance" ? Math.min(1, high) : high];
 }
 
-const inPixels = (field: string) => ({ field, type: "quantitative", scale: null }) as const;
-
-function draw(
-  points: Point[],
-  chart: Chart,
-  width: number,
-  [xSpan, ySpan]: [Span, Span],
-  under: Layers["layer"] = [],
-): Layers {
+function draw(points: Point[], chart: Chart, width: number, [xSpan, ySpan]: [Span, Span], hasDiagonal = false): Layers {
   const widths = points.map(({ text }) => labelWidth(text));
   const plotWidth = width - AXIS_ROOM - 10;
   const filled = widths.reduce((sum, one) => sum + one * LABEL.height, 0);
@@ -146,7 +139,11 @@ function draw(
     x: plot.width * share(Number(x), xSpan),
     y: plot.height * (1 - share(value, ySpan)),
   }));
-  const boxes = placeLabels(dots, widths, plot);
+  const diagonal = hasDiagonal
+    ? [{ x: 0, y: plot.height, x2: plot.width, y2: 0, colour: LIGHT.faint, dash: [5, 4] }]
+    : [];
+  const guides = diagonal.flatMap(({ x, y, x2, y2 }) => tieOf({ x: x2, y: y2, width: 0, height: 0 }, { x, y }));
+  const boxes = placeLabels(dots, widths, plot, guides);
   const labels = boxes.flatMap((box, i) => {
     if (!box) return [];
     // Widths are estimates, so the text keeps to the end of its box that is nearest its dot.
@@ -180,7 +177,7 @@ function draw(
     width: plot.width,
     height: plot.height,
     layer: [
-      ...under,
+      ...ruleLayers(diagonal, 1),
       {
         data: { values: ties },
         mark: { type: "rule", color: LIGHT.faint, strokeWidth: 0.7, aria: false },
@@ -222,11 +219,5 @@ export const scatterOfEquals: Plot = (points, chart, width) => {
     chart.kind,
     true,
   );
-  const [from, to] = span.map((datum) => ({ datum, type: "quantitative" }) as const);
-  const diagonal: Layers["layer"][number] = {
-    data: { values: [{}] },
-    mark: { type: "rule", color: LIGHT.faint, strokeDash: [5, 4], aria: false },
-    encoding: { x: from, y: from, x2: { datum: to.datum }, y2: { datum: to.datum } },
-  };
-  return draw(points, chart, width, [span, span], [diagonal]);
+  return draw(points, chart, width, [span, span], true);
 };

@@ -141,21 +141,28 @@ const eachCurve = (all: Curve[], say: (outcomes: Outcome[], row: OddsRow) => str
     ),
   );
 
-function likeliest(outcomes: Outcome[]): string {
+/** Follows some numbers with what they count, if the question says. */
+function withUnit(numbers: string, { unit }: OddsRow): string {
+  if (unit === undefined) return numbers;
+  return `${numbers} ${numbers === "1" ? String(unit).replace(/(?<=ch)es$|s$/, "") : unit}`;
+}
+
+function likeliest(outcomes: Outcome[], row: OddsRow): string {
   const peak = greatest(outcomes, ({ p }) => p).p;
   const values = outcomes.filter(({ p }) => p >= peak * (1 - ROUNDING)).map(({ value }) => value);
   const [first, last] = [values[0], values[values.length - 1]];
-  return values.length > 2 && last - first === values.length - 1 ? `any of ${first} to ${last}` : values.join(" or ");
+  const isRun = values.length > 2 && last - first === values.length - 1;
+  return withUnit(isRun ? `any of ${first} to ${last}` : values.join(" or "), row);
 }
 
 /** The greatest value that is reached at least half the time. */
-function evenOdds(outcomes: Outcome[]): string {
+function evenOdds(outcomes: Outcome[], row: OddsRow): string {
   let reached = 0;
   const median = outcomes.findLast(({ p }) => {
     reached += p;
     return reached >= 0.5 - ROUNDING;
   });
-  return median ? `${median.value} or more` : "nothing";
+  return median ? `${withUnit(String(median.value), row)} or more` : "nothing";
 }
 
 export const distributionFigure = (table: OddsTable): Figure =>

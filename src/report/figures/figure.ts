@@ -1,3 +1,4 @@
+import { bars } from "../charts/bars.js";
 import { type Chart, specOf, WIDTHS } from "../charts/chart.js";
 import { svgOf } from "../charts/svg.js";
 import { BOLD, wrapped } from "../charts/text-width.js";
@@ -5,7 +6,8 @@ import type { TitledSpec } from "../page/downloads.js";
 import { downloadsHtml } from "../page/downloads.js";
 import { Html, html } from "../page/html.js";
 import { foldedTable, type TextTable } from "../page/table.js";
-import { asSentence } from "../text/values.js";
+import { MARGINS } from "../text/limit-words.js";
+import { asSentence, distinct } from "../text/values.js";
 
 /** A chart, and all that a reader needs beside it. */
 export interface Figure {
@@ -51,19 +53,26 @@ export interface Setting {
   shows?: string;
 }
 
+/** A bar with nothing beside it compares nothing, so its table says as much. */
+const isLoneBars = ({ plot, points }: Chart): boolean =>
+  plot === bars && distinct(points.map(({ panel }) => panel)).length === points.length;
+
 export async function figureHtml(
   { finding, notes: own, chart, table }: Figure,
   { only, headline, about, shows }: Setting = {},
 ): Promise<Html> {
-  const notes = shows ? [shows, ...own] : own;
-  const drawings = (only ? [only] : (["wide", "narrow"] as const)).map(
+  const isDrawn = !isLoneBars(chart);
+  const notes = [...(shows ? [shows] : []), ...own.filter((note) => isDrawn || !note.startsWith("Whiskers"))];
+  const hasMargins = table.rows.some((row) => row.some((text) => text.includes("±")));
+  const widths = only ? [only] : (["wide", "narrow"] as const);
+  const drawings = (isDrawn ? widths : []).map(
     async (name) => html`<div class="${!only && name}">${new Html(await svgOf(specOf(chart, WIDTHS[name])))}</div>`,
   );
   return html`<figure>
 <figcaption><h3${finding === headline && html` hidden`}>${finding}</h3>${notes.length > 0 && html`<p class="aside">${notes.join(" ")}</p>`}</figcaption>
 ${await Promise.all(drawings)}
-${downloadsHtml(titledSpec(finding, notes, chart, about))}
-${foldedTable("The numbers", table)}
+${isDrawn && downloadsHtml(titledSpec(finding, notes, chart, about))}
+${foldedTable(hasMargins ? `The numbers. ${MARGINS}` : "The numbers", table)}
 </figure>
 `;
 }

@@ -8,7 +8,7 @@ import { curves } from "../charts/curves.js";
 import { heatmap } from "../charts/heatmap.js";
 import type { TextTable } from "../page/table.js";
 import { axisTitle, axisValues, paramText, rowLabel } from "../text/odds-axes.js";
-import { oddsFinding } from "../text/odds-finding.js";
+import { figureName, oddsFinding } from "../text/odds-finding.js";
 import { answerOf, estimateAt, estimateText, exactAt, figureText, greatest } from "../text/values.js";
 import type { Figure } from "./figure.js";
 
@@ -76,8 +76,8 @@ export const simulationNotes = ({ trials, rows }: OddsTable, hasWhiskers = true)
 function figureOf(table: OddsTable, layout: Layout): Figure {
   const { plot, metrics, titles } = layout;
   const { points, notes } = drawable(pointsOf(table, layout));
-  const [{ kind, label }] = metrics;
-  const value = metrics.length === 1 ? capitalised(label) : { chance: "Chance", mean: "Value" }[kind];
+  const [{ kind }] = metrics;
+  const value = metrics.length === 1 ? capitalised(figureName(metrics[0])) : { chance: "Chance", mean: "Value" }[kind];
   return {
     finding: oddsFinding(table),
     notes: [...notes, ...simulationNotes(table, plot !== heatmap)],
@@ -118,7 +118,7 @@ function planeFigure(table: OddsTable, plot: Plot, across?: string): Figure {
     titles: { x: axisTitle(x), series: axisTitle(series) },
     place: (row) => ({
       x: xOf(row),
-      series: paramText(row, series),
+      series: plot === curves ? rowLabel(row, [series]) : paramText(row, series),
       panel: rowLabel(row, without(table.axes, series, x)),
     }),
   });

@@ -4,7 +4,7 @@ import type { OddsRow, OddsTable } from "../../tables/odds-table.js";
 import { bars } from "../charts/bars.js";
 import { drawable, type Point } from "../charts/chart.js";
 import { curves } from "../charts/curves.js";
-import { axisTitle, paramText, rowLabel } from "../text/odds-axes.js";
+import { axisTitle, paramText, rowInWords, rowLabel } from "../text/odds-axes.js";
 import { oddsFinding } from "../text/odds-finding.js";
 import { answerOf, estimateText, greatest } from "../text/values.js";
 import type { Figure } from "./figure.js";
@@ -81,10 +81,10 @@ export function outcomeLines(table: OddsTable, split: Split): Figure {
   );
   const [first, last] = [rows[0], rows[rows.length - 1]].map((row) => {
     const likeliest = greatest(outcomesIn(row), ({ value }) => value);
-    return `"${likeliest.label}" (${textOf(likeliest)}) with ${rowLabel(row, axes)}`;
+    return { name: `"${likeliest.label}"`, chance: `${textOf(likeliest)} with ${rowInWords(row, axes)}` };
   });
   return {
-    finding: `The likeliest outcome is ${first}, and ${last}`,
+    finding: `The likeliest outcome is ${first.name}, at ${first.chance}, and ${last.name === first.name ? "" : `${last.name}, `}at ${last.chance}`,
     notes: ["The lines add up to 100% all the way along.", ...notes, ...simulationNotes(table)],
     chart: { plot: curves, points, kind: "chance", titles: { x: axisTitle(axes[0]), value: "Chance" } },
     table: {

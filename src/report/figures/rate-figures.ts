@@ -5,7 +5,7 @@ import { COLOURS, NEUTRAL } from "../charts/palette.js";
 import { scatter, scatterOfEquals } from "../charts/scatter.js";
 import type { TextTable } from "../page/table.js";
 import { counted } from "../text/chances.js";
-import { figureBeside, gaugeOf, MARGINS, withMargin } from "../text/limit-words.js";
+import { figureBeside, gaugeOf, withMargin } from "../text/limit-words.js";
 import {
   combatRatingFinding,
   combatRatingNote,
@@ -111,7 +111,6 @@ function riskFigure(scenario: ScenarioResults, rate: Ratings): Figure {
       `Each dot is ${fair.length > 0 ? "a fair fight" : "a fight against one monster"}. The safest are at the lower right.`,
       ...(shown.length < rate.ratings.length ? ["Monsters of which one is too many are left out."] : []),
       ...cutNote(shown),
-      MARGINS,
     ],
     chart: { plot: scatter, points, kind: "chance", titles: { x: "Chance of winning", value: capitalised(harm.name) } },
     table: tableOf(rate, [...figureColumns(scenario, rate, withMargin), oneMoreColumn(scenario, rate)]),
@@ -141,7 +140,7 @@ function ruleOfThumbFigures(rate: Ratings): Figure[] {
       finding: combatRatingFinding(rate),
       notes: [
         combatRatingNote(rate),
-        "On the dashed line it is just right, and above the line it makes a fight too hard.",
+        "On the dashed line it is just right, and above the line it makes a fight too hard. It is wrong about the orange dots.",
         ...cutNote(judged),
       ],
       chart: {

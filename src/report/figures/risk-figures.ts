@@ -27,7 +27,7 @@ function outcomesFigure(risks: Risks): Figure {
   });
   return {
     finding: `What ${theSide(risks.side)} can expect`,
-    notes: ["These can all happen in one fight, so they do not add up."],
+    notes: [`These can overlap in one ${risks.trial}, so they do not add up.`],
     chart: { plot: bars, points, kind: "chance", titles: { x: "", value: `Share of ${risks.trial}s` } },
     table: riskTable(risks),
   };
@@ -107,11 +107,14 @@ export function fatesFigures(cell: Cell, metrics: Metric[]): Figure[] {
     return estimate ? [{ side, who: `${member} (${side})`, label, estimate }] : [];
   });
   if (fates.length === 0) return [];
+  // Fighters with only one figure share a panel, so that none is a single bar. If there is just one, all do.
+  const lone = fates.filter(({ who }) => fates.filter((other) => other.who === who).length === 1).map(({ who }) => who);
+  const isPooled = (who: string): boolean => lone.length === 1 || lone.includes(who);
   const { points, notes } = drawable(
     fates.map(({ side, who, label, estimate }) => ({
-      x: capitalised(label),
+      x: isPooled(who) ? `${who} ${label}` : capitalised(label),
       series: "",
-      panel: who,
+      panel: isPooled(who) ? "" : who,
       colour: sideColour(cell, side),
       ...estimate,
       text: percent(estimate.value),

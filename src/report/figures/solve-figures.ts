@@ -8,7 +8,7 @@ import { drawable } from "../charts/chart.js";
 import { curves } from "../charts/curves.js";
 import type { TextTable } from "../page/table.js";
 import type { Gauge } from "../text/limit-words.js";
-import { boundText, gaugeOf, limitsText, MARGINS, sideFigure, withMargin } from "../text/limit-words.js";
+import { boundText, gaugeOf, limitsText, sideFigure, withMargin } from "../text/limit-words.js";
 import { cellLabel, paramLabel, subjectOf } from "../text/metric-words.js";
 import { readingsOf } from "../text/readings.js";
 import { playersOf } from "../text/risks.js";
@@ -74,11 +74,7 @@ function figureOf(scenario: ScenarioResults, solve: Solution, finding: string, g
   const value = gauges.length === 1 ? capitalised(name) : { chance: "Chance", mean: "Average" }[kind];
   return {
     finding,
-    notes: [
-      ...(isCurve ? [`The dashed line is ${line.meaning}.`, "Bands give 95% intervals."] : [WHISKERS]),
-      MARGINS,
-      ...notes,
-    ],
+    notes: [...(isCurve ? [`The dashed line is ${line.meaning}.`, "Bands give 95% intervals."] : [WHISKERS]), ...notes],
     chart: {
       plot: isCurve ? curves : bars,
       points,
@@ -124,7 +120,7 @@ export function solveFigures(scenario: ScenarioResults, solve: Solution): Figure
     ]);
     const table = { labels: [capitalised(axisName(solve.vary))], figures: [gauge.heading, "95% interval"], rows };
     const figure = figureOf(scenario, solve, finding, [gauge], lineOf(limit));
-    return [{ ...figure, notes: figure.notes.filter((note) => note !== MARGINS), table }];
+    return [{ ...figure, table }];
   };
   return [
     figureOf(

@@ -47,7 +47,7 @@ export function standingFigure(cell: Cell, standing: Record<string, number[]>): 
       points,
       kind: "chance",
       banded: true,
-      titles: { x: "After round", series: "Side", value: "Fighters still standing" },
+      titles: { x: "After round", value: "Fighters still standing" },
     },
     table: {
       labels: ["After round"],

@@ -88,7 +88,7 @@ interface Spread {
   readings: Reading[];
   /** The path that runs along x, and then the paths that make panels. */
   axes: string[];
-  series: { title?: string; of(cell: Cell): string };
+  series: { title?: string; of(cell: Cell, plot: Plot): string };
   isDifference?: boolean;
 }
 
@@ -103,11 +103,11 @@ function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: stri
   const { kind } = subject;
   const isOfBases = !isDifference && scenario.cells.some(({ variant }) => variant !== null);
   const isNumeric = plot === curves && readings.every(({ cell }) => Number.isInteger(cell.params[across]));
-  const isLone = readings.every(({ cell }) => series.of(cell) === "");
+  const isLone = readings.every(({ cell }) => series.of(cell, plot) === "");
   const { points, notes } = drawable(
     readings.map(({ cell, estimate }) => ({
       x: isNumeric ? Number(cell.params[across]) : paramLabel(cell.params[across]),
-      series: series.of(cell),
+      series: series.of(cell, plot),
       panel: paramsLabel(cell.params, panels),
       ...estimate,
       ...(isLone && { colour: colourOf(scenario, subject) }),
@@ -115,6 +115,7 @@ function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: stri
       tip: `${cellLabel(cell)}: ${(isDifference ? differenceText : estimateText)(estimate, kind)}`,
     })),
   );
+  const target = isDifference ? 0 : subject.isWin && plot !== bars ? 0.5 : undefined;
   const titles = {
     x: capitalised(axisName(across)),
     series: series.title,
@@ -123,7 +124,10 @@ function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: stri
   return {
     finding,
     notes: [
-      plot === curves ? BANDS : plot === bars ? WHISKERS : `${titleOf(subject)}.`,
+      ...(plot === curves && target !== undefined
+        ? [`The dashed line is ${isDifference ? `the fight ${AS_IT_STANDS}` : "an even chance"}.`]
+        : []),
+      ...(plot === heatmap ? [] : [plot === curves ? BANDS : WHISKERS]),
       ...(isOfBases ? [NO_VARIANT] : []),
       ...notes,
     ],
@@ -134,7 +138,7 @@ function spreadFigure(scenario: ScenarioResults, subject: Subject, finding: stri
       titles,
       isDifference,
       banded: true,
-      target: isDifference ? 0 : subject.isWin && plot !== bars ? 0.5 : undefined,
+      target,
     },
     table: cellsTable(scenario, subject),
   };
@@ -147,9 +151,14 @@ function sweepFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
   if (across === undefined || readings.length === 0) return [];
   const finding = sweepFinding(cells, subject);
   const series = second
-    ? { title: capitalised(axisName(second)), of: ({ params }: Cell) => paramLabel(params[second]) }
+    ? {
+        title: capitalised(axisName(second)),
+        of: ({ params }: Cell, plot: Plot) =>
+          plot === curves ? paramsLabel(params, [second]) : paramLabel(params[second]),
+      }
     : { of: () => "" };
-  const isCrowded = distinct(cells.map(series.of)).length > COLOURS.length || readings.length > 300;
+  const isCrowded =
+    distinct(cells.map((cell) => series.of(cell, heatmap))).length > COLOURS.length || readings.length > 300;
   const isCurve = isScale(cells, across);
   const plots = second ? [...(isCrowded || !isCurve ? [] : [curves]), heatmap] : [isCurve ? curves : bars];
   const nearest = greatest(readings, ({ estimate }) => -Math.abs(estimate.value - 0.5));
@@ -171,7 +180,7 @@ function variantFigures(scenario: ScenarioResults, subject: Subject): Figure[] {
   const finding = variantsFinding(scenario, subject);
   const axes = axesOf(cells);
   if (axes.length > 0) {
-    const series = { title: "Variant", of: ({ variant }: Cell) => String(variant) };
+    const series = { of: ({ variant }: Cell) => String(variant) };
     return [spreadFigure(scenario, subject, finding, { plot: curves, readings, axes, series, isDifference: true })];
   }
   const all = comparisonsOf(cells, subject.path);

@@ -1,3 +1,4 @@
+import { listed } from "../../common/format.js";
 import { isExact, isSimulated, type OddsRow, type OddsTable } from "../../tables/odds-table.js";
 import { wordsOf } from "../../tables/words.js";
 import { distinct, keyInWords } from "./values.js";
@@ -9,6 +10,8 @@ export const answerInWords = (row: OddsRow): string | undefined =>
 /** Why some rows are simulated, each reason once. */
 export const reasonsIn = ({ rows }: OddsTable): string[] =>
   distinct(rows.filter(isSimulated).map((row) => row.reason ?? row.summary[0]));
+
+const GAME_WORD = /^(Parry|Toughness|Bennies|Wounds|Fatigue|Strength|Size|Pace|Wild|Soak|Endurance|Fortitude|Dex|Con)$/;
 
 export const axisTitle = (axis: string): string => (axis === "tn" ? "Target number" : keyInWords(axis));
 
@@ -30,6 +33,16 @@ function phrase(row: OddsRow, input: string): string {
 /** Labels a row with some of its inputs, such as "d8, Parry 6". */
 export const rowLabel = (row: OddsRow, inputs: string[]): string =>
   inputs.map((input) => phrase(row, input)).join(", ");
+
+/** The same within a sentence, such as "d8 and target number 6". Parry and its like keep their capitals. */
+export const rowInWords = (row: OddsRow, inputs: string[]): string =>
+  listed(
+    inputs.map((input) =>
+      phrase(row, input).replace(/^\w+/, (word) =>
+        GAME_WORD.test(word) || /^dic?e$/.test(input) ? word : word.toLowerCase(),
+      ),
+    ),
+  );
 
 /** Describes the inputs that are the same in every row. */
 export function givenInWords({ rows: [row], axes }: OddsTable): string {

@@ -3,9 +3,15 @@ import { chartFile } from "../../src/report/chart-file.js";
 import { renderIndex, summaryOf } from "../../src/report/index-page.js";
 import { renderReport } from "../../src/report/report.js";
 import { describeInBrowser } from "../support/browser.js";
-import { everyChart, fight, flat, HOSTILE, rollTable, scenarioWith } from "./samples.js";
+import { everyChart, flat, HOSTILE, rollTable, fight as sampleFight, scenarioWith } from "./samples.js";
 
 const LONG = "The Most Honourable Company of Wandering Knights Errant of the Western Marches";
+
+/** The sample fight, with the line-up that a report opens with. */
+function fight({ side = "heroes", member = "knight" } = {}) {
+  const sides = { [side]: { members: [{ name: member, count: 1 }] }, foes: { members: [{ name: "orc", count: 3 }] } };
+  return { ...sampleFight({ side, member }), source: { sides } };
+}
 
 const both = (name) => ({ ...fight({ side: name, member: name }), odds: everyChart(name) });
 
@@ -23,8 +29,9 @@ describeInBrowser("reports", (open) => {
     const { page, problems } = await open(await renderReport(both(LONG), "1.0.0"), {
       viewport: { width, height: 800 },
     });
-    // Four charts of the fight, one for each of six tables of hits, and two for each of two tables of rolls.
-    expect(await page.locator("figure svg:visible").count()).toBe(14);
+    // Three charts of the fight, one for each of six tables of hits, and two for each of two tables of rolls. The
+    // fight's one chance of going down would be a single bar, so it has only its table.
+    expect(await page.locator("figure svg:visible").count()).toBe(13);
     expect(await page.locator("figure table").count()).toBe(14);
     expect(await clippedTexts(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);

@@ -10,7 +10,7 @@ const valuesOf = ({ chart }) => chart.points.map(({ value }) => value);
 
 test("wins are drawn with their intervals, and a draw only if there was one", () => {
   const [{ chart, finding }] = fightFigures(fight({ wins: [0.25, 0.5], draw: 0.25 }).cells[0]);
-  expect(finding).toBe("The odds favour foes, 50.0% to 25.0%");
+  expect(finding).toBe("The odds favour the foes, 50.0% to 25.0%");
   expect(chart.points).toMatchObject([
     { x: "heroes", value: 0.25, low: 0.24, high: 0.26 },
     { x: "foes", value: 0.5 },
@@ -61,7 +61,13 @@ test("a heat map has dice down and Parry across, and a third axis makes panels",
 test("a simulated estimate stands beside its exact figure", () => {
   const [{ chart, table }] = oddsFigures(simulated(hitTable()));
   expect(table.rows[0]).toEqual(["Hit", "37.5%", "38.0% (35.0% to 41.0%)"]);
-  expect(chart.points[0]).toMatchObject({ value: 0.375, low: expect.closeTo(0.35), high: expect.closeTo(0.41) });
+  // 620 misses in 1,000 have a margin of 1.96 * sqrt(0.62 * 0.38 / 1000), which is 0.03.
+  expect(chart.points[0]).toMatchObject({
+    x: "Miss",
+    value: 0.625,
+    low: expect.closeTo(0.59),
+    high: expect.closeTo(0.65),
+  });
 });
 
 test("a chart file's spec holds its data, and names no field after a user's text", async () => {
@@ -71,7 +77,7 @@ test("a chart file's spec holds its data, and names no field after a user's text
     return value;
   });
   expect(spec.concat[0].layer[0].data.values[0]).toMatchObject({ series: HOSTILE, x: 1, value: 0.5 });
-  expect([...fields].sort()).toEqual(["text", "tip", "value", "x"]);
+  expect([...fields].sort()).toEqual(["colour", "text", "tip", "value", "x"]);
 });
 
 async function importsOf(input) {

@@ -53,11 +53,22 @@ const binPoint = ({ value, p }: Bin, name: string, panel: string, colour: string
   tip: `${name}: ${value}, in ${percent(p)} of ${trial}s`,
 });
 
+/** A lone column gets an empty one beside it, which shows that nothing else came up. None goes below `least`. */
+function withNeighbour(bins: Bin[], least: number): Bin[] {
+  if (bins.length !== 1) return bins;
+  const [{ value }] = bins;
+  const empty = { count: 0, p: 0 };
+  return value > least ? [{ value: value - 1, ...empty }, ...bins] : [...bins, { value: value + 1, ...empty }];
+}
+
 const binRow = ({ value, p, count }: Bin): string[] => [String(value), percent(p), grouped(count)];
 
 function lengthFigure(mean: Estimate, histogram: Bin[]): Figure {
   const { holds, notes } = windowOver([histogram]);
-  const points = histogram.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, "Rounds", "", NEUTRAL));
+  const points = withNeighbour(
+    histogram.filter(({ value }) => holds(value)),
+    1,
+  ).map((bin) => binPoint(bin, "Rounds", "", NEUTRAL));
   const commonest = greatest(histogram, ({ p }) => p).value;
   return {
     finding: `A fight lasts ${fixed(mean.value, 1)} rounds on average, and most often ${plural(commonest, "round")}`,
@@ -120,7 +131,10 @@ function membersFigure(histograms: MemberHistogram[], trial: string): Figure {
   const drawn = histograms.slice(0, MOST_MEMBERS);
   const { holds, notes } = windowOver(drawn.map(({ bins }) => bins));
   const points = drawn.flatMap((one) =>
-    one.bins.filter(({ value }) => holds(value)).map((bin) => binPoint(bin, name, panelOf(one), one.colour, trial)),
+    withNeighbour(
+      one.bins.filter(({ value }) => holds(value)),
+      0,
+    ).map((bin) => binPoint(bin, name, panelOf(one), one.colour, trial)),
   );
   if (drawn.length < histograms.length) notes.push(`The first ${drawn.length} of ${histograms.length} are drawn.`);
   return {

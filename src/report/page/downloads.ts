@@ -8,9 +8,10 @@ export type TitledSpec = TopLevelSpec & { title: { text: string[]; subtitle: str
 /** File systems allow a name 255 bytes, and a browser may add to it. */
 const MOST_BYTES = 180;
 
-/** A finding as a file's name, in letters, digits and hyphens. Signs become words, so that +2 is not taken for -2. */
+/** A finding's first sentence as a file's name, in letters, digits and hyphens. Signs become words, so that +2 is not taken for -2. */
 export function fileStemOf(finding: string): string {
   const spelt = finding
+    .split(/(?<=\S{3}|\d)\. (?=\p{Lu})/u)[0]
     .normalize("NFKC")
     .toLowerCase()
     .replaceAll("%", " percent ")

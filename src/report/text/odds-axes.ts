@@ -44,8 +44,8 @@ export const rowInWords = (row: OddsRow, inputs: string[]): string =>
     ),
   );
 
-/** Describes the inputs that are the same in every row. */
+/** Describes the inputs that are the same in every row, other than the rules, which are stated apart. */
 export function givenInWords({ rows: [row], axes }: OddsTable): string {
-  const fixed = Object.keys(row.params).filter((input) => !axes.includes(input) && input !== "rules");
+  const fixed = Object.keys(row.params).filter((input) => !axes.includes(input) && !/^rules?$/.test(input));
   return rowLabel(row, fixed);
 }

@@ -49,7 +49,7 @@ export async function wilddieJson(args, options) {
 
 /** Spares a command that plays fights the cost of starting threads, whose cores the other tests are using. */
 export const onOneThread = (args) =>
-  ["run", "solve", "weights", "tournament"].includes(args[0]) && !args.includes("--workers")
+  ["run", "solve", "weights", "tournament", "rate"].includes(args[0]) && !args.includes("--workers")
     ? [...args, "--workers", "1"]
     : args;
 

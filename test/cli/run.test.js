@@ -16,7 +16,7 @@ test("a folder gives a summary, a report and a document for each scenario, and a
   const cwd = folderWith({ "a.yaml": named("Duel at dawn"), "b.yml": "odds: { ask: roll, dice: 2d6 }", "c.txt": "?" });
   const { status, stdout, stderr } = await wilddie(["run", ".", "a.yaml"], { cwd });
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  expect(stdout).toMatch(/^Duel at dawn\n.*of 200 simulated fights.*Win for red.*\nb\n.*2d6 averages 7/s);
+  expect(stdout).toMatch(/^Duel at dawn\n.*The (red|blue) wins.*Simulated: 200 trials.*\nb\n.*2d6 averages 7/s);
   expect(filesIn(cwd, "reports")).toEqual(["b.html", "b.json", "duel-at-dawn.html", "duel-at-dawn.json", "index.html"]);
   expect(read(cwd, "reports/index.html")).toContain('href="duel-at-dawn.html"');
   expect(read(cwd, "reports/duel-at-dawn.json")).toBe((await wilddie(["run", "a.yaml", "--json"], { cwd })).stdout);

@@ -11,16 +11,17 @@ import { fight, flat, hitTable, inexactRoll, rollTable, scenarioWith, simulated 
 const odds = (table) => scenarioWith({ odds: [table] });
 
 test("a fight's headline gives each side's chance, and draws and timeouts only if they happen", () => {
-  expect(headline(fight())).toBe("Victory goes to heroes in 60.0% of 10,000 simulated fights and to foes in 40.0%.");
-  expect(headline(fight({ wins: [0.5, 0.4], draw: 0.03, timeout: 0.07 }))).toMatch(
-    /; everyone falls in 3\.0% and 7\.0% reach the round limit\.$/,
+  const won = (figures) => ({ ...fight(figures), metric: "sides.heroes.win" });
+  expect(headline(won())).toBe("The heroes win 60% of the time, and the foes 40%.");
+  expect(headline(won({ wins: [0.5, 0.4], draw: 0.03, timeout: 0.07 }))).toMatch(
+    / Everyone falls in 3% of fights and 7% of fights reach the round limit with no winner\.$/,
   );
 });
 
 test("one answer speaks for itself, and a table gives its span", () => {
   expect(headline(odds(hitTable()))).toBe("A d8 hits Parry 6 some of the time.");
   expect(headline(odds(hitTable({ die: [4, 8], parry: [3, 4] })))).toBe(
-    "Hitting things. Hit: from 25.0% (d4, Parry 4) to 75.0% (d8, Parry 3).",
+    "Hitting things. The chance to hit runs from 25.0% with d4 and Parry 4 to 75.0% with d8 and Parry 3.",
   );
 });
 
@@ -32,7 +33,7 @@ test("every answer says how it was found", () => {
 
 test("an answer that was only simulated is never called exact", () => {
   expect(basis(odds(inexactRoll()))).toMatch(/^Not exact\. Simulated/);
-  expect(headline(odds(inexactRoll()))).toBe("Mean: about 1.50 (95% interval 1.49 to 1.51).");
+  expect(headline(odds(inexactRoll()))).toBe("The average is about 1.50 (95% interval 1.49 to 1.51).");
 });
 
 test("a narrow interval gets the decimals that tell its ends apart", () => {

@@ -104,7 +104,7 @@ describe("a side called 1", () => {
   test("stays second in the answer, the solver and the weights", async () => {
     const results = await study(TEXT);
     expect([results.metric, results.cells[0].sideOrder]).toEqual(["sides.heroes.win", ["heroes", "1"]]);
-    expect(headline(results)).toMatch(/^Victory goes to heroes .* to 1 in/);
+    expect(headline(results)).toMatch(/^The heroes win /);
     const { solve } = await study(`${TEXT}solve: { vary: sides.1.orc, values: [1, 40], win: 100% }`);
     expect([solve.best.value, solve.best.win.value > 0.9]).toEqual([1, true]);
     const mirror = await study(fightOf(["b: [orc]", "1: [orc]"]), { trials: 1, study: { weights: "orc" } });

@@ -82,7 +82,7 @@ test("an item that moves up a list is not the one that was taken out", () => {
 test("a variant that replaces a swept value is noted", async () => {
   const asked = "sweep: { sides.foes.orc: [1, 2] }\nvariants: { mob: { sides.foes.Orc.count: 9 }, b: { spacing: 2 } }";
   const { notes } = await study(ORCS + asked, { trials: 1 });
-  expect(notes).toContain(`With "mob", sides.foes.orc has the variant's own value, and not the swept one.`);
+  expect(notes).toContain(`With "mob", the orc count has the variant's own value, and not the swept one.`);
 });
 
 test("a metric and an expectation take any spelling, and the results have one", async () => {

@@ -153,7 +153,7 @@ describe("the search for tactics", () => {
       maxRounds: 2,
     };
     const text = runText(await study(textOf({ ...hopeless, findTactics: "goblin", trials: 200 })));
-    expect(text).toContain("none can be shown to raise the win chance of heroes");
+    expect(text).toContain("none can be shown to raise the win chance of the heroes");
     expect(text).not.toContain("Put this");
   });
 
@@ -251,7 +251,7 @@ test.each([
   ],
   [
     { variants: { mean: { "sides.foes.tactics": "ruthless" } } },
-    "both sides sensible (no gambles), except where a cell changes them",
+    "both sides sensible (no gambles), except where a case changes them",
   ],
 ])("an answer says how each side fought: %j", async (more, words) => {
   expect(runText(await study(textOf({ ...more, trials: 2 })))).toContain(`Tactics: ${words}.`);

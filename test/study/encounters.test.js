@@ -128,7 +128,7 @@ describe("studies", () => {
     expect(Object.keys(results.cells[0].encounters[1])).toEqual(["name", "trials", "reached", "cleared"]);
     expect(results.expectations.map(({ verdict }) => verdict)).toEqual(["met", "unclear"]);
     expect(verdictLines(results)[2]).toBe(
-      "Unclear: the average rounds at hall must be at most 5, but no trial got that far.",
+      "Unclear: the average number of rounds at hall must be at most 5, but no trial got that far.",
     );
     expect(await renderReport(results, "0")).toContain("most often at gate");
   });
@@ -151,7 +151,7 @@ test("the answer, the CSV, the saved results and a replay tell the encounters ap
   const results = await study(TWO);
   const [{ encounters, examples }] = results.cells;
   expect(headline(results)).toMatch(
-    /^The party clears both encounters in [\d.]+% of 400 simulated evenings\. It goes wrong most often at gate/,
+    /^The party clears both encounters [\d.]+% of the time\. .* It goes wrong most often at gate/,
   );
   const [headings, row] = csvOf([results])
     .split("\r\n")

@@ -56,7 +56,7 @@ test("variants that take several tasks give what each gives alone, and count onc
   };
   const { cells } = await runScenario(readScenario(text + variants(40)), runner, (...told) => progress.push(told));
   expect(Math.max(...sizes)).toBeLessThan(25);
-  expect(progress.at(-1)).toEqual([123, 123]);
+  expect(progress.at(-1).slice(0, 2)).toEqual([123, 123]);
   const alone = await study(`${text}variants: { v39: { characters.knight.armor: 3 } }`);
   expect([cells.length, cells[0], cells[40]]).toEqual([41, ...alone.cells]);
 });

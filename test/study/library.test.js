@@ -99,7 +99,7 @@ test.each([
   [[1n], "trial"],
   [[0, "length"], "cell"],
   [[0, 0.5], "cell"],
-  [[0, 1], "There is no cell 1"],
+  [[0, 1], "There is no case 1"],
 ])("replay refuses trial and cell %#", (numbers, cause) => expectRefusal(() => replay(fresh(), ...numbers), cause));
 
 describe("renderReport", () => {

@@ -71,7 +71,7 @@ test("a difference that no trial showed has a width in every metric", async () =
   const { deltas, sides } = results.cells[1];
   expect(sides.heroes.delta).toEqual({ value: 0, low: expect.closeTo(-0.0192, 4), high: expect.closeTo(0.0192, 4) });
   for (const { low, high } of Object.values(deltas)) expect([low < 0, high > 0]).toEqual([true, true]);
-  expect(headline(results)).toContain("cannot be told from zero");
+  expect(headline(results)).toContain("no clear change");
 });
 
 test.each([

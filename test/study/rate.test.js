@@ -149,12 +149,12 @@ describe("the file's fight", () => {
   });
 
   test.each([
-    ["d6-shield-or-two-hander", false],
-    ["conditions-what-is-held-worth", true],
-  ])("may be of a small game, as in %s", async (file, hasDeaths) => {
+    ["d6-shield-or-two-hander", false, {}],
+    ["conditions-what-is-held-worth", true, { among: ["guard"] }],
+  ])("may be of a small game, as in %s", async (file, hasDeaths, keys) => {
     const results = await study(readFileSync(`scenarios/${file}.yaml`, "utf8"), {
       trials: 200,
-      study: { rate: { win: "20%", most: 6 } },
+      study: { rate: { win: "20%", most: 6, ...keys } },
     });
     const [first] = results.rate.ratings;
     expect([first.anyDead !== undefined, first.combatRating]).toEqual([hasDeaths, undefined]);

@@ -127,7 +127,7 @@ describe("a headline", () => {
   const VARIANTS = `include: starter
 players: none
 trials: 2000
-edges: { Stubborn: { effects: [{ toughness: 1 }] } }
+edges: { Stubborn: { effects: [{ change: toughness, by: 1 }] } }
 characters: { rival: { extends: knight } }
 sides: { hero: [knight], rival: [rival] }
 variants:

@@ -156,7 +156,7 @@ describe("a simulated row says so and why, with its interval", () => {
     withoutExact(name, isD8);
     const table = askOdds(name, given);
     const { title } = JSON.parse(await chartFile(table, "json"));
-    for (const text of [[title.text, title.subtitle].flat().join(""), await chartFile(table, "html")]) {
+    for (const text of [[title.text, title.subtitle].flat().join(" "), await chartFile(table, "html")]) {
       for (const part of [WHY, /Not exact|Exact unless/, /95% interval (of at most ±|\d)/, "Seed 1."])
         expect(text).toMatch(part);
     }

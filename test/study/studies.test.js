@@ -83,7 +83,7 @@ describe("variants", () => {
       trials: 500,
     });
     for (const delta of Object.values(results.cells[1].deltas)) expect(delta).toEqual({ value: 0, low: 0, high: 0 });
-    expect(headline(results)).toContain("no change in any trial");
+    expect(headline(results)).toContain(": no change.");
   });
 
   test("intervals, paired ones too, hold the answers of the exact Markov chain about 95% of the time", async () => {
@@ -187,7 +187,7 @@ test.each([
   ["expect: { sides.red.win: 45..55 }", "Write 0.45 or 45%"],
   ["expect: { sides.red.win: often }", 'Expected "min"'],
   ["sweep: { seed: [1, 2] }", "cannot vary"],
-  ["sweep: { rules.woundCap: 1..100, characters.knight.armor: 0..100 }", "limited to 10,000 cells"],
+  ["sweep: { rules.woundCap: 1..100, characters.knight.armor: 0..100 }", "limited to 10,000 cases"],
   ["weights: knight\nvariants: { a: {} }", "cannot be joined"],
 ])("%s is refused", (asked, message) => expect(() => readScenario(MIRROR + asked)).toThrow(message));
 

@@ -31,6 +31,6 @@ export function checkRate(checker: Checker, rate: Rate, party: string, metrics: 
     if (figure) checker.attempt(["rate", "limits", i], () => requireBreakable(limit, figure, party));
     return figure ?? [];
   });
-  // A limit on an average is not enough by itself: a party that is wiped out at once has a short, cheap fight.
-  if (!figures.some(({ kind }) => kind === "chance")) rate.win ??= USUAL_WIN;
+  // No other limit is enough by itself: a party that is routed at once has a short fight, and may lose nobody.
+  if (!figures.some(({ path }) => ["win", "cleared"].includes(path[path.length - 1]))) rate.win ??= USUAL_WIN;
 }

@@ -5,7 +5,7 @@ import { suggest } from "../common/suggest.js";
 import { trialsFor } from "../stats/stopping.js";
 import { fightsOf } from "../systems/encounters.js";
 import type { Metric } from "../systems/simulation.js";
-import type { System } from "../systems/system.js";
+import type { Setup, System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
 import { playersOf } from "./arena.js";
 import { checkRate } from "./check-rate.js";
@@ -55,7 +55,7 @@ function checkedExpectation(
 ): Expectation {
   const typed = expected.metric.trim().replace(/^(sides\..+\.)delta$/i, "deltas.$1win");
   const isDifference = /^deltas\./i.test(typed);
-  const metric = findFigure(typed.replace(/^deltas\./i, ""), allMetrics(points, metricsOf), points[0].cases[0].setup);
+  const metric = findFigure(typed.replace(/^deltas\./i, ""), allMetrics(points, metricsOf), allSetups(points));
   const names = variants.map(({ name }) => name);
   const variant = expected.variant && matchName(expected.variant, names);
   if (expected.variant && !variant) {
@@ -76,6 +76,9 @@ function checkedExpectation(
   return { ...expected, ...(variant && { variant }), metric: `${isDifference ? "deltas." : ""}${path}` };
 }
 
+const allSetups = (points: readonly GridPoint[]): Setup[] =>
+  points.flatMap(({ cases }) => cases.map(({ setup }) => setup));
+
 const allMetrics = (points: readonly GridPoint[], metricsOf: MetricsOf): Metric[] =>
   [...new Set(points.flatMap(({ cases }) => cases.map(metricsOf)))].flat();
 
@@ -84,7 +87,7 @@ function checkMetrics(checker: Checker, scenario: FightScenario, points: readonl
   if (!metric && !expect && !solve && !rate) return;
   const metricsOf = metricsByCase(findSystem(scenario.system));
   const metrics = allMetrics(points, metricsOf);
-  const main = checker.attempt(["metric"], () => (metric ? findFigure(metric, metrics, scenario) : undefined));
+  const main = checker.attempt(["metric"], () => (metric ? findFigure(metric, metrics, allSetups(points)) : undefined));
   if (main) scenario.metric = pathText(main.path);
   if (main || !metric)
     checker.attempt(["solve"], () => requireInScale(solve?.target, main ?? { path: [], label: "", kind: "chance" }));

@@ -2,6 +2,7 @@ import { InputError } from "../common/input-error.js";
 import { findName, matchName } from "../common/names.js";
 import { suggest } from "../common/suggest.js";
 import type { Metric } from "../stats/measures.js";
+import { alliesIn, OF_HEROES } from "../systems/allies.js";
 import type { Setup } from "../systems/system.js";
 import { playersOf } from "./arena.js";
 import { parsePath } from "./path.js";
@@ -69,16 +70,26 @@ function atPath(typed: string, metrics: readonly Metric[]): Metric {
   return left[0];
 }
 
+/** The figure for the heroes alone that stands beside this one, or else itself. */
+function ofHeroes(metric: Metric, metrics: readonly Metric[]): Metric {
+  const [group, side, key] = metric.path;
+  const wanted = String([group, side, OF_HEROES[key as keyof typeof OF_HEROES]]);
+  return metrics.find(({ path }) => String(path) === wanted) ?? metric;
+}
+
 /**
  * The figure that a short name or a path stands for. "deaths" is the players' side's, or with no players the first side's,
- * and "knight deaths" is one member's.
+ * and "knight deaths" is one member's. The players' "deaths" and "downs" leave out the allied Extras of any of the setups.
  */
-export function findFigure(typed: string, metrics: readonly Metric[], setup: Setup): Metric {
-  const forms = shortForms(metrics, playersOf(setup));
+export function findFigure(typed: string, metrics: readonly Metric[], setups: readonly Setup[]): Metric {
+  const forms = shortForms(metrics, playersOf(setups[0]));
   const names = [...forms.keys()];
   const isPath = /^\s*((sides|fighters|encounters|rounds)[.[]|(draw|timeout)\s*$)/i.test(typed);
   const short = findName(typed, names);
-  if (short !== undefined && !(isPath && typed.includes("."))) return forms.get(short) as Metric;
+  if (short !== undefined && !(isPath && typed.includes("."))) {
+    const metric = forms.get(short) as Metric;
+    return setups.some((setup) => alliesIn(setup).length > 0) ? ofHeroes(metric, metrics) : metric;
+  }
   if (isPath) return atPath(typed, metrics);
   const bare = findName(typed, Object.keys(SHORT_NAMES));
   const owned = names.find((name) => name.endsWith(` ${bare}`));

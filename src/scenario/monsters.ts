@@ -109,12 +109,16 @@ function monsterOf(name: string, written: object, arena: Arena, setup: Setup, sy
 }
 
 function namesAmong(among: readonly string[], known: string[]): string[] {
-  const names = among.map((typed) => {
-    const name = matchName(typed, known);
+  const names: string[] = [];
+  for (let i = 0; i < among.length; i++) {
+    // A list typed with commas splits a name such as "Wolf, Dire" in two.
+    const joined = matchName(among.slice(i, i + 2).join(", "), known);
+    const name = joined ?? matchName(among[i], known);
     if (name === undefined)
-      throw new CellError(["rate", "among"], `"${typed}" is not one of the monsters.${suggest(typed, known)}`);
-    return name;
-  });
+      throw new CellError(["rate", "among"], `"${among[i]}" is not one of the monsters.${suggest(among[i], known)}`);
+    names.push(name);
+    if (joined !== undefined) i++;
+  }
   return [...new Set(names)];
 }
 

@@ -41,7 +41,7 @@ describe.each(["goblin", "orc", "ogre", "orc chief"])("against a full sweep of %
   test.each([
     [{}, ({ win }) => win.value >= 0.85],
     [{ win: "50%" }, ({ win }) => win.value >= 0.5],
-    [{ limits: "deaths<40%" }, ({ anyDead }) => anyDead.value <= 0.4],
+    [{ limits: "deaths<40%" }, ({ win, anyDead }) => win.value >= 0.85 && anyDead.value <= 0.4],
     [{ win: 0.7, limits: { deaths: "< 8%" } }, ({ win, anyDead }) => win.value >= 0.7 && anyDead.value <= 0.08],
   ])("%j gives its count and its very figures", async (keys, isFair) => {
     const count = swept.findIndex((one) => !isFair(one));
@@ -177,7 +177,8 @@ describe("a bestiary", () => {
 
   test("may have a hero's namesake, which does not change the hero", async () => {
     const results = await rating(PARTY, { foes: { characters: { knight: { skills: { fighting: "d4" } } } }, most: 3 });
-    expect(results.rate).toMatchObject({ partyRating: 23, ratings: [{ name: "knight", count: 3 }] });
+    // The knight has 16 / 2 for damage and 4 for Toughness 9. The reaver has 20 / 2, 2 Edges, and 2 for Toughness 7.
+    expect(results.rate).toMatchObject({ partyRating: 26, ratings: [{ name: "knight", count: 3 }] });
     expect(results.notes.join()).toContain("differ from this file's own knight");
   });
 
@@ -287,4 +288,35 @@ describe("the command", () => {
       `Reed Stalker${byName(results)["Reed Stalker"].count > 1 ? "s" : ""}</text>`,
     );
   });
+});
+
+test("a limit on deaths keeps the least chance of winning, since a party can lose with nobody dead", async () => {
+  const floorOf = (limits) => readScenario(`${PARTY}rate: { foes: [orc], limits: ["${limits}"] }`).rate.win;
+  expect(["deaths<90%", "rounds<9", "wins>20%"].map(floorOf)).toEqual([0.85, 0.85, undefined]);
+});
+
+test("the line-up of a rating is the party alone", async () => {
+  const text = runText(
+    await rating(`${SETTING}sides: { party: [knight], foes: [dragon] }`, { foes: ["goblin"], most: 1 }),
+  );
+  expect(text).toContain("Party (1): knight");
+  expect(text).not.toContain("Foes (1)");
+});
+
+test("a monster's name may have a comma", async () => {
+  const foes = { characters: { "Wolf, Dire": {}, Wolf: {}, Mouse: {} } };
+  const results = await rating(PARTY, { foes, among: ["Wolf", "Dire", "Mouse"], most: 2 });
+  expect(Object.keys(byName(results)).sort()).toEqual(["Mouse", "Wolf, Dire"]);
+  expect(headline(results)).toMatch(/(?=.*2 Mice)(?=.*2 × Wolf, Dire)/);
+});
+
+test.each([
+  // Strength d6 unarmed is 3, and Vigor d8 gives Toughness 6.
+  [[], 4],
+  [["Brawny"], 5],
+  [["Frenzy", "Improved Frenzy"], 5],
+])("the Combat Rating counts each of %j once", async (edges, combatRating) => {
+  const one = { wildCard: true, attributes: { strength: "d6", vigor: "d8" }, skills: { fighting: "d6" }, edges };
+  const { rate } = await study(PARTY, { trials: 10, study: { rate: { foes: { characters: { one } }, most: 1 } } });
+  expect(rate.ratings[0].combatRating).toBe(combatRating);
 });

@@ -81,7 +81,8 @@ describeInBrowser("the page", (open) => {
       ["Download report", "scenario.html"],
     ]) {
       // Only a report saved in a folder links to the folder's index, and ends in the stamp that the index is made from.
-      const withoutIds = (text) => String(text).replace(/(clip|gradient_)\d+|(<nav .*<\/nav>|<!-- wilddie .*-->)\n/g, "");
+      const withoutIds = (text) =>
+        String(text).replace(/(clip|gradient_)\d+|(<nav .*<\/nav>|<!-- wilddie .*-->)\n/g, "");
       expect(withoutIds(await download(page, name))).toBe(withoutIds(readFileSync(join(cwd, "reports", file))));
     }
     await page.getByLabel("Trial", { exact: true }).fill("7");

@@ -76,7 +76,7 @@ export function addStudyCommands(program: Command): void {
         pathFlag,
       )
       .option("--among <NAMES>", "only these monsters, with commas between")
-      .option("--win <P>", "the party's least chance of winning (default: 85%, unless a limit bounds a chance)")
+      .option("--win <P>", "the party's least chance of winning (default: 85%, unless a limit is on wins)")
       .option("--limit <BOUND>", LIMIT, addLimit)
       .option("--most <N>", "the largest number to try (default: 50)")
       .option("--encounter <NAME>", "of fights in a row, play them all with the monsters in this one"),

@@ -16,6 +16,9 @@ import type { Goal } from "./goal.js";
 import { goalOf } from "./goal.js";
 import { windowOver } from "./tails.js";
 
+/** The label of a simulated curve that has no other. */
+const SIMULATION = "the simulation";
+
 const MOST_CURVES = 12;
 const MOST_STEPS = 250;
 const MOST_NAMED = 4;
@@ -40,9 +43,7 @@ function curvesOf(table: OddsTable): Curve[] {
   return [...byLabel].flatMap(([label, row]): Curve[] => {
     const [exact, simulated] = [distributionIn(row), distributionIn(row.simulated)];
     if (isExact(row) && exact?.length) return [{ label, outcomes: exact, check: simulated, row }];
-    return simulated?.length
-      ? [{ label: label ? `${label} (simulated)` : "the simulation", outcomes: simulated, row }]
-      : [];
+    return simulated?.length ? [{ label: label ? `${label} (simulated)` : SIMULATION, outcomes: simulated, row }] : [];
   });
 }
 
@@ -137,7 +138,7 @@ function figureOf(table: OddsTable, isFirst: boolean, reading: Reading): Figure 
 const eachCurve = (all: Curve[], say: (outcomes: Outcome[], row: OddsRow) => string): string =>
   listed(
     (all.length > MOST_NAMED ? [all[0], all[all.length - 1]] : all).map(({ label, outcomes, row }) =>
-      all.length === 1 && label === "" ? say(outcomes, row) : `${say(outcomes, row)} for ${label}`,
+      all.length === 1 && ["", SIMULATION].includes(label) ? say(outcomes, row) : `${say(outcomes, row)} for ${label}`,
     ),
   );
 

@@ -34,8 +34,8 @@ function outcomesFigure(risks: Risks): Figure {
 }
 
 function heroFigures(risks: Risks): Figure[] {
-  const finding = mostAtRisk(risks);
-  if (finding === undefined) return [];
+  if (risks.heroes.length < 2) return [];
+  const finding = mostAtRisk(risks) ?? "The risks to the heroes and their allies";
   const panels = [
     ["down", "Goes down", DOWN],
     ["dead", "Dies", DEAD],
@@ -76,7 +76,7 @@ function causeFigures(risks: Risks): Figure[] {
   const share = (count: number, total: number): string => (total > 0 ? percent(count / total) : "–");
   return [
     {
-      finding: killerFinding(all),
+      finding: killerFinding(risks),
       notes: ["Each bar is the blow that put the hero down, whoever dealt the Wounds before it.", ...notes],
       chart: { plot: bars, points, kind: "chance", titles: { x: "", value: "Share of its falls" } },
       table: {

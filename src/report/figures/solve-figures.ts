@@ -1,7 +1,7 @@
 import { capitalised, fixed } from "../../common/format.js";
 import { axisName } from "../../scenario/axis-name.js";
 import type { Expectation } from "../../scenario/scenario.js";
-import { estimateIn } from "../../study/fights/cell.js";
+import { estimateIn, riskKey } from "../../study/fights/cell.js";
 import type { ScenarioResults, Solution, SolveAttempt } from "../../study/results/results.js";
 import { bars } from "../charts/bars.js";
 import { drawable } from "../charts/chart.js";
@@ -22,7 +22,9 @@ import { WHISKERS } from "./figure.js";
 function gaugesOf(scenario: ScenarioResults, { limits = [] }: Solution): Gauge[] {
   const players = playersOf(scenario);
   const deaths =
-    players !== undefined && scenario.cells[0].sides[players]?.anyDead ? [sideFigure(players, "anyDead")] : [];
+    players !== undefined && scenario.cells[0].sides[players]?.anyDead
+      ? [sideFigure(players, riskKey(scenario.cells, "anyDead"))]
+      : [];
   const paths = distinct([subjectOf(scenario).path, ...limits.map(({ metric }) => metric), ...deaths]);
   return paths.map((path) => gaugeOf(scenario, path));
 }

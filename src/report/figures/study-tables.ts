@@ -1,9 +1,10 @@
 import { capitalised, fixed } from "../../common/format.js";
 import { pathText } from "../../scenario/path.js";
-import { estimateIn } from "../../study/fights/cell.js";
+import { estimateIn, riskKey } from "../../study/fights/cell.js";
 import type { Estimate, FoundTactics, ScenarioResults, Tournament, Weights } from "../../study/results/results.js";
 import { tacticsText } from "../../study/results/tactics-text.js";
 import type { TextTable } from "../page/table.js";
+import { gaugeOf } from "../text/limit-words.js";
 import {
   AS_IT_STANDS,
   axisName,
@@ -30,17 +31,15 @@ const differenceCells = (delta: Estimate | undefined, kind: FigureKind): string[
 
 const MOST_ENCOUNTER_COLUMNS = 6;
 
-const PLAYERS_RISKS = { anyDown: "Anyone down", anyDead: "A death" };
-
 /** Further chances for each row: the players' risks, and in an evening, that of clearing each encounter. */
 function furtherColumns(scenario: ScenarioResults, subject: Subject): [heading: string, path: string[]][] {
   const { cells } = scenario;
   const side = playersOf(scenario) ?? "";
   const encounters = distinct(cells.flatMap(({ encounters = [] }) => encounters.map(({ name }) => name)));
-  const risks = Object.entries(PLAYERS_RISKS).map(([key, heading]): [string, string[]] => [
-    heading,
-    ["sides", side, key],
-  ]);
+  const risks = (["anyDown", "anyDead"] as const).map((risk): [string, string[]] => {
+    const path = ["sides", side, riskKey(cells, risk)];
+    return [gaugeOf(scenario, pathText(path)).heading, path];
+  });
   const canDie = estimateAt(cells[0], risks[1][1]) !== undefined;
   return [
     ...(canDie ? risks.filter(([, path]) => pathText(path) !== subject.path) : []),

@@ -37,15 +37,16 @@ export function fallsSentence({ hero, causes, downs }: Falls): string {
 }
 
 /** The attack behind most deaths or, if few die, behind most falls. */
-export function killerFinding(all: readonly Falls[]): string {
-  const key = all.reduce((sum, { deaths }) => sum + deaths, 0) >= FEWEST_FALLS ? "deaths" : "downs";
+export function killerFinding({ cell }: Risks): string {
+  const ofHeroes = (cell.causes ?? []).filter(({ member }) => !cell.allies?.includes(member));
+  if (ofHeroes.length === 0) return "What puts the allies down";
+  const key = ofHeroes.reduce((sum, { deaths }) => sum + deaths, 0) >= FEWEST_FALLS ? "deaths" : "downs";
   const counts = new Map<string, number>();
-  for (const cause of all.flatMap(({ causes }) => causes))
-    counts.set(causeInWords(cause), (counts.get(causeInWords(cause)) ?? 0) + cause[key]);
+  for (const cause of ofHeroes) counts.set(causeInWords(cause), (counts.get(causeInWords(cause)) ?? 0) + cause[key]);
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
   const [name, count] = greatest([...counts], ([, count]) => count);
   return key === "deaths"
-    ? `What kills most: ${name}, in ${roughPercent(count / total)} of deaths`
+    ? `What kills ${cell.allies ? "heroes " : ""}most: ${name}, in ${roughPercent(count / total)} of deaths`
     : `What puts heroes down most: ${name}, in ${roughPercent(count / total)} of falls`;
 }
 

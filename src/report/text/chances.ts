@@ -27,6 +27,7 @@ export const sideDoes = (name: string, verb: string): string => `${theSide(name)
 
 const PLURALS: readonly [RegExp, string][] = [
   [/(?<!hu|sha|tal)man$/i, "men"],
+  [/(?<=\b[ml])ouse$/i, "ice"],
   [/(?<=l|thie|dwar)f$/i, "ves"],
   [/(?<=[^aeiou])y$/i, "ies"],
   [/(?<=ss|x|[cs]h|hero)$/i, "es"],
@@ -36,6 +37,6 @@ const PLURALS: readonly [RegExp, string][] = [
 /** "3 orcs". A name that takes no plain ending, such as "guard 2", is "3 × guard 2". */
 export function counted(count: number, name: string): string {
   if (count === 1 || isPlural(name)) return `${grouped(count)} ${name}`;
-  const rule = /\b(of|with|the)\b/i.test(name) ? undefined : PLURALS.find(([ending]) => ending.test(name));
+  const rule = /,|\b(of|with|the)\b/i.test(name) ? undefined : PLURALS.find(([ending]) => ending.test(name));
   return `${grouped(count)} ${rule ? name.replace(...rule) : `× ${name}`}`;
 }

@@ -69,7 +69,7 @@ export const headline = (scenario: ScenarioResults): string =>
 /** What goes straight under the headline: who fights, and what a study's variants do to the chance of a death. */
 export function leadLines(scenario: ScenarioResults): string[] {
   const { cells, weights, tactics, rate } = scenario;
-  if (rate) return [fairnessLine(scenario, rate), ...lineUpOf(scenario)];
+  if (rate) return [fairnessLine(scenario, rate), ...lineUpOf(scenario, rate.for)];
   const isOfVariants = cells.length > 1 && cells[1].variant !== null && !weights && !tactics;
   return [isOfVariants ? deathsSentence(scenario, subjectOf(scenario)) : "", ...lineUpOf(scenario)].filter(Boolean);
 }

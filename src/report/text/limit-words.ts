@@ -19,6 +19,8 @@ const OF_THE_PARTY: Readonly<Record<string, [name: string, heading: string]>> = 
   win: ["chance of winning", "Wins"],
   anyDead: ["chance of a death", "A death"],
   anyDown: ["chance that someone goes down", "Anyone down"],
+  heroDead: ["chance of a hero's death", "A hero dies"],
+  heroDown: ["chance that a hero goes down", "A hero down"],
   allDead: ["chance that everyone dies", "All die"],
 };
 

@@ -23,8 +23,8 @@ function membersInWords(members: readonly Member[], sweptCounts: (name: string) 
   return `(${least < most ? `${grouped(least)} to ` : ""}${grouped(most)}): ${listed(shown)}`;
 }
 
-/** A line for each side, with its head count. Empty where the sides change in more than their numbers. */
-export function lineUpOf({ source, cells, tournament }: ScenarioResults): string[] {
+/** A line for each side, or for `only` one, with its head count. Empty where the sides change in more than their numbers. */
+export function lineUpOf({ source, cells, tournament }: ScenarioResults, only?: string): string[] {
   if (cells.length === 0 || tournament) return [];
   const setup = source as Setup;
   const unused = new Set(Object.keys(cells[0].params).filter((path) => /^(sides|encounters)\b/.test(path)));
@@ -35,6 +35,7 @@ export function lineUpOf({ source, cells, tournament }: ScenarioResults): string
       if (counts.length > 0) unused.delete(path);
       return counts;
     })}`;
+  if (only !== undefined) return [lineOf(capitalised(only), ["sides", only], setup.sides[only].members)];
   const lines = [
     ...sidesOf(setup).map(([side, { members }]) => lineOf(capitalised(side), ["sides", side], members)),
     ...(setup.encounters ?? []).flatMap(({ name, sides }) =>

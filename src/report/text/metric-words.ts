@@ -24,6 +24,8 @@ const OF_A_SIDE: Readonly<Record<string, (side: string) => string>> = {
   win: (side) => `win chance of ${side}`,
   anyDown: (side) => `chance that one of ${side} goes down`,
   anyDead: (side) => `chance that one of ${side} dies`,
+  heroDown: () => "chance that a hero goes down",
+  heroDead: () => "chance that a hero dies",
   allDead: (side) => `chance that all of ${side} die`,
 };
 

@@ -1,5 +1,6 @@
 import { listed, plural } from "../../common/format.js";
 import type { Estimate } from "../../stats/intervals.js";
+import { riskKey } from "../../study/fights/cell.js";
 import type { RatedFight, Rating, Ratings, ScenarioResults } from "../../study/results/results.js";
 import { counted, roughPercent, sideDoes, theSide } from "./chances.js";
 import type { Gauge } from "./limit-words.js";
@@ -52,10 +53,10 @@ export const rateFinding = (rate: Ratings): string =>
   [countsSentence(rate), tooStrongSentence(rate), tooWeakSentence(rate)].filter(Boolean).join(" ");
 
 /** What it costs the party: a death, or in a game with none, someone down. */
-export const harmOf = ({ anyDead, anyDown }: RatedFight): Estimate => anyDead ?? anyDown;
+export const harmOf = ({ heroDead, anyDead, anyDown }: RatedFight): Estimate => heroDead ?? anyDead ?? anyDown;
 
 export const harmGauge = (scenario: ScenarioResults, rate: Ratings): Gauge =>
-  gaugeOf(scenario, sideFigure(rate.for, rate.ratings[0].anyDead ? "anyDead" : "anyDown"));
+  gaugeOf(scenario, sideFigure(rate.for, rate.ratings[0].anyDead ? riskKey(scenario.cells, "anyDead") : "anyDown"));
 
 /** The range of the harm over some ratings, each at the count that it was played at. */
 export function harmSentence(scenario: ScenarioResults, rate: Ratings, ratings: readonly Rating[]): string {
@@ -111,7 +112,10 @@ export function combatRatingFinding(rate: Ratings): string {
         ? "is about right here"
         : "fails here"
       : `is about right for ${right} of ${plural(judged.length, "monster")}`;
-  return [`Deluxe's Combat Rating ${score}.`, ...worst.map(told)].join(" ");
+  return [
+    `Deluxe's Combat Rating, by which ${sideDoes(rate.for, "score")} ${rate.partyRating}, ${score}.`,
+    ...worst.map(told),
+  ].join(" ");
 }
 
 export const combatRatingNote = ({ partyRating }: Ratings): string =>

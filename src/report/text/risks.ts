@@ -1,4 +1,5 @@
 import { NOBODY } from "../../scenario/sides.js";
+import { riskKey } from "../../study/fights/cell.js";
 // What a fight may cost the players.
 
 import { capitalised, fixed, percent, plural } from "../../common/format.js";
@@ -17,6 +18,8 @@ export interface Hero {
   name: string;
   /** Its name, or "each knight" if there are several. */
   label: string;
+  /** It is an Extra beside the heroes, and not one of them. */
+  isAlly: boolean;
   down: Estimate;
   dead?: Estimate;
   bennies?: Estimate;
@@ -39,6 +42,9 @@ export function playersOf({ source, tournament }: ScenarioResults): string | und
   return tournament || players === NOBODY ? undefined : players;
 }
 
+/** Whom the players' risks are about, to start a sentence. */
+export const someone = (cells: readonly Cell[]): string => (cells.some(({ allies }) => allies) ? "A hero" : "Someone");
+
 /** Undefined for a fight with no players. */
 export function risksOf(scenario: ScenarioResults, cell: Cell): Risks | undefined {
   const side = playersOf(scenario);
@@ -47,10 +53,11 @@ export function risksOf(scenario: ScenarioResults, cell: Cell): Risks | undefine
   const countOf = (name: string): number => members.find((one) => one.name === name)?.count ?? 1;
   const heroes = Object.entries(cell.fighters[side] ?? {}).map(([name, figures]): Hero => {
     const [down, dead, bennies] = ["down", "dead", "benniesSpent"].map((key) => estimateAt(figures, [key]));
-    return { name, label: countOf(name) > 1 ? `each ${name}` : name, down: down as Estimate, dead, bennies };
+    const label = countOf(name) > 1 ? `each ${name}` : name;
+    return { name, label, isAlly: cell.allies?.includes(name) ?? false, down: down as Estimate, dead, bennies };
   });
   const isAlone = heroes.length === 1 && countOf(heroes[0].name) === 1;
-  const anyone = isAlone ? capitalised(theSide(heroes[0].name)) : "Someone";
+  const anyone = isAlone ? capitalised(theSide(heroes[0].name)) : someone([cell]);
   const labels = {
     win: capitalised(sideDoes(side, cell.encounters ? "clear" : "win")) + (cell.encounters ? " it all" : ""),
     anyDown: `${anyone} goes down`,
@@ -58,7 +65,7 @@ export function risksOf(scenario: ScenarioResults, cell: Cell): Risks | undefine
     ...(!isAlone && { allDead: "Everyone dies" }),
   };
   const chances = Object.entries(labels).flatMap(([key, label]) => {
-    const chance = estimateAt(cell.sides[side], [key]);
+    const chance = estimateAt(cell.sides[side], [key === "anyDown" || key === "anyDead" ? riskKey([cell], key) : key]);
     return chance ? { key, label, chance } : [];
   });
   return { side, chances, heroes, isAlone, trial: trialWord(cell), cell };
@@ -68,10 +75,11 @@ export function risksOf(scenario: ScenarioResults, cell: Cell): Risks | undefine
 export function riskSentence({ side, chances, trial, cell }: Risks): string {
   const [down, dead] = ["anyDown", "anyDead"].map((key) => chances.find((one) => one.key === key));
   if (!down) return "";
-  if (down.chance.value === 0) return `None of ${theSide(side)} went down in ${plural(cell.trials, trial)}.`;
+  const [none, nobody] = cell.allies ? ["No hero", "no hero"] : [`None of ${theSide(side)}`, "nobody"];
+  if (down.chance.value === 0) return `${none} went down in ${plural(cell.trials, trial)}.`;
   const falls = `${down.label} in ${howOften(down.chance.value, trial)}`;
   if (!dead) return `${falls}.`;
-  if (dead.chance.value === 0) return `${falls}, but nobody died in ${plural(cell.trials, trial)}.`;
+  if (dead.chance.value === 0) return `${falls}, but ${nobody} died in ${plural(cell.trials, trial)}.`;
   const isSameForm = /%/.test(falls) === /%/.test(howOften(dead.chance.value));
   return `${falls}, and dies in ${howOften(dead.chance.value, isSameForm ? undefined : trial)}.`;
 }
@@ -83,8 +91,9 @@ function worstIn(heroes: readonly Hero[], risk: "down" | "dead"): Hero | undefin
   return heroes.every((hero) => hero === worst || (hero[risk]?.high ?? 1) < least) ? worst : undefined;
 }
 
-/** Undefined for a side of one member. */
-export function mostAtRisk({ heroes, trial }: Risks): string | undefined {
+/** Undefined where the heroes are all one member. */
+export function mostAtRisk({ heroes: members, trial }: Risks): string | undefined {
+  const heroes = members.filter(({ isAlly }) => !isAlly);
   if (heroes.length < 2) return undefined;
   const [toDie, toFall] = [worstIn(heroes, "dead"), worstIn(heroes, "down")];
   if (toDie?.dead) return `Most at risk: ${toDie.label}, who dies in ${howOften(toDie.dead.value, trial)}`;
@@ -111,7 +120,10 @@ export function heroTable({ heroes }: Risks): TextTable {
   return {
     labels: ["Hero"],
     figures: known.map(([heading]) => heading),
-    rows: heroes.map((hero) => [hero.label, ...known.map(([, key, kind]) => text(hero[key] as Estimate, kind))]),
+    rows: heroes.map((hero) => [
+      hero.isAlly ? `${hero.label} (ally)` : hero.label,
+      ...known.map(([, key, kind]) => text(hero[key] as Estimate, kind)),
+    ]),
   };
 }
 

@@ -3,18 +3,20 @@ import { matchName } from "../../common/names.js";
 import { sideNames } from "../../common/side-order.js";
 import { axisName } from "../../scenario/axis-name.js";
 import { parsePath } from "../../scenario/path.js";
+import { riskKey } from "../../study/fights/cell.js";
 import type { ScenarioResults, Solution, SolveAttempt } from "../../study/results/results.js";
 import type { Setup } from "../../systems/system.js";
-import { counted, howOften } from "./chances.js";
+import { counted, howOften, sideDoes, theSide } from "./chances.js";
 import { trialWord } from "./evening.js";
 import type { Gauge } from "./limit-words.js";
 import { boundText, figureBeside, gaugeOf, limitsText, sideFigure } from "./limit-words.js";
 import { paramLabel, statement } from "./metric-words.js";
-import { playersOf } from "./risks.js";
+import { playersOf, someone } from "./risks.js";
 import { distinct, greatest } from "./values.js";
 
 /** How a sentence speaks of the values that were tried. */
 interface Values {
+  isCount: boolean;
   /** "5 orcs", or "knight armor 3". */
   named(attempt: SolveAttempt): string;
   /** The same, with one of two forms of a verb. */
@@ -41,6 +43,7 @@ function valuesOf(scenario: ScenarioResults, { vary, tried }: Solution): Values 
   const named = ({ value }: SolveAttempt): string =>
     isCount ? counted(Number(value), member) + place : `${axisName(vary)} ${paramLabel(value)}`;
   return {
+    isCount,
     named,
     does: (attempt, one, many) => `${named(attempt)} ${isCount && attempt.value !== 1 ? many : one}`,
     at: ({ value }) => `${link} ${paramLabel(value)}`,
@@ -112,11 +115,12 @@ class SolveWords {
   }
 
   /** Empty if there are no players, or the chance of a death has been told already. */
-  private deaths({ anyDead }: SolveAttempt): string[] {
-    const players = playersOf(this.scenario);
+  private deaths({ heroDead, anyDead }: SolveAttempt): string[] {
+    const { cells } = this.scenario;
+    const [players, chance] = [playersOf(this.scenario), (heroDead ?? anyDead)?.value];
     const told = [this.gauge.path, ...(this.solve.limits ?? []).map(({ metric }) => metric)];
-    if (!anyDead?.value || players === undefined || told.includes(sideFigure(players, "anyDead"))) return [];
-    return [`someone dies in ${howOften(anyDead.value, trialWord(this.scenario.cells[0]))}`];
+    if (!chance || players === undefined || told.includes(sideFigure(players, riskKey(cells, "anyDead")))) return [];
+    return [`${someone(cells).toLowerCase()} dies in ${howOften(chance, trialWord(cells[0]))}`];
   }
 
   private neighbours(): SolveAttempt[] {
@@ -137,14 +141,40 @@ class SolveWords {
     const outside = this.neighbours().filter((one) => !one.within);
     const isAbove = tried.indexOf(outside[0]) > tried.indexOf(best);
     const isEnd = outside.length === 1 && best === within.at(isAbove ? -1 : 0);
+    const least = values.isCount ? "fewest" : "least";
     const claim = isEnd
-      ? `${values.does(best, "is", "are")} the ${isAbove ? "most" : "least"} that will keep`
+      ? `${values.does(best, "is", "are")} the ${isAbove ? "most" : least} that will keep`
       : `${values.does(best, "makes", "make")} the hardest fight that keeps`;
     return [
       `${claim} ${this.kept}`,
       `${values.at(best)}, ${this.outlook(best)}`,
       ...outside.map((one) => `${values.at(one)}, ${listed(this.limited(one, true))}`),
       within.length === tried.length ? "every value tried is within the limits, so a harder one may be too" : "",
+      ...this.warnings(),
+    ];
+  }
+
+  /** A limit can hold again beyond the values that break it, as a short fight does when the party is overrun. */
+  private warnings(): string[] {
+    const { best, tried, values, scenario } = this;
+    const place = tried.indexOf(best);
+    const inGap = (one: SolveAttempt, i: number): boolean =>
+      !one.within && (i < place ? tried.slice(0, i) : tried.slice(i + 1)).some(({ within }) => within);
+    const gap = this.isScale ? tried.filter(inGap) : [];
+    const span = distinct([gap[0], gap[gap.length - 1]]).map((one) => one && values.named(one));
+    const party = playersOf(scenario) ?? sideNames(scenario.source as Setup)[0];
+    const cell = scenario.cells.find(
+      ({ params }) => JSON.stringify(params[this.solve.vary]) === JSON.stringify(best.value),
+    );
+    const isLost = (cell?.sides[party].win.high ?? 1) < 0.5;
+    const boundsWins = this.solve.limits?.some(({ metric }) => metric === sideFigure(party, "win"));
+    return [
+      gap.length > 0
+        ? `some values in between break the limits, ${span.length > 1 ? "from" : "namely"} ${span.join(" to ")}`
+        : "",
+      isLost && !boundsWins
+        ? `${sideDoes(party, "lose")} most of these fights, so you may want a limit such as "wins>70%" too`
+        : "",
     ];
   }
 
@@ -152,10 +182,12 @@ class SolveWords {
     const { best, tried, values, gauge } = this;
     const miss = ({ estimate }: SolveAttempt): number => Math.abs(estimate.value - target);
     const aim = boundText(target, gauge.kind);
+    const players = playersOf(this.scenario);
+    const whose = players === undefined || gauge.side === players ? "" : ` for ${theSide(gauge.side ?? "")}`;
     const claim =
       gauge.isWin && target === 0.5
         ? `${values.does(best, "makes", "make")} the evenest fight`
-        : `${values.does(best, "comes", "come")} nearest to ${aim}${gauge.isWin ? " wins" : ""}`;
+        : `${values.does(best, "comes", "come")} nearest to ${aim}${gauge.isWin ? ` wins${whose}` : ""}`;
     const nearestOfAll = greatest(tried, (one) => -miss(one));
     const isHeldBack = miss(nearestOfAll) < miss(best);
     const from = isHeldBack ? nearestOfAll : best;
@@ -195,7 +227,9 @@ class SolveWords {
     const rivals = (this.isScale ? this.neighbours() : this.tried).filter((one) => one !== best && !one.within);
     const clauses = [best, ...rivals]
       .filter(({ close }) => close)
-      .map((one) => `${one.within ? "met" : "missed"} ${values.at(one)}`);
+      .map(
+        (one, i, all) => `${one.within === all[i - 1]?.within ? "" : one.within ? "met " : "missed "}${values.at(one)}`,
+      );
     const limits = this.solve.limits?.length === 1 ? "the limit is" : "the limits are";
     return clauses.length > 0
       ? `${limits} ${listed(clauses)} only within noise, so more trials may change the answer`

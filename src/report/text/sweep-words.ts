@@ -49,7 +49,7 @@ function choiceFinding(readings: Reading[], [path, ...others]: string[], subject
   const rest = choices.slice(winners.length);
   if (winners.length > 0 && winners.length <= MOST_NAMED && rest.length > 1 && rest[0].estimate.value < 0.5) {
     const [most, least] = [rest[0], rest[rest.length - 1]].map(({ estimate }) => roughly(estimate.value, kind));
-    return `${capitalised(sideDoes(subject.side ?? "", "win"))} more often than not only with ${listed(winners.map(told))}${average}. Every other ${axisName(path)} gives ${least === most ? most : `${least} to ${most}`}.`;
+    return `${capitalised(sideDoes(subject.side ?? "", "win"))} more often than not only with ${listed(winners.map(told))}${average}. Every other choice gives ${least === most ? most : `${least} to ${most}`}.`;
   }
   const behind = choices.length > MOST_NAMED ? [second] : choices.slice(1);
   const last = choices.length > MOST_NAMED ? ` Last is ${told(choices[choices.length - 1])}.` : "";

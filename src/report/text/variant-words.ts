@@ -3,14 +3,14 @@ import { sidesOf } from "../../common/side-order.js";
 import { pathText } from "../../scenario/path.js";
 import type { FightScenario } from "../../scenario/scenario.js";
 import type { Estimate } from "../../stats/intervals.js";
-import { estimateIn } from "../../study/fights/cell.js";
+import { estimateIn, riskKey } from "../../study/fights/cell.js";
 import type { Cell, ScenarioResults } from "../../study/results/results.js";
 import { findSystem } from "../../systems/systems.js";
 import { roughPercent, theSide } from "./chances.js";
 import { trialWord } from "./evening.js";
 import type { Subject } from "./metric-words.js";
 import { AS_IT_STANDS, differenceTexts, isUnchanged, isUnclear, paramsLabel, statement } from "./metric-words.js";
-import { playersOf } from "./risks.js";
+import { playersOf, someone } from "./risks.js";
 import type { FigureKind } from "./values.js";
 import { distinct, greatest } from "./values.js";
 
@@ -148,11 +148,11 @@ export function variantsFinding(scenario: ScenarioResults, subject: Subject): st
 export function deathsSentence(scenario: ScenarioResults, subject: Subject): string {
   const side = playersOf(scenario);
   if (side === undefined || !subject.isWin || Object.keys(scenario.cells[0].params).length > 0) return "";
-  const all = comparisonsOf(scenario.cells, pathText(["sides", side, "anyDead"]));
+  const all = comparisonsOf(scenario.cells, pathText(["sides", side, riskKey(scenario.cells, "anyDead")]));
   const homeMade = homeMadeIn(scenario);
   const named = distinct([...all.filter(({ name }) => homeMade.includes(name)), ...all]).slice(0, MOST_NAMED);
   if (named.length === 0 || all[0].base.value === 0) return "";
   const figures = new Figures(named, "chance");
   const told = named.map((one) => `${figures.of(one.own)} ${withIt(one.name)}`);
-  return `Someone dies in ${figures.of(all[0].base)} of ${trialWord(scenario.cells[0])}s ${AS_IT_STANDS}, ${told.length > 1 ? "" : "and "}${listed(told)}.`;
+  return `${someone(scenario.cells)} dies in ${figures.of(all[0].base)} of ${trialWord(scenario.cells[0])}s ${AS_IT_STANDS}, ${told.length > 1 ? "" : "and "}${listed(told)}.`;
 }

@@ -5,6 +5,7 @@ import type { Cause } from "../../stats/causes.js";
 import type { ExampleTrials } from "../../stats/example-finder.js";
 import { countEstimate } from "../../stats/intervals.js";
 import type { Tally } from "../../stats/tally.js";
+import { alliesIn, OF_HEROES } from "../../systems/allies.js";
 import { allSideNames } from "../../systems/encounters.js";
 import { valueAt } from "../../systems/simulation.js";
 import type { Setup } from "../../systems/system.js";
@@ -23,6 +24,10 @@ export function estimateIn(cell: Cell, metric: string): Estimate | undefined {
 }
 
 export const winOf = (side: string): string => pathText(["sides", side, "win"]);
+
+/** The key of a risk to the players. If allied Extras join any of these fights, it is the risk to the heroes alone. */
+export const riskKey = (cells: readonly Cell[], risk: keyof typeof OF_HEROES): string =>
+  cells.some(({ allies }) => allies) ? OF_HEROES[risk] : risk;
 
 /** Picks the trials to replay. A typical fight has the median length, and the first side's more likely result. */
 function examplesOf(
@@ -94,7 +99,11 @@ function cellOf(tally: Tally, { params }: GridPoint, { variant, setup }: Case, c
     cell.rounds.standing = standingOf(exits as Record<string, Bin[]>, setup, trials, longest);
   }
   cell.examples = examplesOf(examples as ExampleTrials, histogram, sides, cell.sides[sides[0]].win.value >= 0.5);
-  const [deadliest] = causes.toSorted((one, other) => other.deaths - one.deaths);
+  const allies = alliesIn(setup);
+  if (allies.length > 0) cell.allies = allies;
+  const [deadliest] = causes
+    .filter(({ member }) => !allies.includes(member))
+    .sort((one, other) => other.deaths - one.deaths);
   if (deadliest?.deaths > 0) cell.examples.death = deadliest.trial;
   if (causes.length > 0 && cells <= MOST_DETAILED_CELLS) cell.causes = downfallsOf(causes);
   return cell;

@@ -63,12 +63,13 @@ class Ladder {
     if (!rung.played?.stoppedBy) rung.played = await playPoint(rung.point, extent, runner, rung.played?.tallies);
     const { point, played } = rung;
     const [cell] = cellsOf(played.tallies, point, Number.POSITIVE_INFINITY);
-    const { win, anyDown, anyDead } = cell.sides[party];
+    const { win, anyDown, anyDead, heroDead } = cell.sides[party];
+    const risks = { anyDown, anyDead, ...(cell.allies && { heroDead }) };
     const standing = standingIn(cell, limits, new Map(metricsIn(played.tallies[0])));
     return {
       point,
       played,
-      fight: { against: count, trials: cell.trials, win, anyDown, anyDead, timeout: cell.timeout, ...standing },
+      fight: { against: count, trials: cell.trials, win, ...risks, timeout: cell.timeout, ...standing },
     };
   }
 
@@ -94,6 +95,9 @@ export function partyRatingOf(system: System, setup: Setup, party: string): numb
   );
 }
 
+/** The nearest whole number of monsters, or none if one alone outweighs the party by half. */
+const countFor = (ratio: number): number => (ratio * 1.5 <= 1 ? 0 : Math.round(ratio));
+
 /**
  * Finds the most of a monster that make a fair fight. A quick search says where to look. The answer then rests on full runs alone,
  * whose length does not depend on the search, so their intervals are those that a sweep would give.
@@ -105,7 +109,7 @@ export async function rateMonster(monster: Monster, terms: Terms): Promise<Rated
   const ladder = new Ladder(monster, terms);
 
   const combatRating = system.combatRating?.(setup, monster.character);
-  const suggested = combatRating ? Math.round((partyRatingOf(system, setup, party) ?? 0) / combatRating) : undefined;
+  const suggested = combatRating ? countFor((partyRatingOf(system, setup, party) ?? 0) / combatRating) : undefined;
   const isPlayable = suggested !== undefined && suggested >= 1 && suggested <= most;
   const check = isPlayable ? (await ladder.play(suggested, SUGGESTION_TRIALS)).fight : undefined;
 
@@ -129,7 +133,13 @@ export async function rateMonster(monster: Monster, terms: Terms): Promise<Rated
     suggested:
       suggested === undefined
         ? undefined
-        : { count: suggested, win: atSuggested?.win, anyDead: atSuggested?.anyDead, trials: atSuggested?.trials },
+        : {
+            count: suggested,
+            win: atSuggested?.win,
+            anyDead: atSuggested?.anyDead,
+            heroDead: atSuggested?.heroDead,
+            trials: atSuggested?.trials,
+          },
   };
   return { rating, points: rungs.map(({ point }) => point), played: rungs.map(({ played }) => played) };
 }

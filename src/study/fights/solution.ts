@@ -20,8 +20,8 @@ const reversed = ({ value, low, high }: Estimate): Estimate => ({ value: -value,
 
 /** The signs of a hard fight, the most telling first. Each is turned so that more is harder. */
 function hardnessOf({ cell }: Played, party: string): Estimate[] {
-  const { win, anyDead, anyDown } = cell.sides[party];
-  return [reversed(win), anyDead ?? anyDown, anyDown];
+  const { win, heroDead, anyDead, anyDown } = cell.sides[party];
+  return [reversed(win), heroDead ?? anyDead ?? anyDown, anyDown];
 }
 
 /**
@@ -52,6 +52,7 @@ export function solutionOf(
   metric: string,
   metrics: ReadonlyMap<string, Metric>,
 ): Solution | undefined {
+  const hasAllies = cells.some(({ allies }) => allies);
   const played = cells.flatMap((cell): Played[] => {
     const estimate = estimateIn(cell, metric);
     if (!estimate) return [];
@@ -60,6 +61,7 @@ export function solutionOf(
       win: cell.sides[sideNames(cell)[0]].win,
       estimate,
       anyDead: cell.sides[party]?.anyDead,
+      ...(hasAllies && { heroDead: cell.sides[party]?.heroDead }),
       ...(limits && standingIn(cell, limits, metrics)),
     };
     return [{ cell, attempt }];

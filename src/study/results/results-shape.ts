@@ -41,6 +41,7 @@ const cell = z.looseObject({
     )
     .min(1)
     .optional(),
+  allies: z.array(z.string()).optional(),
   causes: z
     .array(
       z.looseObject({
@@ -74,12 +75,18 @@ const rated = z.looseObject({ tactics: anyMap, win: estimate, delta: estimate })
 
 const bounds = z.array(z.looseObject({ metric: z.string(), min: z.number().optional(), max: z.number().optional() }));
 const checks = z.array(z.looseObject({ metric: z.string(), estimate: estimate.optional() }));
-const attempt = z.looseObject({ estimate, anyDead: estimate.optional(), limits: checks.optional() });
+const attempt = z.looseObject({
+  estimate,
+  anyDead: estimate.optional(),
+  heroDead: estimate.optional(),
+  limits: checks.optional(),
+});
 const ratedFight = z.looseObject({
   against: z.number(),
   win: estimate,
   anyDown: estimate,
   anyDead: estimate.optional(),
+  heroDead: estimate.optional(),
   timeout: estimate,
   limits: checks,
 });

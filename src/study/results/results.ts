@@ -56,6 +56,8 @@ export interface Cell {
   fighters: Record<string, Record<string, MemberResults>>;
   /** For fights in a row. The figures above are then those of the whole evening, and `fighters` has the party alone. */
   encounters?: EncounterResults[];
+  /** The Extras who fight beside the players' Wild Cards. Absent if there are none. */
+  allies?: string[];
   /** What puts the players down, the commonest first. */
   causes?: Downfall[];
   /** For a variant, its difference from the base in each metric. */
@@ -91,6 +93,8 @@ export interface SolveAttempt extends Partial<Standing> {
   estimate: Estimate;
   /** Of the players, or else of the first side. Absent in a game with no deaths. */
   anyDead?: Estimate;
+  /** The same without their allied Extras, if they have any. */
+  heroDead?: Estimate;
 }
 
 export interface Solution {
@@ -114,6 +118,8 @@ export interface RatedFight extends Standing {
   anyDown: Estimate;
   /** Absent in a game with no deaths. */
   anyDead?: Estimate;
+  /** The same without the party's allied Extras, if it has any. */
+  heroDead?: Estimate;
   timeout: Estimate;
 }
 
@@ -127,7 +133,7 @@ export interface Rating extends RatedFight {
   oneMore?: RatedFight;
   combatRating?: number;
   /** The count whose Combat Ratings add up to the party's. It was played unless it is 0, or more than may be tried. */
-  suggested?: { count: number } & Partial<Pick<RatedFight, "win" | "anyDead" | "trials">>;
+  suggested?: { count: number } & Partial<Pick<RatedFight, "win" | "anyDead" | "heroDead" | "trials">>;
 }
 
 export interface Ratings {

@@ -1,5 +1,6 @@
 import { Cache } from "../../../common/cache.js";
 import { sidesOf } from "../../../common/side-order.js";
+import { alliesIn } from "../../allies.js";
 import { fightScores } from "../../shared/fight-scores.js";
 import { Scoreboard } from "../../shared/scoreboard.js";
 import { RunningOrder } from "../fight/initiative/running-order.js";
@@ -60,7 +61,7 @@ function addSummoned(caster: Fighter, entry: Entry): void {
   const uncounted = new FighterTally(
     { outcome: new Int32Array(board.measures.length), turn: 0, round: 0, isAftermath: false },
     scores,
-    { name: team.name, scores: side, causes: null },
+    { name: team.name, scores: side, causes: null, allies: [] },
     entry.member.name,
   );
   const name = `${caster.name}'s ${entry.member.name}`;
@@ -188,11 +189,14 @@ export function compileBattle(
     const team = new Team(
       name,
       battle.teams.length,
-      teamScores(board, name, rules.maxRounds),
+      teamScores(board, name, rules.maxRounds, name === setup.players),
       bennies,
       jokerRewardsOf(rules, name === setup.players),
     );
-    if (name === setup.players) team.causes = board.causes;
+    if (name === setup.players) {
+      team.causes = board.causes;
+      team.allies = alliesIn(setup);
+    }
     battle.teams.push(team);
     addFighters(
       battle,

@@ -17,6 +17,10 @@ const PLAIN_TOUGHNESS = 5;
 /** These are in Toughness already, or are no help to their owner. */
 const UNCOUNTED = /^(Armor|Size|Small|Large|Huge|(Environmental )?Weakness)$/;
 
+/** A lasting change to Toughness is counted there, and what a character can carry is no help by itself. */
+const isNotBuild = ({ change = "", when }: NonNullable<Owned["effects"]>[number]): boolean =>
+  when !== undefined || !["toughness", "size", "carry", "loadLimit"].includes(change);
+
 const mostOf = ({ dice, bonus }: Damage): number => dice.reduce((sum, sides) => sum + sides, bonus);
 
 /** The most that its hardest-hitting weapon or power can roll, with no aces. A blast or a breath is not a usual attack. */
@@ -38,9 +42,9 @@ function mostDamage(sheet: Sheet): number {
 export function combatRating(setup: WrittenSetup, name: string): number {
   const written = setup.characters[name];
   const sheet = sheetOf(equip(written, setup, editionOf(setup)), rulesIn(setup));
-  const talents = (["edges", "abilities"] as const)
-    .flatMap((kind) => (written[kind] ?? []).map((typed) => requireTalent(typed, setup, kind)))
-    .filter((named) => !UNCOUNTED.test(named.name) && !isIdle(owned(named, written, setup, editionOf(setup))));
+  const talents = talentsOf({ ...written, hindrances: [] }, setup, editionOf(setup)).filter(
+    (talent) => !UNCOUNTED.test(talent.name) && !isIdle({ ...talent, effects: talent.effects?.filter(isNotBuild) }),
+  );
   const rating = mostDamage(sheet) / 2 + talents.length + Math.max(0, figuresOf(sheet).toughness - PLAIN_TOUGHNESS);
   return written.wildCard ? rating : rating / 2;
 }

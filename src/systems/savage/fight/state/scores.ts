@@ -28,14 +28,22 @@ export type MemberScores = Readonly<Record<MemberChance | keyof typeof MEMBER_ME
   readonly wounds: Float64Array;
 };
 
-export type TeamScores = SideScores & Readonly<Record<"anyDead" | "allDead" | "benniesSpent", number>>;
+export type TeamScores = SideScores &
+  Readonly<Record<"anyDead" | "allDead" | "benniesSpent" | "heroDown" | "heroDead", number>>;
 
-export const teamScores = (board: Scoreboard, side: string, maxRounds: number): TeamScores => ({
-  ...sideScores(board, side, maxRounds),
-  anyDead: anyDeadScore(board, side),
-  allDead: board.chance(["sides", side, "allDead"], "has everyone die"),
-  benniesSpent: board.mean(["sides", side, "benniesSpent"], "Bennies spent"),
-});
+/** Only the players have heroes. Any other side counts them in the same places as anyone. */
+export function teamScores(board: Scoreboard, side: string, maxRounds: number, isPlayers = false): TeamScores {
+  const scores = sideScores(board, side, maxRounds);
+  const anyDead = anyDeadScore(board, side);
+  return {
+    ...scores,
+    anyDead,
+    allDead: board.chance(["sides", side, "allDead"], "has everyone die"),
+    benniesSpent: board.mean(["sides", side, "benniesSpent"], "Bennies spent"),
+    heroDown: isPlayers ? board.chance(["sides", side, "heroDown"], "has a hero go down") : scores.anyDown,
+    heroDead: isPlayers ? board.chance(["sides", side, "heroDead"], "has a hero die") : anyDead,
+  };
+}
 
 export function memberScores(
   board: Scoreboard,

@@ -14,13 +14,16 @@ export class FighterTally {
   private attack: string | null = null;
   /** What last put it down, if that is counted. */
   private cause: Cause | null = null;
+  private readonly isHero: boolean;
 
   constructor(
     private readonly battle: Pick<Battle, "outcome" | "turn" | "round" | "isAftermath">,
     readonly scores: MemberScores,
-    private readonly side: Pick<Team, "name" | "scores" | "causes">,
+    private readonly side: Pick<Team, "name" | "scores" | "causes" | "allies">,
     private readonly member: string,
-  ) {}
+  ) {
+    this.isHero = !side.allies.includes(member);
+  }
 
   reset(): void {
     this.marks = 0;
@@ -73,6 +76,7 @@ export class FighterTally {
     this.markOnce(this.scores.down);
     if (this.battle.round <= 1 && !this.battle.isAftermath) this.markOnce(this.scores.downInRoundOne);
     this.battle.outcome[this.side.scores.anyDown] = 1;
+    if (this.isHero) this.battle.outcome[this.side.scores.heroDown] = 1;
   }
 
   died(): void {
@@ -80,6 +84,7 @@ export class FighterTally {
     this.cause = null;
     this.markOnce(this.scores.dead);
     this.battle.outcome[this.side.scores.anyDead] = 1;
+    if (this.isHero) this.battle.outcome[this.side.scores.heroDead] = 1;
   }
 
   endedWith(wounds: number): void {

@@ -29,6 +29,8 @@ export class Team {
   dying = 0;
   /** Counts what puts its fighters down. Null unless it is the players'. */
   causes: Causes | null = null;
+  /** The members who are not heroes, if it is the players'. */
+  allies: readonly string[] = [];
 
   constructor(
     readonly name: string,

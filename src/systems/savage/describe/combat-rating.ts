@@ -1,7 +1,7 @@
 import type { WrittenSetup } from "../catalog/entries.js";
 import { editionOf, equip } from "../catalog/equip.js";
-import { requireTalent } from "../catalog/lookup.js";
-import { owned } from "../catalog/talents.js";
+import type { Owned } from "../catalog/talents.js";
+import { talentsOf } from "../catalog/talents.js";
 import { arsenalOf } from "../compile/gear.js";
 import { figuresOf } from "../compile/offsets.js";
 import { rulesIn } from "../compile/roster.js";

@@ -18,7 +18,7 @@ const PLAIN_TOUGHNESS = 5;
 const UNCOUNTED = /^(Armor|Size|Small|Large|Huge|(Environmental )?Weakness)$/;
 
 /** A lasting change to Toughness is counted there, and what a character can carry is no help by itself. */
-const isNotBuild = ({ change = "", when }: NonNullable<Owned["effects"]>[number]): boolean =>
+const isNotBuild = ({ change, when }: NonNullable<Owned["effects"]>[number]): boolean =>
   when !== undefined || !["toughness", "size", "carry", "loadLimit"].includes(change);
 
 const mostOf = ({ dice, bonus }: Damage): number => dice.reduce((sum, sides) => sum + sides, bonus);

@@ -103,6 +103,8 @@ export interface System<GameSetup extends Setup = Setup> {
   statBlocksIn?(text: string): Map<string, string>;
   /** A character's worth by the game's own rule of thumb, by which sides with equal totals make a moderate fight. */
   combatRating?(setup: GameSetup, character: string): number;
+  /** Roughly how long each of its fighters takes to play, where one in a plain Savage Worlds melee takes 1. It sets the forecast of time left. */
+  costPerFighter?(fight: GameSetup): number;
   /**
    * Makes the checks that span several keys, and returns the setup in the form that paths refer to. Resolving that
    * again changes nothing.

@@ -49,7 +49,7 @@ async function search(scenario: FightScenario, name: string, base: Setup, runner
       return setup ? { tactics, setup } : [];
     });
     const races = stages.slice(place + 1).reduce((sum, next) => sum + raceTrials(next(best.tactics).length), 0);
-    const later = loadOf([base], races + (2 + RUNNERS_UP) * likelyTrials(scenario));
+    const later = loadOf(scenario.system, [base], races + (2 + RUNNERS_UP) * likelyTrials(scenario));
     const expect: PartRunner["expect"] = (left) => runner.expect(sumOf([left, later]));
     const raced = await race(best, candidates, course, { ...runner, expect });
     results.push(...raced);

@@ -84,7 +84,7 @@ export async function playPoint(
     const likely = likelyTrials(scenario, tallies);
     const look = precision === undefined ? ceiling : nextLook(first, ceiling);
     const isGlance = first === 0 && likely > look;
-    runner.expect({ ...loadOf(setups, likely - first), isCeiling: isGlance });
+    runner.expect({ ...loadOf(scenario.system, setups, likely - first), isCeiling: isGlance });
     const last = isGlance ? GLANCE_TRIALS : look;
     const more = await playCases(setups, { system, seed, first, trials: last - first }, runner);
     tallies = more.map((tally, i) => (first === 0 ? tally : mergeTallies(tallies[i], tally)));
@@ -110,7 +110,7 @@ export async function playScreened(
   const trials = Math.min(SCREENING_TRIALS, scenario.trials);
   const setups = point.cases.map(({ setup }) => setup);
   const likely = likelyTrials(scenario);
-  runner.expect({ ...loadOf(setups, likely), isCeiling: likely > trials });
+  runner.expect({ ...loadOf(scenario.system, setups, likely), isCeiling: likely > trials });
   const screened = await playCases(setups, { system: scenario.system, seed: point.seed, first: 0, trials }, runner);
   const live = screened.flatMap((tally, i) => (isIdle(tally) ? [] : i));
   const cases = live.map((i) => point.cases[i]);

@@ -76,7 +76,7 @@ export async function race<One extends Entrant>(
   for (const [heat, { trials, places }] of HEATS.entries()) {
     if (field.length === 0) break;
     const entrants = [holder, ...field];
-    runner.expect(loadOf([holder.setup], raceTrials(field.length, heat)));
+    runner.expect(loadOf(system, [holder.setup], raceTrials(field.length, heat)));
     const played = await playCases(
       entrants.map(({ setup }) => setup),
       { system, seed, first, trials: trials - first },

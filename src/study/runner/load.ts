@@ -1,8 +1,9 @@
-import { allMembers, headCount } from "../../systems/encounters.js";
+import { allMembers, fightsOf, headCount } from "../../systems/encounters.js";
 import type { Setup } from "../../systems/system.js";
+import { findSystem } from "../../systems/systems.js";
 import type { Task } from "./task.js";
 
-/** Some trials, and what they are likely to cost. One fighter in one fight costs 1. */
+/** Some trials, and what they are likely to cost. One fighter in one plain fight costs 1. */
 export interface Load {
   readonly trials: number;
   readonly cost: number;
@@ -21,7 +22,14 @@ const ROW_COST = 0.1;
  */
 export const WARM_UP_COST = 100_000;
 
-const costOf = (setup: Setup): number => Math.max(1, headCount(allMembers(setup)));
+function costOf(system: string, setup: Setup): number {
+  const { costPerFighter } = findSystem(system);
+  const costs = fightsOf(setup).map((fight) => headCount(allMembers(fight)) * (costPerFighter?.(fight) ?? 1));
+  return Math.max(
+    1,
+    costs.reduce((sum, cost) => sum + cost),
+  );
+}
 
 export const times = ({ trials, cost }: Load, factor: number): Load => ({
   trials: trials * factor,
@@ -32,11 +40,13 @@ export const sumOf = (loads: readonly Load[]): Load =>
   loads.reduce((sum, { trials, cost }) => ({ trials: sum.trials + trials, cost: sum.cost + cost }), NO_LOAD);
 
 /** So many trials of each of some fights. */
-export const loadOf = (setups: readonly Setup[], trials: number): Load =>
-  times(sumOf(setups.map((setup) => ({ trials: 1, cost: costOf(setup) }))), trials);
+export const loadOf = (system: string, setups: readonly Setup[], trials: number): Load =>
+  times(sumOf(setups.map((setup) => ({ trials: 1, cost: costOf(system, setup) }))), trials);
 
 /** One trial of each of a task's jobs. */
 export const trialOf = ({ jobs, repeatsBase }: Task): Load =>
   sumOf(
-    jobs.slice(repeatsBase ? 1 : 0).map((job) => ({ trials: 1, cost: "setup" in job ? costOf(job.setup) : ROW_COST })),
+    jobs
+      .slice(repeatsBase ? 1 : 0)
+      .map((job) => ({ trials: 1, cost: "setup" in job ? costOf(job.system, job.setup) : ROW_COST })),
   );

@@ -84,6 +84,8 @@ export const d6: System<D6Setup> = {
   name: "d6",
   shapes,
   resolve,
+  // Its fights last many rounds.
+  costPerFighter: () => 3,
   compile: (setup) => new D6Fight(setup),
   describeRules: ({ rules }) => RULES.describe(rules),
   rules: (rules) => RULES.inForce(rules),

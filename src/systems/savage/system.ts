@@ -10,6 +10,7 @@ import { advancesOf } from "./describe/advances.js";
 import { catalogNotes } from "./describe/catalog-notes.js";
 import { combatRating } from "./describe/combat-rating.js";
 import { describeTactics } from "./describe/conduct.js";
+import { costPerFighter } from "./describe/cost.js";
 import { notesOn } from "./describe/notes.js";
 import { partsOf } from "./describe/parts.js";
 import { powerNotes } from "./describe/power-notes.js";
@@ -38,6 +39,7 @@ export const savage: System<WrittenSetup> = {
   fromStatBlock,
   statBlocksIn,
   combatRating,
+  costPerFighter,
   resolve,
   compile: (setup) =>
     setup.encounters ? new Evening(setup.encounters, fightsOf(setup).map(equipped)) : new SavageFight(equipped(setup)),

@@ -21,8 +21,14 @@ test("a steady run is forecast exactly, from its second second to its second hou
 });
 
 test("a change of speed is followed", () => {
-  const outlooks = outlooksOf((at) => (at <= 10 ? 1000 : 250), 22, 20_000);
-  expect(outlooks.get(22).secondsLeft).toBeCloseTo((20_000 - 10_000 - 12 * 250) / 250);
+  const outlooks = outlooksOf((at) => (at <= 10 ? 1000 : 250), 42, 30_000);
+  expect(outlooks.get(22).secondsLeft).toBeGreaterThan((30_000 - 10_000 - 12 * 250) / 250 / 2);
+  expect(outlooks.get(42).secondsLeft).toBeCloseTo((30_000 - 10_000 - 32 * 250) / 250);
+});
+
+test("a stall, as when the next fight warms up, does not throw the forecast", () => {
+  const outlooks = outlooksOf((at) => (at > 6 && at <= 12 ? 50 : 1000), 30, 100_000);
+  for (const { secondsLeft } of outlooks.values()) expect(secondsLeft).toBeLessThan(2 * 100);
 });
 
 test("a slow start, however steady, is never taken for the run's speed", () => {

@@ -24,6 +24,8 @@ export class Forecast {
   private readonly readings = [{ seconds: 0, done: 0 }];
   private isReady = false;
   private warmAt?: number;
+  private lastSpeed = 0;
+  private lastSeconds = 0;
 
   /** Takes a reading, so many seconds into the run. Gives nothing while it is too soon to tell. */
   update(seconds: number, { done, left, warmUp = 0, isCeiling = false }: Work): Outlook | undefined {
@@ -38,7 +40,11 @@ export class Forecast {
     const speed = this.speedBetween(from, seconds);
     const isSteady = speed < STILL_WARMING * this.speedBetween(Math.max(from / 2, 2 * from - seconds), from);
     this.isReady ||= seconds >= PATIENT_SECONDS || (isSteady && !isCeiling);
-    return this.isReady && speed > 0 ? { secondsLeft: left / speed, isCeiling: isCeiling || isCold } : undefined;
+    if (!this.isReady || speed <= 0) return undefined;
+    // Each new kind of fight stalls while it warms up, so a fall in speed is believed only as it lasts.
+    const believed = Math.max(speed, (this.lastSpeed * this.lastSeconds) / seconds);
+    [this.lastSpeed, this.lastSeconds] = [believed, seconds];
+    return { secondsLeft: left / believed, isCeiling: isCeiling || isCold };
   }
 
   private speedBetween(from: number, to: number): number {

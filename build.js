@@ -5,7 +5,16 @@ import { join } from "node:path";
 import { build } from "rolldown";
 
 /** What most commands load. The other dependencies stay outside, and load when they are needed. */
-const BUNDLED = ["cli-progress", "commander", "fastest-levenshtein", "pure-rand", "simple-statistics", "yaml", "zod"];
+const BUNDLED = [
+  "cli-progress",
+  "commander",
+  "entities",
+  "fastest-levenshtein",
+  "pure-rand",
+  "simple-statistics",
+  "yaml",
+  "zod",
+];
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 

@@ -61,11 +61,11 @@ export function readCharacters(
     return resolved(read([...line, name]));
   }
 
-  function pasted(typed: unknown, name: string): object | undefined {
+  function pasted(typed: unknown, name: string, keys: string[]): object | undefined {
     const path = ["characters", name, "statblock"];
     const block = checker.check(text, typed, path);
     const written =
-      block === undefined ? undefined : checker.attempt(path, () => system.fromStatBlock?.(block, setting));
+      block === undefined ? undefined : checker.attempt(path, () => system.fromStatBlock?.(block, setting, keys));
     return resolved(written && checker.check(system.shapes.character, written, path));
   }
 
@@ -78,7 +78,10 @@ export function readCharacters(
     const [origin, another] = isMap(written) ? origins.filter((key) => peek(written, key) !== undefined) : [];
     if (!isMap(written) || !origin) return checker.check(system.shapes.character, written, path);
     if (another) checker.complain([...path, another], `A character has "${origin}" or "${another}", but not both.`);
-    const parent = origin === "extends" ? parentOf(peek(written, origin), line) : pasted(peek(written, origin), name);
+    const parent =
+      origin === "extends"
+        ? parentOf(peek(written, origin), line)
+        : pasted(peek(written, origin), name, Object.keys(written));
     const own = Object.fromEntries(Object.entries(written).filter(([key]) => !findName(key, origins)));
     return parent && checker.check(system.shapes.character, overlaid(parent, own), path);
   }

@@ -97,8 +97,8 @@ export interface System<GameSetup extends Setup = Setup> {
   readonly shared?: readonly string[];
   /** Built-in rosters as YAML text, by the name that `include` finds them under. */
   readonly rosters?: Readonly<Record<string, string>>;
-  /** The character that a pasted text describes, as a scenario would write it. `setting` is the rest of the fight. */
-  fromStatBlock?(text: string, setting: object): object;
+  /** The character that a pasted text describes, as a scenario would write it. `setting` is the rest of the fight, and `overridden` the keys beside the text. */
+  fromStatBlock?(text: string, setting: object, overridden?: readonly string[]): object;
   /** Cuts a pasted text into its stat blocks, each under a name of its own. */
   statBlocksIn?(text: string): Map<string, string>;
   /** A character's worth by the game's own rule of thumb, by which sides with equal totals make a moderate fight. */

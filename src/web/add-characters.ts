@@ -2,7 +2,10 @@ import { type Document, isMap, isScalar, isSeq, parse, parseDocument, visit } fr
 import { InputError } from "../common/input-error.js";
 import { findName } from "../common/names.js";
 import { scalarValue } from "../scenario/yaml-text.js";
+import type { WrittenSetup } from "../systems/savage/catalog/entries.js";
 import { STARTER_ROSTER } from "../systems/savage/catalog/starter-roster.js";
+import { rosterIn } from "../systems/savage/input/statblock/creatures.js";
+import type { Roster } from "../systems/savage/input/statblock/roster.js";
 import { readInPage } from "./examples.js";
 
 type Characters = Map<string, object>;
@@ -44,13 +47,21 @@ function addToSide(document: Document, side: string, character: string, count: n
   else throw new InputError(`Write the side "${side}" as a list or a map first.`);
 }
 
+function savageFightIn(text: string): WrittenSetup {
+  const scenario = readInPage(text);
+  if ("odds" in scenario || scenario.system !== "savage")
+    throw new InputError("These characters can only join a Savage Worlds fight.");
+  return scenario as object as WrittenSetup;
+}
+
+/** Reads pasted stat blocks under a scenario's rules, and with its home-made entries. */
+export const pastedInto = (text: string, pasted: string): Roster => rosterIn(pasted, savageFightIn(text));
+
 /**
  * Adds characters to a scenario's text, each under a free name, and puts them on a side. The text's comments are kept.
  */
 export function addCharacters(text: string, characters: Characters, side: string, count: number): string {
-  const scenario = readInPage(text);
-  if ("odds" in scenario || scenario.system !== "savage")
-    throw new InputError("These characters can only join a Savage Worlds fight.");
+  const scenario = savageFightIn(text);
   const document = documentOf(text);
   const taken = Object.keys(scenario.characters);
   for (const [stem, character] of characters) {

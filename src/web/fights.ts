@@ -10,9 +10,9 @@ import { replay } from "../study/fights/replay.js";
 import { resultsJson, VERSION } from "../study/results/document.js";
 import type { ScenarioResults } from "../study/results/results.js";
 import { runScenario } from "../study/run-scenario.js";
-import { readStatBlocks } from "../systems/savage/input/statblock/creatures.js";
+import { remarksText } from "../systems/savage/input/statblock/remarks.js";
 import { namedCharacters } from "../systems/savage/input/statblock/scenario.js";
-import { addCharacters, ROSTER, sidesIn } from "./add-characters.js";
+import { addCharacters, pastedInto, ROSTER, sidesIn } from "./add-characters.js";
 import { remember } from "./address-bar.js";
 import { byId, fill, reporting, save } from "./dom.js";
 import { Editor } from "./editor.js";
@@ -125,7 +125,12 @@ export function startFights(): void {
     editor.text = EXAMPLE_TEXTS[typedIn("example")];
   });
   onClick("add-picked", "add-problem", () => add(new Map([...ROSTER].filter(([name]) => name === typedIn("roster")))));
-  onClick("add-pasted", "add-problem", () => add(namedCharacters(readStatBlocks(typedIn("paste")))));
+  onClick("add-pasted", "add-problem", () => {
+    byId("add-remarks").textContent = "";
+    const roster = pastedInto(editor.text, typedIn("paste"));
+    add(namedCharacters(roster.creatures));
+    byId("add-remarks").textContent = remarksText(roster, false);
+  });
   onClick("replay", "replay-problem", showReplay);
   onClick("save-scenario", "fight-problem", () => save("scenario.yaml", editor.text));
   onClick("save-results", "fight-problem", () => finished && save("results.json", resultsJson([finished.results])));

@@ -54,6 +54,7 @@ const FIGHTS = html`<section id="fights" aria-label="Fights" hidden>
 <label for="paste">Stat block</label><textarea id="paste" rows="5"></textarea>
 <div class="row"><button id="add-pasted">Add the stat block</button></div>
 <p id="add-problem" class="problem" role="alert"></p>
+<p id="add-remarks" class="aside" style="white-space: pre-wrap" aria-live="polite"></p>
 </details>
 <div class="row"><button id="run">Run</button><button id="cancel" disabled>Cancel</button><button id="save-scenario">Download scenario</button><progress id="progress" aria-label="Trials played" hidden></progress><span id="status" class="aside" role="status"></span></div>
 <p id="fight-problem" class="problem" role="alert"></p>

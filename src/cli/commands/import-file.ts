@@ -1,8 +1,11 @@
+import { grouped } from "../../common/format.js";
 import { InputError } from "../../common/input-error.js";
+import { LIMITS } from "../../common/limits.js";
 import { documentJson } from "../../study/results/document.js";
 import { editionOf } from "../../systems/savage/catalog/equip.js";
-import type { Creature } from "../../systems/savage/input/statblock/creatures.js";
-import { readStatBlocks } from "../../systems/savage/input/statblock/creatures.js";
+import { draftsIn } from "../../systems/savage/input/statblock/drafts.js";
+import { remarksOn, remarksText } from "../../systems/savage/input/statblock/remarks.js";
+import { type Roster, rosterOf } from "../../systems/savage/input/statblock/roster.js";
 import { namedCharacters, scenarioOf } from "../../systems/savage/input/statblock/scenario.js";
 import { readText } from "../files/read-file.js";
 import { yamlOf } from "../output/yaml-text.js";
@@ -11,34 +14,30 @@ import type { ImportFlags } from "./import.js";
 const HEADING =
   "# The sides below are a start: change them to the fight that you mean, or include this file in another.\n";
 
-export function importFile(file: string, { name, wildCard, extra, rules, json }: ImportFlags): void {
-  const read = readStatBlocks(
-    readText(file, { what: "a stat block" }),
-    {},
-    rules && editionOf({ rules: { preset: rules } }),
-  );
-  if (name !== undefined && read.length > 1)
-    throw new InputError(`--name needs one creature, and this text has ${read.length}.`);
-  const creatures = read.map((one) => ({
-    ...one,
-    name: name ?? one.name,
-    character: { ...one.character, wildCard: wildCard ?? (!extra && one.character.wildCard) },
-  }));
-  const characters = namedCharacters(creatures);
-  const names = [...characters.keys()];
-  const ofEach = (textsOf: (one: Creature) => string[]): string[] =>
-    creatures.flatMap((one, i) => textsOf(one).map((text) => (names.length > 1 ? `${names[i]}: ${text}` : text)));
-  if (json) {
-    process.stdout.write(
-      documentJson({
-        characters: [...characters].map(([called, fields]) => ({ name: called, ...fields })),
-        unmodelled: ofEach(({ unmodelled }) => unmodelled),
-        ...(rules && { rules }),
-      }),
-    );
-    return;
+function printJson(roster: Roster): void {
+  const characters = roster.creatures.map(({ name, character }) => ({ name, ...character }));
+  const { rules, skipped } = roster;
+  process.stdout.write(documentJson({ characters, ...remarksOn(roster, true), rules: rules.preset, skipped }));
+}
+
+function printScenario(roster: Roster): void {
+  const text = HEADING + yamlOf({ rules: roster.rules.preset, ...scenarioOf(namedCharacters(roster.creatures)) });
+  process.stdout.write(text);
+  process.stderr.write(remarksText(roster, true));
+  if (Buffer.byteLength(text) > LIMITS.fileBytes) {
+    const limit = `A scenario is limited to ${grouped(LIMITS.fileBytes)} bytes, and this one is longer.`;
+    process.stderr.write(`${limit} Before you run it, delete the creatures that you do not need.\n`);
   }
-  process.stdout.write(HEADING + yamlOf({ rules, ...scenarioOf(characters) }));
-  const lost = ofEach(({ unmodelled, idle }) => unmodelled.filter((text) => !idle.includes(text)));
-  if (lost.length > 0) process.stderr.write(`Not simulated:\n${lost.map((text) => `  ${text}\n`).join("")}`);
+}
+
+export function importFile(file: string, { name, wildCard, extra, rules: preset, json }: ImportFlags): void {
+  const rules = preset && { preset };
+  const text = readText(file, { what: "a stat block", most: LIMITS.importBytes });
+  const drafts = draftsIn(text, { edition: rules && editionOf({ rules }) });
+  const count = drafts.filter((draft) => "character" in draft).length;
+  if (name !== undefined && count > 1) throw new InputError(`--name needs one creature, and this text has ${count}.`);
+  const named = drafts.map((draft) => ("character" in draft ? { ...draft, name: name ?? draft.name } : draft));
+  const roster = rosterOf(named, { rules, wildCard: extra ? false : wildCard });
+  if (json) printJson(roster);
+  else printScenario(roster);
 }

@@ -21,7 +21,7 @@ export function addImportCommand(program: Command): void {
     .addOption(new Option("--wild-card", "they are Wild Cards").conflicts("extra"))
     .option("--extra", "they are Extras")
     .addOption(
-      new Option("--rules <PRESET>", "the rules of the scenario, which decide what powers there are").argParser(
+      new Option("--rules <PRESET>", "the rules of the scenario (default: the edition that the text shows)").argParser(
         flagValue((text) => requireName(text, PRESETS, "preset")),
       ),
     )

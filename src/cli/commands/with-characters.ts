@@ -37,7 +37,7 @@ export function withCharacters(
     .map((typed) => matchName(typed.trim(), Object.keys(setup.characters)));
   const members = named.flatMap((name) => (name ? { character: name, name, count: 1 } : []));
   const notes = catalogNotes({ ...setup, sides: { all: { members } } }).filter((note) =>
-    /^(Not simulated|Deluxe)/.test(note),
+    /^(Not simulated|Deluxe|Assumed)/.test(note),
   );
   return { given, characters: { swade: equipped("swade"), deluxe: equipped("deluxe") }, notes: [...new Set(notes)] };
 }

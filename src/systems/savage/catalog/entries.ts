@@ -82,6 +82,8 @@ export type WrittenCharacter = Omit<
   printed?: boolean;
   /** What it has that is not simulated. */
   unmodelled?: string[];
+  /** Sentences on what was taken for granted in reading it. */
+  assumed?: string[];
 };
 
 export type WrittenSetup = Omit<SavageSetup, "characters"> & Book & { characters: Record<string, WrittenCharacter> };

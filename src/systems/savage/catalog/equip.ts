@@ -85,7 +85,7 @@ export function equip(
   onGround = true,
   ofSides: readonly CastingOrder[] = [],
 ): Character {
-  const { edges, hindrances, abilities, printed, unmodelled, rank, ...character } = written;
+  const { edges, hindrances, abilities, printed, unmodelled, assumed, rank, ...character } = written;
   const talents = talentsOf(written, book, edition);
   const layers = [written.armor, written.underArmor].map((armor) => wornOf(armor, written, book, edition));
   const minimums = layers.flatMap(({ minStrength }) => minStrength ?? []);

@@ -1,4 +1,5 @@
 import { cachedByContent, FEW_ENTRIES } from "../../../common/cache.js";
+import { listed as inWords } from "../../../common/format.js";
 import { type Book, bookOf, type WrittenCharacter, type WrittenSetup } from "../catalog/entries.js";
 import { editionOf, equip } from "../catalog/equip.js";
 import { findItem, inEdition } from "../catalog/lookup.js";
@@ -10,6 +11,7 @@ import { isRay } from "../model/setup.js";
 import { isShield } from "../model/shield.js";
 import type { ActionName } from "../model/tactics.js";
 import { BY_STYLE, withFallbacks } from "../model/tactics.js";
+import { UNMARKED } from "../model/unmarked.js";
 
 export const isIdle = ({
   effects = [],
@@ -102,10 +104,22 @@ const notesIn = cachedByContent(
   FEW_ENTRIES,
 );
 
+/** What was taken for granted in reading the fighters. Those of whom the same was assumed share a note. */
+function assumptionNotes({ sides, characters }: WrittenSetup): string[] {
+  const present = Object.values(sides).flatMap(({ members }) => members.filter(({ count }) => count > 0));
+  const names = new Map<string, string[]>();
+  for (const name of new Set(present.map(({ character }) => character))) {
+    const { assumed = [], wildCard } = characters[name];
+    for (const text of assumed)
+      if (!(wildCard && text === UNMARKED)) names.set(text, [...(names.get(text) ?? []), name]);
+  }
+  return [...names].map(([text, who]) => `Assumed of ${inWords(who)}: ${text}`);
+}
+
 /** What the fighters have that does nothing, or less than its name promises. */
 export function catalogNotes(setup: WrittenSetup): string[] {
   const notesOn = notesIn({ ...bookOf(setup), rules: setup.rules, distance: setup.distance });
-  return Object.values(setup.sides)
+  const notes = Object.values(setup.sides)
     .flatMap((side) =>
       side.members.flatMap(({ character: name, count }) => {
         const character = setup.characters[name];
@@ -114,4 +128,5 @@ export function catalogNotes(setup: WrittenSetup): string[] {
       }),
     )
     .filter((note) => typeof note === "string");
+  return [...assumptionNotes(setup), ...notes];
 }

@@ -32,7 +32,7 @@ const toughness = parsed((typed) => {
   return printed.armor === undefined ? printed.total : `${printed.total} (${printed.armor})`;
 });
 
-const fearPenalty = whole(-20, 0);
+const fearPenalty = whole(-20, 20);
 
 const fear = orBare(
   "penalty",
@@ -62,6 +62,7 @@ export const character: z.ZodType<WrittenCharacter> = z.strictObject({
   rank: oneOf(RANKS, "Rank").optional(),
   printed: flag.optional(),
   unmodelled: setOf(text, MAX_EDGES).optional(),
+  assumed: setOf(text, MAX_EDGES).optional(),
   effects: effects.prefault([]),
   tags: tags.optional(),
   fear: fear.optional(),

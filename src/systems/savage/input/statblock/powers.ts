@@ -15,6 +15,10 @@ const LIST = /[,;]|\.(?= |$)|(?<=^| )(?:and|&) /gi;
 /** The start of a sentence such as "It has 10 Power Points and knows bolt and fear". */
 const LEAD_IN = /^[^(]*?\b(?:knows?|casts?)\b(?: these| the\b)?(?: following)?(?: (?:powers|spells))?:?/i;
 
+/** The heading of a note on a power that only this edition has. */
+export const onlyIn = (edition: Edition): string =>
+  `Power (only in the ${edition} rules: use --rules ${edition}, or "rules: ${edition}" in a scenario)`;
+
 /** Whether the prose of an ability gives powers or Power Points. */
 export const tellsOfPowers = (text: string): boolean => text.search(POINTS) >= 0 || LEAD_IN.test(text);
 
@@ -55,7 +59,8 @@ export class PowerReader {
     const within = bracketed(text);
     const mentions = [...text.matchAll(POINTS)];
     const amountOf = (match: RegExpMatchArray): number => Number(match[1] ?? match[2]);
-    const standsAlone = (index: number): boolean => !within[index] || /(^|[.,;]) ?\($/.test(text.slice(0, index));
+    const standsAlone = (index: number): boolean =>
+      !within[index] || /(^|[.,;]) ?\($/.test(text.slice(Math.max(0, index - 4), index));
     const store =
       mentions.find(({ index }) => standsAlone(index)) ??
       mentions.find((match) => mentions.length === 1 && amountOf(match) > DEAREST_POWER);
@@ -114,6 +119,6 @@ export class PowerReader {
   }
 
   private refuse(name: string, item: string): void {
-    this.leave(this.isOfOtherEdition(name) ? `Power (only in the ${this.otherEdition} rules)` : "Power", item);
+    this.leave(this.isOfOtherEdition(name) ? onlyIn(this.otherEdition) : "Power", item);
   }
 }

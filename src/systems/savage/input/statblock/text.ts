@@ -1,58 +1,64 @@
-import { plainMinus } from "../../../../common/typed-values.js";
-
 export const BULLET = "•";
+/** Starts a line that was a heading, or all in bold. */
+export const HEADING = "# ";
 
-/** One spelling for each character, one bullet, and no Markdown. A bracket within a label goes after it. Line breaks are kept. */
-export function tidied(pasted: string): string {
-  return plainMinus(pasted.normalize("NFKC"))
-    .replace(/\r\n?|[\u2028\u0085]/g, "\n")
-    .replace(/\u00AD\n?|\uFEFF|\u200B|\uFE0F/g, "")
-    .replace(/[‐‑‒]/g, "-")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[\u0084■▪●◦@\uF0B7]/g, BULLET)
-    .replace(/[^\P{Cc}\n]|[^\S\n]/gu, " ")
-    .replace(/ +/g, " ")
-    .replace(/^ ?(> ?)+|^ ?[-=_*]{3,} ?$/gm, "")
-    .replace(/\*{2,}|[_`]+/g, "")
-    .replace(/\*([^\s*][^*\n]{0,60}[^\s*])\*(?!\p{L})/gu, "$1")
-    .replace(/^ ?#+ ?/gm, "\n")
-    .replace(/ ?\n ?/g, "\n")
-    .replace(/\b(powers|spells) ?(\([^()]{1,40}\)) ?:/gi, "$1: $2,")
-    .replace(/\n{3,}/g, "\n\n")
-    .replace(/\*|(?<=^|[.:)] |abilities )- ?(?=\p{L})/gimu, BULLET);
-}
+/** Brackets that are further apart than this are taken for two strays. */
+const LONGEST_BRACKET = 600;
 
 /** On one line. A word that was broken with a hyphen before a small letter is joined. */
 export const flowed = (text: string): string =>
   text
     .replace(/(?<=\p{L})-\n(?=\p{Ll}(?!\d))/gu, "")
     .replace(/(?<=\p{L})-\n/gu, "-")
+    .replace(/(?<=^|\n)# /g, "")
     .replace(/\s+/g, " ")
     .replace(/\( /g, "(")
     .replace(/ \)/g, ")");
 
 export const trimmed = (text: string): string =>
-  text.replace(/^[\s•,;.:]+/, "").replace(/(?<![\s•,;.:])[\s•,;.:]+$/, "");
+  text.replace(/^[\s•,;.:|]+/, "").replace(/(?<![\s•,;.:|])[\s•,;.:|]+$/, "");
 
-/** The pattern of a word that a line break may have fallen within. */
-export const breakable = (word: string): string => [...word.replaceAll(" ", "")].join("(?:-?\\s+)?");
+/** On one line, with no punctuation at either end. */
+export const plain = (text: string): string => trimmed(flowed(text));
 
-/** For each character, whether it is within brackets. One that is never closed opens nothing. */
-export function bracketed(text: string): boolean[] {
-  const within = Array<boolean>(text.length).fill(false);
-  for (const { index, 0: match } of text.matchAll(/\((?:[^()]|\([^()]*\))*\)/g))
-    within.fill(true, index, index + match.length);
+export const wordsIn = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+
+const SMALL_WORD = /^(of|the|and|or|an?|in|on|at|to|for|with|de|von|van|from)$/;
+
+export const isCapital = (word: string): boolean => !/^\P{L}*\p{Ll}/u.test(word);
+
+export const isTitleCase = (line: string): boolean =>
+  wordsIn(line).every((word, i) => isCapital(word) || (i > 0 && SMALL_WORD.test(word)));
+
+/** For each character, 1 if it is within brackets. One that is never closed opens nothing. */
+export function bracketed(text: string): Uint8Array {
+  const within = new Uint8Array(text.length);
+  const open: number[] = [];
+  for (const { index, 0: bracket } of text.matchAll(/[()]/g)) {
+    const start = bracket === "(" ? void open.push(index) : open.pop();
+    if (start !== undefined && index - start < LONGEST_BRACKET) within.fill(1, start, index + 1);
+  }
   return within;
 }
 
-/** Splits at those matches of `separator` that are outside brackets. An empty list may be written as a dash. */
-export function itemsOf(text: string, separator: RegExp): string[] {
+/** Cuts at those matches of `separator` that are outside brackets. */
+export function piecesOf(text: string, separator: RegExp): string[] {
   const within = bracketed(text);
   const cuts = [...text.matchAll(separator)].filter(({ index }) => !within[index]);
   const starts = [0, ...cuts.map(({ index, 0: match }) => index + match.length)];
-  const items = starts.map((start, i) => trimmed(text.slice(start, cuts[i]?.index)));
-  return items.filter((item) => !/^([-—]*|none|n\/a)$/i.test(item));
+  return starts.map((start, i) => text.slice(start, cuts[i]?.index));
+}
+
+/** The pieces that say something. An empty list may be written as a dash. */
+export const itemsOf = (text: string, separator: RegExp): string[] =>
+  piecesOf(text, separator)
+    .map(trimmed)
+    .filter((item) => !/^([-—]*|none|n\/a)$/i.test(item));
+
+/** An entry's name, and what follows its colon, dash or full stop. */
+export function headAndBody(entry: string, separator = /:|\.(?= |$)| [-—] |—/g): [head: string, body: string] {
+  const [head] = piecesOf(entry, separator);
+  return [trimmed(head), trimmed(entry.slice(head.length).replace(/^ ?[-—]/, ""))];
 }
 
 /** Takes known phrases out of a text, so that what is left over can be reported. */
@@ -73,6 +79,6 @@ export class Phrases {
   }
 
   get rest(): string {
-    return itemsOf(this.text.replace(/\(\s*,?\s*\)/g, ""), /[,;]/g).join(", ");
+    return itemsOf(this.text.replace(/\([\s,;]*\)/g, ""), /[,;]/g).join(", ");
   }
 }

@@ -1,68 +1,147 @@
-import { label } from "../../../../common/shapes.js";
-import { BULLET, flowed, trimmed } from "./text.js";
+import { findTalent } from "../../catalog/lookup.js";
+import { isFooter } from "./footers.js";
+import { BULLET, flowed, HEADING, isCapital, isTitleCase, plain, trimmed, wordsIn } from "./text.js";
 
-const WILD_CARD = /^(?:W\s|[❄✪]\s*|\[WC\]\s*|\(WC\)\s*)|\s*[([](?:WC|wild\s*card)[)\]]$/i;
-const SMALL_WORD = /^(of|the|and|a|an|in|on|de|von|van|from)$/;
-const MOST_WORDS = 7;
+const MOST_WORDS = 8;
+/** How far before a creature's first label its name is looked for. */
+const LONGEST_PREAMBLE = 5_000;
 
-const isCapital = (word: string): boolean => !/^\P{L}*\p{Ll}/u.test(word);
+const SYMBOL = "[❄✪★☆✶✷✹♠♣♦♥🃏☠]";
+const KIND = "(wc|wild ?card|extra)";
+/** A line that says nothing but whether the creature is a Wild Card, and perhaps its Rank. */
+const MARK_LINE = new RegExp(
+  String.raw`^(?:(?:type|kind|rank|status|role): )?[[(]?(?:(?:novice|seasoned|veteran|heroic|legendary),? )?(?:${KIND}(?: npc)?[)\]]?(?:[:?] ?(yes|true|no|false))?|w|${SYMBOL})\.?$`,
+  "iu",
+);
+const MARK_IN_NAME = new RegExp(
+  String.raw`^(?:W|WC|Wild ?Card:?(?: [-—])?) |${SYMBOL}|[[(](?:wc|w|wild ?card|(extra))[)\]]|(?:,| [-—|]|—) ?${KIND}$| (?:WC|wild ?card)$`,
+  "iu",
+);
+/** Headings within a creature's own text. */
+const SUBHEADING =
+  /^(?:(?:game |derived |combat )?(?:stats?|statistics|stat ?block|traits)|description|appearance|background|combat|tactics|lore|notes?|ecology|habitat|behaviou?r)$/i;
+const SENTENCE_OPENER = /^(?:It|Its|He|His|She|Her|They|Their|The|An?|This|These|Those|Some|Most|When)$/;
 
-const isBrief = (line: string): boolean =>
-  /\p{L}/u.test(line) &&
-  line.split(" ").length <= MOST_WORDS &&
-  !/[.,;!?-]$|[:•]|\bd\d/i.test(line) &&
-  line.split("(").length === line.split(")").length;
+const bare = (line: string): string => line.replace(/^(?:# |• ?)/, "").trim();
 
-const isTitle = (line: string): boolean =>
-  isBrief(line) && line.split(" ").every((word, i) => isCapital(word) || (i > 0 && SMALL_WORD.test(word)));
-
-/** Where the next creature's name starts, in the text between one creature's last label and the next one's first. */
-export function nameStartIn(text: string): number {
-  const end = text.replace(/[\s•]+$/, "").length;
-  const lastEntry = Math.max(text.lastIndexOf(":", end), text.lastIndexOf(BULLET, end - 1), 0);
-  const startsOf = (pattern: RegExp): number[] =>
-    [...text.slice(0, end).matchAll(pattern)]
-      .map(({ index, 0: match }) => index + match.length)
-      .filter((start) => start > lastEntry);
-  const lineAt = (start: number): string =>
-    text
-      .slice(start, Math.min(end, start + 200))
-      .split("\n")[0]
-      .trim();
-  const afterStops = startsOf(/[.)\d—-]\s(?=\S)/g);
-  const lines = startsOf(/[^,\n]\n/g);
-  return (
-    startsOf(/\S\n\n/g)[0] ??
-    startsOf(/\s(?=W\s|[❄✪]|\[WC\])/g)[0] ??
-    afterStops.find((start) => text[start - 1] === "\n" && isTitle(lineAt(start))) ??
-    lines.findLast((start) => isBrief(lineAt(start)) && start + lineAt(start).length >= end) ??
-    afterStops.findLast((start) => isBrief(flowed(text.slice(start, end)))) ??
-    text.length
-  );
+/** True for a Wild Card and false for an Extra, if the line says which and no more. */
+export function markOf(line: string): boolean | undefined {
+  const mark = MARK_LINE.exec(bare(line));
+  return mark ? /^extra$/i.test(mark[1]) === /^(no|false)$/i.test(mark[2]) : undefined;
 }
 
-/** With no line break after a name, it is the capitalised words before the one that starts a sentence. */
+function unmarked(line: string): { name: string; wildCard?: boolean } {
+  const text = bare(line).replace(/^name: /i, "");
+  const mark = MARK_IN_NAME.exec(text);
+  const name = (mark ? text.replace(mark[0], " ") : text).replace(/^\d+(?:\.\d+)+\.? |:$/, "");
+  return { name: flowed(name).trim(), wildCard: mark ? !/extra/i.test(mark[0]) : undefined };
+}
+
+const isBrief = (name: string): boolean =>
+  /\p{L}/u.test(name) &&
+  wordsIn(name).length <= MOST_WORDS &&
+  !/[.,;!?-]$|[:•]|\bd\d|^[("+-]/i.test(name) &&
+  name.split("(").length === name.split(")").length;
+
+/** How much a line looks like a name, among the lines around it. 0 where it cannot be one. */
+function scoreOf(line: string, above: string, below: string | undefined): number {
+  if (line.length > 120 || markOf(line) !== undefined) return 0;
+  const { name, wildCard } = unmarked(line);
+  if (name === "" || SUBHEADING.test(name)) return 0;
+  if (line.startsWith(HEADING) || /^name: /i.test(line)) return 20;
+  const standsApart = above === "";
+  if (!isBrief(name) || (/[,:-]$/.test(above) && !/: ?-$/.test(above))) return 0;
+  if (line.startsWith(BULLET) && !(standsApart && below === undefined)) return 0;
+  const isProse = isTitleCase(name) ? false : /^\p{Ll}/u.test(below ?? "") || !(standsApart || isCapital(name));
+  if (isProse || (!standsApart && /^(?:size|armou?r|fear)\b.{0,3}\d/i.test(name))) return 0;
+  if (!standsApart && findTalent(name, {})) return 0;
+  if (isFooter(name)) return standsApart || below === undefined ? 1 : 0;
+  const isAfterEnd = standsApart || /[.)\d—-]$/.test(above);
+  const clues = [standsApart, standsApart, isAfterEnd, isAfterEnd, isTitleCase(name), below === undefined];
+  return 2 + clues.filter(Boolean).length + (wildCard === undefined ? 0 : 5);
+}
+
+/**
+ * Where the line with a creature's name starts, in the text before its first label. `followsLabel`: that text begins as
+ * the last part of another creature.
+ */
+export function titleIn(gap: string, followsLabel: boolean): number | undefined {
+  const from = Math.max(0, gap.length - LONGEST_PREAMBLE);
+  const lines = [...gap.slice(from).matchAll(/^.+$/gm)].filter(({ 0: line }) => line.trim() !== "");
+  // A page's number or footer above a line sets it apart as a blank line does.
+  const aboveOf = (i: number): string => {
+    const above = lines[i - 1];
+    const touches = above && above.index + above[0].length + 1 === lines[i].index;
+    return touches && !/^\d+$/.test(above[0]) && !isFooter(above[0]) ? above[0].trim() : "";
+  };
+  let best = { score: 1, at: -1 };
+  for (const [i, { 0: line }] of lines.entries()) {
+    const isHeading = line.startsWith(HEADING);
+    if (i === 0 && (followsLabel || from > 0) && !isHeading) continue;
+    // A name is not followed by another creature's entries.
+    if (followsLabel && best.score < 20 && line.startsWith(BULLET) && markOf(line) === undefined)
+      best = { score: 1, at: -1 };
+    const score = scoreOf(line.trim(), aboveOf(i), lines[i + 1]?.[0]);
+    if (score >= best.score) best = { score, at: i };
+  }
+  if (best.at < 0) return undefined;
+  const isMarkAbove = markOf(aboveOf(best.at)) !== undefined && !aboveOf(best.at).startsWith(BULLET);
+  return from + lines[best.at - Number(isMarkAbove)].index;
+}
+
+/** Where a creature starts if no line is its name: at its last paragraph, at a mark, or after the last full stop. */
+export function untitledStartIn(gap: string): number {
+  const from = Math.max(0, gap.length - LONGEST_PREAMBLE);
+  const text = gap.slice(from).trimEnd();
+  const lastEntry = Math.max(text.lastIndexOf(":"), text.lastIndexOf(BULLET), 0);
+  const startsOf = (pattern: RegExp): number[] =>
+    [...text.matchAll(pattern)].map(({ index, 0: match }) => index + match.length).filter((at) => at > lastEntry);
+  const start =
+    startsOf(/\S\n\n/g)[0] ??
+    startsOf(new RegExp(String.raw`\s(?=W\s|${SYMBOL}|\[WC\])`, "gu"))[0] ??
+    startsOf(/[.)\d—-]\s(?=\S)/g)
+      .slice(-MOST_WORDS)
+      .find((at) => isBrief(flowed(text.slice(at))) && isTitleCase(text.slice(at)) && !/\. /.test(text.slice(at)));
+  return start === undefined ? gap.length : from + start;
+}
+
+/** With no line break after a name, it is the capitalised words before one that can only start a sentence. */
 function leadingName(text: string): string {
-  const words = flowed(text).split(" ");
-  const run = words.findIndex((word) => !isCapital(word));
-  return words.slice(0, Math.min(MOST_WORDS, Math.max(0, run - 1))).join(" ");
+  const words = wordsIn(text).slice(0, MOST_WORDS + 2);
+  const opener = words.findIndex((word) => !isCapital(word)) - 1;
+  const startsAgain = opener > 0 && (SENTENCE_OPENER.test(words[opener]) || words[opener].startsWith(words[0]));
+  return startsAgain ? words.slice(0, opener).join(" ") : "";
+}
+
+export interface Title {
+  /** Empty where the text gives none. */
+  name: string;
+  /** Undefined where there is no mark either way. */
+  wildCard?: boolean;
+  description: string;
 }
 
 /** Reads what stands before a creature's first label. */
-export function readTitle(preamble: string): { name: string; wildCard: boolean; description: string } {
-  const marked = preamble.replace(/^[\s•]+/, "").replace(/(?<![\s•])[\s•]+$/, "");
-  const [firstLine] = marked.replace(WILD_CARD, "").split("\n");
-  const text = marked.replace(WILD_CARD, "");
-  const line = firstLine.replace(WILD_CARD, "");
-  const name = isTitle(flowed(text)) ? flowed(text) : isBrief(line) ? line : leadingName(text);
-  const description = trimmed(flowed(text).slice(name === line ? firstLine.length : name.length));
-  return { name: trimmed(name), wildCard: WILD_CARD.test(marked) || WILD_CARD.test(firstLine), description };
-}
-
-/** A name that a scenario accepts, and that is not yet taken. */
-export function freeName(given: string, taken: ReadonlyMap<string, unknown>): string {
-  const stem = label.safeParse(given.slice(0, 100)).data ?? "Creature";
-  let name = stem;
-  for (let copy = 2; taken.has(name); copy++) name = `${stem} ${copy}`;
-  return name;
+export function readTitle(preamble: string): Title {
+  const all = preamble.split("\n").filter((line) => trimmed(line) !== "");
+  const marks = all.flatMap((line) => markOf(line) ?? []);
+  const [first = "", ...others] = all.filter((line) => markOf(line) === undefined);
+  const { name, wildCard = marks[0] } = unmarked(first);
+  if (scoreOf(first.trim(), "", others[0]) === 0) {
+    const text = flowed([name, ...others].join("\n"));
+    const leading = leadingName(text);
+    return { name: leading, wildCard, description: trimmed(text.slice(leading.length)) };
+  }
+  const joined = `${name} ${others[0]}`.trim();
+  const isWrapped =
+    others.length === 1 &&
+    !first.startsWith(HEADING) &&
+    isBrief(joined) &&
+    isTitleCase(joined) &&
+    !/\d/.test(joined) &&
+    !SUBHEADING.test(others[0].trim()) &&
+    (wordsIn(joined).length <= 3 || /\b(?:of|the|and)$/i.test(name));
+  if (!isWrapped) return { name: trimmed(name), wildCard, description: plain(others.join("\n")) };
+  const whole = unmarked(joined);
+  return { name: whole.name, wildCard: wildCard ?? whole.wildCard, description: "" };
 }

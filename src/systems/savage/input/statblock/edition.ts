@@ -1,0 +1,21 @@
+import type { Parts } from "./parts.js";
+import type { EditionHint } from "./roster.js";
+import { SKILLS_OF } from "./skills.js";
+import { flowed } from "./text.js";
+
+const rated = (skills: string[]): RegExp =>
+  new RegExp(String.raw`(?<=^|[^\p{L} ] ?|\d )(?:${skills.join("|")})(?=(?: ?\([^()]*\))?:? \(?d\d)`, "giu");
+
+const SWADE_SKILLS = rated(SKILLS_OF.swade);
+const DELUXE_SKILLS = rated(SKILLS_OF.deluxe);
+const SWADE_ABILITIES = /\b(?:Resilient|Unstoppable|Swat)(?=:)|\bSize -?\d+ \((?:Tiny|Small|Large|Huge|Gargantuan)\)/gi;
+
+/** The edition that more of a block's words belong to, if either. */
+export function editionHint(parts: Parts): EditionHint | undefined {
+  const skills = flowed(`${parts.of("Attributes")}, ${parts.of("Skills")}`);
+  const abilities = flowed(parts.of("Special Abilities"));
+  const swade = [...(skills.match(SWADE_SKILLS) ?? []), ...(abilities.match(SWADE_ABILITIES) ?? [])];
+  const deluxe = [...(parts.has("Charisma") ? ["Charisma"] : []), ...(skills.match(DELUXE_SKILLS) ?? [])];
+  if (swade.length > deluxe.length) return { edition: "swade", because: `has ${swade[0]}` };
+  return deluxe.length > swade.length ? { edition: "deluxe", because: `has ${deluxe[0]}` } : undefined;
+}

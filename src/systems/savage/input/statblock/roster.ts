@@ -1,0 +1,172 @@
+import { InputError } from "../../../../common/input-error.js";
+import { type Book, bookOf, type WrittenCharacter, type WrittenPower } from "../../catalog/entries.js";
+import type { Offsets } from "../../model/setup.js";
+import { parseToughness } from "../../rules/damage.js";
+import { type RuleChoice, type Rules, rulesOf } from "../../rules/rules.js";
+import { resolverOf } from "../resolve/character.js";
+import { character as characterShape } from "../schema/character.js";
+import { namer } from "./names.js";
+
+// The second step of an import: from drafts of any source to characters that a scenario accepts.
+
+const LONGEST_NOTE = 160;
+const MOST_NOTES = 100;
+/** Leaving one thing out may show up another, such as an Edge for a weapon that has gone. */
+const MOST_REPAIRS = 4;
+
+/** As a scenario would write it. `wildCard` is left out where the source does not say. */
+export type DraftCharacter = Partial<Omit<WrittenCharacter, "attributes" | "fear" | "powers">> & {
+  attributes: Record<string, string>;
+  powers?: (string | WrittenPower)[];
+  fear?: number;
+};
+
+export interface EditionHint {
+  edition: Rules["catalog"];
+  /** It follows the creature's name, as in "has Athletics". */
+  because: string;
+}
+
+export interface Draft {
+  /** Empty where the source gives none. */
+  name: string;
+  /** Its `unmodelled` holds what may bear on a fight and is not simulated. Reports list those too. */
+  character: DraftCharacter;
+  /** Whatever else found no place, such as a description. */
+  notes?: string[];
+  /** What is known, and has no bearing on a fight. Only JSON lists it. */
+  idle?: string[];
+  /** Sentences on what was taken for granted. */
+  assumed?: string[];
+  hint?: EditionHint;
+}
+
+export interface Skipped {
+  name: string;
+  why: string;
+}
+
+export interface Creature {
+  /** No other creature of its roster has it. */
+  name: string;
+  character: DraftCharacter;
+  /** All that was not understood, or is not simulated. */
+  unmodelled: string[];
+  /** Those of `unmodelled` that are known, and have no bearing on a fight. */
+  idle: string[];
+  assumed: string[];
+  /** Sentences on the printed figures that differ from the derived ones. */
+  warnings: string[];
+  /** It is an Extra only because nothing said what it is. */
+  isUnmarked: boolean;
+  hint?: EditionHint;
+}
+
+export interface Roster {
+  creatures: Creature[];
+  skipped: Skipped[];
+  rules: RuleChoice;
+  /** False where the rules were told from the drafts, or are the default. */
+  areRulesGiven: boolean;
+}
+
+export interface RosterOptions {
+  /** Without them, the rules are the edition of most of the drafts that have a hint. */
+  rules?: RuleChoice;
+  /** It overrides the drafts. */
+  wildCard?: boolean;
+  book?: Book;
+}
+
+export const shortened = (note: string): string =>
+  note.length > LONGEST_NOTE ? `${note.slice(0, LONGEST_NOTE).replace(/\p{Cs}$/u, "")}…` : note;
+
+function likelyRules(drafts: Draft[]): RuleChoice {
+  const editions = drafts.flatMap(({ hint }) => hint?.edition ?? []);
+  const lead = editions.reduce((sum, edition) => sum + (edition === "swade" ? 1 : -1), 0);
+  return { preset: lead > 0 ? "swade" : lead < 0 ? "deluxe" : (editions[0] ?? "reference") };
+}
+
+type Resolve = ReturnType<typeof resolverOf>;
+type Fault = { path: readonly PropertyKey[]; message: string };
+
+function check(character: DraftCharacter, resolve: Resolve): { faults: Fault[]; offsets?: Offsets } {
+  const { data, error } = characterShape.safeParse(character);
+  if (!data) return { faults: error.issues };
+  const { character: resolved, complaints } = resolve(data);
+  return { faults: complaints.map(([path, message]) => ({ path, message })), offsets: resolved?.offsets };
+}
+
+/** Takes out the items and keys that are at fault, and returns a note on each. */
+function repair(character: DraftCharacter, faults: Fault[]): string[] {
+  const holder = character as Record<PropertyKey, unknown>;
+  const notes = faults.flatMap(({ path: [key, at], message }) => {
+    if (key === undefined || key === "attributes") throw new InputError(message);
+    const [owner, part] = typeof holder[key] === "object" && at !== undefined ? [holder[key], at] : [holder, key];
+    const value = (owner as typeof holder)[part];
+    delete (owner as typeof holder)[part];
+    const what = (value as { name?: string } | undefined)?.name ?? [value].flat().join(", ");
+    return value === undefined ? [] : `Left out of its ${String(key)}: ${what}. ${message.replace(/\.$/, "")}`;
+  });
+  for (const [key, value] of Object.entries(holder)) if (Array.isArray(value)) holder[key] = value.flat();
+  return notes;
+}
+
+function warningsOf({ parry, toughness, offsets: own }: DraftCharacter, offsets: Offsets = {}): string[] {
+  const gap = (key: keyof Offsets): number => (offsets[key] ?? 0) - (own?.[key] ?? 0);
+  const total = toughness === undefined ? undefined : parseToughness(String(toughness)).total;
+  const figures = [
+    ["Parry", parry, gap("parry"), "Fighting, Edges and gear"],
+    ["Toughness", total, gap("toughness") + gap("armor"), "Vigor, Size, Edges and armour"],
+  ] as const;
+  return figures.flatMap(([name, printed, by, from]) =>
+    printed === undefined || by === 0
+      ? []
+      : `${name} is printed as ${printed}, but its ${from} give ${printed - by}. The printed figure is used.`,
+  );
+}
+
+function creatureOf(draft: Draft, resolve: Resolve, wildCard = draft.character.wildCard): Creature {
+  const { name, notes = [], idle = [], assumed = [], hint } = draft;
+  const { unmodelled: given = [], wildCard: _, ...keys } = draft.character;
+  const character: DraftCharacter = JSON.parse(JSON.stringify({ wildCard: wildCard ?? false, ...keys }));
+  const lost = [...given];
+  let { faults, offsets } = check(character, resolve);
+  for (let repairs = 0; faults.length > 0; repairs++) {
+    if (repairs === MOST_REPAIRS) throw new InputError(faults[0].message);
+    lost.push(...repair(character, faults));
+    ({ faults, offsets } = check(character, resolve));
+  }
+  if (lost.length > 0) character.unmodelled = [...new Set(lost.map(shortened))].slice(0, MOST_NOTES);
+  const unmodelled = [...idle, ...lost, ...notes];
+  const warnings = warningsOf(character, offsets);
+  return { name, character, unmodelled, idle, assumed, warnings, isUnmarked: wildCard === undefined, hint };
+}
+
+/** Checks each draft, leaving out with a note whatever a scenario would refuse. Throws an InputError if none is left. */
+export function rosterOf(
+  entries: (Draft | Skipped)[],
+  { rules: given, wildCard, book = {} }: RosterOptions = {},
+): Roster {
+  const rules = given ?? likelyRules(entries.filter((entry) => "character" in entry));
+  const resolve = resolverOf({ book: bookOf(book), choice: rules });
+  const roster: Roster = { creatures: [], skipped: [], rules, areRulesGiven: given !== undefined };
+  const freeName = namer();
+  for (const entry of entries) {
+    const name = freeName(entry.name);
+    try {
+      if ("why" in entry) roster.skipped.push({ ...entry, name });
+      else roster.creatures.push(creatureOf({ ...entry, name }, resolve, wildCard));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      roster.skipped.push({ name, why: error.message });
+    }
+  }
+  if (roster.creatures.length > 0) return roster;
+  const [{ name, why }] = roster.skipped;
+  throw new InputError(entries.length > 1 ? `No creature can be read. ${name}: ${why}` : why);
+}
+
+/** Whether a creature seems to be written for other rules than the roster's. */
+export const isOfOtherEdition = ({ hint }: Creature, { rules }: Roster): boolean =>
+  hint !== undefined && hint.edition !== rulesOf(rules).catalog;

@@ -1,0 +1,61 @@
+import { isLabel } from "./labels.js";
+import { BULLET, HEADING } from "./text.js";
+
+// Rewrites tables as lines of "label: value".
+
+const TRAIT = "agility|smarts|spirit|strength|vigou?r|agi|sma|spi|str|vig|pace|parry|toughness|charisma|size";
+const COLUMN = new RegExp(`^(?:${TRAIT}|range|damage|ap|rof|shots|reach|notes)$`, "i");
+/** Headers that say only that the table has keys and values. */
+const FILLER = /^(|fields?|values?|stats?|statistics?|traits?|attribute|skill|die|dice|rating|details?|property)$/i;
+const VALUE = String.raw`(?:d\d{1,2}(?:[+-]\d{1,2})?(?: ?\(a\))?|[+-]?\d{1,2}(?: ?\(\d{1,2}\))?)`;
+/** A table that has lost its rules: a row of names, and then a row of as many values. */
+const STACKED = new RegExp(String.raw`^((?:(?:${TRAIT})\s+){3,10})((?:${VALUE}(?:\s+|$)){3,10})`, "gim");
+
+const isColumn = (cell: string): boolean => COLUMN.test(cell) || isLabel(cell);
+const cellsOf = (row: string): string[] =>
+  row
+    .replace(/^\||\|$/g, "")
+    .split("|")
+    .map((cell) => cell.trim());
+
+/** One row under its headers: a weapon, a named creature, or some of a creature's figures. */
+function underHeaders(headers: string[], row: string[]): string {
+  const cells = row.map((cell, i) => ({ header: headers[i] ?? "", cell })).filter(({ cell }) => !/^[-—]?$/.test(cell));
+  const pairs = cells.map(({ header, cell }) => (/^(notes)?$/i.test(header) ? cell : `${header}: ${cell}`));
+  if (headers.some((header) => /^damage$/i.test(header))) return `${BULLET} ${row[0]} (${pairs.slice(1).join(", ")})`;
+  return (isColumn(headers[0]) ? pairs : [`\n${HEADING}${row[0]}`, ...pairs.slice(1)]).join("\n");
+}
+
+/** Keys and values in turn, as in "Pace | 6 | Parry | 5". */
+const asPairs = (cells: string[]): string =>
+  cells.map((cell, i) => (i === cells.length - 1 ? cell : i % 2 === 0 ? `${cell}: ` : `${cell}\n`)).join("");
+
+function linesOf(table: string): string {
+  let headers: string[] | undefined;
+  const rows = table.split("\n").filter((row) => !/^[-|: ]*$/.test(row));
+  const lines = rows.map(cellsOf).flatMap((cells) => {
+    const filled = cells.filter(Boolean);
+    if (cells.every((cell) => FILLER.test(cell))) return [];
+    if (cells.filter(isColumn).length > Math.max(1, cells.length / 2) || cells.some((one) => /^damage$/i.test(one))) {
+      headers = cells;
+      return cells.some((cell) => /^damage$/i.test(cell)) ? "Weapons:" : [];
+    }
+    if (headers?.length === cells.length && !isColumn(cells[0])) return underHeaders(headers, cells);
+    if (/^name$/i.test(filled[0]) && filled.length === 2) return `\n${HEADING}${filled[1]}`;
+    return filled.some((cell) => /[:\d]/.test(cell) && cell === filled[0]) ? filled.join("\n") : asPairs(filled);
+  });
+  return `${lines.join("\n")}\n`;
+}
+
+function unstacked(whole: string, top: string, bottom: string): string {
+  const names = top.trim().split(/\s+/);
+  const values = bottom.match(new RegExp(VALUE, "gi")) ?? [];
+  return names.length === values.length ? `${names.map((name, i) => `${name}: ${values[i]}`).join("; ")}\n` : whole;
+}
+
+/** A table's rows start with a bar, unless a row of dashes and bars shows that they are rows. */
+export function withoutTables(text: string): string {
+  return text
+    .replace(/^(?:[^\n|]*\|.*(?:\n|$))+/gm, (rows) => (/^\||^[-: ]+\|[-:| ]+$/m.test(rows) ? linesOf(rows) : rows))
+    .replace(STACKED, unstacked);
+}

@@ -1,12 +1,15 @@
+import { basename } from "node:path";
 import { grouped } from "../../common/format.js";
 import { InputError } from "../../common/input-error.js";
 import { LIMITS } from "../../common/limits.js";
 import { documentJson } from "../../study/results/document.js";
 import { editionOf } from "../../systems/savage/catalog/equip.js";
-import { draftsIn } from "../../systems/savage/input/statblock/drafts.js";
+import { importsIn } from "../../systems/savage/input/imports.js";
+import type { ReadingOptions } from "../../systems/savage/input/statblock/drafts.js";
 import { remarksOn, remarksText } from "../../systems/savage/input/statblock/remarks.js";
+import type { Draft, Skipped } from "../../systems/savage/input/statblock/roster.js";
 import { type Roster, rosterOf } from "../../systems/savage/input/statblock/roster.js";
-import { namedCharacters, scenarioOf } from "../../systems/savage/input/statblock/scenario.js";
+import { scenarioOf } from "../../systems/savage/input/statblock/scenario.js";
 import { readText } from "../files/read-file.js";
 import { yamlOf } from "../output/yaml-text.js";
 import type { ImportFlags } from "./import.js";
@@ -21,7 +24,7 @@ function printJson(roster: Roster): void {
 }
 
 function printScenario(roster: Roster): void {
-  const text = HEADING + yamlOf({ rules: roster.rules.preset, ...scenarioOf(namedCharacters(roster.creatures)) });
+  const text = HEADING + yamlOf({ rules: roster.rules.preset, ...scenarioOf(roster.creatures) });
   process.stdout.write(text);
   process.stderr.write(remarksText(roster, true));
   if (Buffer.byteLength(text) > LIMITS.fileBytes) {
@@ -30,12 +33,24 @@ function printScenario(roster: Roster): void {
   }
 }
 
-export function importFile(file: string, { name, wildCard, extra, rules: preset, json }: ImportFlags): void {
+/** Among several files, one that holds no character does not stop the others. */
+function draftsOf(files: string[], options: ReadingOptions): (Draft | Skipped)[] {
+  return files.flatMap((file) => {
+    const text = readText(file, { what: "a stat block", most: LIMITS.importBytes });
+    try {
+      return importsIn(text, options);
+    } catch (error) {
+      if (!(error instanceof InputError) || files.length === 1) throw error;
+      return { name: basename(file), why: error.message };
+    }
+  });
+}
+
+export function importFiles(files: string[], { name, wildCard, extra, rules: preset, json }: ImportFlags): void {
   const rules = preset && { preset };
-  const text = readText(file, { what: "a stat block", most: LIMITS.importBytes });
-  const drafts = draftsIn(text, { edition: rules && editionOf({ rules }) });
+  const drafts = draftsOf(files, { edition: rules && editionOf({ rules }) });
   const count = drafts.filter((draft) => "character" in draft).length;
-  if (name !== undefined && count > 1) throw new InputError(`--name needs one creature, and this text has ${count}.`);
+  if (name !== undefined && count > 1) throw new InputError(`--name needs one creature, and this has ${count}.`);
   const named = drafts.map((draft) => ("character" in draft ? { ...draft, name: name ?? draft.name } : draft));
   const roster = rosterOf(named, { rules, wildCard: extra ? false : wildCard });
   if (json) printJson(roster);

@@ -15,8 +15,8 @@ export interface ImportFlags {
 export function addImportCommand(program: Command): void {
   program
     .command("import")
-    .description("Turn pasted Savage Worlds stat blocks into a scenario")
-    .argument("[file]", "a text file, or - for standard input", "-")
+    .description("Turn Savage Worlds stat blocks, or Foundry VTT and savaged.us exports, into a scenario")
+    .argument("[files...]", "text files or JSON exports, or - for standard input", ["-"])
     .option("--name <NAME>", "the name of its one creature")
     .addOption(new Option("--wild-card", "they are Wild Cards").conflicts("extra"))
     .option("--extra", "they are Extras")
@@ -27,5 +27,7 @@ export function addImportCommand(program: Command): void {
     )
     .option("--json", "print one JSON document")
     .addHelpText("after", examples("wilddie import scenarios/statblocks/marsh.txt --wild-card"))
-    .action(async (file: string, flags: ImportFlags) => (await import("./import-file.js")).importFile(file, flags));
+    .action(async (files: string[], flags: ImportFlags) =>
+      (await import("./import-file.js")).importFiles(files, flags),
+    );
 }

@@ -34,13 +34,15 @@ function byLine(item: string, book: Book): string[] {
   return [...lines.slice(0, end), lines.slice(end).join("\n")];
 }
 
-function coverOf(details: Phrases): WrittenWeapon["effects"] {
-  const by = details.number(/\bcover:? ?(-\d)\b|(-\d) (?:ranged )?cover\b/i);
-  if (by === undefined) return undefined;
+export function shieldCover(by?: number): WrittenWeapon["effects"] {
+  if (!by) return undefined;
   return [
     { name: "shield", change: "attacksAgainst", by, when: { attack: ["ranged", "not area"] }, exclusive: "cover" },
   ];
 }
+
+const coverOf = (details: Phrases): WrittenWeapon["effects"] =>
+  shieldCover(details.number(/\bcover:? ?(-\d)\b|(-\d) (?:ranged )?cover\b/i));
 
 function addWeapon(weapon: WrittenWeapon, findings: Findings): boolean {
   if (!findings.addWeapon(weapon)) return false;

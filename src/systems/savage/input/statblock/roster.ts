@@ -39,6 +39,8 @@ export interface Draft {
   /** Sentences on what was taken for granted. */
   assumed?: string[];
   hint?: EditionHint;
+  /** Its source says that it is a player's character. */
+  isPlayers?: boolean;
 }
 
 export interface Skipped {
@@ -60,6 +62,8 @@ export interface Creature {
   /** It is an Extra only because nothing said what it is. */
   isUnmarked: boolean;
   hint?: EditionHint;
+  /** Its source says that it is a player's character. */
+  isPlayers?: boolean;
 }
 
 export interface Roster {
@@ -127,7 +131,7 @@ function warningsOf({ parry, toughness, offsets: own }: DraftCharacter, offsets:
 }
 
 function creatureOf(draft: Draft, resolve: Resolve, wildCard = draft.character.wildCard): Creature {
-  const { name, notes = [], idle = [], assumed = [], hint } = draft;
+  const { name, notes = [], idle = [], assumed = [], hint, isPlayers } = draft;
   const { unmodelled: given = [], wildCard: _, ...keys } = draft.character;
   const character: DraftCharacter = JSON.parse(JSON.stringify({ wildCard: wildCard ?? false, ...keys }));
   const lost = [...given];
@@ -140,7 +144,7 @@ function creatureOf(draft: Draft, resolve: Resolve, wildCard = draft.character.w
   if (lost.length > 0) character.unmodelled = [...new Set(lost.map(shortened))].slice(0, MOST_NOTES);
   const unmodelled = [...idle, ...lost, ...notes];
   const warnings = warningsOf(character, offsets);
-  return { name, character, unmodelled, idle, assumed, warnings, isUnmarked: wildCard === undefined, hint };
+  return { name, character, unmodelled, idle, assumed, warnings, isUnmarked: wildCard === undefined, hint, isPlayers };
 }
 
 /** Checks each draft, leaving out with a note whatever a scenario would refuse. Throws an InputError if none is left. */

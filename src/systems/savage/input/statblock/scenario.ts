@@ -18,14 +18,35 @@ const wantsRoom = ({ weapons = [], abilities = [] }: Creature["character"]): boo
   });
 
 /** The first creature against the others, against the second if they are too many for a fight, or against its twin. */
-export function scenarioOf(characters: Characters): object {
-  const [first, ...rest] = characters.keys();
+function trialFight([first, ...rest]: string[]): { name: string; players: string; sides: object } {
   const others = rest.length < LIMITS.fighters ? rest : rest.slice(0, 1);
   return {
     name: `${first} against ${others.length === 0 ? "its twin" : others.length === 1 ? others[0] : "the rest"}`,
     players: "none",
-    ...([...characters.values()].some(wantsRoom) && { distance: OPENING_DISTANCE }),
-    characters: Object.fromEntries(characters),
     sides: { first: [first], second: others.length > 0 ? others : [first] },
+  };
+}
+
+/** The players' characters against the others, or against their twins. */
+const partyFight = (party: string[], others: string[]): ReturnType<typeof trialFight> => ({
+  name: `The party against ${others.length === 0 ? "its twins" : others.length === 1 ? others[0] : "the rest"}`,
+  players: "party",
+  sides: { party, foes: others.length > 0 ? others : [...party] },
+});
+
+/** A fight to start from, which holds all the creatures. */
+export function scenarioOf(creatures: Creature[]): object {
+  const namesOf = (some: Creature[]): string[] => some.map(({ name }) => name);
+  const party = creatures.filter(({ isPlayers }) => isPlayers);
+  const { name, players, sides } =
+    party.length > 0 && 2 * creatures.length <= LIMITS.fighters
+      ? partyFight(namesOf(party), namesOf(creatures.filter(({ isPlayers }) => !isPlayers)))
+      : trialFight(namesOf(creatures));
+  return {
+    name,
+    players,
+    ...(creatures.some(({ character }) => wantsRoom(character)) && { distance: OPENING_DISTANCE }),
+    characters: Object.fromEntries(namedCharacters(creatures)),
+    sides,
   };
 }

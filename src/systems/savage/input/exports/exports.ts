@@ -1,0 +1,68 @@
+import { InputError } from "../../../../common/input-error.js";
+import type { ReadingOptions } from "../statblock/drafts.js";
+import type { Draft, Skipped } from "../statblock/roster.js";
+import { draftOf } from "./draft.js";
+import type { Exported } from "./exported.js";
+import { Fields } from "./fields.js";
+import { readFoundryActor } from "./foundry.js";
+import { dataOf } from "./foundry-effects.js";
+import { readSavagedUs } from "./savaged-us.js";
+
+const MOST_ENTRIES = 2_000;
+const FROM_FOUNDRY = 'In Foundry, right-click a character or an NPC among the Actors, and choose "Export Data".';
+const FROM_SAVAGED = "On savaged.us, export the character as generic JSON.";
+
+/** A stat block may start with a bracket too, as in "[WC] Ogre". */
+export const isExport = (text: string): boolean => /^\s*(\[\s*)?\{\s*["}]/.test(text);
+
+function exportedIn(document: Fields): Exported[] {
+  const [type, system] = [document.text("type"), document.text("_stats.systemId", "flags.exportSource.system")];
+  if (document.has("toughnessTotal") && document.has("attributes")) return readSavagedUs(document);
+  if (document.has("attribute_assignments") || document.has("skill_assignments"))
+    throw new InputError(
+      `This is a savaged.us save file, which holds choices and not finished figures. ${FROM_SAVAGED}`,
+    );
+  if (system !== "" && system !== "swade")
+    throw new InputError(`This is for Foundry's ${system} system, and only the swade system can be read.`);
+  if (type === "vehicle")
+    throw new InputError(
+      `This is a vehicle, and vehicles are not simulated. Export its crew in its place. ${FROM_FOUNDRY}`,
+    );
+  if (type === "group")
+    throw new InputError(
+      `This is a group, which only points to its members. Export each of them in its place. ${FROM_FOUNDRY}`,
+    );
+  if (!["character", "npc"].includes(type) || !dataOf(document).has("attributes"))
+    throw new InputError(`This JSON is no character from Foundry VTT or savaged.us. ${FROM_FOUNDRY} ${FROM_SAVAGED}`);
+  return [readFoundryActor(document)];
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`This export is damaged or cut short, so export it again. ${(error as Error).message}`);
+  }
+}
+
+/** Every list that is read is one of a document's own, or of an ally's. */
+const entriesIn = (document: Fields): number =>
+  [document, ...document.list("alliedExtras")]
+    .flatMap((one) => one.list())
+    .reduce((sum, part) => sum + part.list().length, 0);
+
+/** A draft of each character in a JSON export, or in a list of them. Throws an InputError if the only one cannot be read. */
+export function exportsIn(text: string, options: ReadingOptions = {}): (Draft | Skipped)[] {
+  const json = parsed(text);
+  const documents = [json].flat().map((one) => new Fields(one));
+  return documents.flatMap((document): (Draft | Skipped)[] => {
+    try {
+      if (entriesIn(document) > MOST_ENTRIES)
+        throw new InputError("An export is limited to 2,000 items, skills and effects.");
+      return exportedIn(document).map((one) => draftOf(one, options));
+    } catch (error) {
+      if (!(error instanceof InputError) || documents.length === 1) throw error;
+      return [{ name: document.text("name"), why: error.message }];
+    }
+  });
+}

@@ -1,5 +1,5 @@
 /** An exploding die is cut off where its chances fall below this. Even 100 dice then lose less than 1e-12 together. */
-const NEGLIGIBLE = 1e-15;
+export const NEGLIGIBLE = 1e-15;
 
 /** The exact chances of a run of whole numbers. Immutable. */
 export class Distribution {
@@ -86,14 +86,32 @@ export class Distribution {
     return new Distribution(this.min + amount, this.chances);
   }
 
-  /** The sum of two independent rolls. Costs the product of their lengths. */
+  /** The sum of two independent rolls. Costs the number of this one's values times the other's length. */
   plus(other: Distribution): Distribution {
     const [ours, theirs] = [this.chances, other.chances];
     const chances = new Float64Array(ours.length + theirs.length - 1);
     for (let i = 0; i < ours.length; i++) {
-      for (let j = 0; j < theirs.length; j++) chances[i + j] += ours[i] * theirs[j];
+      const chance = ours[i];
+      if (chance > 0) for (let j = 0; j < theirs.length; j++) chances[i + j] += chance * theirs[j];
     }
     return new Distribution(this.min + other.min, chances);
+  }
+
+  /** Any function of two independent rolls, whose results lie from `min` to `max`. It tries every pair of values. */
+  combined(
+    other: Distribution,
+    join: (ours: number, theirs: number) => number,
+    min: number,
+    max: number,
+  ): Distribution {
+    const chances = new Float64Array(max - min + 1);
+    const entries = other.entries();
+    const values = Int32Array.from(entries, ([value]) => value);
+    const weights = Float64Array.from(entries, ([, chance]) => chance);
+    for (const [value, chance] of this.entries()) {
+      for (let j = 0; j < values.length; j++) chances[join(value, values[j]) - min] += chance * weights[j];
+    }
+    return new Distribution(min, chances);
   }
 
   /** The sum of this roll made `count` times. */

@@ -1,9 +1,12 @@
 import { grouped } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
-import { dieOf, practicalBounds } from "./bounds.js";
+import { cornerBounds } from "./bounds.js";
+import { chainCountOdds, chainOdds, throwOf } from "./die.js";
 import { Distribution } from "./distribution.js";
-import { keepHighest, keepLowest, keepWork } from "./keep.js";
-import type { DicePool, Expression } from "./notation.js";
+import { ARITHMETIC, type Counting, type DicePool, dropsAny, type Expression, scoreOf } from "./expression.js";
+import { keepOfPool } from "./keep.js";
+import { keepOfGroup } from "./keep-group.js";
+import { workOf } from "./work.js";
 
 /** The most multiplications that may go into one exact answer, and into a whole table. */
 const WORK_BUDGET = 500_000_000;
@@ -41,43 +44,33 @@ function evaluate(expression: Expression): Distribution {
     case "constant":
       return Distribution.constant(expression.value);
     case "dice":
-      return expression.explodes ? evaluatePool(expression).withoutTail() : evaluatePool(expression);
+      return evaluatePool(expression);
+    case "group": {
+      const rolls = expression.terms.map(evaluate);
+      if (dropsAny(expression.drop)) return keepOfGroup(rolls, expression);
+      return rolls.map((roll) => scored(roll, expression.counting)).reduce((sum, roll) => sum.plus(roll));
+    }
     case "negative":
       return evaluate(expression.of).negated();
+    case "product":
+    case "quotient": {
+      const [left, right] = expression.terms.map(evaluate);
+      const { min, max } = cornerBounds(expression.kind, left, right);
+      return left.combined(right, ARITHMETIC[expression.kind], min, max);
+    }
     default:
       return expression.terms.map(evaluate).reduce((joined, term) => joined[JOIN[expression.kind]](term));
   }
 }
 
-function evaluatePool(pool: DicePool): Distribution {
-  const { count, keep, end } = pool;
-  const die = dieOf(pool);
-  if (keep < count) return (end === "highest" ? keepHighest : keepLowest)(die, count, keep);
-  return die.times(count);
-}
+const scored = (roll: Distribution, counting?: Counting): Distribution =>
+  counting ? roll.map((value) => scoreOf(value, counting)) : roll;
 
-/** About how many multiplications its exact odds take. */
-export function workOf(expression: Expression): number {
-  switch (expression.kind) {
-    case "constant":
-      return 0;
-    case "dice": {
-      const { count, keep } = expression;
-      const faces = dieOf(expression).chances.length;
-      return keep < count ? keepWork(faces, count, keep) : (faces ** 2 * count * (count - 1)) / 2;
-    }
-    case "negative":
-      return workOf(expression.of);
-    default: {
-      let work = 0;
-      let joined = 1;
-      for (const term of expression.terms) {
-        const { min, max } = practicalBounds(term);
-        const length = max - min + 1;
-        work += workOf(term) + (expression.kind === "sum" ? joined * length : joined + length);
-        joined += length - 1;
-      }
-      return work;
-    }
-  }
+function evaluatePool(pool: DicePool): Distribution {
+  const { count, drop, counting } = pool;
+  const one = throwOf(pool);
+  if (pool.countsThrows) return chainCountOdds(one, pool).times(count).withoutTail();
+  const die = chainOdds(one);
+  const total = dropsAny(drop) ? keepOfPool(die, count, pool) : scored(die, counting).times(count);
+  return one.depth > 0 && !counting ? total.withoutTail() : total;
 }

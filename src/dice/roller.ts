@@ -1,36 +1,52 @@
-import type { DicePool, Expression } from "./notation.js";
+import { chanceOfAny, throwOf } from "./die.js";
+import {
+  ARITHMETIC,
+  type DicePool,
+  dropsAny,
+  type Expression,
+  isWithin,
+  lengthOf,
+  type Selection,
+  scoreOf,
+} from "./expression.js";
 import type { Dice } from "./stream.js";
 
 /** Throws an expression's dice and returns the total, allocating nothing. */
 export type Roller = (dice: Dice) => number;
 
-const JOIN = { sum: (left: number, right: number): number => left + right, max: Math.max, min: Math.min };
-
-/** Dice are thrown one by one, sharing no code with the exact odds, so that each is a check on the other. */
+/** Dice are thrown one by one, using none of the exact odds, so that each is a check on the other. */
 export function rollerOf(expression: Expression): Roller {
   switch (expression.kind) {
     case "constant":
       return () => expression.value;
-    case "dice":
-      return expression.keep < expression.count ? keepingSome(expression) : keepingAll(expression);
+    case "dice": {
+      const rolls = Array<Roller>(expression.count).fill((dice) => throwChain(dice, expression));
+      return selecting(rolls, expression.countsThrows ? { drop: expression.drop } : expression);
+    }
+    case "group":
+      return selecting(expression.terms.map(rollerOf), expression);
     case "negative": {
       const roll = rollerOf(expression.of);
       return (dice) => 0 - roll(dice);
     }
     default: {
-      const join = JOIN[expression.kind];
+      const join = ARITHMETIC[expression.kind];
       return expression.terms.map(rollerOf).reduce((left, right) => (dice) => join(left(dice), right(dice)));
     }
   }
 }
 
-/** The cost of one roll, as a number of dice thrown. A pool that must be sorted counts twice. */
+/** The usual cost of one roll, as a number of dice thrown. A pool that must be sorted counts twice. */
 export function throwsIn(expression: Expression): number {
   switch (expression.kind) {
     case "constant":
       return 0;
-    case "dice":
-      return expression.count * (expression.keep < expression.count ? 2 : 1);
+    case "dice": {
+      const { exploding, final } = throwOf(expression);
+      const rerolling = lengthOf(expression.faces) / (exploding.length + final.length);
+      const each = Math.round(rerolling / chanceOfAny(final));
+      return expression.count * (each + (dropsAny(expression.drop) ? 1 : 0));
+    }
     case "negative":
       return throwsIn(expression.of);
     default:
@@ -38,33 +54,34 @@ export function throwsIn(expression: Expression): number {
   }
 }
 
-function throwDie(dice: Dice, { sides, explodes }: DicePool): number {
+function throwDie(dice: Dice, { faces, reroll }: DicePool): number {
+  const sides = lengthOf(faces);
+  let face = faces.min + dice.below(sides);
+  while (reroll && isWithin(face, reroll.on)) {
+    face = faces.min + dice.below(sides);
+    if (reroll.once) break;
+  }
+  return face;
+}
+
+function throwChain(dice: Dice, pool: DicePool): number {
   let total = 0;
   let face: number;
   do {
-    face = dice.below(sides) + 1;
-    total += face;
-  } while (explodes && face === sides);
+    face = throwDie(dice, pool);
+    total += pool.countsThrows ? scoreOf(face, pool.counting) : face;
+  } while (isWithin(face, pool.explodesOn));
   return total;
 }
 
-function keepingAll(pool: DicePool): Roller {
+function selecting(rolls: readonly Roller[], { drop, counting }: Selection): Roller {
+  const results = new Int32Array(rolls.length);
+  const sorts = dropsAny(drop);
   return (dice) => {
+    for (let i = 0; i < rolls.length; i++) results[i] = rolls[i](dice);
+    if (sorts) results.sort();
     let total = 0;
-    for (let thrown = 0; thrown < pool.count; thrown++) total += throwDie(dice, pool);
-    return total;
-  };
-}
-
-function keepingSome(pool: DicePool): Roller {
-  const { count, keep } = pool;
-  const totals = new Int32Array(count);
-  const firstKept = pool.end === "lowest" ? 0 : count - keep;
-  return (dice) => {
-    for (let thrown = 0; thrown < count; thrown++) totals[thrown] = throwDie(dice, pool);
-    totals.sort();
-    let total = 0;
-    for (let i = 0; i < keep; i++) total += totals[firstKept + i];
+    for (let i = drop.lowest; i < results.length - drop.highest; i++) total += scoreOf(results[i], counting);
     return total;
   };
 }

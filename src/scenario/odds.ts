@@ -18,7 +18,7 @@ const ask = oneOf(
   QUESTIONS.map(({ name }) => name),
   "question",
 );
-const chart = oneOf(["bars", "lines", "heatmap", "distribution", "at-least"], "chart");
+const chart = oneOf(["bars", "lines", "heatmap", "distribution", "at-least", "at-most"], "chart");
 
 /** One value or a list of them. They are kept as written, for the question's field to parse. */
 const values = z

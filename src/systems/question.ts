@@ -17,6 +17,8 @@ export interface Field<Value> {
   /** The text that is parsed when none is given. A field with no default is required, unless it is `optional`. */
   readonly default?: string;
   readonly optional?: boolean;
+  /** For a field that takes one value only, the refusal of a list. */
+  readonly noList?: string;
   /** Throws an InputError if the text is not a value of this field. */
   parse(text: string): Value;
   /** Expands an inclusive range, such as d4..d12, into its values. Absent if the field takes no ranges. */

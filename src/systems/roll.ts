@@ -1,87 +1,150 @@
-import { InputError } from "../common/input-error.js";
-import { LIMITS } from "../common/limits.js";
-import { possibleBounds, practicalBounds } from "../dice/bounds.js";
-import type { Distribution } from "../dice/distribution.js";
-import { distributionOf, workOf } from "../dice/exact.js";
-import { type Expression, parseDice } from "../dice/notation.js";
+import { listed, percent } from "../common/format.js";
+import { bandText, parseBands } from "../dice/bands.js";
+import { practicalBounds } from "../dice/bounds.js";
+import { chanceWithin, contest } from "../dice/compare.js";
+import { type Bounds, isWithin } from "../dice/expression.js";
 import { rollerOf, throwsIn } from "../dice/roller.js";
-import type { Field, Question } from "./question.js";
-import { type InputOf, inclusive } from "./shared/fields.js";
-import {
-  atLeastField,
-  describeTotals,
-  estimatedTotals,
-  type Totals,
-  totalMetrics,
-  totalsOf,
-  totalTrials,
-} from "./shared/totals.js";
+import type { Question } from "./question.js";
+import { dice } from "./shared/dice-field.js";
+import { type InputOf, optional, wholeField } from "./shared/fields.js";
+import { atLeastField, averageText, estimatedTotals, type Totals, totalsOf } from "./shared/totals.js";
+import { chance, mean, trialsOf } from "./shared/trials.js";
+import type { Metric, Simulation } from "./simulation.js";
+import { asParts, type Splitter } from "./splits.js";
 
-/** An expression whose odds are worked out when first needed, and then serve every row that it is in. */
-export class Roll {
-  readonly expression: Expression;
-  private known?: Distribution;
-
-  constructor(readonly text: string) {
-    this.expression = parseDice(text);
-  }
-
-  get odds(): Distribution {
-    this.known ??= distributionOf(this.expression);
-    return this.known;
-  }
+/** A run of totals. The first band has no `from`, and the last no `to`. */
+interface Band {
+  from: number | null;
+  to: number | null;
+  p: number;
 }
 
-const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100];
-
-/**
- * Expands a range of dice, whose ends differ in one number. Sides step through the usual dice, and any other number
- * steps by 1.
- */
-export function diceSteps(from: string, to: string): string[] {
-  const [first, last] = [from, to].map((text) =>
-    text
-      .toLowerCase()
-      .replace(/\s+d|d\s+/g, "d")
-      .split(/(\d+)/),
-  );
-  const differing = first.flatMap((part, i) => (part === last[i] ? [] : [i]));
-  const [at = 1] = differing;
-  if (first.length !== last.length || differing.length > 1 || at % 2 === 0 || at >= first.length) {
-    throw new InputError("The ends of a range of dice must differ in one number, as in d4..d12 or 1d6..4d6.");
-  }
-  const ends = [Number(first[at]), Number(last[at])];
-  const withNumber = (number: number): string => first.with(at, String(number)).join("");
-  if (!first[at - 1].endsWith("d")) {
-    if (!(Math.abs(ends[1] - ends[0]) < LIMITS.cells)) throw new InputError("A range is limited to 10,000 values.");
-    return inclusive(ends[0], ends[1], withNumber);
-  }
-  const [start, stop] = ends.map((sides) => DIE_SIZES.indexOf(sides));
-  if (start < 0 || stop < 0) throw new InputError(`A range of sizes must end on d${DIE_SIZES.join(", d")}.`);
-  return inclusive(start, stop, (index) => withNumber(DIE_SIZES[index]));
+interface RollAnswer extends Totals {
+  atMost?: number;
+  win?: number;
+  tie?: number;
+  lose?: number;
+  bands?: Band[];
 }
 
-export const dice: Field<Roll> = {
-  help: "the dice, such as 3d6, '2d6!+1', 4d6kh3 or 'max(d8!,d6!)'",
-  kind: "argument",
-  parse: (text) => new Roll(text),
-  steps: diceSteps,
-  work: ({ expression }) => workOf(expression),
+const fields = {
+  dice,
+  against: optional({
+    ...dice,
+    kind: "option",
+    placeholder: "DICE",
+    help: "also give the chances of beating these dice, of tying and of losing",
+  }),
+  atLeast: atLeastField,
+  atMost: optional(wholeField("also give the chance of this total or less", -1e9, 1e9)),
+  bands: optional<Bounds[]>({
+    help: "also give the chance of each band of totals: 7/10 is 6 or less, 7 to 9, and 10 or more",
+    kind: "option",
+    placeholder: "N/N",
+    noList: "A table has one set of bands. Write / between the totals at which they begin, as in 7/10.",
+    parse: parseBands,
+  }),
 };
 
-const fields = { dice, atLeast: atLeastField };
+type Input = InputOf<typeof fields>;
 
-export const roll: Question<InputOf<typeof fields>, Totals> = {
+/** A chance that was asked for, and whether a trial counts towards it. */
+interface Event {
+  metric: Metric;
+  happens(total: number, rival: number): boolean;
+}
+
+const event = (path: string, label: string, happens: Event["happens"]): Event => ({
+  metric: chance(path, label),
+  happens,
+});
+
+const CONTEST = [
+  event("win", "Wins", (total, rival) => total > rival),
+  event("tie", "Ties", (total, rival) => total === rival),
+  event("lose", "Loses", (total, rival) => total < rival),
+];
+
+const eventsOf = ({ atLeast, atMost, against, bands = [] }: Input): Event[] => [
+  ...(atLeast === undefined ? [] : [event("atLeast", "Reaches the total", (total) => total >= atLeast)]),
+  ...(atMost === undefined ? [] : [event("atMost", "Stays within the total", (total) => total <= atMost)]),
+  ...(against ? CONTEST : []),
+  ...bands.map((band, i) => event(`bands.${i}.p`, bandText(band), (total) => isWithin(total, band))),
+];
+
+const metrics = (input: Input): Metric[] => [...eventsOf(input).map(({ metric }) => metric), mean("mean", "Average")];
+
+const splits: Splitter = (paths) =>
+  [
+    { title: "Against the other roll", parts: asParts(paths.includes("win") ? ["win", "tie", "lose"] : []) },
+    { title: "Bands of the total", parts: asParts(paths.filter((path) => path.startsWith("bands."))) },
+  ].filter(({ parts }) => parts.length > 0);
+
+const bandOf = ({ min, max }: Bounds, p: number): Band => ({
+  from: Number.isFinite(min) ? min : null,
+  to: Number.isFinite(max) ? max : null,
+  p,
+});
+
+/** The long list of totals stays last. */
+const joined = ({ distribution, ...totals }: Totals, more: Partial<RollAnswer>): RollAnswer => ({
+  ...totals,
+  ...more,
+  distribution,
+});
+
+function describe({ dice, atLeast, atMost, against, bands = [] }: Input, answer: RollAnswer): string[] {
+  const often = (p = 0): string => `${percent(p)} of the time`;
+  const inBands = bands.map((band, i) => `${bandText(band)} ${(i === 0 ? often : percent)(answer.bands?.[i].p ?? 0)}`);
+  const clauses = [
+    atLeast !== undefined && `comes to ${atLeast} or more ${often(answer.atLeast)}`,
+    atMost !== undefined && `comes to ${atMost} or less ${often(answer.atMost)}`,
+    against &&
+      `beats ${against.text} ${often(answer.win)}, ties ${percent(answer.tie ?? 0)} and loses ${percent(answer.lose ?? 0)}`,
+    bands.length > 0 && `comes to ${listed(inBands)}`,
+    averageText(answer),
+  ];
+  return [`${dice.text} ${clauses.filter(Boolean).join(". It ")}.`];
+}
+
+function simulate(input: Input): Simulation {
+  const [own, other] = [input.dice.expression, input.against?.expression];
+  const [roll, rollRival] = [rollerOf(own), other && rollerOf(other)];
+  const events = eventsOf(input);
+  const trials = trialsOf(
+    metrics(input),
+    (dice, outcome) => {
+      const total = roll(dice);
+      const rival = rollRival ? rollRival(dice) : 0;
+      for (let i = 0; i < events.length; i++) if (events[i].happens(total, rival)) outcome[i] = 1;
+      outcome[events.length] = total;
+    },
+    practicalBounds(own),
+  );
+  return { ...trials, work: () => throwsIn(own) + (other ? throwsIn(other) : 0) };
+}
+
+export const roll: Question<Input, RollAnswer> = {
   name: "roll",
   summary: "The odds of any dice",
   example: "wilddie roll '2d6!+1' --at-least 12",
   fields,
-  answer: ({ dice, atLeast }) => totalsOf(dice.odds, possibleBounds(dice.expression), atLeast),
-  estimate: (_, sample) => estimatedTotals(sample),
-  describe: ({ dice, atLeast }, answer) => describeTotals(dice.text, atLeast, answer),
-  metrics: totalMetrics,
-  simulate: ({ dice: { expression }, atLeast }) => ({
-    ...totalTrials(rollerOf(expression), practicalBounds(expression), atLeast),
-    work: () => throwsIn(expression),
-  }),
+  answer: ({ dice, atLeast, atMost, against, bands }) =>
+    joined(totalsOf(dice.odds, dice.possible, atLeast), {
+      ...(atMost !== undefined && { atMost: chanceWithin(dice, { min: -Infinity, max: atMost }) }),
+      ...(against && contest(dice, against)),
+      ...(bands && { bands: bands.map((band) => bandOf(band, chanceWithin(dice, band))) }),
+    }),
+  estimate({ atMost, against, bands }, sample) {
+    const { figures } = sample;
+    return joined(estimatedTotals(sample), {
+      ...(atMost !== undefined && { atMost: figures.atMost }),
+      ...(against && { win: figures.win, tie: figures.tie, lose: figures.lose }),
+      ...(bands && { bands: bands.map((band, i) => bandOf(band, figures[`bands.${i}.p`])) }),
+    });
+  },
+  describe,
+  metrics,
+  splits,
+  simulate,
 };

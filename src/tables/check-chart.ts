@@ -17,6 +17,7 @@ const NEEDS: Record<ChartKind, Need> = {
     inWords: "a question whose answer is a distribution, or a range of numbers to reach",
     isMet: (table) => hasDistribution(table) || thresholdOf(table) !== undefined,
   },
+  "at-most": { inWords: "a question whose answer is a distribution, such as roll", isMet: hasDistribution },
 };
 
 /** Throws an InputError if the table asks for a chart that cannot show it. */

@@ -3,7 +3,7 @@ import { findName } from "../common/names.js";
 import { suggest } from "../common/suggest.js";
 import { plainMinus } from "../common/typed-values.js";
 import type { Field, Question } from "../systems/question.js";
-import { expandLists, requireRowsWithinLimit } from "./lists.js";
+import { expandLists, isList, requireRowsWithinLimit } from "./lists.js";
 import type { OddsRow, Param } from "./odds-table.js";
 
 /** What was asked, by the camel-case names of a question's fields. Any value may be a list or a range. */
@@ -94,6 +94,7 @@ function textOf(value: unknown): string {
 
 function choicesOf(field: Field<unknown>, texts: string[]): Choice[] {
   if (field.kind === "repeated") return [{ param: texts, value: field.parse(texts.join("\n")) }];
+  if (field.noList && (texts.length > 1 || texts.some(isList))) throw new InputError(field.noList);
   const choices = expandLists(field, texts).map((text): Choice => {
     const value = field.parse(text);
     return { param: paramOf(text, value), value };

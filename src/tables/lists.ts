@@ -26,13 +26,13 @@ export function requireRowsWithinLimit(rows: number): void {
   }
 }
 
-/** Splits at the commas that are outside brackets. */
+/** Splits at the commas that are outside brackets and braces. */
 export function splitList(text: string): string[] {
   const items = [""];
   let depth = 0;
   for (const character of text) {
-    if (character === "(") depth++;
-    if (character === ")") depth--;
+    if ("({".includes(character)) depth++;
+    if (")}".includes(character)) depth--;
     if (character === "," && depth === 0) items.push("");
     else items[items.length - 1] += character;
   }

@@ -25,7 +25,7 @@ export const isSimulated = (row: OddsRow): boolean => row.method === "simulated"
 export interface OddsTable {
   title: string;
   ask: string;
-  chart?: "bars" | "lines" | "heatmap" | "distribution" | "at-least";
+  chart?: "bars" | "lines" | "heatmap" | "distribution" | "at-least" | "at-most";
   /** The params that differ between rows, the one that changes slowest first. */
   axes: string[];
   metrics: Metric[];
@@ -41,7 +41,7 @@ export interface Outcome {
 }
 
 /** The inputs that are a number to reach. A curve along one of them is an "at least" curve. */
-const THRESHOLDS = ["tn", "atLeast", "parry"];
+const THRESHOLDS = ["tn", "atLeast", "atMost", "parry"];
 
 export const thresholdOf = (table: OddsTable): string | undefined =>
   table.axes.find((axis) => THRESHOLDS.includes(axis));

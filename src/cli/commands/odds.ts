@@ -9,7 +9,15 @@ import { isList } from "../../tables/lists.js";
 import { isSimulated, type OddsTable } from "../../tables/odds-table.js";
 import { QUIET_MILLISECONDS, TIME_LIMITS } from "../../tables/time-limit.js";
 import { EXIT } from "../exit-status.js";
-import { addArguments, addFlags, type ChartFile, type Flags, flagOf, readGiven } from "../flags/odds-flags.js";
+import {
+  addArguments,
+  addFlags,
+  allowNegativeDice,
+  type ChartFile,
+  type Flags,
+  flagOf,
+  readGiven,
+} from "../flags/odds-flags.js";
 import { oddsText } from "../output/odds-text.js";
 import type { Progress } from "../output/progress.js";
 
@@ -19,6 +27,7 @@ export function addOddsCommands(program: Command, args: string[]): void {
     const words = question.name.split(" ");
     const command = words.reduce((parent, word) => subcommand(parent, word, question), program);
     addArguments(command.description(question.summary), question);
+    if (question.fields.dice?.kind === "argument") allowNegativeDice(command);
     // Only the question that is asked gets its flags. Declaring them all would take as long as answering it.
     if (args.includes(command.name())) addFlags(command, question);
     command.action(() => answer(question, readGiven(command, question), command.opts<Flags>()));

@@ -36,6 +36,18 @@ export function addArguments(command: Command, { fields }: Question): void {
   }
 }
 
+const NEGATIVE_DICE = /^-\s*([\d({]|d[\d%f]|(sw?|e)\d|max|min)/i;
+
+/** Commander would take dice that begin with a minus, such as -1+d6, for a flag that it does not know. */
+export function allowNegativeDice(command: Command): void {
+  const parse = command.parseOptions.bind(command);
+  command.parseOptions = (args) => {
+    const { operands, unknown } = parse(args);
+    const isDice = operands.length === 0 && NEGATIVE_DICE.test(unknown[0] ?? "");
+    return isDice ? { operands: unknown.slice(0, 1), unknown: unknown.slice(1) } : { operands, unknown };
+  };
+}
+
 export function addFlags(command: Command, { fields }: Question): void {
   for (const [name, field] of Object.entries(fields))
     if (field.kind !== "argument") command.addOption(optionOf(name, field));

@@ -1,4 +1,5 @@
 import { percent } from "../../common/format.js";
+import { bandText } from "../../dice/bands.js";
 import { chanceWhere, type Share } from "../../dice/shares.js";
 import { columns } from "./columns.js";
 
@@ -13,16 +14,22 @@ export function bar(share: number): string {
   return "█".repeat(eighths >> 3) + " ▏▎▍▌▋▊▉"[eighths & 7];
 }
 
-/** A distribution as bars, with a second one in a column beside it if it was simulated too. */
-export function histogram(shares: readonly Share[], simulated?: readonly Share[], heading = "Total"): string[] {
+/** A distribution as bars, with a second one in a column beside it if it was simulated too. `atMost` turns its running total round. */
+export function histogram(
+  shares: readonly Share[],
+  simulated?: readonly Share[],
+  heading = "Total",
+  atMost = false,
+): string[] {
   const spans = spansOf(shares);
   const tallest = Math.max(...spans.map((span) => chanceWithin(shares, span)));
-  const header = [heading, "Chance", ...(simulated ? ["Simulated"] : []), "At least"];
+  const header = [heading, "Chance", ...(simulated ? ["Simulated"] : []), atMost ? "At most" : "At least"];
+  const running = (span: Span): string => (span.some(Number.isFinite) ? percent(chanceWithin(shares, span)) : "");
   const lines = spans.map((span) => [
-    labelOf(span),
+    bandText({ min: span[0], max: span[1] }),
     percent(chanceWithin(shares, span)),
     ...(simulated ? [percent(chanceWithin(simulated, span))] : []),
-    span[0] === -Infinity ? "" : percent(chanceWithin(shares, [span[0], Infinity])),
+    running(atMost ? [-Infinity, span[1]] : [span[0], Infinity]),
     bar(chanceWithin(shares, span) / tallest),
   ]);
   return columns([header, ...lines], [header.length]);
@@ -32,12 +39,6 @@ type Span = [from: number, to: number];
 
 const chanceWithin = (shares: readonly Share[], [from, to]: Span): number =>
   chanceWhere(shares, (value) => value >= from && value <= to);
-
-function labelOf([from, to]: Span): string {
-  if (from === -Infinity) return `${to} or less`;
-  if (to === Infinity) return `${from} or more`;
-  return from === to ? `${from}` : `${from} to ${to}`;
-}
 
 function spansOf(shares: readonly Share[]): Span[] {
   const [min, max] = [shares[0].value, shares[shares.length - 1].value];

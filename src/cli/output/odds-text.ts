@@ -12,6 +12,7 @@ const MAX_GRID_COLUMNS = 12;
 const MAX_WIDTH = 100;
 const MAX_NOTES = 8;
 const ABSENT = "-";
+const OUTCOMES_OF_A_ROLL = ["win", "tie", "lose", "bands"];
 
 /**
  * Writes the answer in words, then its figures, then how they were found. `compares` is true if every row was also
@@ -27,9 +28,12 @@ function oneAnswer(table: OddsTable): string[][] {
   const [row] = table.rows;
   const shares = row.distribution as Share[] | undefined;
   const beside = isSimulated(row) ? undefined : (row.simulated?.distribution as Share[] | undefined);
-  const chart = shares?.length ? histogram(shares, beside, heading(String(row.unit ?? "total"))) : [];
+  const atMost = "atMost" in row && !("atLeast" in row);
+  const chart = shares?.length ? histogram(shares, beside, heading(String(row.unit ?? "total")), atMost) : [];
   if (table.trials) return [row.summary, comparison(table), chart];
-  return [row.summary, shares ? chart : bars(row, table.metrics)];
+  if (!shares) return [row.summary, bars(row, table.metrics)];
+  const outcomes = table.metrics.filter(({ path }) => OUTCOMES_OF_A_ROLL.includes(path[0]));
+  return [row.summary, outcomes.length > 0 ? bars(row, outcomes) : [], chart];
 }
 
 function manyAnswers(table: OddsTable, compares: boolean): string[][] {

@@ -16,7 +16,13 @@ export function chartsFor(table: OddsTable): ChartKind[] {
   const threshold = thresholdOf(table);
   const hasBreakdown = table.rows.length === 1 && splitsOf(table).length > 0;
   if (hasDistribution(table) && hasBreakdown) return ["bars", "distribution"];
-  if (hasDistribution(table)) return threshold ? ["lines", "distribution"] : ["distribution", "at-least"];
+  if (hasDistribution(table)) {
+    const { against, bands, atLeast, atMost } = table.rows[0].params;
+    if (threshold) return ["lines", "distribution"];
+    if (against !== undefined || bands !== undefined)
+      return [table.axes.length > 1 && bands === undefined ? "heatmap" : "bars", "distribution"];
+    return ["distribution", atMost !== undefined && atLeast === undefined ? "at-most" : "at-least"];
+  }
   if (table.axes.length >= 2) return [threshold === "tn" ? "at-least" : "heatmap"];
   return [table.axes.length === 1 && isScale(axisValues(table, table.axes[0])) ? "lines" : "bars"];
 }

@@ -1,4 +1,6 @@
 import { capitalised, listed, percent } from "../../common/format.js";
+import { bandText, parseBands } from "../../dice/bands.js";
+import { type Bounds, isWithin } from "../../dice/expression.js";
 import { chanceWhere } from "../../dice/shares.js";
 import { wilson } from "../../stats/intervals.js";
 import { marginText } from "../../study/results/margin.js";
@@ -34,9 +36,12 @@ interface Curve {
   row: OddsRow;
 }
 
-/** Rows that differ only in the number to reach share a distribution. */
+/** The inputs that a roll's total is only compared with. */
+const COMPARED = ["atLeast", "atMost", "against"];
+
+/** Rows that differ only in what the result is compared with share a distribution. */
 function curvesOf(table: OddsTable): Curve[] {
-  const axes = table.axes.filter((axis) => axis !== thresholdOf(table));
+  const axes = table.axes.filter((axis) => axis !== thresholdOf(table) && !COMPARED.includes(axis));
   const byLabel = new Map(
     table.rows.map((row) => [rowLabel(row, axes) || (row.params.dice ? paramText(row, "dice") : ""), row]),
   );
@@ -79,6 +84,9 @@ interface Reading {
   placeOf(goal: Goal): number | undefined;
 }
 
+const bandsOf = ({ rows: [{ params }] }: OddsTable): Bounds[] =>
+  params.bands === undefined ? [] : parseBands(String(params.bands));
+
 /** If the question set a goal, the first chart of its table gives the chance of meeting it. */
 function figureOf(table: OddsTable, isFirst: boolean, reading: Reading): Figure {
   const all = curvesOf(table);
@@ -99,13 +107,19 @@ function figureOf(table: OddsTable, isFirst: boolean, reading: Reading): Figure 
   const stride = Math.ceil(inWindow.length / MOST_STEPS);
   const values = inWindow.filter((value, i) => i % stride === 0 || kept.includes(value));
   const apart = drawn.length <= reading.mostHistograms && values.length <= MOST_COLUMNS;
+  const bands = apart && !goal ? bandsOf(table) : [];
+  const colourOf = (curve: number, x: number): string => {
+    if (bands.length > 0) return COLOURS[bands.findIndex((band) => isWithin(x, band)) % COLOURS.length];
+    return goal && !goal.isMet(x) ? NEUTRAL : COLOURS[curve];
+  };
+  if (bands.length > 0) notes.push(`The colour changes with each band: ${listed(bands.map(bandText))}.`);
   const points = drawn.flatMap(({ label, outcomes, row }, i) => {
     const panel = goal && label && drawn.length > 1 ? `${label}: ${goal.label} ${goal.chanceIn(row)}` : label;
     return values.map((x): Point => {
       const value = reading.chanceOf(outcomes, x);
       const text = percent(value);
       const tip = `${label && `${label}, `}${reading.wording(x)}: ${text}`;
-      const column = { panel, colour: goal && !goal.isMet(x) ? NEUTRAL : COLOURS[i] };
+      const column = { panel, colour: colourOf(i, x) };
       return { x, series: label, ...(apart ? column : { panel: "" }), value, text, tip };
     });
   });
@@ -156,14 +170,14 @@ function likeliest(outcomes: Outcome[], row: OddsRow): string {
   return withUnit(isRun ? `any of ${first} to ${last}` : values.join(" or "), row);
 }
 
-/** The greatest value that is reached at least half the time. */
-function evenOdds(outcomes: Outcome[], row: OddsRow): string {
+/** The greatest value that is reached at least half the time, or the least that is not passed. */
+function evenOdds(outcomes: Outcome[], row: OddsRow, side: "more" | "less" = "more"): string {
   let reached = 0;
-  const median = outcomes.findLast(({ p }) => {
+  const median = (side === "more" ? outcomes.toReversed() : outcomes).find(({ p }) => {
     reached += p;
     return reached >= 0.5 - ROUNDING;
   });
-  return median ? `${withUnit(String(median.value), row)} or more` : "nothing";
+  return median ? `${withUnit(String(median.value), row)} or ${side}` : "nothing";
 }
 
 export const distributionFigure = (table: OddsTable): Figure =>
@@ -184,4 +198,15 @@ export const atLeastFigure = (table: OddsTable): Figure =>
     chanceOf: (outcomes, x) => chanceWhere(outcomes, (value) => value >= x),
     wording: (value) => `${value} or more`,
     finding: (all) => `At least half the time, the result is ${eachCurve(all, evenOdds)}`,
+  });
+
+export const atMostFigure = (table: OddsTable): Figure =>
+  figureOf(table, table.chart === "at-most", {
+    title: "Chance of at most this",
+    placeOf: ({ value, isMet }) => (isMet(value - 1) ? value : undefined),
+    mostHistograms: 0,
+    chanceOf: (outcomes, x) => chanceWhere(outcomes, (value) => value <= x),
+    wording: (value) => `${value} or less`,
+    finding: (all) =>
+      `At least half the time, the result is ${eachCurve(all, (outcomes, row) => evenOdds(outcomes, row, "less"))}`,
   });

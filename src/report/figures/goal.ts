@@ -13,6 +13,7 @@ export interface Goal {
 /** The inputs that set a goal. The answer gives its chance under the same name. */
 const GOALS = [
   { input: "atLeast", words: "or more", sign: 1 },
+  { input: "atMost", words: "or less", sign: -1 },
   { input: "within", words: "or fewer", sign: -1 },
 ];
 

@@ -6,7 +6,7 @@ import { foldedTable } from "../page/table.js";
 import { tableBasis } from "../text/basis.js";
 import { answerInWords, reasonsIn, rowLabel } from "../text/odds-axes.js";
 import { chartsFor } from "./charts-for.js";
-import { atLeastFigure, distributionFigure } from "./distribution-figures.js";
+import { atLeastFigure, atMostFigure, distributionFigure } from "./distribution-figures.js";
 import { type Figure, figureHtml, type Setting } from "./figure.js";
 import { answersTable, barsFigure, comparable, heatmapFigure, linesFigure } from "./metric-figures.js";
 import { neverBars, outcomeBars, outcomeLines } from "./outcome-figures.js";
@@ -37,6 +37,7 @@ const FIGURES: Record<ChartKind, (table: OddsTable) => Figure | Figure[]> = {
   heatmap: heatmapFigure,
   distribution: distributionFigure,
   "at-least": (table) => (hasDistribution(table) ? atLeastFigure(table) : linesOf(table)),
+  "at-most": atMostFigure,
 };
 
 export const oddsFigures = (table: OddsTable): Figure[] => chartsFor(table).flatMap((kind) => FIGURES[kind](table));
@@ -66,6 +67,6 @@ export async function oddsHtml(table: OddsTable, setting: Setting = {}): Promise
   const about = [...(setting.about ?? []), ...aboutOdds(table)];
   const figures = await Promise.all(oddsFigures(table).map((figure) => figureHtml(figure, { ...setting, about })));
   const onlyDistributions =
-    hasDistribution(table) && chartsFor(table).every((kind) => /distribution|at-least/.test(kind));
+    hasDistribution(table) && chartsFor(table).every((kind) => /distribution|at-least|at-most/.test(kind));
   return html`${figures}${onlyDistributions && foldedTable("In summary", answersTable(table))}${qualifications(table)}`;
 }

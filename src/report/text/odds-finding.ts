@@ -17,6 +17,7 @@ const CHANCES = new Map([
   ["Activates", "that the power activates"],
   ["Affects it", "to affect the target"],
   ["Reaches the total", "to reach the total"],
+  ["Stays within the total", "to stay within the total"],
   ["Gets that far", "to get that far"],
   ["Gains the further inch", "to gain the further inch"],
   ["Done in time", "to be done in time"],

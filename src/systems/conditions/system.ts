@@ -1,5 +1,5 @@
 import { capitalised, plural, signed } from "../../common/format.js";
-import { diceSteps } from "../roll.js";
+import { diceSteps } from "../shared/dice-field.js";
 import { houseRulesOf } from "../skirmish/parts.js";
 import { describeTactics, searchTargets } from "../skirmish/tactics.js";
 import type { Complain, SheetLine, System, Upgrade } from "../system.js";

@@ -39,9 +39,11 @@ export const estimatedTotals = ({ figures, distribution }: Sample): Totals => ({
   distribution,
 });
 
+export const averageText = ({ mean, sd }: Totals): string =>
+  `averages ${toHundredths(mean)}, with a standard deviation of ${toHundredths(sd)}`;
+
 export function describeTotals(dice: string, atLeast: number | undefined, answer: Totals): string[] {
-  const [centre, sd] = [answer.mean, answer.sd].map(toHundredths);
-  const average = `averages ${centre}, with a standard deviation of ${sd}`;
+  const average = averageText(answer);
   if (answer.atLeast === undefined) return [`${dice} ${average}.`];
   return [`${dice} comes to ${atLeast} or more ${percent(answer.atLeast)} of the time. It ${average}.`];
 }

@@ -1,9 +1,8 @@
 import { InputError } from "../../../common/input-error.js";
-import { possibleBounds } from "../../../dice/bounds.js";
 import { type Chances, chain } from "../../../dice/chances.js";
 import { rollerOf, throwsIn } from "../../../dice/roller.js";
 import { endlessWait, MOST_STEPS, waitingOdds } from "../../../dice/waiting.js";
-import { dice } from "../../roll.js";
+import { dice } from "../../shared/dice-field.js";
 import { type InputOf, optional, wholeField } from "../../shared/fields.js";
 import { minimumOf, OUT, toughnessAfter, willAfter } from "../checks.js";
 import { spanQuestion } from "./spans.js";
@@ -35,7 +34,7 @@ export const attrition = spanQuestion<Input>({
   unit: "hits",
   odds(input) {
     const { start, after } = scoreOf(input);
-    if (possibleBounds(input.damage.expression).max <= minimumOf(start)) return null;
+    if (input.damage.possible.max <= minimumOf(start)) return null;
     const { odds } = input.damage;
     const next = (score: number): Chances => chain(odds.entries(), (damage) => after(score, damage));
     return waitingOdds({ start, steps: "hits", next, isOver: (score) => score === OUT }, (_, hits) => hits);

@@ -1,5 +1,5 @@
 import { Distribution } from "../../../dice/distribution.js";
-import { keepLowest } from "../../../dice/keep.js";
+import { keepOfPool } from "../../../dice/keep.js";
 import { inclusive } from "../../shared/fields.js";
 import { type Blow, faceIn, HIT } from "../chart.js";
 import type { Code } from "../code.js";
@@ -26,7 +26,8 @@ export function branchesOf({ dice, pips }: Code, blow: Blow = HIT): Branch[] {
   const die = Distribution.die(6).map((face) => faceIn(blow, face));
   const plain = dice - 1;
   const whole = die.times(plain).plus(CLOSING_FACE);
-  const botched = (kept: number): Distribution => (kept > 0 ? keepLowest(die, plain, kept) : Distribution.constant(0));
+  const botched = (kept: number): Distribution =>
+    kept > 0 ? keepOfPool(die, plain, { drop: { lowest: 0, highest: plain - kept } }) : Distribution.constant(0);
   return NETS.map((net) => ({
     net,
     chance: chanceOfNet(net),

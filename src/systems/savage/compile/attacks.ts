@@ -73,19 +73,24 @@ function kindsOf(option: AttackOption, { rules, effects }: Sheet): AttackKind[] 
   return [...inherent, ...option.manoeuvres.flatMap((name) => KIND_OF[name] ?? []), ...(option.at ? [option.at] : [])];
 }
 
-function blowsOf({ gear, melee, manoeuvres }: AttackOption, { rules, strength }: Sheet, raiseSteps: number): Blow[] {
+function blowsOf({ gear, melee, manoeuvres }: AttackOption, { rules, attributes }: Sheet, raiseSteps: number): Blow[] {
   const doubled = manoeuvres.includes("both-barrels") && rules.bothBarrels === "double-dice";
   const usual = sidesOf(rules.raiseDie);
   // Steps stop at d4 and d12, unless a house rule's die is already beyond them.
   const raiseDie = Math.min(Math.max(usual + 2 * raiseSteps, Math.min(usual, 4)), Math.max(usual, 12));
   const bands = gear.damage.length === 0 ? 0 : melee ? 1 : EXTREME + 1;
   return Array.from({ length: bands }, (_, band) => {
-    const once = wielded(gear.damage[Math.min(band, gear.damage.length - 1)], strength, gear.tooHeavy);
+    const once = wielded(gear.damage[Math.min(band, gear.damage.length - 1)], attributes, gear.tooHeavy);
     const damage = doubled ? { ...once, dice: [...once.dice, ...once.dice] } : once;
     const plain = acingTable(damage.dice, rules.damageAces);
     return { damage, raiseDie, plain, raised: acingTable([...damage.dice, raiseDie], rules.damageAces) };
   });
 }
+
+const stronger = (sheet: Sheet, steps: number): Sheet => ({
+  ...sheet,
+  attributes: { ...sheet.attributes, strength: stepped(sheet.strength, steps) },
+});
 
 const purposesOf = ({ free, power }: AttackOption): Purpose[] =>
   free ? ["attack"] : power ? ["attack", "action", "cast"] : ["attack", "action"];
@@ -179,7 +184,7 @@ export function compileAttack(option: AttackOption, profile: Profile, own: reado
     blows: blowsOf(option, sheet, statOf("raiseDie").base),
     strongerBlows: changing("strengthDie").map((clause) => ({
       clause,
-      blows: blowsOf(option, { ...sheet, strength: stepped(sheet.strength, clause.by) }, statOf("raiseDie").base),
+      blows: blowsOf(option, stronger(sheet, clause.by), statOf("raiseDie").base),
     })),
     extraDice: statOf("attackDice"),
     damageBonus: statOf("damage"),

@@ -25,12 +25,12 @@ const mostOf = ({ dice, bonus }: Damage): number => dice.reduce((sum, sides) => 
 
 /** The most that its hardest-hitting weapon or power can roll, with no aces. A blast or a breath is not a usual attack. */
 function mostDamage(sheet: Sheet): number {
-  const { strength, character } = sheet;
+  const { attributes, character } = sheet;
   const weapons = arsenalOf(sheet).flatMap(({ weapon, damage, tooHeavy }) =>
-    weapon.template ? [] : damage.map((band) => wielded(band, strength, tooHeavy)),
+    weapon.template ? [] : damage.map((band) => wielded(band, attributes, tooHeavy)),
   );
   const powers = (character.powers ?? []).flatMap(({ damage, template }) =>
-    damage === undefined || template ? [] : wielded(parseDamage(damage), strength, false),
+    damage === undefined || template ? [] : wielded(parseDamage(damage), attributes, false),
   );
   return Math.max(0, ...[...weapons, ...powers].map(mostOf));
 }

@@ -47,10 +47,10 @@ function aftermathNote({ aftermath }: SavageSetup, roster: readonly Entry[]): No
   return `Chances of death assume that Wound penalties apply to Incapacitation and Bleeding Out, that a failed Bleeding Out roll kills, that nobody finishes off the fallen, that ${aid}, and that ${bennies}.`;
 }
 
-function weakArmNote(who: string, { name, damage, tooHeavy }: Gear, { strength }: Sheet): Note {
+function weakArmNote(who: string, { name, damage, tooHeavy }: Gear, { strength, attributes }: Sheet): Note {
   if (!tooHeavy) return false;
   const capped = damage.some((band) => outweighs(band, strength))
-    ? `rolls ${writeDamage(wielded(damage[0], strength, true))} for damage and `
+    ? `rolls ${writeDamage(wielded(damage[0], attributes, true))} for damage and `
     : "";
   return `${who} has Strength ${writeTraitDie(strength)}, too little for its ${name}: it ${capped}loses any bonuses that the weapon has.`;
 }

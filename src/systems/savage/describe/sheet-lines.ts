@@ -15,10 +15,10 @@ import { ATTRIBUTES, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 import { deedOf, listedPowers } from "./casters.js";
 import { powerText } from "./power-summary.js";
 
-function weaponText({ name, damage, ranges, tooHeavy, reach, weapon }: Gear, { strength }: Sheet): string {
+function weaponText({ name, damage, ranges, tooHeavy, reach, weapon }: Gear, { attributes }: Sheet): string {
   const { ap, parry, rof = 1, template, uses } = weapon;
   const figures = [
-    damage.map((band) => writeDamage(wielded(band, strength, tooHeavy))).join("/"),
+    damage.map((band) => writeDamage(wielded(band, attributes, tooHeavy))).join("/"),
     ranges.length > 0 && `range ${ranges.join("/")}`,
     ap && !tooHeavy && `AP ${ap}`,
     parry && !(tooHeavy && parry > 0) && `Parry ${signed(parry)}`,

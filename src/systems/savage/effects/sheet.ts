@@ -3,6 +3,8 @@ import type { Effect } from "../model/effect.js";
 import type { Character, Fear } from "../model/setup.js";
 import type { Rules } from "../rules/rules.js";
 import {
+  ATTRIBUTES,
+  type Attribute,
   dieAtStep,
   half,
   isAttribute,
@@ -26,6 +28,7 @@ export interface Sheet {
   readonly states: readonly string[];
   /** Undefined for a skill that it lacks. */
   readonly dieOf: (trait: string) => TraitDie | undefined;
+  readonly attributes: Readonly<Record<Attribute, TraitDie>>;
   readonly strength: TraitDie;
   /** Its Strength as loads and minimums count it. */
   readonly carrying: TraitDie;
@@ -93,8 +96,8 @@ export function sheetOf(
       return raised(trait, written);
     return stepsOf(trait) > 0 ? dieAtStep(stepsOf(trait) - 1) : undefined;
   };
-  const strength = raised("strength", character.attributes.strength);
-  const vigor = raised("vigor", character.attributes.vigor);
+  const [agility, smarts, spirit, strength, vigor] = ATTRIBUTES.map((name) => raised(name, character.attributes[name]));
+  const attributes = { agility, smarts, spirit, strength, vigor };
   const fighting = dieOf("fighting");
   const carrying = stepped(strength, sumOf(gained, "carry"));
   const loadLimit = Math.floor((loadLimitOf(carrying, rules) * (100 + sumOf(gained, "loadLimit"))) / 100);
@@ -112,6 +115,7 @@ export function sheetOf(
     effects,
     states,
     dieOf,
+    attributes,
     strength,
     carrying,
     loadLimit,

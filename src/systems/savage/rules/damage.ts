@@ -1,38 +1,58 @@
+import { capitalised } from "../../../common/format.js";
 import { InputError } from "../../../common/input-error.js";
-import { plainMinus } from "../../../common/typed-values.js";
 import { Distribution } from "../../../dice/distribution.js";
-import { type Expression, parseDice } from "../../../dice/notation.js";
+import { dropsAny, type Expression } from "../../../dice/expression.js";
+import { parseDice } from "../../../dice/notation.js";
 import type { Cap } from "./rule.js";
-import type { TraitDie } from "./traits.js";
+import { ATTRIBUTES, type Attribute, type TraitDie } from "./traits.js";
 
 /** A damage roll, in which every die aces. */
 export interface Damage {
-  readonly addsStrength: boolean;
+  /** The attributes whose die and bonus the wielder adds. */
+  readonly attributes: readonly Attribute[];
   /** The sides of each die. */
   readonly dice: readonly number[];
   readonly bonus: number;
 }
 
 const MAX_DICE = 30;
+const MAX_ATTRIBUTES = 3;
 const MAX_SIDES = 20;
 const MAX_BONUS = 1_000;
 
-const STRENGTH = /(^|\+)\s*str(ength)?\b/i;
+/** An attribute as books write it, or as Foundry does: Str, Agility, @vig. */
+const ATTRIBUTE = /@?\b(?:agi|agility|sma|smarts|spi|spirit|str|strength|vig|vigou?r)\b/gi;
+
+const shortName = (attribute: string): string => capitalised(attribute.slice(0, 3).toLowerCase());
 
 export function parseDamage(typed: string): Damage {
-  const text = plainMinus(typed).trim();
-  const addsStrength = STRENGTH.test(text);
-  const rest = text.replace(STRENGTH, "").trim();
-  const terms = addsStrength && rest === "" ? [] : termsOf(parseDice(rest));
-  const dice = terms.flatMap((term) => (term.kind === "dice" ? Array<number>(term.count).fill(term.sides) : []));
+  const text = typed.trim();
+  const notASum = (): InputError =>
+    new InputError(`Damage is a sum of acing dice and numbers, such as Str+d8 or 2d6+1, and "${typed}" is not.`);
+  const attributes: Attribute[] = [];
+  // Each attribute gives way to a 0 of the same length, so that a refusal can point into the text as it was typed.
+  const plain = text.replace(ATTRIBUTE, (word, start: number) => {
+    if (!/(^|\+)\s*$/.test(text.slice(0, start))) throw notASum();
+    attributes.push(...ATTRIBUTES.filter((name) => shortName(name) === shortName(word.replace("@", ""))));
+    const lacksPlus = /^\s*[\dd(]/i.test(text.slice(start + word.length));
+    return (lacksPlus ? "0+" : "0").padEnd(word.length);
+  });
+  const terms = termsOf(parseDice(plain, text));
+  if (!terms.every((term) => term.kind === "constant" || isPlainDice(term))) throw notASum();
+  const dice = terms.flatMap((term) => (term.kind === "dice" ? Array<number>(term.count).fill(term.faces.max) : []));
   const bonus = terms.reduce((sum, term) => sum + (term.kind === "constant" ? term.value : 0), 0);
-  if (!terms.every((term) => term.kind === "constant" || (term.kind === "dice" && term.keep === term.count))) {
-    throw new InputError(`Damage is a sum of dice and numbers, such as Str+d8 or 2d6+1, and "${typed}" is not.`);
-  }
   if (dice.length > MAX_DICE || dice.some((sides) => sides > MAX_SIDES) || Math.abs(bonus) > MAX_BONUS) {
     throw new InputError(`Damage is limited to ${MAX_DICE} dice of ${MAX_SIDES} sides, and a bonus of ${MAX_BONUS}.`);
   }
-  return { addsStrength, dice, bonus };
+  if (attributes.length > MAX_ATTRIBUTES) throw new InputError(`Damage is limited to ${MAX_ATTRIBUTES} attributes.`);
+  return { attributes, dice, bonus };
+}
+
+/** Dice that are all added up, and that ace on their top face or have no mark. */
+function isPlainDice(term: Expression): boolean {
+  if (term.kind !== "dice") return false;
+  const { faces, explodesOn, reroll, counting, drop } = term;
+  return faces.min === 1 && (explodesOn?.min ?? faces.max) === faces.max && !reroll && !counting && !dropsAny(drop);
 }
 
 const termsOf = (expression: Expression): readonly Expression[] =>
@@ -40,29 +60,37 @@ const termsOf = (expression: Expression): readonly Expression[] =>
 
 /** One damage for every range, or three with `/` between for short, medium and long. */
 export function parseDamageByRange(typed: string): Damage[] {
-  const bands = typed.split("/").map(parseDamage);
-  if (bands.length === 1 || bands.length === 3) return bands;
-  throw new InputError(`Expected one damage, or three for the range bands such as 3d6/2d6/1d6, not "${typed}".`);
+  const bands = typed.split("/");
+  if (bands.length === 1 || bands.length === 3) return bands.map(parseDamage);
+  throw new InputError(
+    `Expected one damage, or three for the range bands such as 3d6/2d6/1d6, not "${typed}". In damage, / does not divide.`,
+  );
 }
+
+export const addsStrength = ({ attributes }: Damage): boolean => attributes.includes("strength");
 
 /** Whether the weapon's die is larger than the Strength die that it is added to. */
 export const outweighs = (damage: Damage, strength: TraitDie): boolean =>
-  damage.addsStrength && damage.dice.some((sides) => sides > strength.sides);
+  addsStrength(damage) && damage.dice.some((sides) => sides > strength.sides);
 
-/** The dice that this wielder rolls. One who is too weak rolls no die above its Strength, and loses the bonus. */
-export function wielded(damage: Damage, strength: TraitDie, tooWeak: boolean): Damage {
-  if (!damage.addsStrength) return damage;
-  const dice = tooWeak ? damage.dice.map((sides) => Math.min(sides, strength.sides)) : damage.dice;
-  const bonus = tooWeak ? Math.min(0, damage.bonus) : damage.bonus;
-  return { addsStrength: false, dice: [strength.sides, ...dice], bonus: bonus + strength.bonus };
+/**
+ * The dice that this wielder rolls. If they include its Strength and it is too weak, it rolls no weapon die above that,
+ * and loses the bonus.
+ */
+export function wielded(damage: Damage, wielder: Readonly<Record<Attribute, TraitDie>>, tooWeak: boolean): Damage {
+  const isCapped = tooWeak && addsStrength(damage);
+  const own = damage.attributes.map((attribute) => wielder[attribute]);
+  const dice = isCapped ? damage.dice.map((sides) => Math.min(sides, wielder.strength.sides)) : damage.dice;
+  const bonus = own.reduce((sum, die) => sum + die.bonus, isCapped ? Math.min(0, damage.bonus) : damage.bonus);
+  return { attributes: [], dice: [...own.map(({ sides }) => sides), ...dice], bonus };
 }
 
-export function writeDamage({ addsStrength, dice, bonus }: Damage): string {
+export function writeDamage({ attributes, dice, bonus }: Damage): string {
   const pools = [...new Set(dice)].map((sides) => {
     const count = dice.filter((other) => other === sides).length;
     return `${count > 1 ? count : ""}d${sides}`;
   });
-  const terms = [...(addsStrength ? ["Str"] : []), ...pools, ...(bonus === 0 ? [] : [bonus])];
+  const terms = [...attributes.map(shortName), ...pools, ...(bonus === 0 ? [] : [bonus])];
   return terms.join("+").replace("+-", "-") || "0";
 }
 

@@ -80,9 +80,9 @@ export const duration = parsed((typed) => writeDuration(parseDuration(String(typ
   examples: ["1 turn", "2 rounds", "1 attack", "fight"],
 });
 
-function parseDice(typed: string, mayAddStrength: boolean): string {
+function parseDice(typed: string, mayAddAttribute: boolean): string {
   const damage = parseDamage(typed);
-  if (damage.bonus !== 0 || (damage.addsStrength ? !mayAddStrength : damage.dice.length === 0)) {
+  if (damage.bonus !== 0 || (damage.attributes.length > 0 ? !mayAddAttribute : damage.dice.length === 0)) {
     throw new InputError(`Expected dice with no bonus, such as d6 or 2d6, not "${typed}".`);
   }
   return writeDamage(damage);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { capitalised } from "../../../../common/format.js";
 import { InputError } from "../../../../common/input-error.js";
 import {
   flag,
@@ -48,7 +49,8 @@ const range = slashed((typed) => {
 
 const damage = parsed((typed) => {
   const read = parseDamage(String(typed));
-  if (read.addsStrength) throw new InputError(`A power adds no Strength. Expected damage such as 2d6, not "${typed}".`);
+  const [added] = read.attributes.map(capitalised);
+  if (added) throw new InputError(`A power adds no ${added}. Expected damage such as 2d6, not "${typed}".`);
   return writeDamage(read);
 });
 

@@ -9,7 +9,7 @@ import { ALOFT } from "../../model/effect.js";
 import type { Gear } from "../../model/gear.js";
 import type { Character } from "../../model/setup.js";
 import type { Rules } from "../../rules/rules.js";
-import { UNSKILLED } from "../../rules/traits.js";
+import { ATTRIBUTES, UNSKILLED } from "../../rules/traits.js";
 import { refuseIf } from "../inputs.js";
 import type { AskedInput, AttackInput } from "./fields.js";
 import { flagOf, isGiven } from "./refusals.js";
@@ -25,7 +25,7 @@ export interface Roles {
 }
 
 const OF_THE_ATTACKER = [
-  ...["die", "extra", "damage", "ap", "size", "strength", "minStrength", "armorMinStrength", "load", "twoWeapons"],
+  ...["die", "extra", "damage", "ap", "size", ...ATTRIBUTES, "minStrength", "armorMinStrength", "load", "twoWeapons"],
   ...Object.keys(SWITCHES).filter((name) => SWITCHES[name].weapon && !["pistol", "thrown", "snapfire"].includes(name)),
 ];
 const OF_THE_TARGET = [

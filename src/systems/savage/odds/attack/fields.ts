@@ -1,6 +1,6 @@
 import { InputError } from "../../../../common/input-error.js";
 import type { Field } from "../../../question.js";
-import { diceSteps } from "../../../roll.js";
+import { diceSteps } from "../../../shared/dice-field.js";
 import { choiceField, headed, type InputOf, inclusive, optional, wholeField } from "../../../shared/fields.js";
 import { COVERS, LIGHTS } from "../../model/setup.js";
 import { CALLED_SHOTS } from "../../model/tactics.js";
@@ -102,6 +102,10 @@ export const DAMAGE_FIELDS = headed("Damage", {
     ...checked("such as 2d6+1, Str+d8, or by range 3d6/2d6/d6", "DICE", parseDamageByRange),
     steps: diceSteps,
   },
+  agility: attribute("the attacker's Agility, for damage such as Agi+d6"),
+  smarts: attribute("the attacker's Smarts, for damage such as Sma+d6"),
+  spirit: attribute("the attacker's Spirit, for damage such as Spi+d6"),
+  vigor: attribute("the attacker's Vigor, for damage such as Vig+d6"),
   toughness: {
     ...checked('where it is hit: 6, or "8(2)" with 2 of armour', "N(ARMOUR)", parseToughness),
     steps: toughnessSteps,

@@ -4,7 +4,7 @@ import { PLENTY } from "../../model/gear.js";
 import type { Character, SavageMember, SavageSetup, Weapon } from "../../model/setup.js";
 import type { BennyUse, Manoeuvre } from "../../model/tactics.js";
 import type { RuleChoice, Rules } from "../../rules/rules.js";
-import { type TraitDie, UNSKILLED, writeTraitDie } from "../../rules/traits.js";
+import { type Attribute, type TraitDie, UNSKILLED, writeTraitDie } from "../../rules/traits.js";
 import { flatOf, modDieOf } from "../mod.js";
 import { benniesFor } from "../trait.js";
 import { without } from "./alterations.js";
@@ -27,12 +27,12 @@ const skillsOf = (dice: Record<string, TraitDie | undefined>): Character["skills
     Object.entries(dice).flatMap(([skill, die]) => (die && die !== UNSKILLED ? [[skill, writeTraitDie(die)]] : [])),
   );
 
-const attributesOf = (strength?: TraitDie, vigor?: TraitDie, spirit?: TraitDie): Character["attributes"] => ({
-  agility: "d6",
-  smarts: "d6",
-  spirit: written(spirit) ?? "d6",
-  strength: written(strength) ?? "d6",
-  vigor: written(vigor) ?? "d6",
+const attributesOf = (dice: Partial<Record<Attribute, TraitDie>> = {}): Character["attributes"] => ({
+  agility: written(dice.agility) ?? "d6",
+  smarts: written(dice.smarts) ?? "d6",
+  spirit: written(dice.spirit) ?? "d6",
+  strength: written(dice.strength) ?? "d6",
+  vigor: written(dice.vigor) ?? "d6",
 });
 
 const bystander = (foe: string, bennies: BennyUse[] = []): Character => ({
@@ -68,7 +68,7 @@ function attackerOf(input: AttackInput, switches: readonly Switch[], rules: Rule
       uses.filter((use) => use !== false),
     ),
     wildCard: !input.extra,
-    attributes: attributesOf(input.strength),
+    attributes: attributesOf(input),
     skills: skillsOf({ fighting: die, shooting: die, [rules.throwingSkill]: die }),
     size: input.size,
     load: input.load,
@@ -84,7 +84,11 @@ function targetOf(input: AttackInput, rules: Rules): Character {
   const printed: Character = {
     ...bystander("attacker", ["soak"]),
     wildCard: !input.targetExtra,
-    attributes: attributesOf(input.targetStrength, soak ?? input.targetVigor, input.targetSpirit),
+    attributes: attributesOf({
+      strength: input.targetStrength,
+      vigor: soak ?? input.targetVigor,
+      spirit: input.targetSpirit,
+    }),
     skills: skillsOf({ fighting: input.targetFullDefense, stealth: input.targetStealth }),
     size: input.targetSize,
     parry: input.parry,

@@ -1,5 +1,6 @@
 import { parseDamageByRange } from "../../rules/damage.js";
 import type { Rules } from "../../rules/rules.js";
+import { ATTRIBUTES } from "../../rules/traits.js";
 import { checkBennies, refuseIf, requireRule } from "../inputs.js";
 import type { AskedInput, AttackInput } from "./fields.js";
 import { type Needs, type Scope, SWITCHES } from "./switches.js";
@@ -96,9 +97,16 @@ function checkRange(input: AttackInput, rules: Rules): void {
 function checkStrength(input: AttackInput): void {
   const { damage, strength, minStrength, armorMinStrength, load } = input;
   const bands = damage === undefined ? [] : parseDamageByRange(damage);
-  const addsStrength = bands.some((band) => band.addsStrength);
+  const added = bands.flatMap((band) => band.attributes);
+  const addsStrength = added.includes("strength");
   refuseIf(bands.length > 1 && isMelee(input), "Damage by range band needs --range.");
-  refuseIf(addsStrength && !strength, `The damage ${damage} needs the attacker's --strength.`);
+  for (const name of ATTRIBUTES) {
+    refuseIf(added.includes(name) && !input[name], `The damage ${damage} needs the attacker's --${name}.`);
+    refuseIf(
+      name !== "strength" && input[name] && !added.includes(name),
+      `--${name} is the attacker's, and bears only on damage that adds it, such as @${name.slice(0, 3)}+d6.`,
+    );
+  }
   refuseIf(
     strength && !addsStrength && !minStrength && !armorMinStrength && !load,
     "--strength bears only on damage such as Str+d6, --min-strength, --armor-min-strength and --load.",

@@ -95,7 +95,7 @@ describe.each([
     const { character, unmodelled } = read(saved(actor(items)));
     expect(character.effects).toMatchObject([{ of: ["soak"], by: 1 }]);
     expect([character.skills.fighting, character.parry]).toEqual(["d10", 7]);
-    expect(unmodelled.join("\n")).toMatch(/Marsh Born[^]*Effect of Odd: .*damage 1d6x/);
+    expect(unmodelled.join("\n")).toMatch(/Marsh Born.*Effect of Odd: .*damage 1d6x/s);
   });
 
   test.each([
@@ -107,7 +107,7 @@ describe.each([
     [{ damage: "@agi+1d8" }, { damage: "Agi+d8" }],
     [
       { damage: "2d6", range: "12/24/48", rof: 3, shots: 30, actions: { dmgMod: "+d6x" } },
-      { damage: "2d6+d6", rof: 3, shots: 30 },
+      { damage: "3d6", rof: 3, shots: 30 },
     ],
     [
       { damage: "1-3d6", range: "12/24/48", rof: 0 },
@@ -289,7 +289,7 @@ test("a damaged export gives a character or a clear error", () => {
   let read = 0;
   for (let i = 0; i < 1500; i++) {
     const text = JSON.stringify(whole[i % 2], (key, value) =>
-      key && random(25) === 0 ? junk[random(junk.length)] : value,
+      key && random(25) === 0 ? structuredClone(junk[random(junk.length)]) : value,
     );
     try {
       read += rosterOf(importsIn(i % 10 === 0 ? text.slice(0, -random(200) - 1) : text)).creatures.length;

@@ -9,7 +9,7 @@ import { readScenario } from "../../src/scenario/read-scenario.js";
 import { replay } from "../../src/study/fights/replay.js";
 import { parseCode, writeCode } from "../../src/systems/d6/code.js";
 import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
-import { namedCharacters, scenarioOf } from "../../src/systems/savage/input/statblock/scenario.js";
+import { scenarioOf } from "../../src/systems/savage/input/statblock/scenario.js";
 import { MIRROR } from "../support/scenarios.js";
 
 /** Undefined for a clear refusal. Any other error fails the test. */
@@ -77,7 +77,7 @@ test("a damaged stat block gives a scenario that plays, or is refused", () => {
     ([block, at, cut, scrap]) => {
       const creatures = attempt(() => readStatBlocks(block.slice(0, at) + scrap + block.slice(at + cut)));
       if (!creatures) return;
-      const scenario = readScenario(JSON.stringify(scenarioOf(namedCharacters(creatures))));
+      const scenario = readScenario(JSON.stringify(scenarioOf(creatures)));
       expect(replay(scenario, 0).events.length).toBeGreaterThan(0);
     },
     500,

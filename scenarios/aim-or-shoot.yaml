@@ -1,5 +1,5 @@
 # Two equal shots at long range in cover. One aims before every shot, and the other fires every round.
-name: Aiming against shooting every round
+name: Aim first, or shoot every round?
 players: none
 distance: 60
 cover: medium

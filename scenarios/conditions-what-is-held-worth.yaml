@@ -1,4 +1,4 @@
-name: What are Held, Staggered and Confused worth?
+name: What is it worth to have the foe Held, Staggered or Confused?
 system: conditions
 trials: 100000
 

@@ -102,7 +102,7 @@ describe("one answer", () => {
 
 test("a table's finding is a sentence", () => {
   expect(oddsFinding(hitTable({ die: [4, 8], parry: [3, 4] }))).toBe(
-    "The chance to hit runs from 25.0% with d4 and Parry 4 to 75.0% with d8 and Parry 3.",
+    "The chance to hit runs from 25.0% with d4 and Parry 4, up to 75.0% with d8 and Parry 3.",
   );
 });
 

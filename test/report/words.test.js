@@ -21,7 +21,7 @@ test("a fight's headline gives each side's chance, and draws and timeouts only i
 test("one answer speaks for itself, and a table gives its span", () => {
   expect(headline(odds(hitTable()))).toBe("A d8 hits Parry 6 some of the time.");
   expect(headline(odds(hitTable({ die: [4, 8], parry: [3, 4] })))).toBe(
-    "Hitting things. The chance to hit runs from 25.0% with d4 and Parry 4 to 75.0% with d8 and Parry 3.",
+    "Hitting things. The chance to hit runs from 25.0% with d4 and Parry 4, up to 75.0% with d8 and Parry 3.",
   );
 });
 

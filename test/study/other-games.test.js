@@ -98,7 +98,7 @@ describe.each([
 
 test("a table's finding does not pass over what never happens", () => {
   expect(oddsFinding(askOdds("conditions dying", { endurance: "3..6" }))).toBe(
-    "The average number of rounds runs from 7.70 with Endurance 3 to 13.70 with Endurance 4. It never happens with Endurance 5 and in 1 other case.",
+    "The average number of rounds runs from 7.70 with Endurance 3, up to 13.70 with Endurance 4. It never happens with Endurance 5 and in 1 other case.",
   );
 });
 

@@ -53,5 +53,5 @@ export function killerFinding({ cell }: Risks): string {
 /** The heroes whom only one thing ever puts down, in a sentence each. */
 export const soleCauses = (risks: Risks): string[] =>
   fallsOf(risks).flatMap(({ hero, causes }) =>
-    causes.length === 1 ? `What puts ${hero.name} down is always ${causeInWords(causes[0])}.` : [],
+    causes.length === 1 ? `Only one thing ever puts ${hero.name} down: ${causeInWords(causes[0])}.` : [],
   );

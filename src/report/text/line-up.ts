@@ -46,5 +46,7 @@ export function lineUpOf({ source, cells, tournament }: ScenarioResults, only?: 
   ];
   const changesWho = (path: string): boolean =>
     /members|count|\.character/.test(path) || /(^|\.)(sides(\.[^.]+)?|encounters(\.[^.]+)?)$/.test(path);
+  // "Hero (1): hero" tells nobody anything.
+  if (lines.every((line) => /^(.+) \(1\): \1$/i.test(line))) return [];
   return [...unused].some(changesWho) || lines.length > MOST_LINES ? [] : lines;
 }

@@ -50,7 +50,7 @@ export function oddsFinding({ rows, axes, metrics: [metric] }: OddsTable): strin
     const interval = estimate && `95% interval ${estimateTexts(estimate, metric.kind)[1]}`;
     return [text, interval && `(${interval})`, isNamed && `with ${rowInWords(row, axes)}`].filter(Boolean).join(" ");
   };
-  if (least.text !== most.text) return `${subject} runs from ${told(least, true)} to ${told(most, true)}.${never}`;
+  if (least.text !== most.text) return `${subject} runs from ${told(least, true)}, up to ${told(most, true)}.${never}`;
   const figure = `${subject} is ${told(most, never !== "")}${!never && rows.length > 1 ? " in every case" : ""}.${never}`;
   return rows.length === 1 ? [answerInWords(rows[0]), figure].filter(Boolean).join(" ") : figure;
 }

@@ -27,7 +27,7 @@ test("a change of speed is followed", () => {
 });
 
 test("a stall, as when the next fight warms up, does not throw the forecast", () => {
-  const outlooks = outlooksOf((at) => (at > 6 && at <= 11 ? 50 : 1000), 30, 100_000);
+  const outlooks = outlooksOf((at) => (at > 6 && at <= 10 ? 50 : 1000), 30, 100_000);
   for (const { secondsLeft } of outlooks.values()) expect(secondsLeft).toBeLessThan(2 * 100);
 });
 

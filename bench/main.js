@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { redraw, sizes } from "./pages.js";
+import { pools } from "./pools.js";
 import { rate } from "./rate.js";
 import { advice, casters, tactics, valuing, weighing } from "./sense.js";
 import { node, output, probe, scratch, seconds, sideBySide, wilddie } from "./tools.js";
@@ -129,6 +130,7 @@ const MEASURES = {
   rolls,
   garbage,
   startup,
+  pools,
   edges,
   others,
   crowds,

@@ -1,3 +1,4 @@
+import { cachedByObject } from "../common/cache.js";
 import { type Throw, throwOf, topOfChain } from "./die.js";
 import {
   ARITHMETIC,
@@ -15,10 +16,10 @@ import {
 export type { Bounds };
 
 /** The least and the most that can be rolled. Infinite where dice explode. */
-export const possibleBounds = (expression: Expression): Bounds => boundsOf(expression, true);
+export const possibleBounds = cachedByObject((expression: Expression): Bounds => boundsOf(expression, true));
 
 /** The least and the most that can be rolled, with exploding dice cut off where the exact odds cut them off. */
-export const practicalBounds = (expression: Expression): Bounds => boundsOf(expression, false);
+export const practicalBounds = cachedByObject((expression: Expression): Bounds => boundsOf(expression, false));
 
 export const spanning = (values: readonly number[]): Bounds => ({ min: Math.min(...values), max: Math.max(...values) });
 
@@ -26,7 +27,7 @@ const total = (parts: readonly Bounds[], join = ARITHMETIC.sum): Bounds =>
   parts.reduce((one, other) => ({ min: join(one.min, other.min), max: join(one.max, other.max) }));
 
 function boundsOf(expression: Expression, endless: boolean): Bounds {
-  const inner = (term: Expression): Bounds => boundsOf(term, endless);
+  const inner = endless ? possibleBounds : practicalBounds;
   switch (expression.kind) {
     case "constant":
       return { min: expression.value, max: expression.value };

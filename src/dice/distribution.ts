@@ -1,6 +1,9 @@
 /** An exploding die is cut off where its chances fall below this. Even 100 dice then lose less than 1e-12 together. */
 export const NEGLIGIBLE = 1e-15;
 
+/** What one step in the odds of exploding dice may lose. Even millions of such steps lose a negligible chance. */
+export const TRACE = 1e-22;
+
 /** The exact chances of a run of whole numbers. Immutable. */
 export class Distribution {
   /** `chances[i]` is the chance of `min + i`. */
@@ -114,10 +117,10 @@ export class Distribution {
     return new Distribution(min, chances);
   }
 
-  /** The sum of this roll made `count` times. */
-  times(count: number): Distribution {
+  /** The sum of this roll made `count` times. Each step may lose highest values that have a chance below `lost`. */
+  times(count: number, lost = 0): Distribution {
     let sum = Distribution.constant(0);
-    for (let i = 0; i < count; i++) sum = this.plus(sum);
+    for (let i = 0; i < count; i++) sum = lost > 0 ? this.plus(sum).withoutTail(lost) : this.plus(sum);
     return sum;
   }
 
@@ -147,10 +150,10 @@ export class Distribution {
   }
 
   /** Drops as many of the highest values as have a negligible chance together. */
-  withoutTail(): Distribution {
+  withoutTail(negligible = NEGLIGIBLE): Distribution {
     let length = this.chances.length;
     let lost = 0;
-    while (lost + this.chances[length - 1] < NEGLIGIBLE) lost += this.chances[--length];
+    while (lost + this.chances[length - 1] < negligible) lost += this.chances[--length];
     return new Distribution(this.min, this.chances.slice(0, length));
   }
 

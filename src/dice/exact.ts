@@ -2,7 +2,7 @@ import { grouped } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import { cornerBounds } from "./bounds.js";
 import { chainCountOdds, chainOdds, throwOf } from "./die.js";
-import { Distribution } from "./distribution.js";
+import { Distribution, TRACE } from "./distribution.js";
 import { ARITHMETIC, type Counting, type DicePool, dropsAny, type Expression, scoreOf } from "./expression.js";
 import { keepOfPool } from "./keep.js";
 import { keepOfGroup } from "./keep-group.js";
@@ -69,8 +69,9 @@ const scored = (roll: Distribution, counting?: Counting): Distribution =>
 function evaluatePool(pool: DicePool): Distribution {
   const { count, drop, counting } = pool;
   const one = throwOf(pool);
-  if (pool.countsThrows) return chainCountOdds(one, pool).times(count).withoutTail();
+  if (pool.countsThrows) return chainCountOdds(one, pool).times(count, TRACE).withoutTail();
   const die = chainOdds(one);
-  const total = dropsAny(drop) ? keepOfPool(die, count, pool) : scored(die, counting).times(count);
-  return one.depth > 0 && !counting ? total.withoutTail() : total;
+  if (one.depth === 0 || counting)
+    return dropsAny(drop) ? keepOfPool(die, count, pool) : scored(die, counting).times(count);
+  return (dropsAny(drop) ? keepOfPool(die, count, pool, pool.faces.max) : die.times(count, TRACE)).withoutTail();
 }

@@ -1,12 +1,12 @@
 import { Distribution } from "./distribution.js";
 import type { Drop, Selection } from "./expression.js";
-import { addScaled, chancesAfter, scoresOf, Walk } from "./keep.js";
+import { chancesAfter, Sums, scoresOf, Walk } from "./keep.js";
 
 /** The rolls that the walk has passed. */
 interface Passed {
   readonly kept: number;
   /** The chance that just these have been passed, by the sum of those kept. */
-  readonly sums: Float64Array;
+  readonly sums: Sums;
   readonly waiting: readonly number[];
   /** What each waiting roll leads to. It is empty if the next roll is the last that is kept. */
   readonly next: Passed[];
@@ -19,13 +19,13 @@ function setsOf(count: number, walk: Walk, top: number): Passed[] {
     if (known) return known;
     const passed = count - waiting.length;
     const kept = walk.keptAmong(passed);
-    const set: Passed = { kept, sums: new Float64Array(kept * top + 1), waiting, next: [] };
+    const set: Passed = { kept, sums: passed ? new Sums(kept * top) : Sums.ofNothing(), waiting, next: [] };
     sets.set(waiting.join(), set);
     if (passed + 1 < walk.length)
       for (const roll of waiting) set.next[roll] = setOf(waiting.filter((one) => one !== roll));
     return set;
   };
-  setOf([...Array(count).keys()]).sums[0] = 1;
+  setOf([...Array(count).keys()]);
   return [...sets.values()];
 }
 
@@ -40,12 +40,10 @@ export function keepOfGroup(rolls: readonly Distribution[], { drop, counting }: 
   const after = rolls.map((roll) => chancesAfter(roll, values));
   const sets = setsOf(rolls.length, walk, top);
   const waitingFor = rolls.map((_, roll) => sets.filter(({ waiting }) => waiting.includes(roll)));
-  const totals = new Float64Array(walk.kept * top + 1);
+  const totals = new Sums(walk.kept * top);
   const stillToCome = rolls.map(() => 1);
-  let [low, high] = [scores[0], scores[0]];
 
   for (const [i, score] of scores.entries()) {
-    [low, high] = [Math.min(low, score), Math.max(high, score)];
     for (let roll = 0; roll < rolls.length; roll++) {
       const chance = rolls[roll].chanceOf(values[i]);
       if (chance === 0) continue;
@@ -55,11 +53,11 @@ export function keepOfGroup(rolls: readonly Distribution[], { drop, counting }: 
         let weight = chance;
         if (!onward) for (const other of waiting) if (other !== roll) weight *= stillToCome[other];
         const added = ((onward?.kept ?? walk.kept) - kept) * score;
-        addScaled(onward?.sums ?? totals, added, sums, kept * low, kept * high, weight);
+        (onward?.sums ?? totals).add(sums, added, weight);
       }
     }
   }
-  return new Distribution(walk.kept * least, totals);
+  return new Distribution(walk.kept * least, totals.chances);
 }
 
 /** The cost of making a set, for each number that it holds, in multiplications. It keeps the memory within bounds. */

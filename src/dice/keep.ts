@@ -1,4 +1,4 @@
-import { Distribution } from "./distribution.js";
+import { Distribution, TRACE } from "./distribution.js";
 import { type Counting, type Drop, keptOf, type Selection, scoreOf } from "./expression.js";
 
 /**
@@ -47,51 +47,80 @@ export function chancesAfter(roll: Distribution, values: number[]): Float64Array
   return after;
 }
 
-export function addScaled(
-  target: Float64Array,
-  offset: number,
-  source: Float64Array,
-  first: number,
-  last: number,
-  scale: number,
-): void {
-  for (let i = first; i <= last; i++) target[offset + i] += source[i] * scale;
+/** The chances of some sums, which knows the span that is in use so as to skip the rest. */
+export class Sums {
+  readonly chances: Float64Array;
+  private first = Infinity;
+  private last = -1;
+
+  constructor(highest: number) {
+    this.chances = new Float64Array(highest + 1);
+  }
+
+  static ofNothing(): Sums {
+    const sums = new Sums(0);
+    [sums.chances[0], sums.first, sums.last] = [1, 0, 0];
+    return sums;
+  }
+
+  /** Adds the chances of `source`, with each sum raised by `offset` and each chance multiplied by `scale`. */
+  add({ chances, first, last }: Sums, offset: number, scale: number): void {
+    if (first > last) return;
+    const own = this.chances;
+    for (let i = first; i <= last; i++) own[offset + i] += chances[i] * scale;
+    this.first = Math.min(this.first, offset + first);
+    this.last = Math.max(this.last, offset + last);
+  }
+
+  /** Stops following the highest sums, as far as each is rarer than `chance`. */
+  trim(chance: number): void {
+    while (this.last >= this.first && this.chances[this.last] < chance) this.last--;
+  }
 }
 
 /**
  * The total of the dice that are kept of `count` like ones, by order statistics. Each face in turn is taken as that of
  * the last die kept: some dice came before it, and it fills the places that they leave. Nothing is subtracted, so even
- * the smallest chances keep their precision.
+ * the smallest chances keep their precision. Only at the faces above `acesAbove` are traces of a chance let go.
  */
-export function keepOfPool(die: Distribution, count: number, { drop, counting }: Selection): Distribution {
+export function keepOfPool(
+  die: Distribution,
+  count: number,
+  { drop, counting }: Selection,
+  acesAbove = Infinity,
+): Distribution {
   const walk = new Walk(count, drop);
   const values = walk.valuesOf([die]);
   const { scores, least, top } = scoresOf(values, counting);
   const after = chancesAfter(die, values);
   const choose = pascalsTriangle(count);
-  const totals = new Float64Array(walk.kept * top + 1);
-  // before[n][sum] is the chance that n given dice all came before the current face, and that those kept have that sum.
-  const before = Array.from({ length: walk.length }, (_, n) => new Float64Array(walk.keptAmong(n) * top + 1));
-  before[0][0] = 1;
-  let [low, high] = [scores[0], scores[0]];
+  const totals = new Sums(walk.kept * top);
+  // before[n] has the chance that n given dice all came before the current face, by the sum of those kept.
+  const before = Array.from({ length: walk.length }, (_, n) =>
+    n ? new Sums(walk.keptAmong(n) * top) : Sums.ofNothing(),
+  );
+  let passed = 0;
 
   for (const [i, score] of scores.entries()) {
-    [low, high] = [Math.min(low, score), Math.max(high, score)];
-    const allOn = powers(die.chanceOf(values[i]), count);
-    const allAfter = powers(after[i], count);
-    const extend = (target: Float64Array, from: number, to: number, chance: number): void => {
-      const kept = walk.keptAmong(from);
-      addScaled(target, (walk.keptAmong(to) - kept) * score, before[from], kept * low, kept * high, chance);
-    };
+    const trace = values[i] > acesAbove ? TRACE : 0;
+    const chance = die.chanceOf(values[i]);
+    const [allBefore, allOn, allAfter] = [passed, chance, after[i]].map((base) => powers(base, count));
+    const added = (from: number, to: number): number => (walk.keptAmong(to) - walk.keptAmong(from)) * score;
     for (let n = walk.length - 1; n >= 0; n--) {
-      const rest = count - n;
+      const [rest, ways] = [count - n, choose[count][n]];
+      if (ways * (passed + chance) ** n < trace) continue;
       let fillsUp = 0;
       for (let on = walk.length - n; on <= rest; on++) fillsUp += choose[rest][on] * allOn[on] * allAfter[rest - on];
-      extend(totals, n, walk.length, choose[count][n] * fillsUp);
-      for (let on = 1; on <= n; on++) extend(before[n], n - on, n, choose[n][on] * allOn[on]);
+      if (ways * fillsUp * allBefore[n] >= trace) totals.add(before[n], added(n, walk.length), ways * fillsUp);
+      for (let on = 1; on <= n; on++) {
+        const landing = choose[n][on] * allOn[on];
+        if (ways * landing * allBefore[n - on] >= trace) before[n].add(before[n - on], added(n - on, n), landing);
+      }
+      before[n].trim(trace / ways);
     }
+    passed += chance;
   }
-  return new Distribution(walk.kept * least, totals);
+  return new Distribution(walk.kept * least, totals.chances);
 }
 
 /** About how many multiplications `keepOfPool` takes, for a die with that many `faces`, whose scores span `scores`. */

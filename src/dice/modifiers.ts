@@ -107,6 +107,7 @@ export class Modifiers {
     // In x=8 the sign belongs to the test.
     const mark = scanner.take(/^(!!?|x(=(?!\s*\d))?)/);
     if (!mark) return false;
+    if (scanner.peek(/^[op]/)) scanner.refuse("dice that explode only once, or that penetrate, are not modelled");
     if (faces.min < 1) scanner.refuse("Fate dice cannot explode");
     if (mark.startsWith("x") && dropsAny(this.drop)) {
       scanner.refuse("dice explode before any are dropped, unlike in Foundry. If that is meant, write the x first");

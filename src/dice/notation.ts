@@ -80,6 +80,7 @@ class Parser {
     if (scanner.peek(/^@?(agi|sma|spi|str|vig)/)) {
       scanner.refuse("only Savage Worlds damage can name an attribute. Write its die in its place, such as d8!");
     }
+    if (scanner.peek(/^floor/)) scanner.refuse("leave out floor, since / always rounds down");
     const number = scanner.number();
     if (scanner.take(/^d/)) return this.pool(number ?? 1);
     if (number === undefined) return scanner.expected("a number or dice such as 2d6");

@@ -1,3 +1,4 @@
+import { cachedByObject } from "../common/cache.js";
 import { dieBounds, practicalBounds, scoreBounds, spanning } from "./bounds.js";
 import { throwOf, topOfChain } from "./die.js";
 import { type DicePool, dropsAny, type Expression, type Group, lengthOf } from "./expression.js";
@@ -16,7 +17,7 @@ export function workOf(expression: Expression): number {
 }
 
 /** At most how many different values it can have. Only multiplying leaves wide gaps between them. */
-function valuesIn(expression: Expression): number {
+const valuesIn = cachedByObject((expression: Expression): number => {
   if (expression.kind === "negative") return valuesIn(expression.of);
   const length = lengthOf(practicalBounds(expression));
   if (!("terms" in expression)) return length;
@@ -24,7 +25,7 @@ function valuesIn(expression: Expression): number {
     length,
     expression.terms.reduce((ways, term) => ways * valuesIn(term), 1),
   );
-}
+});
 
 function poolWork(pool: DicePool): number {
   const one = throwOf(pool);

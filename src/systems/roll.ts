@@ -95,13 +95,13 @@ const joined = ({ distribution, ...totals }: Totals, more: Partial<RollAnswer>):
 
 function describe({ dice, atLeast, atMost, against, bands = [] }: Input, answer: RollAnswer): string[] {
   const often = (p = 0): string => `${percent(p)} of the time`;
-  const inBands = bands.map((band, i) => `${bandText(band)} ${(i === 0 ? often : percent)(answer.bands?.[i].p ?? 0)}`);
+  const inBands = bands.map((band, i) => `${bandText(band)} (${percent(answer.bands?.[i].p ?? 0)})`);
   const clauses = [
     atLeast !== undefined && `comes to ${atLeast} or more ${often(answer.atLeast)}`,
     atMost !== undefined && `comes to ${atMost} or less ${often(answer.atMost)}`,
     against &&
       `beats ${against.text} ${often(answer.win)}, ties ${percent(answer.tie ?? 0)} and loses ${percent(answer.lose ?? 0)}`,
-    bands.length > 0 && `comes to ${listed(inBands)}`,
+    bands.length > 0 && `falls into these bands: ${listed(inBands)}`,
     averageText(answer),
   ];
   return [`${dice.text} ${clauses.filter(Boolean).join(". It ")}.`];

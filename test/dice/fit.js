@@ -20,3 +20,17 @@ export function expectFit(entries, sample, trials = 100_000) {
   const chiSquared = classes.reduce((sum, { expected, seen }) => sum + (seen - expected) ** 2 / expected, 0);
   expect(chiSquared).toBeLessThan(chiSquaredDistributionTable[classes.length - 1][0.005]);
 }
+
+/** Kolmogorov's test, which a right sample fails less than 1 time in 100,000. So it can be used many times over. */
+export function expectSameShape(entries, samples) {
+  const counts = new Map();
+  for (const value of samples) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const possible = new Map(entries);
+  expect([...counts.keys()].filter((value) => !possible.has(value))).toEqual([]);
+  let [gap, widest] = [0, 0];
+  for (const [value, chance] of entries.toSorted(([a], [b]) => a - b)) {
+    gap += chance - (counts.get(value) ?? 0) / samples.length;
+    widest = Math.max(widest, Math.abs(gap));
+  }
+  expect(widest).toBeLessThan(2.5 / Math.sqrt(samples.length));
+}

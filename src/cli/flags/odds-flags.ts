@@ -44,7 +44,9 @@ export function allowNegativeDice(command: Command): void {
   command.parseOptions = (args) => {
     const { operands, unknown } = parse(args);
     const isDice = operands.length === 0 && NEGATIVE_DICE.test(unknown[0] ?? "");
-    return isDice ? { operands: unknown.slice(0, 1), unknown: unknown.slice(1) } : { operands, unknown };
+    if (!isDice) return { operands, unknown };
+    const rest = parse(unknown.slice(1));
+    return { operands: [unknown[0], ...rest.operands], unknown: rest.unknown };
   };
 }
 

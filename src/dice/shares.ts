@@ -17,3 +17,10 @@ export function chanceWhere(shares: readonly Share[], test: (value: number) => b
   const chance = shares.reduce((sum, { value, p }) => (test(value) ? sum + p : sum), 0);
   return chance === 0 ? 0 : uncertain(chance);
 }
+
+const greatestDivisor = (one: number, other: number): number =>
+  other === 0 ? one : greatestDivisor(other, one % other);
+
+/** The longest step that leads from any of the values to all the others: 10 for 3d6*10, and 1 for most rolls. */
+export const stepBetween = (shares: readonly Share[]): number =>
+  shares.reduce((common, { value }) => greatestDivisor(common, Math.abs(value - shares[0].value)), 0) || 1;

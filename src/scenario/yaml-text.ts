@@ -46,6 +46,13 @@ const PLAINER: Partial<Record<YAMLError["code"], string>> = {
 const BARE_COMPARISON = /:\s+>=?\s*-?\d/;
 const QUOTE_COMPARISON = 'A comparison that starts with > needs quotes, as in ">= 2".';
 
+/** Matches unquoted dice such as `@str+d6` or `{d8,d6}kh`, whose first character means something else in YAML. */
+const BARE_DICE = /[:[,-]\s*(@[a-z]{3}|\{[^{}:"']*\}[a-z*/+-])/i;
+const QUOTE_DICE = 'Dice that start with @ or { need quotes, as in "@str+d6" or "{d8!,d6!}kh".';
+
+const adviceFor = (line: string): string | undefined =>
+  BARE_COMPARISON.test(line) ? QUOTE_COMPARISON : BARE_DICE.test(line) ? QUOTE_DICE : undefined;
+
 /** Text that was pasted from a web page is often indented with no-break spaces. */
 const tidy = (text: string): string =>
   text
@@ -74,7 +81,7 @@ export function parseYaml(saved: string, file: string, isIncluded = false): { ro
   for (const { pos, code, message } of [...yaml.errors, ...yaml.warnings]) {
     const position = positionOf(pos[0]);
     if (faults.has(position.line)) continue;
-    const plainer = BARE_COMPARISON.test(lines[position.line - 1]) ? QUOTE_COMPARISON : PLAINER[code];
+    const plainer = adviceFor(lines[position.line - 1]) ?? PLAINER[code];
     faults.set(position.line, { ...position, path: [], message: plainer ?? `This is not valid YAML: ${message}.` });
   }
   if (faults.size > 0) throw new ScenarioError(file, [...faults.values()]);

@@ -58,6 +58,13 @@ test("every throw of an exploding die is rerolled before it may ace", () => {
   expect(oddsOf("d6rr1!").mean).toBeCloseTo(4 / (1 - 1 / 5), 12);
 });
 
+test("dropping from 30 exploding dice loses no chance that matters", () => {
+  const whole = 30 * 5.5 * (10 / 9);
+  expect(oddsOf("30d10!dl1").mean + oddsOf("30d10!kl1").mean).toBeCloseTo(whole, 9);
+  expect(oddsOf("30d10!dh1").mean + oddsOf("30d10!kh1").mean).toBeCloseTo(whole, 9);
+  expect(oddsOf("30d10!dl1").chanceOf(29) * 1e30).toBeCloseTo(1, 10);
+});
+
 test("multiples of dice are exact, however far apart their values lie", () => {
   expect(oddsOf("d100*10000+d100*100").chanceOf(10_100)).toBeCloseTo(1e-4, 15);
 });

@@ -74,6 +74,8 @@ test.each([
   ["a key twice, in two cases", `${MIRROR}Name: Again`, '14:1: Name: "name" is given twice'],
   ["no space after a colon", MIRROR.replace("fighting: d8", "fighting:d8"), "space after the colon"],
   ["a bare comparison", "a:\n  wounds: >= 2", 'needs quotes, as in ">= 2"'],
+  ["a bare attribute", "a:\n  damage: @str+d6", "Dice that start with @ or { need quotes"],
+  ["a bare group of dice", "a:\n  dice: {d8!,d6!}kh", "Dice that start with @ or { need quotes"],
   ["a bare comparison in braces", "a: { wounds: >= 2 }", 'needs quotes, as in ">= 2"'],
   ["no sides", "characters: { orc: {} }", "sides: This is required"],
   ["one side", fightOf(["a: orc"]), "A fight needs from 2"],

@@ -1,6 +1,6 @@
 import { percent } from "../../common/format.js";
 import { bandText } from "../../dice/bands.js";
-import { chanceWhere, type Share } from "../../dice/shares.js";
+import { chanceWhere, type Share, stepBetween } from "../../dice/shares.js";
 import { columns } from "./columns.js";
 
 const MAX_LINES = 40;
@@ -42,7 +42,7 @@ const chanceWithin = (shares: readonly Share[], [from, to]: Span): number =>
 
 function spansOf(shares: readonly Share[]): Span[] {
   const [min, max] = [shares[0].value, shares[shares.length - 1].value];
-  const step = shares.reduce((common, { value }) => greatestDivisor(common, value - min), 0) || 1;
+  const step = stepBetween(shares);
   const isShort = max - min < (MAX_LINES / 2) * step;
   const [low, high] = isShort ? [min, max] : [firstCommon(shares), firstCommon(shares.toReversed())];
   const width = step * roundUp(((high - low) / step + 1) / MAX_LINES);
@@ -51,9 +51,6 @@ function spansOf(shares: readonly Share[]): Span[] {
   for (; from <= high; from += width) spans.push([from, Math.min(from + width - step, max)]);
   return from <= max ? [...spans, [from, Infinity]] : spans;
 }
-
-const greatestDivisor = (one: number, other: number): number =>
-  other === 0 ? one : greatestDivisor(other, one % other);
 
 function firstCommon(shares: readonly Share[]): number {
   let index = 0;

@@ -1,7 +1,7 @@
 import { capitalised, listed, percent } from "../../common/format.js";
 import { bandText, parseBands } from "../../dice/bands.js";
 import { type Bounds, isWithin } from "../../dice/expression.js";
-import { chanceWhere } from "../../dice/shares.js";
+import { chanceWhere, stepBetween } from "../../dice/shares.js";
 import { wilson } from "../../stats/intervals.js";
 import { marginText } from "../../study/results/margin.js";
 import type { OddsRow, OddsTable } from "../../tables/odds-table.js";
@@ -52,11 +52,15 @@ function curvesOf(table: OddsTable): Curve[] {
   });
 }
 
-/** The values that come up, and their neighbours, so that a curve drops to zero across a gap. */
-const valuesOf = (all: Curve[]): number[] =>
-  distinct(all.flatMap(({ outcomes }) => outcomes.flatMap(({ value }) => [value - 1, value, value + 1]))).sort(
-    (a, b) => a - b,
-  );
+/**
+ * The values that come up, and their neighbours, so that a curve drops to zero across a gap. The gaps that multiplying
+ * leaves between all values are stepped over.
+ */
+function valuesOf(all: Curve[]): number[] {
+  const outcomes = all.flatMap((curve) => curve.outcomes);
+  const step = stepBetween(outcomes);
+  return distinct(outcomes.flatMap(({ value }) => [value - step, value, value + step])).sort((a, b) => a - b);
+}
 
 function numbersOf(all: Curve[], values: number[], reading: Reading): TextTable {
   const shown = all.flatMap(({ label, outcomes, check }) => [

@@ -42,7 +42,7 @@ export const rowInWords = (row: OddsRow, inputs: string[]): string =>
         GAME_WORD.test(word) || /^dic?e$/.test(input) ? word : word.toLowerCase(),
       ),
     ),
-  );
+  ).replace(" and against ", " against ");
 
 /** Describes the inputs that are the same in every row, other than the rules, which are stated apart. */
 export function givenInWords({ rows: [row], axes }: OddsTable): string {

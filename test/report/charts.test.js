@@ -64,7 +64,9 @@ const FIGHT = `trials: 100\n${fightOf(["heroes: { knight: 1 }", "foes: { orc: 2 
 
 describe("one answer", () => {
   test.each(QUESTIONS.filter(({ splits }) => splits))("the outcomes of $name add up to 100%", async (question) => {
-    const [{ chart }] = oddsFigures(await exampleOf(question));
+    // A plain roll has outcomes only when it is compared with something.
+    const compared = question.name === "roll" && askOdds("roll", { dice: "2d6!", against: "d12", bands: "7/10" });
+    const [{ chart }] = oddsFigures(compared || (await exampleOf(question)));
     expect(chart.plot).toBe(bars);
     expect(chart.points.map(({ x }) => x)).not.toContain("Otherwise");
     for (const points of panelsOf(chart)) {

@@ -42,6 +42,6 @@ export function expectSimulationToAgree(name, given) {
     agree(exact, found, kind === "chance" ? exact * (1 - exact) : squares[i] / TRIALS - found ** 2, path.join("."));
   }
   for (const { value, p } of row.distribution?.slice(0, 5) ?? []) {
-    agree(p, histograms[0].counts[value] / TRIALS, p * (1 - p), `the chance of ${value}`);
+    agree(p, histograms[0].counts[value - histograms[0].min] / TRIALS, p * (1 - p), `the chance of ${value}`);
   }
 }

@@ -19,9 +19,11 @@ const JOIN = { sum: "plus", max: "higher", min: "lower" } as const;
 
 const millions = (steps: number): string => `${grouped(Math.ceil(steps / 1e6))} million`;
 
+export const isTooMuchWork = (expression: Expression): boolean => workOf(expression) > WORK_BUDGET;
+
 /** The exact odds of an expression. Throws a TooMuchWork at once if they would cost more than the budget. */
 export function distributionOf(expression: Expression): Distribution {
-  if (workOf(expression) > WORK_BUDGET) {
+  if (isTooMuchWork(expression)) {
     throw new TooMuchWork(`Exact odds for these dice would take over ${millions(WORK_BUDGET)} steps.`);
   }
   return evaluate(expression);

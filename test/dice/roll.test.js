@@ -118,4 +118,5 @@ characters: { guard: { toughness: 9, will: 7, attacks: [{ name: club, roll: d6, 
 sides: { red: guard, blue: guard }`);
   const [rerolled, plain] = await Promise.all(["d6rr<=2", "d4+2"].map(fight));
   expect(rerolled.cells[0].sides).toEqual(plain.cells[0].sides);
+  expect(() => fight(`{${Array(30).fill("d6")}}k15`)).toThrow("too much work");
 });

@@ -5,6 +5,7 @@ import { LIMITS } from "../../common/limits.js";
 import { findName, requireName } from "../../common/names.js";
 import { flag, label, listOf, oneOf, optionalKeys, orBare, parsed, settled, whole } from "../../common/shapes.js";
 import { practicalBounds } from "../../dice/bounds.js";
+import { isTooMuchWork } from "../../dice/exact.js";
 import { parseDice } from "../../dice/notation.js";
 import { FIGHT_SHAPE, TACTICS_SHAPE } from "../skirmish/shapes.js";
 import type { System } from "../system.js";
@@ -25,9 +26,12 @@ const LARGEST_ROLL = 1_000;
 
 const diceFrom = (least: number, most: number): z.ZodType<string> =>
   parsed((typed) => {
-    const { min, max } = practicalBounds(parseDice(String(typed)));
+    const expression = parseDice(String(typed));
+    const { min, max } = practicalBounds(expression);
     if (min < least || max > most)
       throw new InputError(`Expected dice that give from ${grouped(least)} to ${grouped(most)}.`);
+    if (isTooMuchWork(expression))
+      throw new InputError(`A fight needs the exact odds of its dice, and "${typed}" is too much work.`);
     return String(typed).toLowerCase().replace(/\s/g, "");
   });
 

@@ -2,7 +2,7 @@ import { grouped } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import { cornerBounds } from "./bounds.js";
 import { chainCountOdds, chainOdds, throwOf } from "./die.js";
-import { Distribution } from "./distribution.js";
+import { Distribution, TRACE } from "./distribution.js";
 import { ARITHMETIC, type Counting, type DicePool, dropsAny, type Expression, scoreOf } from "./expression.js";
 import { keepOfPool } from "./keep.js";
 import { keepOfGroup } from "./keep-group.js";
@@ -19,9 +19,11 @@ const JOIN = { sum: "plus", max: "higher", min: "lower" } as const;
 
 const millions = (steps: number): string => `${grouped(Math.ceil(steps / 1e6))} million`;
 
+export const isTooMuchWork = (expression: Expression): boolean => workOf(expression) > WORK_BUDGET;
+
 /** The exact odds of an expression. Throws a TooMuchWork at once if they would cost more than the budget. */
 export function distributionOf(expression: Expression): Distribution {
-  if (workOf(expression) > WORK_BUDGET) {
+  if (isTooMuchWork(expression)) {
     throw new TooMuchWork(`Exact odds for these dice would take over ${millions(WORK_BUDGET)} steps.`);
   }
   return evaluate(expression);
@@ -69,8 +71,9 @@ const scored = (roll: Distribution, counting?: Counting): Distribution =>
 function evaluatePool(pool: DicePool): Distribution {
   const { count, drop, counting } = pool;
   const one = throwOf(pool);
-  if (pool.countsThrows) return chainCountOdds(one, pool).times(count).withoutTail();
+  if (pool.countsThrows) return chainCountOdds(one, pool).times(count, TRACE).withoutTail();
   const die = chainOdds(one);
-  const total = dropsAny(drop) ? keepOfPool(die, count, pool) : scored(die, counting).times(count);
-  return one.depth > 0 && !counting ? total.withoutTail() : total;
+  if (one.depth === 0 || counting)
+    return dropsAny(drop) ? keepOfPool(die, count, pool) : scored(die, counting).times(count);
+  return (dropsAny(drop) ? keepOfPool(die, count, pool, pool.faces.max) : die.times(count, TRACE)).withoutTail();
 }

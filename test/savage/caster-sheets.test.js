@@ -150,7 +150,7 @@ test("pairs, trappings and powers that the rules lack", () => {
   expect(character.powers).toEqual(["boost trait", "lower trait", "bolt", { base: "blast", name: "Hailstorm" }]);
   expect(character.unmodelled).toEqual([
     "Trappings of bolt: green fire",
-    "Power (only in the swade rules): havoc",
+    'Power (only in the swade rules: use --rules swade, or "rules: swade" in a scenario): havoc',
     "Power: detect/conceal arcana",
   ]);
   expect(readStatBlocks(block("Powers: bolt (1 PP), blast (3 PP)"))[0].character.powerPoints).toBeUndefined();

@@ -6,7 +6,7 @@ import { tellsOfPowers } from "./powers.js";
 import { BULLET, flowed, headAndBody, itemsOf, Phrases, piecesOf, plain, trimmed, wordsIn } from "./text.js";
 import { markOf } from "./title.js";
 import { DAMAGE, DETAIL, readWeapon, startsWithDetail } from "./weapons.js";
-import { abilityNamed, saysMore } from "./wording.js";
+import { abilityNamed, descriptionOf, noteWording } from "./wording.js";
 
 const NAME = String.raw`\p{L}[^.:(,;\n]{0,30}(?:\([^()]{0,20}\))?:`;
 const PARAGRAPH = String.raw`\n+(?=# )|(?<![,:\n])\n\n(?=\p{Lu})`;
@@ -40,12 +40,6 @@ function addRanked(head: string, body: string, findings: Findings): boolean {
   else if (!/^(?:tiny|very small|small|normal|large|huge|gargantuan)$/i.test(remark)) findings.leave(kind, remark);
   noteWording(head, body, `${amount} ${/^size/i.test(kind) ? "2 4 6" : ""}`, findings);
   return true;
-}
-
-/** A known ability is played as the catalogue has it, so wording that may differ from that is shown. */
-function noteWording(name: string, body: string, known: string, findings: Findings): void {
-  if (saysMore(body, known)) findings.leave(`${name}, as the catalogue has it, in place of`, body);
-  else findings.leave(`Wording of ${name}`, body, findings.idle);
 }
 
 function addArcana(head: string, body: string, { arcana }: Findings): boolean {
@@ -96,7 +90,7 @@ function addKnown(head: string, body: string, findings: Findings): boolean {
   if (name === "Arcane Background" && tellsOfPowers(body)) findings.arcana.read(body);
   else if (isInferred) findings.assumed.push(`"${head}: ${body}" is read as ${spelling(named)}.`);
   else if (!talent && kind === "abilities") findings.leave(name, body, findings.notes);
-  else noteWording(name, body, `${named.argument} ${talent?.description} ${JSON.stringify(talent?.deluxe)}`, findings);
+  else noteWording(name, body, descriptionOf(named, findings), findings);
   return true;
 }
 
@@ -147,7 +141,8 @@ function withoutRunOns(entry: string, findings: Findings): string[] {
 
 function entriesIn(text: string, findings: Findings): string[] {
   const entries: string[] = [];
-  for (const piece of itemsOf(text, text.includes(BULLET) ? BULLETED : UNBULLETED)) {
+  const [unbulleted] = piecesOf(text, /•/g);
+  for (const piece of [...itemsOf(unbulleted, UNBULLETED), ...itemsOf(text.slice(unbulleted.length), BULLETED)]) {
     // "Damage: 2d6" goes on with the entry before it.
     if (entries.length > 0 && startsWithDetail(plain(piece)) && !/^(?:armou?r|parry)/i.test(piece))
       entries[entries.length - 1] += `, ${piece}`;

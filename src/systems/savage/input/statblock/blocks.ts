@@ -53,6 +53,8 @@ class Outline {
   }
 }
 
+const isBlock = (outline: Outline): boolean => CORE.some((label) => outline.has(label));
+
 /** Among abilities, the words of labels also turn up in names, as in "Breath Weapons:", and in their wording. */
 function isAbilityText(candidate: Candidate, after: string): boolean {
   const { label, isPrimary, startsLine, lead, opening, hasColon } = candidate;
@@ -74,12 +76,19 @@ class Splitter {
     const candidate = this.candidates[i];
     const { label, start, end } = candidate;
     const outline = this.outlines.at(-1);
-    if (!outline) this.open(new Outline(titleIn(this.text.slice(0, start), false) ?? 0, [candidate]));
-    else if (this.continuesAttributes(candidate, outline)) return;
-    else if (CORE.includes(label) && outline.has(label) && this.startsAnother(i, outline)) this.cut(candidate, outline);
+    if (outline && this.continuesAttributes(candidate, outline)) return;
+    if (!outline || (CORE.includes(label) && this.isFrontMatter(outline, candidate)))
+      this.outlines[0] = new Outline(titleIn(this.text.slice(0, start), false) ?? 0, [candidate]);
+    else if (CORE.includes(label) && this.startsAnother(i, outline)) this.cut(candidate, outline);
     else if (outline.isInAbilities && isAbilityText(candidate, this.text.slice(end, end + 5))) return;
     else if (!outline.has(label) || !(CORE.includes(label) || label === "Size")) outline.add(candidate);
     else if (label === "Skills" && !outline.isInAbilities) outline.add(candidate);
+  }
+
+  /** Labels in the prose above the first creature's name, such as a book's advice on Edges, make no block. */
+  private isFrontMatter(outline: Outline, { start }: Candidate): boolean {
+    const gap = this.text.slice(outline.labels[outline.labels.length - 1].end, start);
+    return !isBlock(outline) && titleIn(gap, true) !== undefined && /\n\n/.test(gap);
   }
 
   private open(outline: Outline): void {
@@ -95,12 +104,15 @@ class Splitter {
     return !new RegExp(String.raw`\b${firstName}\w*\W{1,3}d\d`, "i").test(this.text.slice(last.end, start));
   }
 
-  /** Whether a second Attributes, Skills or figure belongs to another creature, and not to this one's wording. */
+  /** Whether Attributes, Skills or a figure belongs to another creature, and not to this one or its wording. */
   private startsAnother(i: number, outline: Outline): boolean {
     const { label, start, end, isImplied, opening } = this.candidates[i];
+    if (!outline.has(label) && label !== "Attributes") return false;
     const following = this.candidates.slice(i + 1, i + LONGEST_LEAD);
     const isAmongCore = following.slice(0, 2).some((one) => CORE.includes(one.label) && one.start - end < 400);
     const isTitled = titleIn(this.text.slice(this.candidates[i - 1].end, start), true) !== undefined;
+    // The creature above has lost its Attributes.
+    if (!outline.has(label)) return isTitled && isBlock(outline) && /\n\n/.test(this.text.slice(this.candidates[i - 1].end, start));
     if (label === "Attributes") {
       if (isImplied) return isTitled || (isAmongCore && !/:\s$/.test(this.text.slice(start - 2, start)));
       return /\bd\d/i.test(this.text.slice(end, end + 60)) || !outline.isInAbilities || (isTitled && !opening);
@@ -138,9 +150,6 @@ class Splitter {
     else this.open(new Outline(from + (title ?? untitledStartIn(gap)), [candidate]));
   }
 }
-
-/** Labels in prose, such as a book's own advice on Edges, make no block. */
-const isBlock = ({ labels }: Outline): boolean => labels.some(({ label }) => CORE.includes(label));
 
 export function blocksIn(pasted: string): Block[] {
   const text = tidied(pasted);

@@ -32,7 +32,7 @@ export class Findings {
 
   constructor(
     readonly book: Book,
-    edition: Rules["catalog"],
+    readonly edition: Rules["catalog"],
   ) {
     this.arcana = new PowerReader(book, edition, (what, text) => this.leave(what, text));
   }

@@ -6,7 +6,7 @@ import { markOf } from "./title.js";
 
 /** A block's text, sorted by where it belongs. */
 export interface Parts {
-  /** The text of a label. Where it came more than once, a bullet parts its texts. */
+  /** The text of a label. One that came more than once has all its texts. */
   of(label: Label): string;
   has(label: Label): boolean;
   /** Entries that stood under no label of their own, or under one that is not known. */
@@ -37,7 +37,7 @@ export function partsOf({ text: whole, parts }: Block): Parts {
   const texts = new Map<Label, string[]>();
   const add = (label: Label, text: string): unknown => texts.get(label)?.push(text) ?? texts.set(label, [text]);
   const sorted: Parts = {
-    of: (label) => texts.get(label)?.join(`\n${BULLET}`) ?? "",
+    of: (label) => texts.get(label)?.join(label === "Special Abilities" ? "\n\n" : `\n${BULLET}`) ?? "",
     has: (label) => texts.has(label),
     strays: [],
     footers: [],

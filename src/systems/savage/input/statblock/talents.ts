@@ -1,13 +1,16 @@
 import type { TalentKind } from "../../catalog/entries.js";
 import { findTalent, type Named } from "../../catalog/lookup.js";
 import type { Findings } from "./findings.js";
-import { headAndBody, itemsOf, piecesOf, plain, wordsIn } from "./text.js";
+import { headAndBody, itemsOf, piecesOf, plain, trimmed, wordsIn } from "./text.js";
+import { descriptionOf, noteWording } from "./wording.js";
 
 // Reads a list of Edges or Hindrances.
 
 const LIST = /[,;]|\.(?=\s|$)/g;
 const ENTRY = /•|(?<![,\n])\n\n|\n(?=\p{L}[^\n,;.:]{0,30}:)/gu;
 const MOST_LINES = 4;
+const MOST_WORDS = 8;
+const MOST_COLONS = 20;
 
 type Find = (typed: string) => Named | undefined;
 
@@ -26,24 +29,25 @@ function namesByLine(item: string, find: Find, isLast: boolean): string[] {
   return isList ? names : [plain(item)];
 }
 
-/** Parts a list from an unknown label that follows it with no line break, as in "Quick, Two-Fisted Tactics: Closes in". */
-function beforeLabel(head: string, find: Find): [list: string, label: string] {
-  const last = piecesOf(head, LIST).at(-1) ?? "";
-  const words = wordsIn(last).slice(0, 8);
-  let count = words.length;
+/** Parts the known name that some words begin with from the rest, as in "Two-Fisted Tactics". */
+function leadingName(text: string, find: Find): [name: string, rest: string] {
+  const words = wordsIn(text);
+  let count = Math.min(words.length, MOST_WORDS);
   while (count > 0 && !find(words.slice(0, count).join(" "))) count--;
-  const list = `${head.slice(0, head.length - last.length)} ${words.slice(0, count).join(" ")}`;
-  return [list, wordsIn(last).slice(count).join(" ")];
+  return [words.slice(0, count).join(" "), words.slice(count).join(" ")];
 }
 
 export function readTalents(text: string, kind: Exclude<TalentKind, "abilities">, findings: Findings): void {
   const what = kind === "edges" ? "Edge" : "Hindrance";
   const find: Find = (typed) => findTalent(plain(typed), findings.book, kind);
-  const add = (typed: string): void => {
-    const named = find(typed) ?? (/^(?:and|&) /i.test(typed) ? find(typed.replace(/^\S+ /, "")) : undefined);
-    if (!(named && findings.addTalent(named))) findings.leave(what, typed);
-  };
-  const readList = (list: string): void => {
+
+  function add(typed: string, wording = ""): void {
+    const named = find(typed) ?? find(typed.replace(/^(?:and|&)\s/i, ""));
+    if (named && findings.addTalent(named)) noteWording(named.name, wording, descriptionOf(named, findings), findings);
+    else findings.leave(what, `${typed}: ${wording}`);
+  }
+
+  function readList(list: string): void {
     const items = itemsOf(list, LIST);
     for (let i = 0; i < items.length; i++) {
       // A known name may itself hold a comma or a full stop, so neighbours are tried together first.
@@ -51,20 +55,27 @@ export function readTalents(text: string, kind: Exclude<TalentKind, "abilities">
       else if (find(items[i])) add(items[i]);
       else for (const name of namesByLine(items[i], find, i === items.length - 1)) add(name);
     }
-  };
-  for (const entry of itemsOf(text, ENTRY)) {
-    const [head, body] = headAndBody(entry, /:| [-—] /g);
-    if (body === "") {
-      readList(head);
-      continue;
+  }
+
+  /** Before a colon stands a name of the list, or else an unknown label. Returns what is still to read. */
+  function readToColon(entry: string): string {
+    const [head, body] = headAndBody(entry, /:|\s[-—]\s/g);
+    const last = body && (piecesOf(head, LIST).at(-1) ?? "");
+    readList(head.slice(0, head.length - last.length));
+    const [name, label] = leadingName(last, find);
+    const [detail] = piecesOf(body, /[,;]/g);
+    // A word or two is what would stand in brackets, as in "Phobia: Rats, Mean".
+    if (name && !label && wordsIn(detail).length <= 2 && /^\p{Lu}/u.test(detail)) {
+      add(`${name} (${plain(detail)})`);
+      return trimmed(body.slice(detail.length));
     }
-    const [list, label] = beforeLabel(head, find);
-    readList(list);
-    // After a known name, the colon may bring its detail and then more of the list, as in "Phobia: Rats, Mean".
-    const [detail, ...more] = itemsOf(body, /[,;]/g);
-    if (label === "" && more.some(find)) {
-      findings.leave(plain(itemsOf(list, LIST).at(-1) ?? what), detail);
-      readList(more.join(", "));
-    } else findings.leave(label || plain(itemsOf(list, LIST).at(-1) ?? what), body);
+    if (name) add(name, label ? "" : body);
+    if (label || !name) findings.leave(label || what, body);
+    return "";
+  }
+
+  for (let entry of itemsOf(text, ENTRY)) {
+    for (let colons = 0; entry && colons < MOST_COLONS; colons++) entry = readToColon(entry);
+    findings.leave(what, entry);
   }
 }

@@ -1,6 +1,7 @@
 import { ABILITIES } from "../../catalog/abilities.js";
 import type { Book, Talent } from "../../catalog/entries.js";
-import { findTalent, type Named } from "../../catalog/lookup.js";
+import { findTalent, inEdition, type Named } from "../../catalog/lookup.js";
+import type { Findings } from "./findings.js";
 
 // A bestiary often gives in its prose what the catalogue takes in brackets.
 
@@ -41,13 +42,21 @@ export function abilityNamed(head: string, body: string, book: Book): (Named & {
   if (talent === ABILITIES.Flight) return { ...named, argument: /(?:\bpace\b\D{0,12}|^)(\d{1,3})/i.exec(body)?.[1] };
   const template = /\b(small|large)\b[^.]{0,12}\btemplate/i.exec(body)?.[1];
   if (talent === ABILITIES.Swarm && template) return find(`Swarm (${template})`);
-  if (talent === ABILITIES.Breath) return { ...named, argument: (harmsIn(head)[0] ?? harmsIn(body)[0]) || undefined };
+  if (talent === ABILITIES.Breath) return { ...named, argument: harmsIn(head).at(0) ?? harmsIn(body).at(0) };
   const tags = tagsOf(talent, body);
   return tags.length > 0 ? { ...named, argument: tags.join(" or "), isInferred: true } : named;
 }
 
-const figuresIn = (text: string): string[] => text.match(/\d*d\d+|(?<=(?<!\w)[+-])\d+/gi) ?? [];
+/** What the catalogue says of an entry, in the edition that the block is read in. */
+export const descriptionOf = ({ talent, argument = "" }: Named, { edition }: Findings): string =>
+  `${argument} ${talent ? inEdition(talent, edition).entry.description : ""}`;
 
-/** Whether the wording has an exception, a die or a modifier that `known` does not. */
-export const saysMore = (body: string, known: string): boolean =>
-  /\b(?:unless|except|only|but|while|until)\b/i.test(body) || figuresIn(body).some((one) => !known.includes(one));
+/** A known entry is played as it is defined, so its wording is shown if it has an exception, dice, or a modifier that `known` lacks. */
+export function noteWording(name: string, body: string, known: string, findings: Findings): void {
+  const numbers: string[] = known.match(/\d+/g) ?? [];
+  const differs =
+    /\b(?:unless|except|only|but|while|until|\d*d\d+)\b/i.test(body) ||
+    body.match(/(?<=(?<!\w)[+-])\d+/g)?.some((modifier) => !numbers.includes(modifier));
+  if (differs) findings.leave(`${name}, as the catalogue has it, in place of`, body);
+  else findings.leave(`Wording of ${name}`, body, findings.idle);
+}

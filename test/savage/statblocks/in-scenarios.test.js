@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
-import { folderWith, wilddieJson, wilddieProcess } from "../support/cli.js";
-import { study } from "../support/study.js";
-import { modifiersOf } from "./fight/kit.js";
-import { stage, trait } from "./fight/stage.js";
+import { readStatBlocks } from "../../../src/systems/savage/input/statblock/creatures.js";
+import { folderWith, wilddieJson, wilddieProcess } from "../../support/cli.js";
+import { study } from "../../support/study.js";
+import { modifiersOf } from "../fight/kit.js";
+import { stage, trait } from "../fight/stage.js";
 
 const FILES = [
   ...["clean", "one-line-deluxe"].map((name) => `test/acceptance/statblocks/${name}.txt`),

@@ -1,6 +1,7 @@
 // `npm run bench` takes every measure. `npm run bench -- kernel garbage` takes those that are named.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { importing } from "./import.js";
 import { redraw, sizes } from "./pages.js";
 import { rate } from "./rate.js";
 import { advice, casters, tactics, valuing, weighing } from "./sense.js";
@@ -141,6 +142,7 @@ const MEASURES = {
   advice,
   tactics,
   rate,
+  import: importing,
   sizes,
   redraw,
 };

@@ -8,7 +8,7 @@ import { onOneThread, wilddieJson } from "../support/cli.js";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-describe.each(["odds", "fights", "studies", "statblocks", "other-games", "sense"])("%s", (topic) => {
+describe.each(["odds", "fights", "studies", "statblocks", "pasted-blocks", "other-games", "sense"])("%s", (topic) => {
   const cases = JSON.parse(readFileSync(beside(`${topic}.json`), "utf8"));
 
   test.each(cases.map((one) => [one.args.join(" "), one]))("wilddie %s", async (_, { args, expect: figures }) => {

@@ -51,7 +51,17 @@ test("a strange word is shown, wherever it falls", () => {
 test("a mangled text gives a scenario that is accepted, or a clear error", () => {
   const scraps = fc.oneof(
     fc.string({ unit: "grapheme", maxLength: 8 }),
-    fc.constantFrom(..."():;,|•#*<>&\n", "\n\n", "Attributes:", "Pace: 99", "Size -9", "(99)", "__proto__", "9/1/1", "&#0;"),
+    fc.constantFrom(
+      ..."():;,|•#*<>&\n",
+      "\n\n",
+      "Attributes:",
+      "Pace: 99",
+      "Size -9",
+      "(99)",
+      "__proto__",
+      "9/1/1",
+      "&#0;",
+    ),
   );
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(40), scraps), { minLength: 1, maxLength: 8 });
   holds(400, bestiaries, layouts, edits, (creatures, layout, changes) => {

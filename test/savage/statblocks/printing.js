@@ -177,5 +177,6 @@ export const printed = (creatures, layout) =>
       const title = one.wildCard ? layout.mark.replace("%", one.name) : one.name;
       return PRINTERS[layout.markup](title, one.description, partsOf(one, layout), layout);
     })
-    .join(layout.between)
+    // With neither a usual order nor a blank line, nothing shows where a creature ends.
+    .join(layout.order[0] === "Attributes" ? layout.between : "\n\n")
     .replaceAll("\n", layout.newline);

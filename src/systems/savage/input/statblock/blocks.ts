@@ -4,7 +4,7 @@ import { findTalent } from "../../catalog/lookup.js";
 import { type Candidate, CORE, candidatesIn, FIGURES, type Label } from "./labels.js";
 import { tidied } from "./markup.js";
 import { isTitleCase, wordsIn } from "./text.js";
-import { titleIn, untitledStartIn } from "./title.js";
+import { STANDS_APART, titleIn, untitledStartIn } from "./title.js";
 
 // Cuts a text into creatures, and each creature into its labelled parts. Every character ends up in one of them.
 
@@ -25,6 +25,13 @@ export interface Block {
   /** Its name, its mark and its description. */
   preamble: string;
   parts: Part[];
+}
+
+/** Where a creature starts, how much its first line looks like a name, and how many labels it takes from the one above. */
+interface Cut {
+  start: number;
+  score: number;
+  count: number;
 }
 
 /** A block whose end is not yet known. */
@@ -78,7 +85,7 @@ class Splitter {
     const outline = this.outlines.at(-1);
     if (outline && this.continuesAttributes(candidate, outline)) return;
     if (!outline || (CORE.includes(label) && this.isFrontMatter(outline, candidate)))
-      this.outlines[0] = new Outline(titleIn(this.text.slice(0, start), false) ?? 0, [candidate]);
+      this.outlines[0] = new Outline(titleIn(this.text.slice(0, start), false)?.start ?? 0, [candidate]);
     else if (CORE.includes(label) && this.startsAnother(i, outline)) this.cut(candidate, outline);
     else if (outline.isInAbilities && isAbilityText(candidate, this.text.slice(end, end + 5))) return;
     else if (!outline.has(label) || !(CORE.includes(label) || label === "Size")) outline.add(candidate);
@@ -106,48 +113,52 @@ class Splitter {
 
   /** Whether Attributes, Skills or a figure belongs to another creature, and not to this one or its wording. */
   private startsAnother(i: number, outline: Outline): boolean {
-    const { label, start, end, isImplied, opening } = this.candidates[i];
+    const { label, start, end, isImplied, opening, startsLine } = this.candidates[i];
     if (!outline.has(label) && label !== "Attributes") return false;
-    const following = this.candidates.slice(i + 1, i + LONGEST_LEAD);
-    const isAmongCore = following.slice(0, 2).some((one) => CORE.includes(one.label) && one.start - end < 400);
-    const isTitled = titleIn(this.text.slice(this.candidates[i - 1].end, start), true) !== undefined;
+    const gap = this.text.slice(this.candidates[i - 1].end, start);
+    const isTitled = titleIn(gap, true) !== undefined;
     // The creature above has lost its Attributes.
-    if (!outline.has(label)) return isTitled && isBlock(outline) && /\n\n/.test(this.text.slice(this.candidates[i - 1].end, start));
-    if (label === "Attributes") {
-      if (isImplied) return isTitled || (isAmongCore && !/:\s$/.test(this.text.slice(start - 2, start)));
+    if (!outline.has(label)) return isTitled && isBlock(outline) && gap.includes("\n\n");
+    if (label === "Attributes" && !isImplied)
       return /\bd\d/i.test(this.text.slice(end, end + 60)) || !outline.isInAbilities || (isTitled && !opening);
-    }
-    if (!isAmongCore) return false;
-    const lead = outline.labels.slice(0, LONGEST_LEAD).map((one) => one.label);
-    const ledThisOne = lead.indexOf(label) < lead.indexOf("Attributes");
-    const ahead = following.map((one) => one.label);
+    const ahead = this.candidates.slice(i + 1, i + LONGEST_LEAD).map((one) => one.label);
+    const isAmongCore = ahead.slice(0, startsLine ? undefined : 1).some((one) => CORE.includes(one));
+    if (isImplied)
+      return isTitled || (isAmongCore && !/:\s$/.test(gap.slice(-2))) || this.titledLead(outline) !== undefined;
+    const own = outline.labels.slice(0, LONGEST_LEAD).map((one) => one.label);
+    const ledThisOne = own.indexOf(label) < own.indexOf("Attributes");
     const leadsNext = ahead.includes("Attributes") && !ahead.slice(0, ahead.indexOf("Attributes")).includes(label);
-    return isTitled || (ledThisOne && leadsNext) || this.titledLead(outline) !== undefined;
+    return isAmongCore && (isTitled || (ledThisOne && leadsNext) || this.titledLead(outline) !== undefined);
   }
 
-  /** The last labels of an outline, where a name above them shows that they are the first of the next creature. */
-  private titledLead({ labels }: Outline): { start: number; count: number } | undefined {
+  /** How many of an outline's last labels are the next creature's first, as a name above them shows. */
+  private titledLead({ start, labels }: Outline, rival = 0): Cut | undefined {
+    let best: Cut | undefined;
+    const own = labels.slice(0, LONGEST_LEAD).map(({ label }) => label);
     for (let count = 1; count < Math.min(labels.length, LONGEST_LEAD); count++) {
       const [before, first] = labels.slice(-count - 1);
-      if (first.label === "Attributes") return undefined;
-      const title = titleIn(this.text.slice(before.end, first.start), true);
-      if (title === undefined) continue;
-      const start = before.end + title;
-      const standsOut = /^\n\n|^.\n# /s.test(this.text.slice(start - 2, start + 2));
-      return standsOut || !labels.slice(-count).some(({ label }) => label.endsWith("Abilities"))
-        ? { start, count }
-        : undefined;
+      if (first.label === "Attributes") break;
+      const title = this.titleBetween(before, first);
+      if (!title || title.score <= (best?.score ?? rival)) continue;
+      // A page's title may stand above any label, so something more must show that a creature begins with this one.
+      const isUsual = own[0] !== "Attributes" || own.slice(0, labels.length - count).includes(first.label);
+      const isOnlyName = rival === 0 && title.score > 2 && (labels[0].start > start || title.score >= STANDS_APART);
+      if (isUsual || isOnlyName || (title.score >= STANDS_APART && first.label === "Size")) best = { ...title, count };
     }
-    return undefined;
+    return best;
+  }
+
+  private titleBetween(before: Candidate, after: Candidate): Omit<Cut, "count"> | undefined {
+    const title = titleIn(this.text.slice(before.end, after.start), true);
+    return title && { start: before.end + title.start, score: title.score };
   }
 
   private cut(candidate: Candidate, outline: Outline): void {
-    const from = outline.labels[outline.labels.length - 1].end;
-    const gap = this.text.slice(from, candidate.start);
-    const title = titleIn(gap, true);
-    const lead = title === undefined ? this.titledLead(outline) : undefined;
-    if (lead) this.open(new Outline(lead.start, [...outline.labels.splice(-lead.count), candidate]));
-    else this.open(new Outline(from + (title ?? untitledStartIn(gap)), [candidate]));
+    const last = outline.labels[outline.labels.length - 1];
+    const title = this.titleBetween(last, candidate);
+    const lead = title && title.score >= STANDS_APART ? undefined : this.titledLead(outline, title?.score);
+    const start = (lead ?? title)?.start ?? last.end + untitledStartIn(this.text.slice(last.end, candidate.start));
+    this.open(new Outline(start, [...(lead ? outline.labels.splice(-lead.count) : []), candidate]));
   }
 }
 

@@ -24,24 +24,32 @@ export function isFooter(line: string): boolean {
   return !(Number(count) <= MOST_CARRIED && wordsIn(words).length === 1 && /s$/.test(words));
 }
 
-function isOutOfPlace(line: string, before: string, after: string, isShouting: boolean): boolean {
+interface Context {
+  /** The whole block is in capitals. */
+  isShouting: boolean;
+  /** The part begins with a number, as Pace does. */
+  isNumber: boolean;
+}
+
+function isOutOfPlace(line: string, before: string, after: string, { isShouting, isNumber }: Context): boolean {
   if (/^\d{1,3}$/.test(line)) {
-    const isAwaited = before === "" || /[:+(/-]$|\bor$/.test(before) || COUNTED.test(wordsIn(before).at(-1) ?? "");
-    return isAwaited ? /^\d+[;,. ]/.test(after) : !/^(?:[×x]|pp|power)(?!\p{L})/iu.test(after);
+    const isAwaited =
+      (isNumber && before === "") || /[:+(/-]$|\bor$/.test(before) || COUNTED.test(wordsIn(before).at(-1) ?? "");
+    return isAwaited ? /^\d+[;,. /]/.test(after) : !/^(?:[×x]|pp|power)(?!\p{L})/iu.test(after);
   }
   const namesEntry = /(?:^|[,;:•])$/.test(before) && /^[(:]/.test(after);
   const isRunningTitle = !isShouting && /^\p{Lu}[\p{Lu}'&]*(?: [\p{Lu}'&]+)+$/u.test(line) && !isKnown(line);
   return !namesEntry && (isRunningTitle || isFooter(line));
 }
 
-/** Takes the footers out of a part, whose first and last lines are shared with labels. `isShouting`: its block is in capitals. */
-export function withoutFooters(part: string, isShouting: boolean): { text: string; footers: string[] } {
+/** Takes the footers out of a part, whose first and last lines are shared with labels. */
+export function withoutFooters(part: string, context: Context): { text: string; footers: string[] } {
   const lines = part.split("\n").map((line) => line.trim());
   const kept: string[] = [];
   const footers: string[] = [];
   for (let i = 0; i < lines.length; i++) {
     const [before, after] = [kept.at(-1) || kept.at(-2) || "", lines[i + 1] || lines[i + 2] || ""];
-    if (i === 0 || i === lines.length - 1 || !isOutOfPlace(lines[i], before, after, isShouting)) {
+    if (i === 0 || i === lines.length - 1 || !isOutOfPlace(lines[i], before, after, context)) {
       kept.push(lines[i]);
       continue;
     }

@@ -31,7 +31,7 @@ export type Label = keyof typeof SPELLINGS;
 export const FIGURES: readonly Label[] = ["Pace", "Parry", "Toughness"];
 /** A creature has each of these once, so a second one may start another creature. */
 export const CORE: readonly Label[] = ["Attributes", "Skills", ...FIGURES];
-const NUMBERS: readonly Label[] = [...FIGURES, "Size", "Bennies", "Charisma"];
+export const NUMBERS: readonly Label[] = [...FIGURES, "Size", "Bennies", "Charisma", "Power Points"];
 const PRIMARY = /^(attributes|skills|pace|parry|toughness|edges|hindrances|gear|specialabilities)$/;
 
 const keyOf = (word: string): string => word.toLowerCase().replace(/[\s-]/g, "");

@@ -1,6 +1,6 @@
 import type { Block } from "./blocks.js";
 import { withoutFooters } from "./footers.js";
-import type { Label } from "./labels.js";
+import { type Label, NUMBERS } from "./labels.js";
 import { BULLET, piecesOf, trimmed } from "./text.js";
 import { markOf } from "./title.js";
 
@@ -44,7 +44,10 @@ export function partsOf({ text: whole, parts }: Block): Parts {
   };
   const isShouting = !/\p{Ll}{2}/u.test(parts.map(({ text }) => text).join("")) || !/\p{Ll}/u.test(whole);
   for (const part of parts) {
-    const { text: lines, footers } = withoutFooters(part.text.replace(/^[★☆♠♣♦♥❄] ?/gm, BULLET), isShouting);
+    const { text: lines, footers } = withoutFooters(part.text.replace(/^[★☆♠♣♦♥❄] ?/gm, BULLET), {
+      isShouting,
+      isNumber: NUMBERS.includes(part.label),
+    });
     sorted.footers.push(...footers);
     const text = lines.replace(/(?<=\n)(?:• ?)?(?:type: )?(?:wild ?card|extra\b(?=\.?\n[^\p{L}]|$)).*/giu, (line) => {
       sorted.wildCard ??= markOf(line);

@@ -6,6 +6,10 @@ const MOST_WORDS = 8;
 /** How far before a creature's first label its name is looked for. */
 const LONGEST_PREAMBLE = 5_000;
 
+/** The score of a line that stands well apart from the text above it, and of a heading. */
+export const STANDS_APART = 7;
+const HEADED = 20;
+
 const SYMBOL = "[❄✪★☆✶✷✹♠♣♦♥🃏☠]";
 const KIND = "(wc|wild ?card|extra)";
 /** A line that says nothing but whether the creature is a Wild Card, and perhaps its Rank. */
@@ -48,7 +52,7 @@ function scoreOf(line: string, above: string, below: string | undefined): number
   if (line.length > 120 || markOf(line) !== undefined) return 0;
   const { name, wildCard } = unmarked(line);
   if (name === "" || SUBHEADING.test(name)) return 0;
-  if (line.startsWith(HEADING) || /^name: /i.test(line)) return 20;
+  if (line.startsWith(HEADING) || /^name: /i.test(line)) return HEADED;
   const standsApart = above === "";
   if (!isBrief(name) || (/[,:-]$/.test(above) && !/: ?-$/.test(above))) return 0;
   if (line.startsWith(BULLET) && !(standsApart && below === undefined)) return 0;
@@ -58,14 +62,14 @@ function scoreOf(line: string, above: string, below: string | undefined): number
   if (isFooter(name)) return standsApart || below === undefined ? 1 : 0;
   const isAfterEnd = standsApart || /[.)\d—-]$/.test(above);
   const clues = [standsApart, standsApart, isAfterEnd, isAfterEnd, isTitleCase(name), below === undefined];
-  return 2 + clues.filter(Boolean).length + (wildCard === undefined ? 0 : 5);
+  return 2 + clues.filter(Boolean).length + ((wildCard ?? markOf(below ?? "")) === undefined ? 0 : 5);
 }
 
 /**
- * Where the line with a creature's name starts, in the text before its first label. `followsLabel`: that text begins as
+ * The line that looks most like a creature's name, in the text before its first label. `followsLabel`: that text begins as
  * the last part of another creature.
  */
-export function titleIn(gap: string, followsLabel: boolean): number | undefined {
+export function titleIn(gap: string, followsLabel: boolean): { start: number; score: number } | undefined {
   const from = Math.max(0, gap.length - LONGEST_PREAMBLE);
   const lines = [...gap.slice(from).matchAll(/^.+$/gm)].filter(({ 0: line }) => line.trim() !== "");
   // A page's number or footer above a line sets it apart as a blank line does.
@@ -79,14 +83,14 @@ export function titleIn(gap: string, followsLabel: boolean): number | undefined 
     const isHeading = line.startsWith(HEADING);
     if (i === 0 && (followsLabel || from > 0) && !isHeading) continue;
     // A name is not followed by another creature's entries.
-    if (followsLabel && best.score < 20 && line.startsWith(BULLET) && markOf(line) === undefined)
+    if (followsLabel && best.score < HEADED && line.startsWith(BULLET) && markOf(line) === undefined)
       best = { score: 1, at: -1 };
     const score = scoreOf(line.trim(), aboveOf(i), lines[i + 1]?.[0]);
     if (score >= best.score) best = { score, at: i };
   }
   if (best.at < 0) return undefined;
   const isMarkAbove = markOf(aboveOf(best.at)) !== undefined && !aboveOf(best.at).startsWith(BULLET);
-  return from + lines[best.at - Number(isMarkAbove)].index;
+  return { start: from + lines[best.at - Number(isMarkAbove)].index, score: best.score };
 }
 
 /** Where a creature starts if no line is its name: at its last paragraph, at a mark, or after the last full stop. */

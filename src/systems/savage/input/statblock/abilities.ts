@@ -1,7 +1,7 @@
 import { HUNTING_ABILITIES } from "../../catalog/hunting-abilities.js";
-import { findTalent } from "../../catalog/lookup.js";
 import { spelling } from "../../catalog/talents.js";
 import type { Findings } from "./findings.js";
+import { talentNamed } from "./known.js";
 import { tellsOfPowers } from "./powers.js";
 import { BULLET, flowed, headAndBody, itemsOf, Phrases, piecesOf, plain, trimmed, wordsIn } from "./text.js";
 import { markOf } from "./title.js";
@@ -102,7 +102,7 @@ function addAbility(entry: string, findings: Findings): boolean {
     findings.leave("Wording of Wild Card", body, findings.idle);
     return true;
   }
-  const isOwn = findTalent(head, findings.book)?.talent !== findTalent(head, {})?.talent;
+  const isOwn = talentNamed(head, findings.book)?.talent !== talentNamed(head)?.talent;
   return (
     (!isOwn && (addRanked(head, body, findings) || addArcana(head, body, findings))) ||
     addKnown(head, body, findings) ||
@@ -114,7 +114,7 @@ function addAbility(entry: string, findings: Findings): boolean {
 function standsAlone(words: string, { book }: Findings): boolean {
   const text = plain(words);
   if (text.length > 80 || /^\p{Ll}/u.test(text) || /:\s*$/.test(words)) return false;
-  return RANKED.test(text) || Boolean(findTalent(text, book)) || /^[\p{L}/ ]+ \(?str\b[^a-z]*(?:d\d|$)/iu.test(text);
+  return RANKED.test(text) || Boolean(talentNamed(text, book)) || /^[\p{L}/ ]+ \(?str\b[^a-z]*(?:d\d|$)/iu.test(text);
 }
 
 /** Parts the abilities that only line breaks or commas set apart. */

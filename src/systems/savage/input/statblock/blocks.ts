@@ -1,6 +1,6 @@
 import { grouped } from "../../../../common/format.js";
 import { InputError } from "../../../../common/input-error.js";
-import { findTalent } from "../../catalog/lookup.js";
+import { talentNamed } from "./known.js";
 import { type Candidate, CORE, candidatesIn, FIGURES, type Label } from "./labels.js";
 import { tidied } from "./markup.js";
 import { isTitleCase, wordsIn } from "./text.js";
@@ -65,7 +65,7 @@ const isBlock = (outline: Outline): boolean => CORE.some((label) => outline.has(
 /** Among abilities, the words of labels also turn up in names, as in "Breath Weapons:", and in their wording. */
 function isAbilityText(candidate: Candidate, after: string): boolean {
   const { label, isPrimary, startsLine, lead, opening, hasColon } = candidate;
-  if (opening && wordsIn(opening).length <= 3 && isTitleCase(opening) && !findTalent(opening, {})) return true;
+  if (opening && wordsIn(opening).length <= 3 && isTitleCase(opening) && !talentNamed(opening)) return true;
   if (label === "Size" || (lead !== "" && !isPrimary)) return true;
   return FIGURES.includes(label) && !(/^\s*\d/.test(after) && (hasColon || startsLine));
 }

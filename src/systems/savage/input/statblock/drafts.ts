@@ -1,7 +1,7 @@
+import { cachedByObject } from "../../../../common/cache.js";
 import { plural } from "../../../../common/format.js";
 import { InputError } from "../../../../common/input-error.js";
-import type { Book } from "../../catalog/entries.js";
-import { findTalent } from "../../catalog/lookup.js";
+import type { Book, Talent } from "../../catalog/entries.js";
 import type { Rules } from "../../rules/rules.js";
 import { ARCANE_SKILLS, SKILLS } from "../../rules/traits.js";
 import { readAbilities, readStrays } from "./abilities.js";
@@ -10,6 +10,7 @@ import { editionHint } from "./edition.js";
 import { readFigures } from "./figures.js";
 import { Findings } from "./findings.js";
 import { readGear } from "./gear.js";
+import { talentNamed } from "./known.js";
 import { type Parts, partsOf } from "./parts.js";
 import { readRatings } from "./ratings.js";
 import type { Draft, DraftCharacter, Skipped } from "./roster.js";
@@ -29,8 +30,12 @@ export interface ReadingOptions {
   edition?: Rules["catalog"];
 }
 
-const changesPrinted = (name: string, book: Book): boolean =>
-  /"(pace|size|die|powerPoints)"/.test(JSON.stringify(findTalent(name, book)?.talent ?? ""));
+const changesFigures = cachedByObject((talent: Talent) => /"(pace|size|die|powerPoints)"/.test(JSON.stringify(talent)));
+
+function changesPrinted(name: string, book: Book): boolean {
+  const talent = talentNamed(name, book)?.talent;
+  return talent !== undefined && changesFigures(talent);
+}
 
 const orNone = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? [...new Set(items)] : undefined);
 
@@ -55,7 +60,7 @@ function readLists(parts: Parts, findings: Findings): void {
   for (const label of UNMODELLED) findings.leave(label, itemsOf(parts.of(label), /•/g).join("; "));
 }
 
-function draftOf(block: Block, { book = {}, edition }: ReadingOptions): Draft {
+function draftOf(block: Block, book: Book, edition?: Rules["catalog"]): Draft {
   if (block.text.length > LONGEST_BLOCK)
     throw new InputError(`A stat block is limited to ${plural(LONGEST_BLOCK, "character")}, with its description.`);
   const parts = partsOf(block);
@@ -99,7 +104,7 @@ function draftOf(block: Block, { book = {}, edition }: ReadingOptions): Draft {
 }
 
 /** A draft of each creature in a text, or why it could not be read. Throws an InputError if the text has none. */
-export function draftsIn(pasted: string, options: ReadingOptions = {}): (Draft | Skipped)[] {
+export function draftsIn(pasted: string, { book = {}, edition }: ReadingOptions = {}): (Draft | Skipped)[] {
   const blocks = blocksIn(pasted);
   if (blocks.length === 0) {
     throw new InputError(
@@ -108,7 +113,7 @@ export function draftsIn(pasted: string, options: ReadingOptions = {}): (Draft |
   }
   return blocks.map((block) => {
     try {
-      return draftOf(block, options);
+      return draftOf(block, book, edition);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { name: readTitle(block.preamble).name, why: error.message };

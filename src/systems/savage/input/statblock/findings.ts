@@ -3,7 +3,7 @@ import type { Book, TalentKind, WrittenCharacter, WrittenWeapon } from "../../ca
 import type { Named } from "../../catalog/lookup.js";
 import { owned, spelling } from "../../catalog/talents.js";
 import type { Rules } from "../../rules/rules.js";
-import { weapons as weaponsShape } from "../schema/weapon.js";
+
 import { PowerReader } from "./powers.js";
 import { plain } from "./text.js";
 
@@ -38,11 +38,12 @@ export class Findings {
   }
 
   leave(what: string, text: string, list = this.unmodelled): void {
-    if (plain(text)) list.push(`${what}: ${plain(text)}`);
+    const words = text && plain(text);
+    if (words) list.push(`${what}: ${words}`);
   }
 
   addWeapon(weapon: WrittenWeapon): boolean {
-    if (this.weapons.length >= MOST_WEAPONS || !weaponsShape.safeParse(weapon).success) return false;
+    if (this.weapons.length >= MOST_WEAPONS) return false;
     this.weapons.push(weapon);
     return true;
   }

@@ -1,4 +1,5 @@
-import { findItem, findTalent } from "../../catalog/lookup.js";
+import { findItem } from "../../catalog/lookup.js";
+import { talentNamed } from "./known.js";
 import { isSkill } from "./skills.js";
 import { isTitleCase, wordsIn } from "./text.js";
 
@@ -12,7 +13,7 @@ const COUNTED = /\b(?:size|pace|parry|toughness|armou?r|fear|ap|rof|reach|shots|
 const MOST_CARRIED = 12;
 
 const isKnown = (words: string): boolean =>
-  isSkill(words) || Boolean(findTalent(words, {}) ?? findItem(words, {}) ?? findItem(words.replace(/s$/i, ""), {}));
+  isSkill(words) || Boolean(talentNamed(words) ?? findItem(words, {}) ?? findItem(words.replace(/s$/i, ""), {}));
 
 /** Whether a line is a footer by its own words, wherever it stands. */
 export function isFooter(line: string): boolean {

@@ -92,7 +92,7 @@ export function candidatesIn(text: string): Candidate[] {
   return matches.flatMap(({ index, 0: match, 1: word, 2: colon }) => {
     const before = `${index < 40 ? "\n" : ""}${text.slice(Math.max(0, index - 40), index)}`;
     const mark = /(?:[•★] ?|# )$/.exec(before)?.[0] ?? "";
-    const lead = (/[\p{L}' -]*$/u.exec(before)?.[0] ?? "").replace(/^[ -]+/, "");
+    const lead = (/(?<![\p{L}' -])[\p{L}' -]*$/u.exec(before)?.[0] ?? "").replace(/^[ -]+/, "");
     const end = word ? index + match.length : index;
     const candidate: Candidate = {
       label: (word && BY_KEY.get(keyOf(word))) || "Attributes",

@@ -20,6 +20,7 @@ export interface Ratings {
 /** Abbreviations and slips of one letter count. */
 function attributeNamed(typed: string): string | undefined {
   const word = typed.toLowerCase();
+  if (isAttribute(word)) return word;
   if (word.length < 3 || word.length > 9) return undefined;
   return ATTRIBUTES.find((one) => one.startsWith(word) || distance(one, word) <= 1);
 }
@@ -66,8 +67,9 @@ function ratingsIn(text: string, what: string, findings: Findings): [name: strin
 }
 
 function skillNamed(typed: string, isAmongSkills: boolean): string | undefined {
+  if (isSkill(typed)) return typed.toLowerCase();
   const isOwn = isAmongSkills && /^\p{L}[^\d:]*$/u.test(typed) && wordsIn(typed.split("(")[0]).length <= MOST_WORDS;
-  const name = isSkill(typed) || isOwn ? trait.safeParse(typed).data : undefined;
+  const name = isOwn ? trait.safeParse(typed).data : undefined;
   return name === undefined || isAttribute(name) ? undefined : name;
 }
 

@@ -1,6 +1,7 @@
 import type { TalentKind } from "../../catalog/entries.js";
-import { findTalent, type Named } from "../../catalog/lookup.js";
+import type { Named } from "../../catalog/lookup.js";
 import type { Findings } from "./findings.js";
+import { talentNamed } from "./known.js";
 import { headAndBody, itemsOf, piecesOf, plain, trimmed, wordsIn } from "./text.js";
 import { descriptionOf, noteWording } from "./wording.js";
 
@@ -39,7 +40,7 @@ function leadingName(text: string, find: Find): [name: string, rest: string] {
 
 export function readTalents(text: string, kind: Exclude<TalentKind, "abilities">, findings: Findings): void {
   const what = kind === "edges" ? "Edge" : "Hindrance";
-  const find: Find = (typed) => findTalent(plain(typed), findings.book, kind);
+  const find: Find = (typed) => talentNamed(plain(typed), findings.book, kind);
 
   function add(typed: string, wording = ""): void {
     const named = find(typed) ?? find(typed.replace(/^(?:and|&)\s/i, ""));

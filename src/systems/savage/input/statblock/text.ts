@@ -5,15 +5,15 @@ export const HEADING = "# ";
 /** Brackets that are further apart than this are taken for two strays. */
 const LONGEST_BRACKET = 600;
 
-/** On one line. A word that was broken with a hyphen before a small letter is joined. */
+/** A word that was broken with a hyphen before a small letter is joined. */
+const unbroken = (text: string): string =>
+  text.includes("-\n") ? text.replace(/(?<=\p{L})-\n(?=\p{Ll}(?!\d))/gu, "").replace(/(?<=\p{L})-\n/gu, "-") : text;
+
+/** On one line. Most texts are already, and are spared the work. */
 export const flowed = (text: string): string =>
-  text
-    .replace(/(?<=\p{L})-\n(?=\p{Ll}(?!\d))/gu, "")
-    .replace(/(?<=\p{L})-\n/gu, "-")
-    .replace(/(?<=^|\n)# /g, "")
-    .replace(/\s+/g, " ")
-    .replace(/\( /g, "(")
-    .replace(/ \)/g, ")");
+  /[^\S ]| {2}|\( | \)|^# /.test(text)
+    ? unbroken(text).replace(/^# /gm, "").replace(/\s+/g, " ").replace(/\( /g, "(").replace(/ \)/g, ")")
+    : text;
 
 export const trimmed = (text: string): string =>
   text.replace(/^[\s•,;.:|]+/, "").replace(/(?<![\s•,;.:|])[\s•,;.:|]+$/, "");
@@ -34,19 +34,28 @@ export const isTitleCase = (line: string): boolean =>
 export function bracketed(text: string): Uint8Array {
   const within = new Uint8Array(text.length);
   const open: number[] = [];
-  for (const { index, 0: bracket } of text.matchAll(/[()]/g)) {
-    const start = bracket === "(" ? void open.push(index) : open.pop();
-    if (start !== undefined && index - start < LONGEST_BRACKET) within.fill(1, start, index + 1);
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === "(") open.push(at);
+    const start = text[at] === ")" ? open.pop() : undefined;
+    if (start !== undefined && at - start < LONGEST_BRACKET) within.fill(1, start, at + 1);
   }
   return within;
 }
 
-/** Cuts at those matches of `separator` that are outside brackets. */
+/** Cuts at those matches of `separator`, a global pattern, that are outside brackets. */
 export function piecesOf(text: string, separator: RegExp): string[] {
-  const within = bracketed(text);
-  const cuts = [...text.matchAll(separator)].filter(({ index }) => !within[index]);
-  const starts = [0, ...cuts.map(({ index, 0: match }) => index + match.length)];
-  return starts.map((start, i) => text.slice(start, cuts[i]?.index));
+  const within = text.includes("(") ? bracketed(text) : undefined;
+  const pieces: string[] = [];
+  let start = 0;
+  // This is the reader's inner loop, and `matchAll` would copy the pattern each time.
+  separator.lastIndex = 0;
+  for (let cut = separator.exec(text); cut; cut = separator.exec(text)) {
+    if (cut[0] === "") separator.lastIndex++;
+    if (within?.[cut.index]) continue;
+    pieces.push(text.slice(start, cut.index));
+    start = cut.index + cut[0].length;
+  }
+  return [...pieces, text.slice(start)];
 }
 
 /** The pieces that say something. An empty list may be written as a dash. */

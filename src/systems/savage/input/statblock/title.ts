@@ -1,5 +1,5 @@
-import { findTalent } from "../../catalog/lookup.js";
 import { isFooter } from "./footers.js";
+import { talentNamed } from "./known.js";
 import { BULLET, flowed, HEADING, isCapital, isTitleCase, plain, trimmed, wordsIn } from "./text.js";
 
 const MOST_WORDS = 8;
@@ -58,7 +58,7 @@ function scoreOf(line: string, above: string, below: string | undefined): number
   if (line.startsWith(BULLET) && !(standsApart && below === undefined)) return 0;
   const isProse = isTitleCase(name) ? false : /^\p{Ll}/u.test(below ?? "") || !(standsApart || isCapital(name));
   if (isProse || (!standsApart && /^(?:size|armou?r|fear)\b.{0,3}\d/i.test(name))) return 0;
-  if (!standsApart && findTalent(name, {})) return 0;
+  if (!standsApart && talentNamed(name)) return 0;
   if (isFooter(name)) return standsApart || below === undefined ? 1 : 0;
   const isAfterEnd = standsApart || /[.)\d—-]$/.test(above);
   const clues = [standsApart, standsApart, isAfterEnd, isAfterEnd, isTitleCase(name), below === undefined];

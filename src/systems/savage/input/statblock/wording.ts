@@ -1,7 +1,8 @@
 import { ABILITIES } from "../../catalog/abilities.js";
 import type { Book, Talent } from "../../catalog/entries.js";
-import { findTalent, inEdition, type Named } from "../../catalog/lookup.js";
+import { inEdition, type Named } from "../../catalog/lookup.js";
 import type { Findings } from "./findings.js";
+import { talentNamed } from "./known.js";
 
 // A bestiary often gives in its prose what the catalogue takes in brackets.
 
@@ -35,7 +36,7 @@ function tagsOf(talent: Talent, body: string): string[] {
 
 /** `isInferred`: its brackets were filled with words from its prose, which a reader should check. */
 export function abilityNamed(head: string, body: string, book: Book): (Named & { isInferred?: boolean }) | undefined {
-  const find = (name: string): Named | undefined => findTalent(name, book, "abilities");
+  const find = (name: string): Named | undefined => talentNamed(name, book, "abilities");
   const named = find(head) ?? (/\bbreath\b/i.test(head) && /\bcone\b/i.test(body) ? find("Breath") : undefined);
   if (named?.talent === undefined || named.argument !== undefined) return named;
   const { talent } = named;

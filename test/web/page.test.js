@@ -112,6 +112,7 @@ describeInBrowser("the page", (open) => {
     await page.getByLabel("To the side").selectOption("foes");
     await page.getByLabel("Stat block").fill(readFileSync("test/acceptance/statblocks/pdf-column.txt", "utf8"));
     await press(page, "Add the stat block");
+    await shows(page, "add-remarks", "It sleeps under the bog");
     await press(page, "Run");
     await shows(page, "status", "Done");
     const { fighters } = JSON.parse(await download(page, "Download results")).scenarios[0].cells[0];

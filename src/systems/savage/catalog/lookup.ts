@@ -73,6 +73,7 @@ const OTHER_NAMES = {
   "Swarm (Medium)": "Swarm",
   "Breath Weapon": "Breath",
   Flying: "Flight",
+  Invulnerable: "Invulnerability",
 };
 
 const BUILT_IN: [string, Named][] = [

@@ -40,6 +40,6 @@ export function afterFailedFear(
   return (frightOn === "natural-1" ? naturalOne : isFumble) ? "Fright Table" : "nothing";
 }
 
-/** What is added to the die on the Fright Table. `penalty` is the creature's, and so 0 or less. */
+/** What is added to the die on the Fright Table. `penalty` is the creature's, and below 0 for a worse Fear. */
 export const frightModifier = (isTerror: boolean, penalty: number, isFumble: boolean, rules: Rules): number =>
   (isTerror && isFumble ? rules.frightCriticalBonus : 0) - penalty;

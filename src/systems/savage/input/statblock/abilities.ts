@@ -56,7 +56,7 @@ function isOrdinaryAttack(name: string, figures: string): boolean {
   const before = figures.slice(0, damage.index);
   const hasRange = /\d"? ?\/ ?\d+"? ?\/ ?\d/.test(figures);
   const isLoneDie = /^1?d\d+$/i.test(damage[0].trim()) && !hasRange && !/\bdamage\b/i.test(figures);
-  if (isLoneDie || CONDITION.test(before) || /\bfree\b/i.test(name)) return false;
+  if (isLoneDie || CONDITION.test(before) || /\(.*\b(?:free|[sml]bt|template|cone)\b/i.test(name)) return false;
   const sentence = before + figures.slice(damage.index).split(". ")[0];
   const telling = EVERYDAY.test(name) ? sentence : figures;
   // A round template is simulated where there is a range to throw it to.
@@ -89,6 +89,9 @@ function addKnown(head: string, body: string, findings: Findings): boolean {
   if (!findings.addTalent(named)) return false;
   if (name === "Arcane Background" && tellsOfPowers(body)) findings.arcana.read(body);
   else if (isInferred) findings.assumed.push(`"${head}: ${body}" is read as ${spelling(named)}.`);
+  // With no exception, Invulnerability decides a fight by itself.
+  else if (spelling(named) === "Invulnerability")
+    findings.leave("Invulnerability, with no exception, in place of", body);
   else if (!talent && kind === "abilities") findings.leave(name, body, findings.notes);
   else noteWording(name, body, descriptionOf(named, findings), findings);
   return true;

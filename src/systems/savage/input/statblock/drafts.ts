@@ -6,7 +6,7 @@ import type { Rules } from "../../rules/rules.js";
 import { ARCANE_SKILLS, SKILLS } from "../../rules/traits.js";
 import { readAbilities, readStrays } from "./abilities.js";
 import { type Block, blocksIn } from "./blocks.js";
-import { editionHint } from "./edition.js";
+import { editionHint, likelyEdition } from "./edition.js";
 import { readFigures } from "./figures.js";
 import { Findings } from "./findings.js";
 import { readGear } from "./gear.js";
@@ -60,17 +60,15 @@ function readLists(parts: Parts, findings: Findings): void {
   for (const label of UNMODELLED) findings.leave(label, itemsOf(parts.of(label), /•/g).join("; "));
 }
 
-function draftOf(block: Block, book: Book, edition?: Rules["catalog"]): Draft {
-  if (block.text.length > LONGEST_BLOCK)
+/** A block that is too long is not sorted into parts. */
+function draftOf(block: Block, parts: Parts | undefined, findings: Findings): Draft {
+  if (!parts)
     throw new InputError(`A stat block is limited to ${plural(LONGEST_BLOCK, "character")}, with its description.`);
-  const parts = partsOf(block);
-  const hint = editionHint(parts);
-  const findings = new Findings(book, edition ?? hint?.edition ?? "deluxe");
   const { name, wildCard, description } = readTitle(block.preamble);
   const { attributes, skills } = readRatings(parts, findings);
   const { armor, size, ...figures } = readFigures(parts, findings);
   readLists(parts, findings);
-  const { worn, hide, notes, talents } = findings;
+  const { book, worn, hide, notes, talents } = findings;
   // Whether a hide adds to worn armour depends on the rules, so with no printed total the two stay apart.
   if (armor === undefined && worn > 0 && hide > 0) talents.abilities.push(`Armor +${hide}`);
   if (armor !== undefined && armor < Math.max(worn, hide))
@@ -100,7 +98,7 @@ function draftOf(block: Block, book: Book, edition?: Rules["catalog"]): Draft {
   findings.leave("Above its name", block.frontMatter, notes);
   findings.leave("Taken for a page's footer", parts.footers.join("; "), notes);
   const idle = findings.idle.filter((one) => !(character.powers && /^(Arcane Background|New Powers)/.test(one)));
-  return { name, character, notes, idle, assumed: findings.assumed, hint };
+  return { name, character, notes, idle, assumed: findings.assumed };
 }
 
 /** A draft of each creature in a text, or why it could not be read. Throws an InputError if the text has none. */
@@ -111,9 +109,13 @@ export function draftsIn(pasted: string, { book = {}, edition }: ReadingOptions 
       'This is no stat block: it lacks "Attributes:" with dice, as in "Attributes: Agility d6, Smarts d4, …", followed by Skills, Parry and Toughness.',
     );
   }
-  return blocks.map((block) => {
+  const parts = blocks.map((block) => (block.text.length > LONGEST_BLOCK ? undefined : partsOf(block)));
+  const hints = parts.map((one) => one && editionHint(one));
+  const usual = likelyEdition(hints) ?? "deluxe";
+  return blocks.map((block, i) => {
     try {
-      return draftOf(block, book, edition);
+      const findings = new Findings(book, edition ?? hints[i]?.edition ?? usual);
+      return { ...draftOf(block, parts[i], findings), hint: hints[i] };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { name: readTitle(block.preamble).name, why: error.message };

@@ -1,7 +1,20 @@
+import type { Rules } from "../../rules/rules.js";
 import type { Parts } from "./parts.js";
-import type { EditionHint } from "./roster.js";
 import { SKILLS_OF } from "./skills.js";
 import { flowed } from "./text.js";
+
+export interface EditionHint {
+  edition: Rules["catalog"];
+  /** It follows the creature's name, as in "has Athletics". */
+  because: string;
+}
+
+/** The edition of most of the hints, or of the first if they are even. */
+export function likelyEdition(hints: (EditionHint | undefined)[]): Rules["catalog"] | undefined {
+  const editions = hints.flatMap((hint) => hint?.edition ?? []);
+  const lead = editions.reduce((sum, edition) => sum + (edition === "swade" ? 1 : -1), 0);
+  return lead > 0 ? "swade" : lead < 0 ? "deluxe" : editions[0];
+}
 
 const rated = (skills: string[]): RegExp =>
   new RegExp(String.raw`(?<=^|[^\p{L} ] ?|\d )(?:${skills.join("|")})(?=(?: ?\([^()]*\))?:? \(?d\d)`, "giu");

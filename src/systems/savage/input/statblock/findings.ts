@@ -58,7 +58,7 @@ export class Findings {
     return true;
   }
 
-  private canOwn(named: Named): boolean {
+  canOwn(named: Named): boolean {
     try {
       return Boolean(owned(named, { weapons: this.weapons } as WrittenCharacter, this.book, "swade"));
     } catch (error) {

@@ -10,7 +10,7 @@ const SPELT_COUNT = new RegExp(`^(${NUMBERS.join("|")}) (?!hand)`, "i");
 /** An entry starts at a bullet, a paragraph, or a name with a colon. */
 const ENTRY = /•|(?<![,:\n])\n\n(?=\p{Lu})|(?:\n|[;,.] )(?=\p{L}[\p{L}' -]{0,30}:)/gu;
 const ITEM = /[,;]|(?<=\))\s(?=\p{L})|(?<!\bmin|\bstr)\.(?=\s\p{L}|$)|(?<=\d)\n(?=\p{Lu})/giu;
-const CATEGORY = /^(?:melee|ranged|missile|armou?r|shields?|worn|carried|other)(?: weapons?)?$/i;
+const CATEGORY = /^(?:missile|armou?r|shields?|worn|carried|other)$/i;
 
 const itemNamed = (name: string, book: Book): ReturnType<typeof findItem> =>
   findItem(name, book) ?? findItem(name.replace(/ves$/i, "fe").replace(/s$/i, ""), book);

@@ -13,7 +13,7 @@ const SPELLINGS = {
   Bennies: [],
   Edges: ["Edge"],
   Hindrances: ["Hindrance", "Hinderances"],
-  Gear: ["Equipment", "Weapons", "Weapon", "Attacks", "Possessions"],
+  Gear: ["Equipment", "Weapons", "Weapon", "Attacks", "Melee", "Ranged", "Possessions"],
   "Special Abilities": ["Special Ability", "Racial Abilities", "Monstrous Abilities", "Abilities", "Special"],
   "Power Points": [],
   Powers: ["Spells"],

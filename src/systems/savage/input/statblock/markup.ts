@@ -78,6 +78,6 @@ export function tidied(pasted: string): string {
     .replace(/ ?:(?: ?:)*/g, ":")
     .replace(/\b(powers|spells) ?(\([^()]{1,40}\)):/gi, "$1: $2,")
     .replace(/\*|(?<=^|[.:)] |abilities )- ?(?=\p{L})|^(?:[—»›+o]|\d{1,2}[.)]) (?=\p{L}{2})/gimu, BULLET)
-    .replace(/\bs ?t ?r(?= ?\+ ?\d?d ?\d)/gi, "Str")
+    .replace(/\bs ?t ?r(?= ?\+ ?\d?d ?\d)/gi, (word) => word.replaceAll(" ", ""))
     .replace(/(?<=[\s+]\d?d) ?(1 ?[02]|[468])\b/g, (_, sides: string) => sides.replace(" ", ""));
 }

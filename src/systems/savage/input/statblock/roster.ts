@@ -2,9 +2,10 @@ import { InputError } from "../../../../common/input-error.js";
 import { type Book, bookOf, type WrittenCharacter, type WrittenPower } from "../../catalog/entries.js";
 import type { Offsets } from "../../model/setup.js";
 import { parseToughness } from "../../rules/damage.js";
-import { type RuleChoice, type Rules, rulesOf } from "../../rules/rules.js";
+import { type RuleChoice, rulesOf } from "../../rules/rules.js";
 import { resolverOf } from "../resolve/character.js";
 import { character as characterShape } from "../schema/character.js";
+import { type EditionHint, likelyEdition } from "./edition.js";
 import { namer } from "./names.js";
 
 // The second step of an import: from drafts of any source to characters that a scenario accepts.
@@ -20,12 +21,6 @@ export type DraftCharacter = Partial<Omit<WrittenCharacter, "attributes" | "fear
   powers?: (string | WrittenPower)[];
   fear?: number;
 };
-
-export interface EditionHint {
-  edition: Rules["catalog"];
-  /** It follows the creature's name, as in "has Athletics". */
-  because: string;
-}
 
 export interface Draft {
   /** Empty where the source gives none. */
@@ -80,12 +75,6 @@ export interface RosterOptions {
 
 export const shortened = (note: string): string =>
   note.length > LONGEST_NOTE ? `${note.slice(0, LONGEST_NOTE).replace(/\p{Cs}$/u, "")}…` : note;
-
-function likelyRules(drafts: Draft[]): RuleChoice {
-  const editions = drafts.flatMap(({ hint }) => hint?.edition ?? []);
-  const lead = editions.reduce((sum, edition) => sum + (edition === "swade" ? 1 : -1), 0);
-  return { preset: lead > 0 ? "swade" : lead < 0 ? "deluxe" : (editions[0] ?? "reference") };
-}
 
 type Resolve = ReturnType<typeof resolverOf>;
 type Fault = { path: readonly PropertyKey[]; message: string };
@@ -148,7 +137,9 @@ export function rosterOf(
   entries: (Draft | Skipped)[],
   { rules: given, wildCard, book = {} }: RosterOptions = {},
 ): Roster {
-  const rules = given ?? likelyRules(entries.filter((entry) => "character" in entry));
+  const rules = given ?? {
+    preset: likelyEdition(entries.map((entry) => ("hint" in entry ? entry.hint : undefined))) ?? "reference",
+  };
   const resolve = resolverOf({ book: bookOf(book), choice: rules });
   const roster: Roster = { creatures: [], skipped: [], rules, areRulesGiven: given !== undefined };
   const freeName = namer();

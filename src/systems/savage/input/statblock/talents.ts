@@ -65,10 +65,12 @@ export function readTalents(text: string, kind: Exclude<TalentKind, "abilities">
     readList(head.slice(0, head.length - last.length));
     const [name, label] = leadingName(last, find);
     const [detail] = piecesOf(body, /[,;]/g);
-    // A word or two is what would stand in brackets, as in "Phobia: Rats, Mean".
-    if (name && !label && wordsIn(detail).length <= 2 && /^\p{Lu}/u.test(detail)) {
-      add(`${name} (${plain(detail)})`);
-      return trimmed(body.slice(detail.length));
+    const rest = trimmed(body.slice(detail.length));
+    // A word or two may be what would stand in brackets, as in "Phobia: Rats, Mean".
+    const detailed = name && !label && wordsIn(detail).length <= 2 ? find(`${name} (${detail})`) : undefined;
+    if (detailed && findings.canOwn(detailed) && (rest === "" || find(itemsOf(rest, /[,;:]/g)[0] ?? ""))) {
+      findings.addTalent(detailed);
+      return rest;
     }
     if (name) add(name, label ? "" : body);
     if (label || !name) findings.leave(label || what, body);

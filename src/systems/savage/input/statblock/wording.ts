@@ -23,12 +23,15 @@ const HARMS = Object.entries({
 
 const EXCEPTION = /\b(?:unless|except|but|only|save|other than|apart from)\b/i;
 
+const SOLE_HARM = /[^.,;]{1,40} (?:alone|(?:is|are) the only)\b/i;
+
 const harmsIn = (text: string): string[] => HARMS.filter(({ words }) => words.test(text)).map(({ tag }) => tag);
 
 /** The tags that an ability's wording names for its brackets. */
 function tagsOf(talent: Talent, body: string): string[] {
   const [rule, ...exceptions] = body.split(EXCEPTION);
-  if (talent === ABILITIES.Invulnerability) return harmsIn(exceptions.at(-1)?.split(".")[0] ?? "");
+  if (talent === ABILITIES.Invulnerability)
+    return harmsIn(SOLE_HARM.exec(body)?.[0] ?? exceptions.at(-1)?.split(".")[0] ?? "");
   if (talent === ABILITIES["Fast Regeneration"]) return harmsIn(exceptions.join(" ") || rule);
   const takesTags = ["Immunity", "Weakness", "Environmental Resistance"].some((name) => talent === ABILITIES[name]);
   return takesTags ? harmsIn(rule.split(".")[0]) : [];

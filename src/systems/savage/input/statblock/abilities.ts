@@ -1,12 +1,12 @@
 import { HUNTING_ABILITIES } from "../../catalog/hunting-abilities.js";
-import { findTalent } from "../../catalog/lookup.js";
 import { spelling } from "../../catalog/talents.js";
 import type { Findings } from "./findings.js";
+import { talentNamed } from "./known.js";
 import { tellsOfPowers } from "./powers.js";
 import { BULLET, flowed, headAndBody, itemsOf, Phrases, piecesOf, plain, trimmed, wordsIn } from "./text.js";
 import { markOf } from "./title.js";
 import { DAMAGE, DETAIL, readWeapon, startsWithDetail } from "./weapons.js";
-import { abilityNamed, saysMore } from "./wording.js";
+import { abilityNamed, descriptionOf, noteWording } from "./wording.js";
 
 const NAME = String.raw`\p{L}[^.:(,;\n]{0,30}(?:\([^()]{0,20}\))?:`;
 const PARAGRAPH = String.raw`\n+(?=# )|(?<![,:\n])\n\n(?=\p{Lu})`;
@@ -42,12 +42,6 @@ function addRanked(head: string, body: string, findings: Findings): boolean {
   return true;
 }
 
-/** A known ability is played as the catalogue has it, so wording that may differ from that is shown. */
-function noteWording(name: string, body: string, known: string, findings: Findings): void {
-  if (saysMore(body, known)) findings.leave(`${name}, as the catalogue has it, in place of`, body);
-  else findings.leave(`Wording of ${name}`, body, findings.idle);
-}
-
 function addArcana(head: string, body: string, { arcana }: Findings): boolean {
   if (/^power points$/i.test(head) && /^\d/.test(body)) arcana.readPoints(body);
   else if (/^(powers|spells)$/i.test(head)) arcana.read(body);
@@ -62,7 +56,7 @@ function isOrdinaryAttack(name: string, figures: string): boolean {
   const before = figures.slice(0, damage.index);
   const hasRange = /\d"? ?\/ ?\d+"? ?\/ ?\d/.test(figures);
   const isLoneDie = /^1?d\d+$/i.test(damage[0].trim()) && !hasRange && !/\bdamage\b/i.test(figures);
-  if (isLoneDie || CONDITION.test(before) || /\bfree\b/i.test(name)) return false;
+  if (isLoneDie || CONDITION.test(before) || /\(.*\b(?:free|[sml]bt|template|cone)\b/i.test(name)) return false;
   const sentence = before + figures.slice(damage.index).split(". ")[0];
   const telling = EVERYDAY.test(name) ? sentence : figures;
   // A round template is simulated where there is a range to throw it to.
@@ -95,8 +89,11 @@ function addKnown(head: string, body: string, findings: Findings): boolean {
   if (!findings.addTalent(named)) return false;
   if (name === "Arcane Background" && tellsOfPowers(body)) findings.arcana.read(body);
   else if (isInferred) findings.assumed.push(`"${head}: ${body}" is read as ${spelling(named)}.`);
+  // With no exception, Invulnerability decides a fight by itself.
+  else if (spelling(named) === "Invulnerability")
+    findings.leave("Invulnerability, with no exception, in place of", body);
   else if (!talent && kind === "abilities") findings.leave(name, body, findings.notes);
-  else noteWording(name, body, `${named.argument} ${talent?.description} ${JSON.stringify(talent?.deluxe)}`, findings);
+  else noteWording(name, body, descriptionOf(named, findings), findings);
   return true;
 }
 
@@ -108,7 +105,7 @@ function addAbility(entry: string, findings: Findings): boolean {
     findings.leave("Wording of Wild Card", body, findings.idle);
     return true;
   }
-  const isOwn = findTalent(head, findings.book)?.talent !== findTalent(head, {})?.talent;
+  const isOwn = talentNamed(head, findings.book)?.talent !== talentNamed(head)?.talent;
   return (
     (!isOwn && (addRanked(head, body, findings) || addArcana(head, body, findings))) ||
     addKnown(head, body, findings) ||
@@ -120,7 +117,7 @@ function addAbility(entry: string, findings: Findings): boolean {
 function standsAlone(words: string, { book }: Findings): boolean {
   const text = plain(words);
   if (text.length > 80 || /^\p{Ll}/u.test(text) || /:\s*$/.test(words)) return false;
-  return RANKED.test(text) || Boolean(findTalent(text, book)) || /^[\p{L}/ ]+ \(?str\b[^a-z]*(?:d\d|$)/iu.test(text);
+  return RANKED.test(text) || Boolean(talentNamed(text, book)) || /^[\p{L}/ ]+ \(?str\b[^a-z]*(?:d\d|$)/iu.test(text);
 }
 
 /** Parts the abilities that only line breaks or commas set apart. */
@@ -147,7 +144,8 @@ function withoutRunOns(entry: string, findings: Findings): string[] {
 
 function entriesIn(text: string, findings: Findings): string[] {
   const entries: string[] = [];
-  for (const piece of itemsOf(text, text.includes(BULLET) ? BULLETED : UNBULLETED)) {
+  const [unbulleted] = piecesOf(text, /•/g);
+  for (const piece of [...itemsOf(unbulleted, UNBULLETED), ...itemsOf(text.slice(unbulleted.length), BULLETED)]) {
     // "Damage: 2d6" goes on with the entry before it.
     if (entries.length > 0 && startsWithDetail(plain(piece)) && !/^(?:armou?r|parry)/i.test(piece))
       entries[entries.length - 1] += `, ${piece}`;

@@ -1,10 +1,10 @@
 import { grouped } from "../../../../common/format.js";
 import { InputError } from "../../../../common/input-error.js";
-import { findTalent } from "../../catalog/lookup.js";
+import { talentNamed } from "./known.js";
 import { type Candidate, CORE, candidatesIn, FIGURES, type Label } from "./labels.js";
 import { tidied } from "./markup.js";
 import { isTitleCase, wordsIn } from "./text.js";
-import { titleIn, untitledStartIn } from "./title.js";
+import { STANDS_APART, titleIn, untitledStartIn } from "./title.js";
 
 // Cuts a text into creatures, and each creature into its labelled parts. Every character ends up in one of them.
 
@@ -25,6 +25,13 @@ export interface Block {
   /** Its name, its mark and its description. */
   preamble: string;
   parts: Part[];
+}
+
+/** Where a creature starts, how much its first line looks like a name, and how many labels it takes from the one above. */
+interface Cut {
+  start: number;
+  score: number;
+  count: number;
 }
 
 /** A block whose end is not yet known. */
@@ -53,10 +60,12 @@ class Outline {
   }
 }
 
+const isBlock = (outline: Outline): boolean => CORE.some((label) => outline.has(label));
+
 /** Among abilities, the words of labels also turn up in names, as in "Breath Weapons:", and in their wording. */
 function isAbilityText(candidate: Candidate, after: string): boolean {
   const { label, isPrimary, startsLine, lead, opening, hasColon } = candidate;
-  if (opening && wordsIn(opening).length <= 3 && isTitleCase(opening) && !findTalent(opening, {})) return true;
+  if (opening && wordsIn(opening).length <= 3 && isTitleCase(opening) && !talentNamed(opening)) return true;
   if (label === "Size" || (lead !== "" && !isPrimary)) return true;
   return FIGURES.includes(label) && !(/^\s*\d/.test(after) && (hasColon || startsLine));
 }
@@ -74,12 +83,19 @@ class Splitter {
     const candidate = this.candidates[i];
     const { label, start, end } = candidate;
     const outline = this.outlines.at(-1);
-    if (!outline) this.open(new Outline(titleIn(this.text.slice(0, start), false) ?? 0, [candidate]));
-    else if (this.continuesAttributes(candidate, outline)) return;
-    else if (CORE.includes(label) && outline.has(label) && this.startsAnother(i, outline)) this.cut(candidate, outline);
+    if (outline && this.continuesAttributes(candidate, outline)) return;
+    if (!outline || (CORE.includes(label) && this.isFrontMatter(outline, candidate)))
+      this.outlines[0] = new Outline(titleIn(this.text.slice(0, start), false)?.start ?? 0, [candidate]);
+    else if (CORE.includes(label) && this.startsAnother(i, outline)) this.cut(candidate, outline);
     else if (outline.isInAbilities && isAbilityText(candidate, this.text.slice(end, end + 5))) return;
     else if (!outline.has(label) || !(CORE.includes(label) || label === "Size")) outline.add(candidate);
     else if (label === "Skills" && !outline.isInAbilities) outline.add(candidate);
+  }
+
+  /** Labels in the prose above the first creature's name, such as a book's advice on Edges, make no block. */
+  private isFrontMatter(outline: Outline, { start }: Candidate): boolean {
+    const gap = this.text.slice(outline.labels[outline.labels.length - 1].end, start);
+    return !isBlock(outline) && titleIn(gap, true) !== undefined && /\n\n/.test(gap);
   }
 
   private open(outline: Outline): void {
@@ -95,52 +111,56 @@ class Splitter {
     return !new RegExp(String.raw`\b${firstName}\w*\W{1,3}d\d`, "i").test(this.text.slice(last.end, start));
   }
 
-  /** Whether a second Attributes, Skills or figure belongs to another creature, and not to this one's wording. */
+  /** Whether Attributes, Skills or a figure belongs to another creature, and not to this one or its wording. */
   private startsAnother(i: number, outline: Outline): boolean {
-    const { label, start, end, isImplied, opening } = this.candidates[i];
-    const following = this.candidates.slice(i + 1, i + LONGEST_LEAD);
-    const isAmongCore = following.slice(0, 2).some((one) => CORE.includes(one.label) && one.start - end < 400);
-    const isTitled = titleIn(this.text.slice(this.candidates[i - 1].end, start), true) !== undefined;
-    if (label === "Attributes") {
-      if (isImplied) return isTitled || (isAmongCore && !/:\s$/.test(this.text.slice(start - 2, start)));
+    const { label, start, end, isImplied, opening, startsLine } = this.candidates[i];
+    if (!outline.has(label) && label !== "Attributes") return false;
+    const gap = this.text.slice(this.candidates[i - 1].end, start);
+    const isTitled = titleIn(gap, true) !== undefined;
+    // The creature above has lost its Attributes.
+    if (!outline.has(label)) return isTitled && isBlock(outline) && gap.includes("\n\n");
+    if (label === "Attributes" && !isImplied)
       return /\bd\d/i.test(this.text.slice(end, end + 60)) || !outline.isInAbilities || (isTitled && !opening);
-    }
-    if (!isAmongCore) return false;
-    const lead = outline.labels.slice(0, LONGEST_LEAD).map((one) => one.label);
-    const ledThisOne = lead.indexOf(label) < lead.indexOf("Attributes");
-    const ahead = following.map((one) => one.label);
+    const ahead = this.candidates.slice(i + 1, i + LONGEST_LEAD).map((one) => one.label);
+    const isAmongCore = ahead.slice(0, startsLine ? undefined : 1).some((one) => CORE.includes(one));
+    if (isImplied)
+      return isTitled || (isAmongCore && !/:\s$/.test(gap.slice(-2))) || this.titledLead(outline) !== undefined;
+    const own = outline.labels.slice(0, LONGEST_LEAD).map((one) => one.label);
+    const ledThisOne = own.indexOf(label) < own.indexOf("Attributes");
     const leadsNext = ahead.includes("Attributes") && !ahead.slice(0, ahead.indexOf("Attributes")).includes(label);
-    return isTitled || (ledThisOne && leadsNext) || this.titledLead(outline) !== undefined;
+    return isAmongCore && (isTitled || (ledThisOne && leadsNext) || this.titledLead(outline) !== undefined);
   }
 
-  /** The last labels of an outline, where a name above them shows that they are the first of the next creature. */
-  private titledLead({ labels }: Outline): { start: number; count: number } | undefined {
+  /** How many of an outline's last labels are the next creature's first, as a name above them shows. */
+  private titledLead({ start, labels }: Outline, rival = 0): Cut | undefined {
+    let best: Cut | undefined;
+    const own = labels.slice(0, LONGEST_LEAD).map(({ label }) => label);
     for (let count = 1; count < Math.min(labels.length, LONGEST_LEAD); count++) {
       const [before, first] = labels.slice(-count - 1);
-      if (first.label === "Attributes") return undefined;
-      const title = titleIn(this.text.slice(before.end, first.start), true);
-      if (title === undefined) continue;
-      const start = before.end + title;
-      const standsOut = /^\n\n|^.\n# /s.test(this.text.slice(start - 2, start + 2));
-      return standsOut || !labels.slice(-count).some(({ label }) => label.endsWith("Abilities"))
-        ? { start, count }
-        : undefined;
+      if (first.label === "Attributes") break;
+      const title = this.titleBetween(before, first);
+      if (!title || title.score <= (best?.score ?? rival)) continue;
+      // A page's title may stand above any label, so something more must show that a creature begins with this one.
+      const isUsual = own[0] !== "Attributes" || own.slice(0, labels.length - count).includes(first.label);
+      const isOnlyName = rival === 0 && title.score > 2 && (labels[0].start > start || title.score >= STANDS_APART);
+      if (isUsual || isOnlyName || (title.score >= STANDS_APART && first.label === "Size")) best = { ...title, count };
     }
-    return undefined;
+    return best;
+  }
+
+  private titleBetween(before: Candidate, after: Candidate): Omit<Cut, "count"> | undefined {
+    const title = titleIn(this.text.slice(before.end, after.start), true);
+    return title && { start: before.end + title.start, score: title.score };
   }
 
   private cut(candidate: Candidate, outline: Outline): void {
-    const from = outline.labels[outline.labels.length - 1].end;
-    const gap = this.text.slice(from, candidate.start);
-    const title = titleIn(gap, true);
-    const lead = title === undefined ? this.titledLead(outline) : undefined;
-    if (lead) this.open(new Outline(lead.start, [...outline.labels.splice(-lead.count), candidate]));
-    else this.open(new Outline(from + (title ?? untitledStartIn(gap)), [candidate]));
+    const last = outline.labels[outline.labels.length - 1];
+    const title = this.titleBetween(last, candidate);
+    const lead = title && title.score >= STANDS_APART ? undefined : this.titledLead(outline, title?.score);
+    const start = (lead ?? title)?.start ?? last.end + untitledStartIn(this.text.slice(last.end, candidate.start));
+    this.open(new Outline(start, [...(lead ? outline.labels.splice(-lead.count) : []), candidate]));
   }
 }
-
-/** Labels in prose, such as a book's own advice on Edges, make no block. */
-const isBlock = ({ labels }: Outline): boolean => labels.some(({ label }) => CORE.includes(label));
 
 export function blocksIn(pasted: string): Block[] {
   const text = tidied(pasted);

@@ -3,7 +3,7 @@ import type { Book, TalentKind, WrittenCharacter, WrittenWeapon } from "../../ca
 import type { Named } from "../../catalog/lookup.js";
 import { owned, spelling } from "../../catalog/talents.js";
 import type { Rules } from "../../rules/rules.js";
-import { weapons as weaponsShape } from "../schema/weapon.js";
+
 import { PowerReader } from "./powers.js";
 import { plain } from "./text.js";
 
@@ -32,17 +32,18 @@ export class Findings {
 
   constructor(
     readonly book: Book,
-    edition: Rules["catalog"],
+    readonly edition: Rules["catalog"],
   ) {
     this.arcana = new PowerReader(book, edition, (what, text) => this.leave(what, text));
   }
 
   leave(what: string, text: string, list = this.unmodelled): void {
-    if (plain(text)) list.push(`${what}: ${plain(text)}`);
+    const words = text && plain(text);
+    if (words) list.push(`${what}: ${words}`);
   }
 
   addWeapon(weapon: WrittenWeapon): boolean {
-    if (this.weapons.length >= MOST_WEAPONS || !weaponsShape.safeParse(weapon).success) return false;
+    if (this.weapons.length >= MOST_WEAPONS) return false;
     this.weapons.push(weapon);
     return true;
   }
@@ -57,7 +58,7 @@ export class Findings {
     return true;
   }
 
-  private canOwn(named: Named): boolean {
+  canOwn(named: Named): boolean {
     try {
       return Boolean(owned(named, { weapons: this.weapons } as WrittenCharacter, this.book, "swade"));
     } catch (error) {

@@ -13,7 +13,7 @@ const SPELLINGS = {
   Bennies: [],
   Edges: ["Edge"],
   Hindrances: ["Hindrance", "Hinderances"],
-  Gear: ["Equipment", "Weapons", "Weapon", "Attacks", "Possessions"],
+  Gear: ["Equipment", "Weapons", "Weapon", "Attacks", "Melee", "Ranged", "Possessions"],
   "Special Abilities": ["Special Ability", "Racial Abilities", "Monstrous Abilities", "Abilities", "Special"],
   "Power Points": [],
   Powers: ["Spells"],
@@ -31,7 +31,7 @@ export type Label = keyof typeof SPELLINGS;
 export const FIGURES: readonly Label[] = ["Pace", "Parry", "Toughness"];
 /** A creature has each of these once, so a second one may start another creature. */
 export const CORE: readonly Label[] = ["Attributes", "Skills", ...FIGURES];
-const NUMBERS: readonly Label[] = [...FIGURES, "Size", "Bennies", "Charisma"];
+export const NUMBERS: readonly Label[] = [...FIGURES, "Size", "Bennies", "Charisma", "Power Points"];
 const PRIMARY = /^(attributes|skills|pace|parry|toughness|edges|hindrances|gear|specialabilities)$/;
 
 const keyOf = (word: string): string => word.toLowerCase().replace(/[\s-]/g, "");
@@ -92,7 +92,7 @@ export function candidatesIn(text: string): Candidate[] {
   return matches.flatMap(({ index, 0: match, 1: word, 2: colon }) => {
     const before = `${index < 40 ? "\n" : ""}${text.slice(Math.max(0, index - 40), index)}`;
     const mark = /(?:[•★] ?|# )$/.exec(before)?.[0] ?? "";
-    const lead = (/[\p{L}' -]*$/u.exec(before)?.[0] ?? "").replace(/^[ -]+/, "");
+    const lead = (/(?<![\p{L}' -])[\p{L}' -]*$/u.exec(before)?.[0] ?? "").replace(/^[ -]+/, "");
     const end = word ? index + match.length : index;
     const candidate: Candidate = {
       label: (word && BY_KEY.get(keyOf(word))) || "Attributes",

@@ -1,12 +1,12 @@
 import type { Block } from "./blocks.js";
 import { withoutFooters } from "./footers.js";
-import type { Label } from "./labels.js";
+import { type Label, NUMBERS } from "./labels.js";
 import { BULLET, piecesOf, trimmed } from "./text.js";
 import { markOf } from "./title.js";
 
 /** A block's text, sorted by where it belongs. */
 export interface Parts {
-  /** The text of a label. Where it came more than once, a bullet parts its texts. */
+  /** The text of a label. One that came more than once has all its texts. */
   of(label: Label): string;
   has(label: Label): boolean;
   /** Entries that stood under no label of their own, or under one that is not known. */
@@ -37,14 +37,17 @@ export function partsOf({ text: whole, parts }: Block): Parts {
   const texts = new Map<Label, string[]>();
   const add = (label: Label, text: string): unknown => texts.get(label)?.push(text) ?? texts.set(label, [text]);
   const sorted: Parts = {
-    of: (label) => texts.get(label)?.join(`\n${BULLET}`) ?? "",
+    of: (label) => texts.get(label)?.join(label === "Special Abilities" ? "\n\n" : `\n${BULLET}`) ?? "",
     has: (label) => texts.has(label),
     strays: [],
     footers: [],
   };
   const isShouting = !/\p{Ll}{2}/u.test(parts.map(({ text }) => text).join("")) || !/\p{Ll}/u.test(whole);
   for (const part of parts) {
-    const { text: lines, footers } = withoutFooters(part.text.replace(/^[★☆♠♣♦♥❄] ?/gm, BULLET), isShouting);
+    const { text: lines, footers } = withoutFooters(part.text.replace(/^[★☆♠♣♦♥❄] ?/gm, BULLET), {
+      isShouting,
+      isNumber: NUMBERS.includes(part.label),
+    });
     sorted.footers.push(...footers);
     const text = lines.replace(/(?<=\n)(?:• ?)?(?:type: )?(?:wild ?card|extra\b(?=\.?\n[^\p{L}]|$)).*/giu, (line) => {
       sorted.wildCard ??= markOf(line);

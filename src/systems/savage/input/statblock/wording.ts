@@ -1,6 +1,8 @@
 import { ABILITIES } from "../../catalog/abilities.js";
 import type { Book, Talent } from "../../catalog/entries.js";
-import { findTalent, type Named } from "../../catalog/lookup.js";
+import { inEdition, type Named } from "../../catalog/lookup.js";
+import type { Findings } from "./findings.js";
+import { talentNamed } from "./known.js";
 
 // A bestiary often gives in its prose what the catalogue takes in brackets.
 
@@ -21,12 +23,15 @@ const HARMS = Object.entries({
 
 const EXCEPTION = /\b(?:unless|except|but|only|save|other than|apart from)\b/i;
 
+const SOLE_HARM = /[^.,;]{1,40} (?:alone|(?:is|are) the only)\b/i;
+
 const harmsIn = (text: string): string[] => HARMS.filter(({ words }) => words.test(text)).map(({ tag }) => tag);
 
 /** The tags that an ability's wording names for its brackets. */
 function tagsOf(talent: Talent, body: string): string[] {
   const [rule, ...exceptions] = body.split(EXCEPTION);
-  if (talent === ABILITIES.Invulnerability) return harmsIn(exceptions.at(-1)?.split(".")[0] ?? "");
+  if (talent === ABILITIES.Invulnerability)
+    return harmsIn(SOLE_HARM.exec(body)?.[0] ?? exceptions.at(-1)?.split(".")[0] ?? "");
   if (talent === ABILITIES["Fast Regeneration"]) return harmsIn(exceptions.join(" ") || rule);
   const takesTags = ["Immunity", "Weakness", "Environmental Resistance"].some((name) => talent === ABILITIES[name]);
   return takesTags ? harmsIn(rule.split(".")[0]) : [];
@@ -34,20 +39,28 @@ function tagsOf(talent: Talent, body: string): string[] {
 
 /** `isInferred`: its brackets were filled with words from its prose, which a reader should check. */
 export function abilityNamed(head: string, body: string, book: Book): (Named & { isInferred?: boolean }) | undefined {
-  const find = (name: string): Named | undefined => findTalent(name, book, "abilities");
+  const find = (name: string): Named | undefined => talentNamed(name, book, "abilities");
   const named = find(head) ?? (/\bbreath\b/i.test(head) && /\bcone\b/i.test(body) ? find("Breath") : undefined);
   if (named?.talent === undefined || named.argument !== undefined) return named;
   const { talent } = named;
   if (talent === ABILITIES.Flight) return { ...named, argument: /(?:\bpace\b\D{0,12}|^)(\d{1,3})/i.exec(body)?.[1] };
   const template = /\b(small|large)\b[^.]{0,12}\btemplate/i.exec(body)?.[1];
   if (talent === ABILITIES.Swarm && template) return find(`Swarm (${template})`);
-  if (talent === ABILITIES.Breath) return { ...named, argument: (harmsIn(head)[0] ?? harmsIn(body)[0]) || undefined };
+  if (talent === ABILITIES.Breath) return { ...named, argument: harmsIn(head).at(0) ?? harmsIn(body).at(0) };
   const tags = tagsOf(talent, body);
   return tags.length > 0 ? { ...named, argument: tags.join(" or "), isInferred: true } : named;
 }
 
-const figuresIn = (text: string): string[] => text.match(/\d*d\d+|(?<=(?<!\w)[+-])\d+/gi) ?? [];
+/** What the catalogue says of an entry, in the edition that the block is read in. */
+export const descriptionOf = ({ talent, argument = "" }: Named, { edition }: Findings): string =>
+  `${argument} ${talent ? inEdition(talent, edition).entry.description : ""}`;
 
-/** Whether the wording has an exception, a die or a modifier that `known` does not. */
-export const saysMore = (body: string, known: string): boolean =>
-  /\b(?:unless|except|only|but|while|until)\b/i.test(body) || figuresIn(body).some((one) => !known.includes(one));
+/** A known entry is played as it is defined, so its wording is shown if it has an exception, dice, or a modifier that `known` lacks. */
+export function noteWording(name: string, body: string, known: string, findings: Findings): void {
+  const numbers: string[] = known.match(/\d+/g) ?? [];
+  const differs =
+    /\b(?:unless|except|only|but|while|until|\d*d\d+)\b/i.test(body) ||
+    body.match(/(?<=(?<!\w)[+-])\d+/g)?.some((modifier) => !numbers.includes(modifier));
+  if (differs) findings.leave(`${name}, as the catalogue has it, in place of`, body);
+  else findings.leave(`Wording of ${name}`, body, findings.idle);
+}

@@ -49,6 +49,7 @@ const forBrowsers = (input, constants) =>
     input,
     write: false,
     transform: {
+      jsx: { importSource: "preact" },
       define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     },
     output: { format: "iife", minify: true, comments: false },
@@ -79,6 +80,6 @@ const examples = readdirSync("scenarios", { recursive: true }).filter((file) => 
 const EXAMPLES = Object.fromEntries(
   examples.sort().map((file) => [file.replaceAll("\\", "/"), read("scenarios", file)]),
 );
-const worker = await forBrowsers("src/web/worker.ts", { EXAMPLES });
-const page = await forBrowsers("src/web/main.ts", { EXAMPLES, WORKER_SOURCE: worker.output[0].code });
+const worker = await forBrowsers("src/web/threads/worker.ts", { EXAMPLES });
+const page = await forBrowsers("src/web/main.tsx", { EXAMPLES, WORKER_SOURCE: worker.output[0].code });
 writeFileSync("dist/page.js", `${page.output[0].code}\n/*\n${licencesOf(worker, page).replaceAll("*/", "")}*/\n`);

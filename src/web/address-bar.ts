@@ -1,27 +1,40 @@
-import { readLink, type State, writeLink } from "./link.js";
+import { type State, writeLink } from "./link.js";
 
 /** Browsers refuse to change the address many times a second. */
 const MILLISECONDS_BETWEEN_WRITES = 350;
 
-let state: State = {};
+let unwritten: State | undefined;
 let pause: number | undefined;
-let isStale = false;
 
-export function recall(): State {
-  state = readLink(location.hash);
-  return state;
-}
-
-export const link = (): string => new URL(writeLink(state), location.href).href;
+export const linkTo = (state: State): string => new URL(writeLink(state), location.href).href;
 
 function write(): void {
-  pause = isStale ? setTimeout(write, MILLISECONDS_BETWEEN_WRITES) : undefined;
-  if (isStale) history.replaceState(null, "", link());
-  isStale = false;
+  if (unwritten) history.replaceState(null, "", linkTo(unwritten));
+  unwritten = undefined;
 }
 
-export function remember(change: State): void {
-  state = { ...state, ...change };
-  isStale = true;
-  if (pause === undefined) write();
+function writeAndPause(): void {
+  pause = unwritten && setTimeout(writeAndPause, MILLISECONDS_BETWEEN_WRITES);
+  write();
+}
+
+/** Changes the present address. */
+export function amend(state: State): void {
+  unwritten = state;
+  if (pause === undefined) writeAndPause();
+}
+
+/** Starts a new step, which Back returns from. */
+export function newStep(): void {
+  write();
+  history.pushState(null, "", location.href);
+}
+
+/** Calls `onArrive` after Back, Forward or a pasted link. */
+export function watchAddress(onArrive: () => void): void {
+  addEventListener("beforeunload", write);
+  addEventListener("popstate", () => {
+    unwritten = undefined;
+    onArrive();
+  });
 }

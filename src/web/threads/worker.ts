@@ -1,11 +1,7 @@
-import { capitalised } from "../common/format.js";
-import { ScenarioError } from "../scenario/scenario-error.js";
-import { askOdds } from "../study/odds/ask-odds.js";
-import { playTask } from "../study/runner/play-task.js";
-import { FieldError, type Given } from "../tables/input.js";
-import type { OddsTable } from "../tables/odds-table.js";
-import { wordsOf } from "../tables/words.js";
-import { readInPage } from "./examples.js";
+import { ScenarioError } from "../../scenario/scenario-error.js";
+import { playTask } from "../../study/runner/play-task.js";
+import { CALCULATOR_SERVICES } from "../calculator/services.js";
+import { readInPage } from "../examples.js";
 
 export interface Problem {
   line: number;
@@ -16,16 +12,7 @@ export interface Problem {
 /** The calls that the page can make. Anything slow runs here, so that no question or link can freeze the page. */
 const SERVICES = {
   playTask,
-  askOdds(ask: string, given: Given): OddsTable {
-    try {
-      return askOdds(ask, given);
-    } catch (error) {
-      if (!(error instanceof FieldError)) throw error;
-      throw new Error(
-        [error, ...error.others].map((one) => `${capitalised(wordsOf(one.field))}: ${one.message}`).join("\n"),
-      );
-    }
-  },
+  ...CALCULATOR_SERVICES,
   read: readInPage,
   problems(text: string): Problem[] {
     try {

@@ -1,5 +1,5 @@
-import { BlockRunner } from "../study/runner/block-runner.js";
-import type { Runner } from "../study/runner/task.js";
+import { BlockRunner } from "../../study/runner/block-runner.js";
+import type { Runner } from "../../study/runner/task.js";
 import { Stopped, Thread } from "./thread.js";
 
 const MOST_THREADS = 8;

@@ -1,0 +1,1 @@
+export const Builder = (_: { fight: object; link: object; isShown: boolean }) => null;

@@ -49,7 +49,6 @@ const forBrowsers = (input, constants) =>
     input,
     write: false,
     transform: {
-      jsx: { importSource: "preact" },
       define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     },
     output: { format: "iife", minify: true, comments: false },

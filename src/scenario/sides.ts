@@ -65,7 +65,7 @@ export function checkHeadCount(checker: Checker, sides: Side[], path: Path = ["s
 /**
  * The long form has a `members` key. But `{ members: 3 }` is the short form for three of a character called "members".
  */
-const isLongForm = (side: unknown): boolean =>
+export const isLongForm = (side: unknown): boolean =>
   isMap(side) &&
   Object.entries(side).some(
     ([key, value]) => findName(key, ["members"]) && (Array.isArray(value) || !count.safeParse(value).success),

@@ -39,6 +39,14 @@ const PLAINER: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "Indent with spaces, not tabs.",
   NON_STRING_KEY: "A key must be a name, not a list or a map.",
   BLOCK_AS_IMPLICIT_KEY: "Check the indentation here, and put quotes around any text that holds a colon.",
+  MULTILINE_IMPLICIT_KEY: 'This line or the one above it lacks a colon, as in "trials: 1000", or is indented wrongly.',
+  BAD_INDENT: "Check the indentation here, and that every [ or { above has its ] or }.",
+  BLOCK_IN_FLOW: "A [ or { above this line is not closed.",
+  MISSING_CHAR: "Something is missing here or just above: a colon, a comma, a space, or a closing quote or bracket.",
+  UNEXPECTED_TOKEN: "This does not belong here. Check the indentation, and look for a stray bracket, comma or quote.",
+  BAD_SCALAR_START: "Text that starts with this character needs quotes around it.",
+  BAD_DQ_ESCAPE: "Between double quotes, a backslash is written twice.",
+  TAG_RESOLVE_FAILED: "Text that starts with ! needs quotes around it.",
   RESOURCE_EXHAUSTION: `Lists and maps are limited to ${MAX_DEPTH} levels.`,
 };
 

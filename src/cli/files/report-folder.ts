@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { stemOf } from "../../common/file-stem.js";
 import { summaryOf } from "../../report/index-page.js";
 import { resultsJson, VERSION } from "../../study/results/document.js";
 import { readResults } from "../../study/results/read-results.js";
@@ -10,19 +11,8 @@ import { ReportIndex } from "./report-index.js";
 import { originOf, type Stamp, stamped, stampOf } from "./report-stamp.js";
 import { prepareFolder, writeWhole } from "./write-file.js";
 
-/** A file's name has room for 255 bytes, and a letter may take 4. */
-const LONGEST_STEM = 60;
 /** Names that a report may not take: the index's, and those that Windows keeps for devices. */
 const RESERVED = /^(index|con|prn|aux|nul|com\d|lpt\d)$/;
-
-/** Only letters, digits and hyphens, in one case, so that no name is a path or clashes on any file system. */
-function stemOf(name: string): string {
-  const words = name
-    .normalize("NFKC")
-    .toLowerCase()
-    .match(/[\p{L}\p{N}\p{M}]+/gu) ?? ["scenario"];
-  return [...words.join("-")].slice(0, LONGEST_STEM).join("");
-}
 
 /** The scenarios in a results file, or an empty list if the text is not one. */
 function scenariosIn(text = ""): ScenarioResults[] {

@@ -37,7 +37,7 @@ export interface Risks {
   cell: Cell;
 }
 
-export function playersOf({ source, tournament }: ScenarioResults): string | undefined {
+export function playersOf({ source, tournament }: Pick<ScenarioResults, "source" | "tournament">): string | undefined {
   const { players } = source as Setup;
   return tournament || players === NOBODY ? undefined : players;
 }
@@ -46,7 +46,7 @@ export function playersOf({ source, tournament }: ScenarioResults): string | und
 export const someone = (cells: readonly Cell[]): string => (cells.some(({ allies }) => allies) ? "A hero" : "Someone");
 
 /** Undefined for a fight with no players. */
-export function risksOf(scenario: ScenarioResults, cell: Cell): Risks | undefined {
+export function risksOf(scenario: Pick<ScenarioResults, "source" | "tournament">, cell: Cell): Risks | undefined {
   const side = playersOf(scenario);
   if (side === undefined || !Object.hasOwn(cell.sides, side)) return undefined;
   const members = membersOn(scenario.source as Setup, side);

@@ -1,1 +1,154 @@
-export const useFight = (_: object) => ({ text: "" });
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { newStep } from "../address-bar.js";
+import { EXAMPLE_TEXTS, exampleList, standingAlone } from "../examples.js";
+import { withRoom } from "../fight/characters.js";
+import { retitled } from "../fight/line-ups.js";
+import { FIRST_FIGHT } from "../fight/openings.js";
+import { type Outline, outlineOf, textAt } from "../fight/outline.js";
+import { noteRecent, readShelf } from "../fight/shelf.js";
+import type { State } from "../link.js";
+import { keep, recall } from "../parts/tab-memory.js";
+
+const MOST_STEPS = 100;
+/** So much of the past is kept across a reload. */
+const MOST_KEPT_CHARACTERS = 500_000;
+
+interface History {
+  past: string[];
+  text: string;
+  future: string[];
+  /** It names this fight among the recent ones. */
+  id: string;
+  /** The control that made the last change, if its further changes belong to the same step. */
+  typing?: string;
+}
+
+/** The fight that is being built. Its text is all that there is of it, and every control changes that text. */
+export interface Fight {
+  text: string;
+  outline?: Outline;
+  /** What the last change did besides what was asked. */
+  notice?: string;
+  /** `typing` names a box, so that all that is typed there is undone at once. */
+  write(text: string, typing?: string): void;
+  /** As `write`, and keeps the title true. */
+  change(text: string, typing?: string): void;
+  /** As `change`, and makes room for any new shooter. */
+  changeFighters(text: string, typing?: string): void;
+  /** Puts another fight in this one's place. Back and Undo both return. */
+  open(text: string): void;
+  undo?(): void;
+  redo?(): void;
+}
+
+const isHistory = (value: unknown): value is History => {
+  const { past, text, future, id } = (value ?? {}) as History;
+  return (
+    Array.isArray(past) &&
+    Array.isArray(future) &&
+    [text, id, ...past, ...future].every((one) => typeof one === "string")
+  );
+};
+
+const newId = (): string => `${Date.now()}-${Math.random()}`;
+
+function lastWorkedOn(): Pick<History, "text" | "id"> | undefined {
+  try {
+    return readShelf().recent[0];
+  } catch {
+    return undefined;
+  }
+}
+
+/** A link to the fight view that holds no scenario has always meant this example. */
+const textIn = ({ view, scenario }: State): string | undefined =>
+  scenario ?? (view === "fights" ? EXAMPLE_TEXTS["knight-against-orcs.yaml"] : undefined);
+
+const stepTo = ({ past, text, id }: History, next: string): History => ({
+  past: [...past, text].slice(-MOST_STEPS),
+  text: next,
+  future: [],
+  id,
+});
+
+const replaced = (history: History, text: string | undefined): History =>
+  text === undefined || text === history.text ? history : { ...stepTo(history, text), id: newId() };
+
+function opening(link: State): History {
+  const kept = recall("fight", isHistory);
+  if (kept) return replaced(kept, textIn(link));
+  const linked = textIn(link);
+  const { text, id } = (linked === undefined && lastWorkedOn()) || { text: linked ?? FIRST_FIGHT, id: newId() };
+  return { past: [], text, future: [], id };
+}
+
+function keepHistory({ past, text, future, id }: History): void {
+  const steps = Math.floor(MOST_KEPT_CHARACTERS / Math.max(1, text.length));
+  keep("fight", { past: past.slice(Math.max(0, past.length - steps)), text, future: future.slice(0, steps), id });
+}
+
+export function useFight(link: State): Fight {
+  const [history, setHistory] = useState(() => opening(link));
+  const [notice, setNotice] = useState<string>();
+  const firstLink = useRef(link);
+  const { past, text, future, id } = history;
+  const outline = useMemo(() => outlineOf(text), [text]);
+
+  useEffect(() => {
+    if (link !== firstLink.current) setHistory((last) => replaced(last, textIn(link)));
+  }, [link]);
+  useEffect(() => keepHistory(history), [history]);
+
+  function edit(next: History, said?: string): void {
+    setHistory(next);
+    setNotice(said);
+    const now = outlineOf(next.text);
+    try {
+      noteRecent({ id: next.id, name: (now && textAt(now.tree, "name")) || "An unnamed fight", text: next.text });
+    } catch {
+      // The address holds the fight too, and Save says why the browser cannot.
+    }
+  }
+
+  function write(next: string, typing?: string, said?: string): void {
+    if (next === text) return;
+    edit(typing && typing === history.typing ? { ...history, text: next } : { ...stepTo(history, next), typing }, said);
+  }
+
+  const change = (next: string, typing?: string, said?: string): void =>
+    write(
+      retitled(text, next, (title) => exampleList().some(({ name }) => name === title)),
+      typing,
+      said,
+    );
+
+  function move(next: History): void {
+    setHistory(next);
+    setNotice(undefined);
+  }
+
+  return {
+    text,
+    outline,
+    notice,
+    write,
+    change,
+    changeFighters(next, typing) {
+      const roomy = withRoom(text, next);
+      change(roomy.text, typing, roomy.notice);
+    },
+    open(next) {
+      newStep();
+      move(replaced(history, standingAlone(next)));
+    },
+    // A step back may cross into another fight, so it does not overwrite this one among the recent.
+    undo:
+      past.length > 0
+        ? () => move({ past: past.slice(0, -1), text: past[past.length - 1], future: [text, ...future], id: newId() })
+        : undefined,
+    redo:
+      future.length > 0
+        ? () => move({ past: [...past, text], text: future[0], future: future.slice(1), id })
+        : undefined,
+  };
+}

@@ -141,6 +141,5 @@ export const Problem = ({ children }: { children?: ComponentChildren }): JSX.Ele
 
 /** Shows what the report code wrote. It takes only Html, in which every text has been escaped. */
 export const Markup = ({ of: { markup } }: { of: Html }): JSX.Element => (
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: Html is escaped as it is made.
   <div dangerouslySetInnerHTML={{ __html: markup }} />
 );

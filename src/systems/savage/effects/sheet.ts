@@ -59,6 +59,10 @@ const FIRST_LARGE_ROW = 4;
 
 const sizeRow = (size: number): number => SIZE_ROWS.filter((least) => size >= least).length;
 
+/** The further Wounds that a creature of this Size can take. */
+export const sizeWoundsOf = (size: number, rules: Rules): number =>
+  rules.sizeWounds[sizeRow(size) - FIRST_LARGE_ROW] ?? 0;
+
 export const sumOf = (effects: readonly Effect[], change: Change): number =>
   effects.reduce((sum, effect) => sum + (effect.change === change ? (effect.by ?? 0) : 0), 0);
 
@@ -105,7 +109,7 @@ export function sheetOf(
   const effects = [...gained, ...encumbranceEffects(character, carrying, loadLimit, rules)];
   const { wildCard, offsets } = character;
   const size = character.size + sumOf(effects, "size");
-  const sizeWounds = Math.max(rules.sizeWounds[sizeRow(size) - FIRST_LARGE_ROW] ?? 0, sumOf(effects, "sizeWounds"));
+  const sizeWounds = Math.max(sizeWoundsOf(size, rules), sumOf(effects, "sizeWounds"));
   const terror: Fear | undefined = grants(effects, "fear")
     ? { kind: "terror", penalty: sumOf(effects, "fear") }
     : undefined;

@@ -5,7 +5,11 @@ import type { Effect } from "../../model/effect.js";
 import type { Rules } from "../../rules/rules.js";
 
 type Change = Effect["change"];
-type Owner = Pick<WrittenCharacter, "edges" | "hindrances" | "abilities" | "weapons" | "skills">;
+type Owner = Pick<WrittenCharacter, "edges" | "hindrances" | "abilities" | "weapons" | "skills" | "wildCard">;
+
+/** A condition that asks only what its owner is holds all the time. */
+const isAlways = ({ when = {} }: Effect, { wildCard }: Owner): boolean =>
+  Object.entries(when).every(([key, value]) => key === "wildCard" && value === wildCard);
 
 /** What a character's Edges, Hindrances and abilities do by their names alone. */
 export class ByName {
@@ -15,7 +19,8 @@ export class ByName {
   constructor(owner: Owner, book: Book, edition: Rules["catalog"], counts: (name: string) => boolean = () => true) {
     this.effects = talentsOf(owner as WrittenCharacter, book, edition)
       .filter(({ name }) => counts(name))
-      .flatMap(({ effects = [] }) => effects);
+      .flatMap(({ effects = [] }) => effects)
+      .map((effect) => (isAlways(effect, owner) ? { ...effect, when: undefined } : effect));
   }
 
   /** What they always add. `roll` is a Trait or a purpose, and `weapon` the one in hand. */
@@ -34,7 +39,8 @@ export class ByName {
     return sign * Math.max(0, Math.abs(bonus) - Math.max(0, sign * this.sum(change, roll, weapon))) || 0;
   }
 
-  get changeFists(): boolean {
-    return this.effects.some(({ change }) => change === "fists");
+  /** Whether any of them makes this change, always or at times. */
+  has(change: Change): boolean {
+    return this.effects.some((effect) => effect.change === change);
   }
 }

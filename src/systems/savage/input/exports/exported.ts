@@ -10,6 +10,7 @@ export interface ExportedTalent {
   description: string;
   /** The sheet has no effect for it, so its figures count it only if someone changed them by hand. */
   isBare?: boolean;
+  isMajor?: boolean;
 }
 
 export interface ExportedWeapon {
@@ -23,6 +24,11 @@ export interface ExportedWeapon {
   /** Whether one with a range is also used in melee. Undefined where the sheet does not say. */
   melee?: boolean;
   toHit?: number;
+  /** The sides of the die that a raise adds. */
+  raiseDie?: number;
+  isReadied: boolean;
+  /** What else the sheet gives it that is not simulated, such as another mode. */
+  left: string[];
   ap?: number;
   rof?: number;
   shots?: number;
@@ -38,8 +44,8 @@ export interface ExportedWeapon {
   offHand?: boolean;
 }
 
-/** What a sheet adds to some rolls, or takes off the penalty for Wounds, with or without an Edge behind it. */
-export type Bonus = "unshake" | "unstun" | "soak" | "woundPenalty" | "bennies";
+/** What a sheet adds to some rolls and figures, with or without an Edge behind it. */
+export type Bonus = "unshake" | "unstun" | "soak" | "woundPenalty" | "running";
 
 export type Figure = "parry" | "toughness" | "size" | "pace";
 
@@ -55,10 +61,22 @@ export interface Exported {
   /** Those in hand come first. */
   weapons: ExportedWeapon[];
   shields: { name: string; parry: number; cover: number }[];
-  armor: { torso: number; head?: number; limbs?: number; minStrengths: string[]; isHeavy: boolean };
+  armor: {
+    torso: number;
+    head?: number;
+    limbs?: number;
+    /** The names of the pieces that are worn. */
+    pieces: string[];
+    minStrengths: string[];
+    /** The sheet's dice and Pace hold any penalty for armour that is too heavy. */
+    isPenaltyCounted?: boolean;
+    isHeavy: boolean;
+  };
   size: number;
   pace?: number;
   parry?: number;
+  /** Its Parry counts the weapons that are readied, and no others. */
+  isParryWorkedOut: boolean;
   /** With its armour. */
   toughness?: number;
   /** The figures that nobody changed by hand, to which a bare Edge is still to be added. */
@@ -66,6 +84,11 @@ export interface Exported {
   /** Parry and Toughness as they were saved, where the sheet works them out afresh. */
   stored?: { parry?: number; toughness?: number };
   bonuses: Partial<Record<Bonus, number>>;
+  /** The sides of its running die. */
+  runningDie?: number;
+  /** The Bennies that it starts with, and the Wounds that it can take. An Extra's mean nothing. */
+  bennies?: number;
+  wounds?: number;
   powers: string[];
   powerPoints?: number;
   arcaneSkill: string;

@@ -1,5 +1,5 @@
 // Foundry stores an actor without its Active Effects, and applies them each time that it loads.
-import { keyOf } from "../../catalog/lookup.js";
+import { findTalent, keyOf } from "../../catalog/lookup.js";
 import type { Fields } from "./fields.js";
 
 /** Foundry numbered its ways to change a value until it named them. */
@@ -54,10 +54,18 @@ const isPassing = (effect: Fields): boolean =>
   effect.has("flags.core.statusId") ||
   ["rounds", "turns", "seconds", "value"].some((unit) => effect.number(`duration.${unit}`));
 
+/** An Edge such as Berserk, whose effect was switched on for a rage. A fight plays the rage by the Edge's name. */
+const changesFiguresAtTimes = (name: string): boolean =>
+  findTalent(name, {})?.talent?.effects?.some(
+    ({ change, when }) => when && ["toughness", "parry", "strengthDie"].includes(change),
+  ) ?? false;
+
 /** An actor's Active Effects. Each figure is read through them, so that those which changed nothing can be reported. */
 export class ActiveEffects {
   /** The names of the effects that would soon have ended. */
   readonly passing: string[] = [];
+  /** The effects of weapons that are not readied, or that act on others, each after its weapon's name. */
+  readonly dormant: [weapon: string, effect: string][] = [];
   private readonly byKey = new Map<string, Change[]>();
   private readonly unused = new Set<Change>();
   private readonly sources = new Set<string>();
@@ -75,6 +83,8 @@ export class ActiveEffects {
       for (const effect of item.list("effects")) {
         const isGiven = !effect.has("transfer") || effect.isOn("transfer");
         if (isGiven && !copied.has(nameOf(effect))) this.add(effect, item);
+        if (item.text("type") === "weapon" && !effect.isOn("disabled") && !(isGiven && isReadied(item)))
+          this.dormant.push([item.text("name"), nameOf(effect) || "unnamed"]);
         this.sources.add(keyOf(item.text("name")));
       }
   }
@@ -83,7 +93,7 @@ export class ActiveEffects {
     const source = item?.text("name") ?? nameOf(effect);
     this.sources.add(keyOf(source));
     if (effect.isOn("disabled") || (item && CARRIED_TYPES.includes(item.text("type")) && !isReadied(item))) return;
-    if (isPassing(effect)) this.passing.push(nameOf(effect));
+    if (isPassing(effect) || changesFiguresAtTimes(source)) this.passing.push(nameOf(effect) || source);
     else
       for (const change of changesOf(effect, source)) {
         if (!this.byKey.has(change.key)) this.byKey.set(change.key, []);

@@ -19,17 +19,26 @@ export function weaponOf(item: Fields, effects: ActiveEffects): ExportedWeapon {
   const status = data.number("equipStatus");
   const rangeType = data.number("rangeType");
   const modes = data.list("actions.additional");
-  const hasFightingMode = modes.some((mode) => /^fighting$/i.test(mode.text("skillOverride", "override")));
+  const isFighting = (mode: Fields): boolean => /^fighting$/i.test(mode.text("skillOverride", "override"));
+  const raiseDice = data.number("bonusDamageDice") ?? 1;
   const modifier = data.text("actions.dmgMod");
   const toHit = data.has("actions.traitMod") ? "actions.traitMod" : "actions.skillMod";
+  const isNumber = /^([+-]?\d+)?$/.test(data.text(toHit));
   return {
     name: item.text("name"),
     damage: data.text("damage") + (/^[+-]|^0?$/.test(modifier) ? modifier.replace(/^0$/, "") : `+${modifier}`),
     range: data.text("range"),
     notes: data.text("notes"),
     skill: data.text("actions.trait", "actions.skill"),
-    melee: hasFightingMode || rangeType === BOTH || (rangeType === RANGED ? false : undefined),
-    toHit: effects.on(toHit, data.number(toHit) ?? 0, item) + (data.number("trademark") ?? 0),
+    melee: modes.some(isFighting) || rangeType === BOTH || (rangeType === RANGED ? false : undefined),
+    toHit: effects.on(toHit, Number(isNumber && data.number(toHit)) || 0, item) + (data.number("trademark") ?? 0),
+    raiseDie: data.number("bonusDamageDie"),
+    isReadied: isReadied(item),
+    left: [
+      ...(isNumber ? [] : [`${data.text(toHit)} to hit`]),
+      ...(raiseDice === 1 ? [] : [`${raiseDice} dice for a raise`]),
+      ...modes.filter((mode) => !isFighting(mode)).map((mode) => `the mode ${mode.text("name") || "with no name"}`),
+    ],
     ap: data.number("ap"),
     rof: data.number("rof"),
     shots: data.number("shots"),
@@ -62,6 +71,7 @@ export function armorOf(worn: Fields[], more: number): Exported["armor"] {
     torso,
     head,
     limbs: Math.min(arms, legs),
+    pieces: worn.map((item) => item.text("name")),
     minStrengths: pieces.map((piece) => piece.text("minStr")),
     isHeavy: pieces.some((piece) => piece.isOn("isHeavyArmor")),
   };

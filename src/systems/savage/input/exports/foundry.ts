@@ -17,7 +17,7 @@ const INITIATIVE = {
 };
 const PLACEHOLDER = /^(untrained|unskilled( attempt)?)$/i;
 const USUAL_PACE = 6;
-const USUAL_BENNIES = 3;
+const USUAL_FATIGUE = 2;
 
 const total = (amounts: (number | undefined)[]): number => amounts.reduce((sum: number, one = 0) => sum + one, 0);
 
@@ -67,6 +67,7 @@ class Actor {
         kind,
         names: [dataOf(item).text("swid"), item.text("name")].filter((name) => name !== "none"),
         description: dataOf(item).text("description"),
+        isMajor: dataOf(item).isOn("major") || dataOf(item).text("severity") === "major",
         isBare: !this.effects.comeFrom(item.text("name")),
       })),
     );
@@ -113,6 +114,7 @@ class Actor {
       effects.on(`stats.${name}.value`, isWorkedOut ? sum : stored[name] || sum);
     return {
       parry: finished("parry", parry, isParryWorkedOut),
+      isParryWorkedOut,
       toughness: finished("toughness", toughness, isToughnessWorkedOut),
       armor: isArmorStored ? { ...armor, torso: storedArmor + added, head: undefined, limbs: undefined } : armor,
       stored: {
@@ -156,11 +158,18 @@ class Actor {
       this.items("armor").filter((item) => !isWorn(item)),
     );
     this.leave("Actions", this.items("action"));
-    const isPlayers = actor.text("type") === "character";
+    for (const way of ["swim", "burrow"]) this.left.push([`Pace to ${way}`, String(data.number(`pace.${way}`) || "")]);
+    const fatigue = { max: this.figure("fatigue.max", USUAL_FATIGUE), ignored: this.figure("fatigue.ignored") };
+    if (fatigue.max > USUAL_FATIGUE) this.left.push(["Levels of Fatigue that it can take", String(fatigue.max)]);
+    if (fatigue.ignored) this.left.push(["Fatigue penalty ignored", String(fatigue.ignored)]);
+    for (const [weapon, effect] of effects.dormant) this.left.push([`Effect of ${weapon}`, effect]);
+    const [runningDie, running] = data.has("pace.running")
+      ? ["pace.running.die", "pace.running.mod"]
+      : ["stats.speed.runningDie", "stats.speed.runningMod"];
     const exported = {
       name: actor.text("name"),
       wildCard: this.isWildCard,
-      isPlayers,
+      isPlayers: actor.text("type") === "character",
       edition: "swade" as const,
       attributes,
       skills,
@@ -189,8 +198,11 @@ class Actor {
         unstun: this.figure("attributes.vigor.unStunBonus"),
         soak: this.figure("attributes.vigor.soakBonus"),
         woundPenalty: this.figure("wounds.ignored") + this.figure("woundsOrFatigue.ignored"),
-        bennies: isPlayers ? Math.max(0, this.figure("bennies.max", USUAL_BENNIES) - USUAL_BENNIES) : 0,
+        running: this.figure(running),
       },
+      runningDie: this.figure(runningDie, data.number("stats.speed.sprintDie") ?? 6),
+      bennies: this.figure("bennies.max", actor.text("type") === "character" ? 3 : 2),
+      wounds: this.figure("wounds.max"),
       powers: powers.map((item) => item.text("name")),
       powerPoints:
         effects.on("powerPoints.general.max", Math.max(data.number("powerPoints.max") ?? 0, total(stores))) ||

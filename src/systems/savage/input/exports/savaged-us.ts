@@ -3,8 +3,6 @@ import type { TraitDie } from "../../rules/traits.js";
 import type { Exported, ExportedTalent, ExportedWeapon } from "./exported.js";
 import type { Fields } from "./fields.js";
 
-const USUAL_BENNIES = 3;
-
 /** The site's entries for having no skill and no armour are in brackets. */
 const isReal = (entry: Fields): boolean => !entry.text("name").startsWith("(");
 
@@ -28,16 +26,32 @@ function weaponOf(weapon: Fields): ExportedWeapon {
   const profile = profiles[weapon.number("activeProfile") ?? 0] ?? profiles[0] ?? weapon;
   const range = weapon.text("range") || profile.text("range");
   const isMelee = (one: Fields): boolean => /^melee$/i.test(one.text("range"));
-  const thrown = weapon.isOn("thrown");
+  const damage = weapon.text("damage") || profile.text("damage");
+  // A spear has a profile for each way to use it.
+  const throwing = profiles.find((one) => /\d\/\d/.test(one.text("range")) && /^str/i.test(one.text("damage")));
+  const hurled = isMelee(weapon)
+    ? weapon.isOn("thrown")
+      ? profiles.find((one) => !isMelee(one))
+      : throwing
+    : undefined;
+  const thrown = weapon.isOn("thrown") || hurled !== undefined;
+  const inMelee = isMelee(profile) ? profile : profiles.find(isMelee);
+  const others = profiles.filter((one) => ![profile, hurled, inMelee].includes(one));
+  const more = profile.text("additionalDamage");
   return {
     name: weapon.text("name"),
-    damage: weapon.text("damage") || profile.text("damage"),
-    range: (isMelee(weapon) && thrown && profiles.find((one) => !isMelee(one))?.text("range")) || range,
+    damage,
+    range: hurled?.text("range") || range,
     notes: weapon.text("notes"),
     // Unarmed is exported with Shooting as its skill.
     skill: isMelee(weapon) ? "" : profile.text("skillName"),
     melee: [weapon, ...profiles].some(isMelee) || undefined,
     toHit: profile.number("toHitMod"),
+    isReadied: weapon.isOn("equipped"),
+    left: [
+      ...(/[1-9]/.test(more) && !damage.includes(more) ? [`${more} more damage`] : []),
+      ...others.map((one) => `the mode ${one.text("name") || one.text("damage")}`),
+    ],
     ap: weapon.number("ap"),
     rof: weapon.number("rof"),
     shots: weapon.number("shots"),
@@ -65,12 +79,14 @@ function armorOf(sheet: Fields, worn: Fields[]): Exported["armor"] {
     torso,
     head: at("Head"),
     limbs: at("Arms", "Legs"),
+    pieces: worn.map((piece) => piece.text("name")),
+    isPenaltyCounted: true,
     minStrengths: worn.map((piece) => piece.text("minStr")),
     isHeavy: sheet.isOn("heavyArmor"),
   };
 }
 
-function readOne(sheet: Fields): Exported {
+function readOne(sheet: Fields, isPlayers: boolean): Exported {
   const isEquipped = (item: Fields): boolean => item.isOn("equipped");
   const names = (items: Fields[]): string => items.map((item) => item.text("name")).join(", ");
   const packed = (kind: string): Fields[] => sheet.list("gear").flatMap((bag) => bag.list(`contains.${kind}`));
@@ -80,15 +96,21 @@ function readOne(sheet: Fields): Exported {
     .filter((weapon) => !/^power, power points:/i.test(weapon.text("notes")))
     .sort((one, other) => Number(isEquipped(other)) - Number(isEquipped(one)));
   const talents = (["edges", "hindrances", "abilities"] as const).flatMap((kind) =>
-    sheet
-      .list(kind)
-      .map((one): ExportedTalent => ({ kind, names: [one.text("name")], description: one.text("description") })),
+    sheet.list(kind).map(
+      (one): ExportedTalent => ({
+        kind,
+        names: [one.text("name")],
+        description: one.text("description"),
+        isMajor: one.isOn("major"),
+      }),
+    ),
   );
   const backgrounds = sheet.list("abs");
+  const running = dieIn(sheet.text("runningDie"));
   return {
     name: sheet.text("name"),
     wildCard: sheet.isOn("wildcard"),
-    isPlayers: sheet.isOn("playerCharacter"),
+    isPlayers,
     edition: sheet.has("swade") && !sheet.isOn("swade") ? "deluxe" : "swade",
     attributes: sheet.list("attributes").map((one) => [one.text("name", "label"), attributeDie(one)]),
     skills: sheet
@@ -105,22 +127,33 @@ function readOne(sheet: Fields): Exported {
     pace: sheet.number("paceTotal"),
     // A setting with no skill called Fighting leaves this at 0.
     parry: sheet.number("parryTotal") || undefined,
+    isParryWorkedOut: true,
     toughness: sheet.number("toughnessTotal") || undefined,
     untouched: [],
-    bonuses: {
-      bennies: sheet.isOn("playerCharacter") ? Math.max(0, (sheet.number("benniesMax") ?? 0) - USUAL_BENNIES) : 0,
-    },
+    bonuses: { running: running?.bonus },
+    runningDie: running?.sides,
+    bennies: sheet.number("benniesMax"),
+    wounds: sheet.number("woundsMax"),
     powers: backgrounds.flatMap((one) => one.list("powers").map((power) => power.text("originalName", "name"))),
     powerPoints: Math.max(0, ...backgrounds.slice(0, 100).map((one) => one.number("powerPointsMax") ?? 0)) || undefined,
     arcaneSkill: backgrounds.map((one) => one.text("arcaneSkill")).find(Boolean) ?? "",
     carried: [...sheet.list("gear"), ...packed("gear")].map((item) => item.text("name")),
     left: [
       ["Shields not readied", names(shields.filter((one) => !isEquipped(one)))],
+      [
+        "A second arcane skill and store of Power Points",
+        backgrounds
+          .filter((one) => one.list("powers").length > 0)
+          .slice(1)
+          .map((one) => one.text("arcaneSkill"))
+          .join(", "),
+      ],
       ["Armour not worn", names(armor.filter((one) => !isEquipped(one)))],
     ],
     harms: [...(sheet.number("wounds") ? ["Wounds"] : []), ...(sheet.number("fatigue") ? ["Fatigue"] : [])],
   };
 }
 
-/** The character, and then its allied Extras. */
-export const readSavagedUs = (sheet: Fields): Exported[] => [sheet, ...sheet.list("alliedExtras")].map(readOne);
+/** The character, and then its allied Extras, who are on its side. */
+export const readSavagedUs = (sheet: Fields): Exported[] =>
+  [sheet, ...sheet.list("alliedExtras")].map((one) => readOne(one, sheet.isOn("playerCharacter")));

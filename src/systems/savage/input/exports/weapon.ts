@@ -12,7 +12,12 @@ import { plainText } from "./plain-text.js";
 
 const NATURAL =
   /\b(bites?|claws?|talons?|fangs|beak|horns?|tusks?|slam|sting(er)?|pincers?|hooves|tail|tentacles?|unarmed|natural)\b/i;
+/** A claw hammer and a horn bow are held. */
+const HELD = /(sword|blade|axe|hammer|dagger|knife|spear|bow|club|mace|staff)s?\b/i;
+/** Sheets give these one shot, though they take no action to load. */
+const DRAWN = /\b((long|short|war)?bow|sling)\b/i;
 const USUAL_SKILLS = ["fighting", "shooting", "athletics", "throwing"];
+const LONGEST_REACH = 3;
 export const DIE = /^d(4|6|8|10|12)$/;
 
 /** Undefined if it is no damage roll. Foundry marks the dice that ace with an x, and here all do. */
@@ -38,29 +43,36 @@ function ownSkill({ skill }: ExportedWeapon, skills: string[]): string | undefin
   return name && !USUAL_SKILLS.includes(name) ? name : undefined;
 }
 
-/** The sheet's figures, over the qualities that its notes, its name and the catalogue give. Undefined if it has no damage. */
+/** The sheet's figures, over the qualities that its notes, its name and the catalogue give. Undefined if it has no damage, or is fired at no known range. */
 export function weaponFrom(given: ExportedWeapon, skills: string[], findings: Findings): WrittenWeapon | undefined {
   const { name, range, quantity = 1 } = given;
   const damage = damageOf(given.damage);
   if (!damage) return undefined;
   const known = findItem(name, findings.book) ?? findItem(plainName(name), findings.book);
-  const natural = given.natural || (!known && NATURAL.test(name));
+  const natural = given.natural || (!known && NATURAL.test(name) && !HELD.test(name));
   const saysThrown = given.thrown || /^(ath|throw)/i.test(given.skill);
   const skill = saysThrown ? "thrown" : /^shooting$/i.test(given.skill) ? "Shooting" : "";
   const notes = plainText(given.notes);
+  const isByAttribute = !/^\d|^d/.test(damage);
+  const hasBands = `${range} ${notes}`.includes("/");
   // The damage is known already. The stand-in only tells a hurled weapon from a fired one.
   const details = new Phrases(
-    [/^\d|^d/.test(damage) ? "2d6" : "Str+d4", range.replace(/^(\d{1,2}|melee)$/i, ""), skill, notes].join(", "),
+    [isByAttribute ? "Str+d4" : "2d6", range.replace(/^(\d{1,2}|melee)$/i, ""), hasBands ? skill : "", notes].join(
+      ", ",
+    ),
   );
   const read = readWeapon(name, details, findings.book, quantity, natural) as WrittenWeapon;
   const ray = read.range ? undefined : details.take(/\b(cone|stream|ct)\b(?: template)?/i)?.[1].toLowerCase();
-  findings.leave(name, details.rest);
   const template = given.template ?? (ray === undefined ? read.template : ray === "stream" ? ray : "cone");
+  const isForAfar = skill === "Shooting" || given.melee === false || Number(range) > LONGEST_REACH;
+  if (isForAfar && !isByAttribute && !read.range && !template) return undefined;
+  findings.leave(name, details.rest);
+  findings.leave(name, given.left.join(", "));
   const isSameSort = known?.item.damage !== undefined && (known.item.range === undefined || read.range !== undefined);
   const base = isSameSort ? known : undefined;
   /** A sheet's 0 is worth writing only where the catalogue has something else. */
   const figure = (key: "ap" | "parry" | "reach"): number | undefined =>
-    given[key] || read[key] || (key === "ap" && given.ap === 0 && base?.item.ap ? 0 : undefined);
+    given[key] || read[key] || (key !== "reach" && given[key] === 0 && base?.item[key] ? 0 : undefined);
   const isFired = read.range !== undefined && !read.thrown;
   return {
     base: base?.name,
@@ -70,7 +82,7 @@ export function weaponFrom(given: ExportedWeapon, skills: string[], findings: Fi
     parry: figure("parry"),
     reach: figure("reach"),
     rof: isFired && (given.rof ?? 0) > 1 ? given.rof : read.rof,
-    shots: (isFired && given.shots) || read.shots,
+    shots: (isFired && !(given.shots === 1 && DRAWN.test(name)) && given.shots) || read.shots,
     minStrength: !natural && DIE.test(given.minStrength ?? "") ? given.minStrength : read.minStrength,
     melee: read.range ? (given.melee ?? read.melee) : undefined,
     template,

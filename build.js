@@ -18,9 +18,9 @@ const BUNDLED = [
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-/** The licences of the packages in some bundles, which have to travel with them. */
-function licencesOf(...bundles) {
-  const modules = bundles.flatMap(({ output }) => output.flatMap(({ moduleIds = [] }) => moduleIds));
+/** The licences of the packages in a bundle, which have to travel with them. */
+function licencesOf({ output }) {
+  const modules = output.flatMap(({ moduleIds = [] }) => moduleIds);
   const folders = new Set(modules.flatMap((id) => id.match(/^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/) ?? []));
   const texts = [...folders].flatMap((folder) =>
     readdirSync(folder)
@@ -44,15 +44,33 @@ const kernelInAFunction = {
   },
 };
 
-const forBrowsers = (input, constants) =>
-  build({
-    input,
-    write: false,
-    transform: {
-      define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
-    },
-    output: { format: "iife", minify: true, comments: false },
-  });
+/** Runs in the browser: loads one chunk, and those that it requires. */
+function start(chunks, entry) {
+  const loaded = {};
+  function require(name) {
+    if (!loaded[name]) {
+      loaded[name] = {};
+      chunks[name](loaded[name], require);
+    }
+    return loaded[name];
+  }
+  require(entry);
+}
+
+/**
+ * The page and its workers share the engine. So that the file holds it once, each chunk is a function, and a worker's source is put
+ * together from the text of those that it needs.
+ */
+function pageScript({ output }) {
+  const needs = (name) => [name, ...output.find(({ fileName }) => fileName === name).imports.flatMap(needs)];
+  const ofWorker = [...new Set(needs("worker.js"))].map((name) => `"./${name}": \${CHUNKS["./${name}"]}`);
+  return `(() => {
+const CHUNKS = {${output.map(({ fileName, code }) => `"./${fileName}": function (exports, require) {"use strict";${code}}`)}};
+${start}
+const WORKER_SOURCE = \`(\${start})({${ofWorker}}, "./worker.js")\`;
+start(CHUNKS, "./main.js");
+})();`;
+}
 
 rmSync("dist/chunks", { recursive: true, force: true });
 const forNode = await build({
@@ -79,6 +97,11 @@ const examples = readdirSync("scenarios", { recursive: true }).filter((file) => 
 const EXAMPLES = Object.fromEntries(
   examples.sort().map((file) => [file.replaceAll("\\", "/"), read("scenarios", file)]),
 );
-const worker = await forBrowsers("src/web/threads/worker.ts", { EXAMPLES });
-const page = await forBrowsers("src/web/main.tsx", { EXAMPLES, WORKER_SOURCE: worker.output[0].code });
-writeFileSync("dist/page.js", `${page.output[0].code}\n/*\n${licencesOf(worker, page).replaceAll("*/", "")}*/\n`);
+const page = await build({
+  input: { main: "src/web/main.tsx", worker: "src/web/threads/worker.ts" },
+  platform: "browser",
+  write: false,
+  transform: { define: { EXAMPLES: JSON.stringify(EXAMPLES) } },
+  output: { format: "cjs", minify: true, comments: false },
+});
+writeFileSync("dist/page.js", `${pageScript(page)}\n/*\n${licencesOf(page).replaceAll("*/", "")}*/\n`);

@@ -38,28 +38,31 @@ function SideSettings({ fight, outline: { tree }, lineUp }: Bench & { lineUp: Li
   const hasOrders = isLong && typeof valueAt(tree, ...lineUp.path, "tactics") === "object";
   const style = own("tactics") || own("tactics", "style") || textAt(tree, "tactics") || "sensible";
   const cover = own("cover") || textAt(tree, ...lineUp.path.slice(0, -2), "cover") || textAt(tree, "cover") || "none";
+  const isAmbushed = /^(true|yes|on)$/i.test(own("surprised"));
   return (
-    <div class="fields">
-      <Select
-        label="Fights"
-        hint={ABOUT_STYLES[style]}
-        options={STYLES}
-        value={style}
-        onChange={(one) => set(hasOrders ? ["tactics", "style"] : ["tactics"], one)}
-      />
-      <Select
-        label="Cover"
-        hint="Against shots, until it moves"
-        options={COVERS}
-        value={cover}
-        onChange={(one) => set(["cover"], one)}
-      />
-      <Switch
-        label="Is ambushed"
-        isOn={/^(true|yes|on)$/i.test(own("surprised"))}
-        onChange={(isOn) => set(["surprised"], isOn || undefined)}
-      />
-    </div>
+    <details>
+      <summary>
+        Tactics: {style} · Cover: {cover}
+        {isAmbushed && " · Ambushed"}
+      </summary>
+      <div class="fields">
+        <Select
+          label="How it fights"
+          hint={ABOUT_STYLES[style]}
+          options={STYLES}
+          value={style}
+          onChange={(one) => set(hasOrders ? ["tactics", "style"] : ["tactics"], one)}
+        />
+        <Select
+          label="Cover"
+          hint="Against shots, until it moves"
+          options={COVERS}
+          value={cover}
+          onChange={(one) => set(["cover"], one)}
+        />
+        <Switch label="Is ambushed" isOn={isAmbushed} onChange={(isOn) => set(["surprised"], isOn || undefined)} />
+      </div>
+    </details>
   );
 }
 

@@ -10,7 +10,7 @@ export const BUILDER_STYLE = `
 .notice { padding: 0.5rem 0.7rem; border-left: 4px solid var(--accent); background: var(--panel); font-size: 0.9rem; }
 .notice span { flex: 1 1 14rem; }
 .line-up-card { margin: 0.9rem 0; padding: 0.6rem 0.8rem 0.1rem; border: 1px solid var(--line); border-radius: 8px; }
-.line-up-card .switch { margin-top: 1.3rem; align-self: start; }
+.line-up-card summary { color: var(--accent); }
 .encounter { margin: 1rem 0; padding-left: 0.6rem; border-left: 4px solid var(--line); }
 .members, .choices, .owned { margin: 0.3rem 0; padding: 0; list-style: none; }
 .members li { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2rem; padding: 0.35rem 0; border-bottom: 1px solid var(--line); }
@@ -20,12 +20,13 @@ export const BUILDER_STYLE = `
 .stepper input { width: 3.4rem; padding-inline: 0; text-align: center; appearance: textfield; }
 .stepper input::-webkit-inner-spin-button { display: none; }
 [aria-invalid="true"] { border-color: var(--danger); color: var(--danger); }
+.question .fields { grid-template-columns: repeat(auto-fill, minmax(min(45%, 13rem), 1fr)); }
 .question { padding-bottom: 0.6rem; border-bottom: 1px solid var(--line); }
 .answer { position: sticky; top: 0.6rem; box-sizing: border-box; min-height: 9rem; max-height: calc(100vh - 1.2rem); overflow-y: auto; padding: 0.6rem 0.8rem; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); }
 .answer :is(th, td) { padding: 0.15rem 0.3rem; border: 0; white-space: nowrap; vertical-align: baseline; }
 .answer tr > :first-child { text-align: left; white-space: normal; overflow-wrap: anywhere; }
 .answer small { color: var(--faint); font-size: 0.75rem; font-weight: normal; }
-.answer .lead > * { font-size: 1.15rem; font-weight: bold; }
+.answer .lead > * { font-size: 1.05rem; font-weight: bold; }
 .answer .hero > * { border-top: 1px solid var(--line); }
 .answer :is(.more, .in-brief) { display: none; }
 .answer .notice { margin: 0 0 0.3rem; padding-block: 0; }
@@ -39,6 +40,7 @@ dialog > .heading, .pinned { position: sticky; top: 0; z-index: 1; background: v
 dialog > .heading { flex-wrap: nowrap; height: 3.8rem; }
 dialog > .heading h2 { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .pinned { top: 3.8rem; display: flow-root; border-bottom: 1px solid var(--line); }
+.pinned .aside { display: block; }
 .pinned-below { position: sticky; bottom: -1rem; padding: 0.5rem 0; background: var(--paper); }
 .fields.dice { grid-template-columns: repeat(auto-fill, minmax(6.3rem, 1fr)); }
 .choices li { display: flex; border-bottom: 1px solid var(--line); }

@@ -1,5 +1,7 @@
 // A fight's characters, read apart from its sides.
+
 import { cachedByContent, FEW_ENTRIES } from "../../common/cache.js";
+import { findName } from "../../common/names.js";
 import { ScenarioError } from "../../scenario/scenario-error.js";
 import type { Written } from "../../scenario/yaml-text.js";
 import type { WrittenCharacter, WrittenSetup } from "../../systems/savage/catalog/entries.js";
@@ -46,7 +48,9 @@ const unlike = (given: object, usual: object): Record<string, unknown> =>
 export function briefly(character: WrittenCharacter): Record<string, unknown> {
   const usual = readCast({ characters: { nobody: {} } }).characters.nobody;
   const byName = <Item extends { name?: string; base?: string }>(item: Item): Item | string =>
-    item.base !== undefined && isEmpty(unlike(item, { base: item.base, name: item.base })) ? item.base : item;
+    item.base !== undefined && isEmpty(unlike(item, { base: item.base, name: findName(item.base, [item.name ?? ""]) }))
+      ? (item.name ?? item.base)
+      : item;
   return unlike(
     {
       ...character,

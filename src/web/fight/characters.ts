@@ -130,7 +130,7 @@ export function withRoom(before: string, after: string): { text: string; notice?
     if (room && !Number(valueAt(tree, ...path, "distance") ?? valueAt(tree, "distance")))
       result = {
         text: setIn(result.text, [...path, "distance"], room),
-        notice: `The sides now start ${room}" apart, so that ${name} has room for its ranged attacks. Distance changes that.`,
+        notice: `The sides now start ${room}" apart, so that ${name} has room for its ranged attacks. You can change the Distance.`,
       };
   }
   return result;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Field } from "./controls.js";
 
 export interface Choice {
@@ -33,6 +33,11 @@ export function SearchList({ label, choices, onPick, isOpen, takesAny }: Props):
   const matches = choices.filter((one) => closeness(one) >= 0).sort((one, other) => closeness(one) - closeness(other));
   const found =
     matches.length === 0 && takesAny && wanted ? [{ name: typed.trim(), about: "As you typed it" }] : matches;
+  const list = useRef<HTMLUListElement>(null);
+  const isListed = isOpen || isBrowsing || wanted !== "";
+  useEffect(() => {
+    if (!isOpen) list.current?.scrollIntoView({ block: "nearest" });
+  }, [isListed]);
   function pick(name: string): void {
     // One that is refused stays in the box, where a word can be added to it.
     setTyped(onPick(name) === false ? name : "");
@@ -72,8 +77,8 @@ export function SearchList({ label, choices, onPick, isOpen, takesAny }: Props):
           </button>
         )}
       </div>
-      {(isOpen || isBrowsing || wanted) && (
-        <ul class={`choices ${isOpen ? "" : "short"}`}>
+      {isListed && (
+        <ul ref={list} class={`choices ${isOpen ? "" : "short"}`}>
           {found.map(({ name, about }) => (
             <li key={name}>
               <button type="button" onClick={() => pick(name)}>

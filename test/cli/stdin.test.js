@@ -35,11 +35,12 @@ test.each(READERS)("%s waits for a slow pipe, even one that is set not to wait",
   child.stdin.write(bytes.subarray(0, 5));
   await setTimeout(1000);
   child.stdin.end(bytes.subarray(5));
-  expect(await ended).toEqual([[0, null], expect.stringContaining(printed), ""]);
+  const remarks = line === "import" ? expect.stringMatching(/^Assumed:/) : "";
+  expect(await ended).toEqual([[0, null], expect.stringContaining(printed), remarks]);
 });
 
 test("a mistake in standard input is said to be there", () => {
-  expect(wilddieProcess(["import"], { input: "x".repeat(1_000_001) }).stderr).toContain(
+  expect(wilddieProcess(["import"], { input: "x".repeat(10_000_001) }).stderr).toContain(
     "standard input: A file is limited",
   );
 });

@@ -128,7 +128,7 @@ test.each([
   ["attributes: { vigour: d8 }", "attributes.vigour", 'Did you mean "vigor"?'],
   ["attributes: { vigor: d7 }", "attributes.vigor", "Expected d4"],
   ["toughness: 2 (4)", "toughness", "part of the total"],
-  ["fear: 2", "fear", "from -20 to 0"],
+  ["fear: 21", "fear", "from -20 to 20"],
   ["weapons: [{ range: 24/12/48 }]", "weapons.0.range", "Ranges rise"],
   ["weapons: [{ range: 12 }]", "weapons.0.range", "such as 12/24/48"],
   ["weapons: [{ damage: 2d6/d6 }]", "weapons.0.damage", "three for the range bands"],

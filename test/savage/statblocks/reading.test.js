@@ -207,3 +207,34 @@ test.each([
   expect([name, ...Object.values(character.attributes)]).toEqual(["Thing", "d8", "d4", "d6", "d10", "d12"]);
   expect(character).toMatchObject({ pace: 7, parry: 2, toughness: "9 (1)" });
 });
+
+test.each([
+  "## Young\nEdges: Quick\nSpecial Abilities:\n• Size -1",
+  "## Young\n• Size -1",
+  "Young (template)\nSpecial Abilities:\n• Size -1",
+  "Heron Chick\nAs above, but with:\nEdges: Quick",
+])("%j adds nothing to the creatures around it", (template) => {
+  const [heron, stork] = ["Heron", "Stork"].map((name) => `## ${name}\n${BODY}\nSpecial Abilities:\n• Hardy`);
+  const charactersIn = (...texts) => readStatBlocks(texts.join("\n\n")).map(({ name, character }) => [name, character]);
+  expect(charactersIn(heron, template, stork)).toEqual(charactersIn(heron, stork));
+});
+
+test("a lesser heading does not end a creature", () => {
+  const [{ name, character }] = readStatBlocks(
+    `## Heron\n**Large bird**\n${BODY}\n### Moods\nCross.\n### Edges\nQuick`,
+  );
+  expect([name, character.edges]).toEqual(["Heron", ["Quick"]]);
+});
+
+test("names may be joined by and, or have their detail after a colon", () => {
+  const { character } = read("Edges: Trademark Weapon: club, Block and Dodge\nGear: dagger and club");
+  expect(character.edges).toEqual(["Trademark Weapon (club)", "Block", "Dodge"]);
+  expect(character.weapons.map(({ base }) => base)).toEqual(["Dagger", "Club"]);
+});
+
+test("two attacks may share an entry", () => {
+  expect(withAbility("Bite/Claws: Str+d6/Str+d4").character.weapons).toEqual([
+    { name: "Bite", damage: "Str+d6", natural: true },
+    { name: "Claws", damage: "Str+d4", natural: true },
+  ]);
+});

@@ -9,10 +9,11 @@ import { DAMAGE, DETAIL, readWeapon, startsWithDetail } from "./weapons.js";
 import { abilityNamed, descriptionOf, noteWording } from "./wording.js";
 
 const NAME = String.raw`\p{L}[^.:(,;\n]{0,30}(?:\([^()]{0,20}\))?:`;
-const PARAGRAPH = String.raw`\n+(?=# )|(?<![,:\n])\n\n(?=\p{Lu})`;
+const PARAGRAPH = String.raw`\n+(?=#+ )|(?<![,:\n])\n\n(?=\p{Lu})`;
 const BULLETED = new RegExp(String.raw`•|${PARAGRAPH}|(?<=[.)\d])\n(?=${NAME})`, "gu");
 const UNBULLETED = new RegExp(String.raw`${PARAGRAPH}|(?<=[.)\d;])\s(?=${NAME})|\n(?=${NAME})`, "gu");
 const RANKED = /^(armou?r|natural armou?r|size|fear) ?(?:\(? ?([+-]? ?\d{1,2})(?!\d)\)?)?(?: ?\(([^()]*)\))?$/i;
+const RANK_THEN_PROSE = /^((?:armou?r|size|fear) \(?[+-]?\d{1,2}\)?) (?=\p{L})/iu;
 const MOST_WORDS = 6;
 
 /** What makes an attack more than a blow that takes an action and hits one foe. */
@@ -37,8 +38,13 @@ function addRanked(head: string, body: string, findings: Findings): boolean {
   else if (/^size/i.test(kind)) findings.size = amount;
   else findings.hide += amount;
   if (isHeavy) findings.heavyArmor = true;
-  else if (!/^(?:tiny|very small|small|normal|large|huge|gargantuan)$/i.test(remark)) findings.leave(kind, remark);
-  noteWording(head, body, `${amount} ${/^size/i.test(kind) ? "2 4 6" : ""}`, findings);
+
+  noteWording(
+    head.replace(`(${remark})`, "").trim(),
+    `${remark}, ${body}`,
+    `${amount} ${/^size/i.test(kind) ? "2 4 6" : ""}`,
+    findings,
+  );
   return true;
 }
 
@@ -64,6 +70,10 @@ function isOrdinaryAttack(name: string, figures: string): boolean {
 }
 
 function addAttack(head: string, body: string, findings: Findings): boolean {
+  // "Bite/Claws: Str+d6/Str+d4" is two weapons.
+  const [names, rolls] = [head, body].map((text) => text.split("/").map(trimmed));
+  if (names.length > 1 && names.length === rolls.length && rolls.every((roll) => DAMAGE.exec(roll)?.[0] === roll))
+    return names.every((name, i) => addAttack(name, rolls[i], findings));
   const marks = [head.search(/\(/), head.search(DETAIL)].filter((at) => at > 0);
   const end =
     DAMAGE.test(head) || startsWithDetail(head.slice(Math.min(...marks) + 1)) ? Math.min(...marks) : undefined;
@@ -99,10 +109,10 @@ function addKnown(head: string, body: string, findings: Findings): boolean {
 
 function addAbility(entry: string, findings: Findings): boolean {
   // A number needs no colon after it, as in "Armor +2 Thick hide".
-  const [head, body] = headAndBody(entry.replace(/^((?:armou?r|size|fear) [+-]?\d{1,2}) (?=\p{L})/iu, "$1: "));
+  const [head, body] = headAndBody(entry.replace(RANK_THEN_PROSE, "$1: "));
   if (/^wild ?card$/i.test(head)) {
     findings.wildCard = markOf(entry) ?? true;
-    findings.leave("Wording of Wild Card", body, findings.idle);
+    noteWording("Wild Card", body, "", findings);
     return true;
   }
   const isOwn = talentNamed(head, findings.book)?.talent !== talentNamed(head)?.talent;
@@ -130,7 +140,7 @@ function withoutRunOns(entry: string, findings: Findings): string[] {
   for (const line of piecesOf(unwrapped, /\n/g)) {
     const last = entries.at(-1);
     const isAlone = standsAlone(line, findings);
-    const follows = last && /[.)\d]$/.test(last[last.length - 1]) && isAlone;
+    const follows = last && /[.)\d]$/.test(last[last.length - 1]) && (isAlone || RANK_THEN_PROSE.test(line));
     if (!last || follows || (isClosed && /^\p{Lu}/u.test(line) && !startsWithDetail(line))) entries.push([line]);
     else last.push(line);
     isClosed = isAlone && entries[entries.length - 1].length === 1;

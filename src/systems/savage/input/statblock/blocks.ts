@@ -3,7 +3,7 @@ import { InputError } from "../../../../common/input-error.js";
 import { talentNamed } from "./known.js";
 import { type Candidate, CORE, candidatesIn, FIGURES, type Label } from "./labels.js";
 import { tidied } from "./markup.js";
-import { isTitleCase, wordsIn } from "./text.js";
+import { BOLD_LEVEL, endsSection, isTitleCase, levelOf, wordsIn } from "./text.js";
 import { STANDS_APART, titleIn, untitledStartIn } from "./title.js";
 
 // Cuts a text into creatures, and each creature into its labelled parts. Every character ends up in one of them.
@@ -86,7 +86,8 @@ class Splitter {
     if (outline && this.continuesAttributes(candidate, outline)) return;
     if (!outline || (CORE.includes(label) && this.isFrontMatter(outline, candidate)))
       this.outlines[0] = new Outline(titleIn(this.text.slice(0, start), false)?.start ?? 0, [candidate]);
-    else if (CORE.includes(label) && this.startsAnother(i, outline)) this.cut(candidate, outline);
+    else if (this.isUnderNewTitle(i, outline) || (CORE.includes(label) && this.startsAnother(i, outline)))
+      this.cut(candidate, outline);
     else if (outline.isInAbilities && isAbilityText(candidate, this.text.slice(end, end + 5))) return;
     else if (!outline.has(label) || !(CORE.includes(label) || label === "Size")) outline.add(candidate);
     else if (label === "Skills" && !outline.isInAbilities) outline.add(candidate);
@@ -95,7 +96,20 @@ class Splitter {
   /** Labels in the prose above the first creature's name, such as a book's advice on Edges, make no block. */
   private isFrontMatter(outline: Outline, { start }: Candidate): boolean {
     const gap = this.text.slice(outline.labels[outline.labels.length - 1].end, start);
-    return !isBlock(outline) && titleIn(gap, true) !== undefined && /\n\n/.test(gap);
+    return this.outlines.length === 1 && !isBlock(outline) && titleIn(gap, true) !== undefined && /\n\n/.test(gap);
+  }
+
+  /** A template or a variant may have nothing but Edges or abilities, which must not go to the creature above it. */
+  private isUnderNewTitle(i: number, outline: Outline): boolean {
+    const [before, candidate] = [this.candidates[i - 1], this.candidates[i]];
+    const title = this.text.slice(before.end, candidate.start).includes("\n\n") && this.titleBetween(before, candidate);
+    if (!title || title.score < STANDS_APART) return false;
+    const [own, line] = [outline.start, title.start].map((at) => this.text.slice(at, at + 120).split("\n")[0]);
+    if (endsSection(own, line) || /\b(?:template|variant)\b/i.test(line)) return true;
+    const isKin = wordsIn(own).some(
+      (word) => /^\p{Lu}\p{L}{2}/u.test(word) && word !== "The" && wordsIn(line).includes(word),
+    );
+    return levelOf(line) % BOLD_LEVEL === 0 && outline.has("Attributes") && (isKin || outline.has(candidate.label));
   }
 
   private open(outline: Outline): void {
@@ -118,7 +132,7 @@ class Splitter {
     const gap = this.text.slice(this.candidates[i - 1].end, start);
     const isTitled = titleIn(gap, true) !== undefined;
     // The creature above has lost its Attributes.
-    if (!outline.has(label)) return isTitled && isBlock(outline) && gap.includes("\n\n");
+    if (!outline.has(label)) return isTitled && gap.includes("\n\n");
     if (label === "Attributes" && !isImplied)
       return /\bd\d/i.test(this.text.slice(end, end + 60)) || !outline.isInAbilities || (isTitled && !opening);
     const ahead = this.candidates.slice(i + 1, i + LONGEST_LEAD).map((one) => one.label);

@@ -96,6 +96,7 @@ function draftOf(block: Block, parts: Parts | undefined, findings: Findings): Dr
   findings.leave("Skills", unused.join(", "), notes);
   findings.leave("Description", description, notes);
   findings.leave("Above its name", block.frontMatter, notes);
+  findings.leave("Under another heading", parts.sequels.join("\n"), notes);
   findings.leave("Taken for a page's footer", parts.footers.join("; "), notes);
   const idle = findings.idle.filter((one) => !(character.powers && /^(Arcane Background|New Powers)/.test(one)));
   return { name, character, notes, idle, assumed: findings.assumed };

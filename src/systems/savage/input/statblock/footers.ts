@@ -36,7 +36,7 @@ function isOutOfPlace(line: string, before: string, after: string, { isShouting,
   if (/^\d{1,3}$/.test(line)) {
     const isAwaited =
       (isNumber && before === "") || /[:+(/-]$|\bor$/.test(before) || COUNTED.test(wordsIn(before).at(-1) ?? "");
-    return isAwaited ? /^\d+[;,. /)]/.test(after) : !/^(?:[×x]|pp|power)(?!\p{L})/iu.test(after);
+    return isAwaited ? /^\d+[;,. /)]/.test(after) && !isFooter(after) : !/^(?:[×x]|pp|power)(?!\p{L})/iu.test(after);
   }
   const namesEntry = /(?:^|[,;:•])$/.test(before) && /^[(:]/.test(after);
   const isRunningTitle = !isShouting && /^\p{Lu}[\p{Lu}'&]*(?: [\p{Lu}'&]+)+$/u.test(line) && !isKnown(line);

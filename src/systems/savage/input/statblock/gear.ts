@@ -26,8 +26,10 @@ function joined(pieces: string[]): string[] {
   return groups.map((group) => group.join(", "));
 }
 
-/** A known item on a line of its own needs no comma after it. */
+/** A known item needs no comma if it has a line of its own, or follows "and". */
 function byLine(item: string, book: Book): string[] {
+  const pair = piecesOf(item, /\s(?:and|or|&)\s/gi);
+  if (pair.length === 2 && itemNamed(plain(pair[1].split("(")[0]), book)) return pair;
   const lines = piecesOf(item, /\n(?=\p{Lu})/gu);
   if (lines.length === 1 || itemNamed(plain(item.split("(")[0]), book)) return [item];
   const end = lines.findIndex((line, i) => i === lines.length - 1 || !itemNamed(plain(line), book));

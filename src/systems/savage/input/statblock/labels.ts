@@ -1,3 +1,4 @@
+import { talentNamed } from "./known.js";
 import { bracketed } from "./text.js";
 
 // Finds the words that may be labels. Which of them are depends on the block, and is settled in blocks.ts.
@@ -91,7 +92,7 @@ export function candidatesIn(text: string): Candidate[] {
   const usesCapitals = matches.some(({ 1: word = "" }) => /^\p{Lu}/u.test(word));
   return matches.flatMap(({ index, 0: match, 1: word, 2: colon }) => {
     const before = `${index < 40 ? "\n" : ""}${text.slice(Math.max(0, index - 40), index)}`;
-    const mark = /(?:[•★] ?|# )$/.exec(before)?.[0] ?? "";
+    const mark = /(?:[•★] ?|#+ )$/.exec(before)?.[0] ?? "";
     const lead = (/(?<![\p{L}' -])[\p{L}' -]*$/u.exec(before)?.[0] ?? "").replace(/^[ -]+/, "");
     const end = word ? index + match.length : index;
     const candidate: Candidate = {
@@ -109,6 +110,8 @@ export function candidatesIn(text: string): Candidate[] {
     // A bracket that was left open must not hide the next creature.
     if (within[index] && !(candidate.startsLine && colon && /^(attributes|skills)$/i.test(word))) return [];
     if (!word) return candidate;
+    // Its word may end an Edge's name, as in "Trademark Weapon: axe".
+    if (lead && talentNamed(`${candidate.lead.split(" ").at(-1)} ${word}`)) return [];
     const isProse = usesCapitals && /^\p{Ll}/u.test(word) && (lead !== "" || !colon);
     return !isProse && (colon || mayLackColon(candidate, before, text.slice(end, end + 40))) ? candidate : [];
   });

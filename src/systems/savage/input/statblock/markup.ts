@@ -1,13 +1,14 @@
 import { decodeHTML } from "entities/decode";
 import { plainMinus } from "../../../../common/typed-values.js";
 import { withoutTables } from "./tables.js";
-import { BULLET, HEADING } from "./text.js";
+import { BOLD_LEVEL, BULLET } from "./text.js";
 
 // Turns HTML, Markdown and the leavings of a PDF into plain lines, which keep only their bullets and headings.
 
 /** The Markdown for the start and the end of each element. Other text in angle brackets is left alone. */
 const ELEMENTS: [names: string, start: string, end: string][] = [
-  ["h[1-6]|caption|summary", "\n# ", "\n"],
+  ...[1, 2, 3, 4, 5, 6].map((level): [string, string, string] => [`h${level}`, `\n${"#".repeat(level)} `, "\n"]),
+  ["caption|summary", "\n###### ", "\n"],
   ["b|strong", "**", "**"],
   ["li", `\n${BULLET} `, ""],
   ["br", "\n", "\n"],
@@ -60,14 +61,21 @@ const withoutMarkdown = (text: string): string =>
     .replace(/\[\[(?:[^[\]|\n]{0,200}\|)?([^[\]\n]{1,200})\]\]/g, "$1")
     .replace(/\[\/?b\]|'''|(?<!_)__(?!_)|(?<!\*)\*{3}(?![*\n])(?<=[^\n]...)/gi, "**")
     .replace(/\[\/?[iu]\]/gi, "")
-    .replace(/^={1,6} ?([^=\n]+)=+$|^([^\n:]{1,80})\n={3,}$/gm, `${HEADING}$1$2`)
+    .replace(/^={1,6} ?([^=\n]+)=+$|^([^\n:]{1,80})\n={3,}$/gm, "# $1$2")
     .replace(/^(?:[-=_*] ?){3,}$/gm, "")
-    .replace(/^\*{2,3}([^*:\n]{1,80}[^*:.\n])\*{2,3}( ?[[(][^\n:]{1,20}[)\]])?$/gm, `${HEADING}$1$2`)
+    // A bold line just under a heading is its subtitle.
+    .replace(
+      /^(?<!^#.{0,200}\n)\*{2,3}([^*:\n]{1,80}[^*:.\n])\*{2,3}( ?[[(][^\n:]{1,20}[)\]])?$/gm,
+      `${"#".repeat(BOLD_LEVEL)} $1$2`,
+    )
     // Bold type may be all that sets an entry's name apart from its text.
     .replace(/^((?:[-*+•] ?)?)\*{2,3}([^*:\n]{1,40}?)\.?\*{2,3} (?=[\p{Lu}\d]|d\d)/gmu, "$1$2: ")
     .replace(/\*{2,}|[_`]+/g, "")
     .replace(/\*([^\s*][^*\n]{0,200}[^\s*])\*(?!\p{L})/gu, "$1")
-    .replace(/^ ?#+(?!\d) ?(.*)/gm, (_, title: string) => `\n${HEADING}${title.replace(/ #+$/, "")}`);
+    .replace(
+      /^ ?(#{1,7})(?![#\d]) ?(.*)/gm,
+      (_, marks: string, title: string) => `\n${marks} ${title.replace(/ #+$/, "")}`,
+    );
 
 /** Text that has been tidied once is not changed by tidying it again. */
 export function tidied(pasted: string): string {

@@ -1,7 +1,7 @@
 import type { Block } from "./blocks.js";
 import { withoutFooters } from "./footers.js";
 import { type Label, NUMBERS } from "./labels.js";
-import { BULLET, piecesOf, trimmed } from "./text.js";
+import { BULLET, endsSection, piecesOf, trimmed } from "./text.js";
 import { markOf } from "./title.js";
 
 /** A block's text, sorted by where it belongs. */
@@ -11,6 +11,8 @@ export interface Parts {
   has(label: Label): boolean;
   /** Entries that stood under no label of their own, or under one that is not known. */
   strays: string[];
+  /** Sections that follow the creature's own, and have no labels. */
+  sequels: string[];
   footers: string[];
   wildCard?: boolean;
 }
@@ -21,16 +23,16 @@ const OF_NAMES: readonly Label[] = ["Edges", "Hindrances"];
 const OF_DICE: readonly Label[] = ["Attributes", "Skills"];
 
 const UNKNOWN_LABEL = String.raw`\p{L}[\p{L}' /-]{0,30}(?: ?[+-]?\d{1,2}| ?\([^()]{0,20}\))?:(?!\s?d\d)`;
-const END_OF_DICE = new RegExp(String.raw`\n(?=# |(?:• ?)?${UNKNOWN_LABEL})`, "gu");
-const END_OF_FIGURE = new RegExp(String.raw`\n(?=\n|# |${UNKNOWN_LABEL})|(?=•)`, "gu");
+const END_OF_DICE = new RegExp(String.raw`\n(?=#+ |(?:• ?)?${UNKNOWN_LABEL})`, "gu");
+const END_OF_FIGURE = new RegExp(String.raw`\n(?=\n|#+ |${UNKNOWN_LABEL})|(?=•)`, "gu");
 
 /** Where a part's own text ends. */
 function endOf(label: Label, text: string, isAmongAbilities: boolean): RegExp {
   // A label may stand in the midst of the abilities. Unless it starts a list of its own, the next entry is theirs again.
   if (isAmongAbilities && !/^\s*(?:•|[^.:,\n]{1,30}:)/.test(text))
-    return label.startsWith("Power") ? /(?=•)|\n(?=[^.:,\n]{1,30}:)/g : /(?=•)|\n(?=# )/g;
+    return label.startsWith("Power") ? /(?=•)|\n(?=[^.:,\n]{1,30}:)/g : /(?=•)|\n(?=#+ )/g;
   if (OF_DICE.includes(label)) return END_OF_DICE;
-  return OF_ENTRIES.includes(label) || OF_NAMES.includes(label) ? /\n(?=# )/g : END_OF_FIGURE;
+  return OF_ENTRIES.includes(label) || OF_NAMES.includes(label) ? /\n(?=#+ )/g : END_OF_FIGURE;
 }
 
 export function partsOf({ text: whole, parts }: Block): Parts {
@@ -40,11 +42,14 @@ export function partsOf({ text: whole, parts }: Block): Parts {
     of: (label) => texts.get(label)?.join(label === "Special Abilities" ? "\n\n" : `\n${BULLET}`) ?? "",
     has: (label) => texts.has(label),
     strays: [],
+    sequels: [],
     footers: [],
   };
   const isShouting = !/\p{Ll}{2}/u.test(parts.map(({ text }) => text).join("")) || !/\p{Ll}/u.test(whole);
   for (const part of parts) {
-    const { text: lines, footers } = withoutFooters(part.text.replace(/^[★☆♠♣♦♥❄] ?/gm, BULLET), {
+    const sequel = [...part.text.matchAll(/(?<=\n)#+ /g)].find(([marks]) => endsSection(whole, marks))?.index;
+    if (sequel !== undefined) sorted.sequels.push(part.text.slice(sequel));
+    const { text: lines, footers } = withoutFooters(part.text.slice(0, sequel).replace(/^[★☆♠♣♦♥❄] ?/gm, BULLET), {
       isShouting,
       isNumber: NUMBERS.includes(part.label),
     });

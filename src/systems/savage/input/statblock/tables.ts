@@ -1,5 +1,5 @@
 import { isLabel } from "./labels.js";
-import { BULLET, HEADING } from "./text.js";
+import { BULLET } from "./text.js";
 
 // Rewrites tables as lines of "label: value".
 
@@ -23,7 +23,7 @@ function underHeaders(headers: string[], row: string[]): string {
   const cells = row.map((cell, i) => ({ header: headers[i] ?? "", cell })).filter(({ cell }) => !/^[-—]?$/.test(cell));
   const pairs = cells.map(({ header, cell }) => (/^(notes)?$/i.test(header) ? cell : `${header}: ${cell}`));
   if (headers.some((header) => /^damage$/i.test(header))) return `${BULLET} ${row[0]} (${pairs.slice(1).join(", ")})`;
-  return (isColumn(headers[0]) ? pairs : [`\n${HEADING}${row[0]}`, ...pairs.slice(1)]).join("\n");
+  return (isColumn(headers[0]) ? pairs : [`\n###### ${row[0]}`, ...pairs.slice(1)]).join("\n");
 }
 
 /** Keys and values in turn, as in "Pace | 6 | Parry | 5". */
@@ -41,7 +41,7 @@ function linesOf(table: string): string {
       return cells.some((cell) => /^damage$/i.test(cell)) ? "Weapons:" : [];
     }
     if (headers?.length === cells.length && !isColumn(cells[0])) return underHeaders(headers, cells);
-    if (/^name$/i.test(filled[0]) && filled.length === 2) return `\n${HEADING}${filled[1]}`;
+    if (/^name$/i.test(filled[0]) && filled.length === 2) return `\n###### ${filled[1]}`;
     return filled.some((cell) => /[:\d]/.test(cell) && cell === filled[0]) ? filled.join("\n") : asPairs(filled);
   });
   return `${lines.join("\n")}\n`;

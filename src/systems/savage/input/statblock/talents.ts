@@ -15,8 +15,10 @@ const MOST_COLONS = 20;
 
 type Find = (typed: string) => Named | undefined;
 
-/** Names that only line breaks part. A known name beside unknown words may be half of an unknown one, unless the list ends there. */
+/** Names that only "and" or line breaks part. A known name beside unknown words may be half of an unknown one, unless the list ends there. */
 function namesByLine(item: string, find: Find, isLast: boolean): string[] {
+  const pair = item.split(/\s(?:and|&)\s/i);
+  if (pair.length === 2 && pair.every(find)) return pair;
   const lines = piecesOf(item, /\n+/g);
   const names: string[] = [];
   for (let at = 0; at < lines.length; ) {
@@ -66,10 +68,12 @@ export function readTalents(text: string, kind: Exclude<TalentKind, "abilities">
     const [name, label] = leadingName(last, find);
     const [detail] = piecesOf(body, /[,;]/g);
     const rest = trimmed(body.slice(detail.length));
-    // A word or two may be what would stand in brackets, as in "Phobia: Rats, Mean".
-    const detailed = name && !label && wordsIn(detail).length <= 2 ? find(`${name} (${detail})`) : undefined;
-    if (detailed && findings.canOwn(detailed) && (rest === "" || find(itemsOf(rest, /[,;:]/g)[0] ?? ""))) {
-      findings.addTalent(detailed);
+    const goesOn = itemsOf(rest, /[,;:]|\s(?:and|&)\s/gi).some(find);
+    if (name && !label && (goesOn || rest === "")) {
+      // A word or two may be what would stand in brackets, as in "Phobia: Rats, Mean".
+      const detailed = wordsIn(detail).length <= 2 ? find(`${name} (${detail})`) : undefined;
+      if (detailed && findings.canOwn(detailed)) findings.addTalent(detailed);
+      else add(name, detail);
       return rest;
     }
     if (name) add(name, label ? "" : body);

@@ -1,6 +1,13 @@
 export const BULLET = "•";
-/** Starts a line that was a heading, or all in bold. */
-export const HEADING = "# ";
+/** A heading keeps its Markdown marks, and a line that was all in bold becomes one below the lowest level. */
+export const BOLD_LEVEL = 7;
+
+/** The level of the heading that a text starts with, or 0. */
+export const levelOf = (text: string): number => /^#+(?= )/.exec(text)?.[0].length ?? 0;
+
+/** Whether the second text starts with a heading that ends the section which the first one's began. */
+export const endsSection = (first: string, second: string): boolean =>
+  levelOf(second) > 0 && levelOf(second) <= levelOf(first) && levelOf(first) < BOLD_LEVEL;
 
 /** Brackets that are further apart than this are taken for two strays. */
 const LONGEST_BRACKET = 600;
@@ -11,8 +18,8 @@ const unbroken = (text: string): string =>
 
 /** On one line. Most texts are already, and are spared the work. */
 export const flowed = (text: string): string =>
-  /[^\S ]| {2}|\( | \)|^# /.test(text)
-    ? unbroken(text).replace(/^# /gm, "").replace(/\s+/g, " ").replace(/\( /g, "(").replace(/ \)/g, ")")
+  /[^\S ]| {2}|\( | \)|^#+ /.test(text)
+    ? unbroken(text).replace(/^#+ /gm, "").replace(/\s+/g, " ").replace(/\( /g, "(").replace(/ \)/g, ")")
     : text;
 
 export const trimmed = (text: string): string =>

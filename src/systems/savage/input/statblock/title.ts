@@ -1,6 +1,6 @@
 import { isFooter } from "./footers.js";
 import { talentNamed } from "./known.js";
-import { BULLET, flowed, HEADING, isCapital, isTitleCase, plain, trimmed, wordsIn } from "./text.js";
+import { BULLET, flowed, isCapital, isTitleCase, levelOf, plain, trimmed, wordsIn } from "./text.js";
 
 const MOST_WORDS = 8;
 /** How far before a creature's first label its name is looked for. */
@@ -26,7 +26,7 @@ const SUBHEADING =
   /^(?:(?:game |derived |combat )?(?:stats?|statistics|stat ?block|traits)|description|appearance|background|combat|tactics|lore|notes?|ecology|habitat|behaviou?r)$/i;
 const SENTENCE_OPENER = /^(?:It|Its|He|His|She|Her|They|Their|The|An?|This|These|Those|Some|Most|When)$/;
 
-const bare = (line: string): string => line.replace(/^(?:# |• ?)/, "").trim();
+const bare = (line: string): string => line.replace(/^(?:#+ |• ?)/, "").trim();
 
 /** True for a Wild Card and false for an Extra, if the line says which and no more. */
 export function markOf(line: string): boolean | undefined {
@@ -52,7 +52,7 @@ function scoreOf(line: string, above: string, below: string | undefined): number
   if (line.length > 120 || markOf(line) !== undefined) return 0;
   const { name, wildCard } = unmarked(line);
   if (name === "" || SUBHEADING.test(name)) return 0;
-  if (line.startsWith(HEADING) || /^name: /i.test(line)) return HEADED;
+  if (levelOf(line) > 0 || /^name: /i.test(line)) return HEADED;
   const standsApart = above === "";
   if (!isBrief(name) || (/[,:-]$/.test(above) && !/: ?-$/.test(above))) return 0;
   if (line.startsWith(BULLET) && !(standsApart && below === undefined)) return 0;
@@ -80,7 +80,7 @@ export function titleIn(gap: string, followsLabel: boolean): { start: number; sc
   };
   let best = { score: 1, at: -1 };
   for (const [i, { 0: line }] of lines.entries()) {
-    const isHeading = line.startsWith(HEADING);
+    const isHeading = levelOf(line) > 0;
     if (i === 0 && (followsLabel || from > 0) && !isHeading) continue;
     // A name is not followed by another creature's entries.
     if (followsLabel && best.score < HEADED && line.startsWith(BULLET) && markOf(line) === undefined)
@@ -100,6 +100,9 @@ export function untitledStartIn(gap: string): number {
   const lastEntry = Math.max(text.lastIndexOf(":"), text.lastIndexOf(BULLET), 0);
   const startsOf = (pattern: RegExp): number[] =>
     [...text.matchAll(pattern)].map(({ index, 0: match }) => index + match.length).filter((at) => at > lastEntry);
+  const paragraph = text.lastIndexOf("\n\n") + 2;
+  const runIn = paragraph > 1 && /^[^\n:•]+: /.test(text.slice(paragraph)) && leadingName(text.slice(paragraph));
+  if (runIn && !SUBHEADING.test(trimmed(runIn)) && !talentNamed(runIn)) return from + paragraph;
   const start =
     startsOf(/\S\n\n/g)[0] ??
     startsOf(new RegExp(String.raw`\s(?=W\s|${SYMBOL}|\[WC\])`, "gu"))[0] ??
@@ -134,12 +137,12 @@ export function readTitle(preamble: string): Title {
   if (scoreOf(first.trim(), "", others[0]) === 0) {
     const text = flowed([name, ...others].join("\n"));
     const leading = leadingName(text);
-    return { name: leading, wildCard, description: trimmed(text.slice(leading.length)) };
+    return { name: trimmed(leading), wildCard, description: trimmed(text.slice(leading.length)) };
   }
   const joined = `${name} ${others[0]}`.trim();
   const isWrapped =
     others.length === 1 &&
-    !first.startsWith(HEADING) &&
+    levelOf(first) === 0 &&
     isBrief(joined) &&
     isTitleCase(joined) &&
     !/\d/.test(joined) &&

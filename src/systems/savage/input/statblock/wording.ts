@@ -55,11 +55,11 @@ export function abilityNamed(head: string, body: string, book: Book): (Named & {
 export const descriptionOf = ({ talent, argument = "" }: Named, { edition }: Findings): string =>
   `${argument} ${talent ? inEdition(talent, edition).entry.description : ""}`;
 
-/** A known entry is played as it is defined, so its wording is shown if it has an exception, dice, or a modifier that `known` lacks. */
+/** A known entry is played as it is defined, so its wording is shown if it has an exception, dice, a colon that may hide another entry, or a modifier that `known` lacks. */
 export function noteWording(name: string, body: string, known: string, findings: Findings): void {
   const numbers: string[] = known.match(/\d+/g) ?? [];
   const differs =
-    /\b(?:unless|except|only|but|while|until|\d*d\d+)\b/i.test(body) ||
+    /\b(?:unless|except|only|but|while|until|\d*d\d+)\b|:/i.test(body) ||
     body.match(/(?<=(?<!\w)[+-])\d+/g)?.some((modifier) => !numbers.includes(modifier));
   if (differs) findings.leave(`${name}, as the catalogue has it, in place of`, body);
   else findings.leave(`Wording of ${name}`, body, findings.idle);

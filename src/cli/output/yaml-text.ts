@@ -7,7 +7,9 @@ export function yamlOf(value: object): string {
   const document = new Document(value, { aliasDuplicateObjects: false });
   visit(document, (_, node, ancestors) => {
     // Each level of maps is two levels of YAML nodes, so this leaves the top two levels in block style.
-    if (isCollection(node) && ancestors.length > 5 && JSON.stringify(node).length <= LONGEST_INLINE) node.flow = true;
+    if (!isCollection(node) || ancestors.length <= 5 || JSON.stringify(node).length > LONGEST_INLINE) return undefined;
+    node.flow = true;
+    return visit.SKIP;
   });
   return document.toString({ lineWidth: 0 });
 }

@@ -1,3 +1,4 @@
+import { cachedByObject } from "../../../common/cache.js";
 import { InputError } from "../../../common/input-error.js";
 import { matchName, requireName } from "../../../common/names.js";
 import { suggest } from "../../../common/suggest.js";
@@ -21,7 +22,9 @@ export interface Owned extends Talent {
 /** The brackets may hold anything, as in Flight (Pace 24, Climb 0), so a number out of bounds is no mistake. */
 const MOST_NUMBERED = 100;
 
-const takesWord = ({ effects, weapons }: Talent): boolean => JSON.stringify([effects, weapons]).includes('*"');
+const takesWord = cachedByObject(({ effects, weapons }: Talent) => JSON.stringify([effects, weapons]).includes('*"'));
+
+const takesExceptions = cachedByObject((talent: Talent) => JSON.stringify(talent).includes('"not *"'));
 
 /** The one way that a name and its argument are written. */
 export function spelling({ name, talent, argument }: Named): string {
@@ -104,7 +107,7 @@ export function owned(named: Named, owner: WrittenCharacter, book: Book, edition
 /** Invulnerability (silver) beside Invulnerability (fire) is one ability with two exceptions. */
 function withExceptionsJoined(all: Named[]): Named[] {
   return all.flatMap((named) => {
-    if (!JSON.stringify(named.talent ?? {}).includes('"not *"')) return named;
+    if (!named.talent || !takesExceptions(named.talent)) return named;
     const same = all.filter(({ talent }) => talent === named.talent);
     const argument = same.flatMap((one) => one.argument ?? []).join(", ");
     return named === same[0] ? { ...named, argument: argument || undefined } : [];

@@ -21,7 +21,7 @@ import { effects } from "./effect.js";
 import { trait, traitDie } from "./traits.js";
 import { tags } from "./when.js";
 
-const MAX_WEAPONS = 20;
+export const MAX_WEAPONS = 20;
 const MAX_ROUNDS = 10_000;
 
 export const MAX_INCHES = 10_000;

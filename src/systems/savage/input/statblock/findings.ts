@@ -4,10 +4,9 @@ import type { Named } from "../../catalog/lookup.js";
 import { owned, spelling } from "../../catalog/talents.js";
 import type { Rules } from "../../rules/rules.js";
 
+import { MAX_WEAPONS } from "../schema/weapon.js";
 import { PowerReader } from "./powers.js";
 import { plain } from "./text.js";
-
-const MOST_WEAPONS = 20;
 
 /** What the readers of a block's parts have placed so far, and all that they could not. */
 export class Findings {
@@ -43,7 +42,7 @@ export class Findings {
   }
 
   addWeapon(weapon: WrittenWeapon): boolean {
-    if (this.weapons.length >= MOST_WEAPONS) return false;
+    if (this.weapons.length >= MAX_WEAPONS) return false;
     this.weapons.push(weapon);
     return true;
   }

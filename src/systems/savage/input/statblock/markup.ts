@@ -48,9 +48,9 @@ const withPlainCharacters = (text: string): string =>
     .replace(/[“”]/g, '"')
     .replace(/@(?=str\b)/gi, "")
     .replace(/[\u0084„■□▪▫●○◦‣⁃∙·▶►▸➢➤◆◇❖\p{Co}]|(?<![\p{L}\d])@/gu, BULLET)
-    .replace(/[^\P{Cc}\n]|[^\S\n]/gu, " ")
-    .replace(/ +/g, " ")
-    .replace(/ ?\n ?/g, "\n");
+    .replace(/[^\P{Cc}\n]|[^\S\n ]/gu, " ")
+    .replace(/ {2,}/g, " ")
+    .replace(/ \n ?|\n /g, "\n");
 
 const withoutMarkdown = (text: string): string =>
   text
@@ -80,8 +80,8 @@ const withoutMarkdown = (text: string): string =>
 /** Text that has been tidied once is not changed by tidying it again. */
 export function tidied(pasted: string): string {
   return withoutTables(withoutMarkdown(withPlainCharacters(withoutHtml(pasted))))
-    .replace(/ +/g, " ")
-    .replace(/ ?\n ?/g, "\n")
+    .replace(/ {2,}/g, " ")
+    .replace(/ \n ?|\n /g, "\n")
     .replace(/\n{3,}/g, "\n\n")
     .replace(/ ?:(?: ?:)*/g, ":")
     .replace(/\b(powers|spells) ?(\([^()]{1,40}\)):/gi, "$1: $2,")

@@ -1,10 +1,18 @@
+import { cachedByContent } from "../../../../common/cache.js";
 import { InputError } from "../../../../common/input-error.js";
-import { type Book, bookOf, type WrittenCharacter, type WrittenPower } from "../../catalog/entries.js";
+import {
+  type Book,
+  bookOf,
+  type WrittenCharacter,
+  type WrittenPower,
+  type WrittenWeapon,
+} from "../../catalog/entries.js";
 import type { Offsets } from "../../model/setup.js";
 import { parseToughness } from "../../rules/damage.js";
 import { type RuleChoice, rulesOf } from "../../rules/rules.js";
 import { resolverOf } from "../resolve/character.js";
 import { character as characterShape } from "../schema/character.js";
+import { MAX_WEAPONS, weapons as weaponsShape } from "../schema/weapon.js";
 import { type EditionHint, likelyEdition } from "./edition.js";
 import { namer } from "./names.js";
 
@@ -79,10 +87,16 @@ export const shortened = (note: string): string =>
 type Resolve = ReturnType<typeof resolverOf>;
 type Fault = { path: readonly PropertyKey[]; message: string };
 
+/** A weapon's shape is the slowest to check, and a bestiary has the same weapons again and again. */
+const checkedWeapon = cachedByContent((weapon: WrittenWeapon) => weaponsShape.safeParse([weapon]).data?.[0]);
+
 function check(character: DraftCharacter, resolve: Resolve): { faults: Fault[]; offsets?: Offsets } {
-  const { data, error } = characterShape.safeParse(character);
+  const { weapons: written = [], ...rest } = character;
+  const weapons = written.flatMap((weapon) => checkedWeapon(weapon) ?? []);
+  const areSound = weapons.length === written.length && weapons.length <= MAX_WEAPONS;
+  const { data, error } = characterShape.safeParse(areSound ? rest : character);
   if (!data) return { faults: error.issues };
-  const { character: resolved, complaints } = resolve(data);
+  const { character: resolved, complaints } = resolve({ ...data, weapons });
   return { faults: complaints.map(([path, message]) => ({ path, message })), offsets: resolved?.offsets };
 }
 

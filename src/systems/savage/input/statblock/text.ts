@@ -22,8 +22,14 @@ export const flowed = (text: string): string =>
     ? unbroken(text).replace(/^#+ /gm, "").replace(/\s+/g, " ").replace(/\( /g, "(").replace(/ \)/g, ")")
     : text;
 
-export const trimmed = (text: string): string =>
-  text.replace(/^[\s•,;.:|]+/, "").replace(/(?<![\s•,;.:|])[\s•,;.:|]+$/, "");
+const LOOSE = new Set([..." \n•,;.:|"]);
+
+export function trimmed(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && LOOSE.has(text[start])) start++;
+  while (end > start && LOOSE.has(text[end - 1])) end--;
+  return text.slice(start, end);
+}
 
 /** On one line, with no punctuation at either end. */
 export const plain = (text: string): string => trimmed(flowed(text));
@@ -51,6 +57,7 @@ export function bracketed(text: string): Uint8Array {
 
 /** Cuts at those matches of `separator`, a global pattern, that are outside brackets. */
 export function piecesOf(text: string, separator: RegExp): string[] {
+  if (text === "") return [""];
   const within = text.includes("(") ? bracketed(text) : undefined;
   const pieces: string[] = [];
   let start = 0;

@@ -1,3 +1,4 @@
+import { cachedByContent } from "../../../../common/cache.js";
 import { InputError } from "../../../../common/input-error.js";
 import type { Book, WrittenWeapon } from "../../catalog/entries.js";
 import { findItem } from "../../catalog/lookup.js";
@@ -59,13 +60,15 @@ export const startsWithDetail = (text: string): boolean =>
 
 const TEMPLATES: Record<string, Template> = { s: "small", m: "medium", l: "large" };
 
+const writtenOut = cachedByContent((damage: string) => parseDamageByRange(damage).map(writeDamage).join("/"));
+
 function damageIn(details: Phrases): string | undefined {
   const text = details
     .take(DAMAGE)?.[0]
     .replace(/damage:?|dmg:?/gi, "")
     .replace(/1 ?- ?3d6/i, "3d6/2d6/d6");
   try {
-    return text && parseDamageByRange(text).map(writeDamage).join("/");
+    return text && writtenOut(text);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

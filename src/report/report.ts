@@ -63,7 +63,7 @@ export async function reportHtml(scenario: ScenarioResults): Promise<Html> {
 <p class="headline">${answer}</p>
 ${leadLines(scenario).map((line) => html`<p class="line-up">${line}</p>`)}
 ${verdicts.length > 0 && html`<p><b>${verdicts[0]}</b></p>${listHtml(verdicts.slice(1))}`}
-${paste && html`<p>${paste[0]}</p><pre>${paste[1]}</pre>`}
+${paste && html`<details><summary>As a scenario writes it</summary><p>${paste[0]}</p><pre>${paste[1]}</pre></details>`}
 ${rate && html`${tableHtml(briefRatingsTable(scenario, rate))}${rateCaveats(rate).map((line) => html`<p class="aside">${line}</p>`)}`}
 ${study}
 ${folded.length > 0 && html`<details><summary>What made no difference</summary>${listHtml(folded)}</details>`}

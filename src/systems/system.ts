@@ -120,6 +120,8 @@ export interface System<GameSetup extends Setup = Setup> {
   dieSteps(from: string, to: string): string[];
   /** How each side fights, in a few words. `isWatched` lets it compile the fight, to see what the fighters really choose. */
   describeTactics(setup: GameSetup, isWatched: boolean): string;
+  /** Written tactics as advice to a player, in sentences. */
+  tacticsInWords?(tactics: WrittenTactics): string;
   /** The tactics that `tactics` tries. Throws an InputError if the game has none for this subject. */
   searchTactics(setup: GameSetup, subject: Subject): TacticsSearch;
   /** A part of something comes before the whole of it. */

@@ -5,9 +5,12 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe } from "vitest";
 import { folderWith } from "./cli.js";
 
-export const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+export const onPath = (...names) =>
+  names
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+export const executablePath = onPath("chromium", "chromium-browser", "google-chrome");
 
 /** Opens markup from a file, as a reader would. `problems` gathers console errors and requests for anything else. */
 async function open(browser, markup, { fragment = "", ...options } = {}) {

@@ -24,7 +24,7 @@ import type { Reading } from "../text/readings.js";
 import { basesOf, readingsOf } from "../text/readings.js";
 import { bestFirst, hasNoEffect, tacticsFinding, weightsFinding } from "../text/study-findings.js";
 import { axesOf, isScale, sweepFinding } from "../text/sweep-words.js";
-import { distinct, estimateText, figureText, greatest } from "../text/values.js";
+import { asSentence, distinct, estimateText, figureText, greatest } from "../text/values.js";
 import { comparisonsOf, variantsFinding } from "../text/variant-words.js";
 import { type Figure, WHISKERS } from "./figure.js";
 import { rateFigures } from "./rate-figures.js";
@@ -76,7 +76,7 @@ function tacticsFigure(scenario: ScenarioResults, found: FoundTactics, subject: 
     notes: [
       "Each is compared with the present tactics, on dice that the search never saw.",
       WHISKERS,
-      ...rows.map(([tactics], i) => `${deltas[i].name}: ${tactics}.`),
+      ...rows.map(([tactics], i) => asSentence(`${deltas[i].name}: ${tactics}`)),
     ],
     chart: rankedBars(deltas, subject, colourOf(scenario, subject)),
     table: { labels, figures, rows },

@@ -107,8 +107,8 @@ export function weightsTable(weights: Weights, subject: Subject): TextTable {
 export const tacticsTable = ({ best, runnersUp }: FoundTactics, subject: Subject): TextTable => ({
   labels: ["Tactics"],
   figures: [titleOf(subject), ...DIFFERENCE],
-  rows: [best, ...runnersUp].map(({ tactics, win, delta }) => [
-    tacticsText(tactics) === "{}" ? "the defaults" : tacticsText(tactics),
+  rows: [best, ...runnersUp].map(({ tactics, inWords, win, delta }) => [
+    inWords ?? (tacticsText(tactics) === "{}" ? "the defaults" : tacticsText(tactics)),
     figureText(win.value, subject.kind),
     ...differenceCells(delta, subject.kind),
   ]),

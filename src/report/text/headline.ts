@@ -70,6 +70,7 @@ export const headline = (scenario: ScenarioResults): string =>
 export function leadLines(scenario: ScenarioResults): string[] {
   const { cells, weights, tactics, rate } = scenario;
   if (rate) return [fairnessLine(scenario, rate), ...lineUpOf(scenario, rate.for)];
+  if (tactics?.best.inWords && tactics.best.delta.low > 0) return [tactics.best.inWords, ...lineUpOf(scenario)];
   const isOfVariants = cells.length > 1 && cells[1].variant !== null && !weights && !tactics;
   return [isOfVariants ? deathsSentence(scenario, subjectOf(scenario)) : "", ...lineUpOf(scenario)].filter(Boolean);
 }

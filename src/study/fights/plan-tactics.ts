@@ -89,6 +89,7 @@ async function run(scenario: FightScenario, name: string, point: GridPoint, runn
     const cell = findings.cells[i + 1];
     return {
       tactics: structuredClone(tactics),
+      inWords: findSystem(scenario.system).tacticsInWords?.(tactics),
       win: figureIn(cell, metric),
       delta: figureIn(cell, `deltas.${metric}`),
     };

@@ -71,7 +71,7 @@ const sample = z.looseObject({
   trial: z.number(),
   events: z.array(z.looseObject({ round: z.number(), text: z.string() })),
 });
-const rated = z.looseObject({ tactics: anyMap, win: estimate, delta: estimate });
+const rated = z.looseObject({ tactics: anyMap, inWords: z.string().optional(), win: estimate, delta: estimate });
 
 const bounds = z.array(z.looseObject({ metric: z.string(), min: z.number().optional(), max: z.number().optional() }));
 const checks = z.array(z.looseObject({ metric: z.string(), estimate: estimate.optional() }));

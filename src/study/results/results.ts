@@ -173,6 +173,8 @@ export interface RatedUpgrade {
 export interface RatedTactics {
   /** As a scenario would write them. */
   tactics: object;
+  /** The same as advice to a player, in a game that can give it. */
+  inWords?: string;
   win: Estimate;
   /** Over the present tactics. */
   delta: Estimate;

@@ -16,6 +16,7 @@ import { partsOf } from "./describe/parts.js";
 import { powerNotes } from "./describe/power-notes.js";
 import { sheetLines } from "./describe/sheet-lines.js";
 import { searchTactics } from "./describe/tactics-search.js";
+import { tacticsInWords } from "./describe/tactics-words.js";
 import { upgradesOf } from "./describe/upgrades.js";
 import { Evening } from "./evening/evening.js";
 import { eveningNotes } from "./evening/notes.js";
@@ -50,6 +51,7 @@ export const savage: System<WrittenSetup> = {
     inclusive(stepOf(parseTraitDie(from)), stepOf(parseTraitDie(to)), (step) => writeTraitDie(dieAtStep(step))),
   describeTactics: (setup, isWatched) => describeTactics(fightsOf(setup).map(equipped), isWatched),
   searchTactics,
+  tacticsInWords,
   partsOf,
   ranks: RANKS,
   rankOf: ({ characters }, name) => characters[name].rank,

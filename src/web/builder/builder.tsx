@@ -92,9 +92,11 @@ export function Builder({ fight, link, isShown }: { fight: Fight; link: State; i
     close();
     if (!isShown) return;
     if (ran !== undefined) ask(reportRequest(text, MOST_TRIALS_UNASKED));
-    if (ran !== undefined && trial !== undefined)
-      show({ replayed: { text, trial: Number(trial), cell: Number(cell) } });
-    else if (paste !== undefined) show({ adding: { to: 1, paste } });
+    const isReplayed = ran !== undefined && trial !== undefined;
+    show({
+      adding: paste === undefined ? undefined : { to: 1, paste },
+      replayed: isReplayed ? { text, trial: Number(trial), cell: Number(cell) } : undefined,
+    });
   }, [link]);
   useEffect(() => setProblem(undefined), [text]);
 
@@ -239,7 +241,7 @@ export function Builder({ fight, link, isShown }: { fight: Fight; link: State; i
           />
         )}
       </div>
-      {adding && outline && cast && (
+      {adding && !replayed && outline && cast && (
         <AddFighters
           {...adding}
           fight={fight}
@@ -252,7 +254,13 @@ export function Builder({ fight, link, isShown }: { fight: Fight; link: State; i
       {sheet !== undefined && cast && Object.hasOwn(cast.characters, sheet) && (
         <Sheet fight={fight} cast={cast} name={sheet} onRename={(name) => show({ sheet: name })} onClose={close} />
       )}
-      {replayed && <ReplayView replayed={replayed} onChange={(one) => show({ replayed: one })} onClose={close} />}
+      {replayed && (
+        <ReplayView
+          replayed={replayed}
+          onChange={(one) => show({ adding, replayed: one })}
+          onClose={() => show({ adding })}
+        />
+      )}
       {isOpening && <OpenDialog fight={fight} onFiles={takeFiles} onClose={close} />}
       {isSaving && <SaveDialog fight={fight} onClose={close} />}
     </div>

@@ -89,7 +89,7 @@ export function edgeRequest(fight: Fight, character: string, edge: HomeMade): Re
         fight.text,
         character,
         edge,
-        YARDSTICKS.filter((name) => name !== edge.name && !edgesOf().includes(name)),
+        YARDSTICKS.filter((name) => !edgesOf().includes(name)),
       ),
     offer: () => ({
       words: `Give ${edge.name} to ${character}`,

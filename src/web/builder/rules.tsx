@@ -52,6 +52,7 @@ export function Rules({ fight, outline: { tree } }: { fight: Fight; outline: Out
           onChange={(one) => fight.change(setIn(fight.text, isLong ? ["rules", "preset"] : ["rules"], one))}
         />
       </div>
+      <SearchList label="Add a house rule" choices={CHOICES} onPick={add} />
       {overridden.map((name) => {
         const { meaning, values, parse } = RULES[name] as Rule<unknown>;
         const value = writeRule(valueAt(tree, "rules", name) ?? "");
@@ -78,7 +79,6 @@ export function Rules({ fight, outline: { tree } }: { fight: Fight; outline: Out
         );
       })}
       <Problem>{problem}</Problem>
-      <SearchList label="Add a house rule" choices={CHOICES} onPick={add} />
     </section>
   );
 }

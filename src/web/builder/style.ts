@@ -77,6 +77,7 @@ dialog > .heading h2 { overflow: hidden; text-overflow: ellipsis; white-space: n
   .answer .lead > * { font-size: 1rem; }
   .answer:not(.open) .detail { display: none; }
   .answer:not(.open) .in-brief { display: inline-block; box-sizing: border-box; width: calc(100% - 4rem); margin: 0; padding-left: 0.3rem; font-size: 0.8rem; }
+  .answer[aria-busy="true"] { min-height: 8rem; }
   .answer .more { display: block; float: right; }
 }
 @media print { .work > :not(.run), .answer, .run .heading { display: none; } .builder { display: block; } }

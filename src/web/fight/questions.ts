@@ -1,9 +1,11 @@
 // The questions that one press asks. Each is the fight with a study added, so it can be downloaded and run again.
 import { pathText } from "../../scenario/path.js";
 import { STUDY_KEYS } from "../../scenario/scenario.js";
+import { findTalent } from "../../systems/savage/catalog/lookup.js";
+import { castOf } from "./cast.js";
 import type { Entry, LineUp, Outline } from "./outline.js";
 import { lineUpsOf } from "./outline.js";
-import { setIn } from "./yaml-edits.js";
+import { setIn, treeOf } from "./yaml-edits.js";
 
 export const withoutStudies = (text: string): string =>
   STUDY_KEYS.reduce((sofar, key) => setIn(sofar, [key], undefined), text);
@@ -80,7 +82,6 @@ export const BENEFITS: Record<string, object> = {
   "Soak rolls": { change: "roll", of: "soak" },
   "Rolls to recover from Shaken": { change: "roll", of: "unshake" },
   "All Trait rolls": { change: "roll" },
-  Bennies: { change: "bennies" },
 };
 
 export const OCCASIONS: Record<string, object> = {
@@ -105,6 +106,9 @@ export const withEdge = (text: string, { name, effects }: HomeMade): string =>
 
 /** `yardsticks` are known Edges to set beside it. */
 export function edgeQuestion(text: string, character: string, edge: HomeMade, yardsticks: string[]): string {
+  // It would take that one's place for everyone who has it, and so change the fight that it is measured against.
+  if (findTalent(edge.name, castOf(treeOf(text))))
+    throw new Error(`There is an Edge, Hindrance or ability called ${edge.name} already. Give yours another name.`);
   const giving = (name: string): [string, object] => [
     name,
     { [`${pathText(["characters", character, "edges"])}+`]: [name] },

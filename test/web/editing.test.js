@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { readScenario } from "../../src/scenario/read-scenario.js";
+
+vi.stubGlobal("EXAMPLES", { "rosters/fantasy.yaml": readFileSync("scenarios/rosters/fantasy.yaml", "utf8") });
+const { standingAlone } = await import("../../src/web/examples.js");
+const { withChange, withName, withNewcomers, withRoom } = await import("../../src/web/fight/characters.js");
+const lineUps = await import("../../src/web/fight/line-ups.js");
+const { outlineOf } = await import("../../src/web/fight/outline.js");
+const { newcomersIn, partyText } = await import("../../src/web/fight/parties.js");
+const { BENEFITS, OCCASIONS, edgeQuestion } = await import("../../src/web/fight/questions.js");
+
+const foesOf = (text) => outlineOf(text).encounters[0].foes[0];
+const counts = ({ members }) => Object.fromEntries(members.map(({ name, count }) => [name, count]));
+const played = (text) => readScenario(text).sides.foes;
+
+describe.each([
+  "orc # the mob",
+  "[orc] # the mob",
+  "{ orc: 1 } # the mob",
+  "\n    # the mob\n    - orc",
+  "\n    orc: 1 # the mob",
+  "{ Members: [{ Character: orc, behind: 0 }], light: dim } # the mob",
+  "*mob # the mob",
+])("foes written as %j", (foes) => {
+  const text = `# Tonight\ninclude: starter\nSides:\n  party: &mob [orc] # ours\n  foes: ${foes}\n`;
+  const expectComments = (result) => expect(result).toMatch(/# Tonight.*# ours.*# the mob/s);
+
+  test("take a count, and then a neighbour", () => {
+    const more = lineUps.withCount(text, foesOf(text), foesOf(text).members[0], 5);
+    const joined = lineUps.withMember(more, foesOf(more), "ogre");
+    expect([counts(played(joined)), counts(foesOf(joined))]).toEqual(Array(2).fill({ orc: 5, ogre: 1 }));
+    expect(counts(readScenario(joined).sides.party)).toEqual({ orc: 1 });
+    expectComments(joined);
+  });
+
+  test("may be replaced, by way of an empty side", () => {
+    const empty = lineUps.withoutMember(text, foesOf(text), foesOf(text).members[0]);
+    expect(counts(played(lineUps.withMember(empty, foesOf(empty), "ogre", 2)))).toEqual({ ogre: 2 });
+  });
+
+  test("take cover", () => {
+    const covered = lineUps.withSideKey(text, foesOf(text), ["cover"], "heavy");
+    expect(played(covered)).toMatchObject({ cover: "heavy", members: [{ character: "orc", count: 1 }] });
+    expectComments(covered);
+  });
+
+  test("become the first of two encounters, and a single fight again", () => {
+    const two = lineUps.withEncounter(text, outlineOf(text));
+    const filled = lineUps.withMember(two, outlineOf(two).encounters[1].foes[0], "ogre");
+    expect(readScenario(filled).encounters.map(({ sides }) => counts(sides.foes))).toEqual([{ orc: 1 }, { ogre: 1 }]);
+    const one = lineUps.withoutEncounter(filled, outlineOf(filled).encounters[1]);
+    expect(readScenario(one)).toEqual(readScenario(text));
+    expectComments(one);
+  });
+});
+
+const FIGHT = `name: Orc against orc
+rules: swade
+edges: { Keen: { effects: [{ change: parry, by: 1 }] } }
+characters:
+  orc:
+    skills: { fighting: d6 } # drilled
+    edges: [Keen]
+  "007": { extends: orc, edges+: [Block], toughness: 9 }
+sides: { party: ["007"], foes: [orc] }
+`;
+
+test("a sheet changes one key, and a printed Toughness then follows Vigor", () => {
+  expect(withChange(FIGHT, "orc", { wildCard: true })).toContain("# drilled");
+  const changed = readScenario(withChange(FIGHT, "007", { attributes: { vigor: "d10" } })).characters["007"];
+  // Vigor d6 gives 5, so 9 is 4 over.
+  expect(changed).toMatchObject({ attributes: { vigor: "d10" }, offsets: { toughness: 4 }, edges: ["Keen", "Block"] });
+  expect(() => withChange(FIGHT, "orc", { edges: ["Frenzey"] })).toThrow("Frenzy");
+});
+
+test("a new name reaches the sides and the heirs", () => {
+  const { characters, sides } = readScenario(withName(FIGHT, "orc", "Grub: the #1"));
+  expect([Object.keys(characters), counts(sides.foes)]).toEqual([["Grub: the #1", "007"], { "Grub: the #1": 1 }]);
+  expect(() => withName(FIGHT, "orc", "007")).toThrow("already has");
+});
+
+test("a newcomer joins its twin, and a different one gets another name", () => {
+  const twin = { skills: { fighting: "d6" }, edges: ["Keen"] };
+  const fighters = [twin, { size: 2 }].map((character) => ({ name: "Orc", character }));
+  expect(counts(played(withNewcomers(FIGHT, foesOf(FIGHT), { fighters })))).toEqual({ orc: 2, "Orc 2": 1 });
+});
+
+test("a saved party brings its own Edges, and never takes a different one of the same name", () => {
+  const party = newcomersIn(partyText(FIGHT), true);
+  const bare = "rules: swade\nsides: { party: {}, foes: [orc] }\ninclude: starter\n";
+  const joined = readScenario(withNewcomers(bare, outlineOf(bare).party, party));
+  expect(joined.characters["007"]).toEqual(readScenario(FIGHT).characters["007"]);
+  const rival = `${bare}edges: { Keen: { effects: [{ change: damage, by: 1 }] } }`;
+  expect(() => withNewcomers(rival, outlineOf(rival).party, party)).toThrow('different "Keen"');
+});
+
+test.each([
+  [{ weapons: [{ name: "gun", damage: "2d6", range: "10/20/40" }] }, 10],
+  [{ weapons: [{ name: "gun", damage: "2d6", range: "50/100/200" }] }, 24],
+  [{ weapons: [{ name: "bomb", damage: "3d6", range: "5/10/20", template: "medium", thrown: true }] }, 6],
+  [{ weapons: ["dagger"] }, undefined],
+])("%j sets the distance to %s", (character, distance) => {
+  const joined = withNewcomers(FIGHT, foesOf(FIGHT), { fighters: [{ name: "new", character }] });
+  expect(readScenario(withRoom(FIGHT, joined).text).distance).toBe(distance);
+  expect(readScenario(withRoom(FIGHT, `${joined}distance: 3`).text).distance).toBe(3);
+});
+
+test("a title follows the line-up, unless the user chose it", () => {
+  const titleAfter = (title) => {
+    const text = FIGHT.replace("Orc against orc", title);
+    const more = lineUps.withCount(text, foesOf(text), foesOf(text).members[0], 5);
+    return readScenario(lineUps.retitled(text, more, (one) => one === "An example")).name;
+  };
+  expect(["007 against orc", "An example", "Tonight"].map(titleAfter)).toEqual([
+    "007 against 5 orcs",
+    "007 against 5 orcs",
+    "Tonight",
+  ]);
+});
+
+test("an example stands without the file that it includes", () => {
+  const text = readFileSync("scenarios/how-many-orcs-make-an-even-fight.yaml", "utf8");
+  const load = (file) => ({ file, text: readFileSync(`scenarios/${file}`, "utf8") });
+  expect(readScenario(standingAlone(text))).toEqual(readScenario(text, { load }));
+});
+
+test("every Edge that the form can make is sound", () => {
+  const refused = Object.keys(BENEFITS).flatMap((benefit) =>
+    Object.keys(OCCASIONS).flatMap((occasion) => {
+      try {
+        readScenario(edgeQuestion(FIGHT, "orc", { name: "Mine", effects: [{ benefit, by: 1, occasion }] }, []));
+        return [];
+      } catch ({ message }) {
+        return `${benefit}, ${occasion}: ${message}`;
+      }
+    }),
+  );
+  expect(refused.join("\n")).toBe("");
+});
+
+test.each(["Keen", "block"])("an Edge to price may not take the name %s", (name) => {
+  expect(() => edgeQuestion(FIGHT, "orc", { name, effects: [] }, [])).toThrow("another name");
+});

@@ -59,6 +59,6 @@ const MOST_ROWS = 500;
 /** A long table starts folded, so that it does not bury what follows. */
 export function foldedTable(summary: string, table: TextTable): Html {
   const rows = table.rows.slice(0, MOST_ROWS);
-  const cut = rows.length < table.rows.length && ` (the first ${MOST_ROWS} rows; --csv gives them all)`;
+  const cut = rows.length < table.rows.length && ` (the first ${MOST_ROWS} rows; the CSV has them all)`;
   return html`<details${rows.length <= ROWS_UNFOLDED && html` open`}><summary>${summary}${cut}</summary>${tableHtml({ ...table, rows })}</details>`;
 }

@@ -20,7 +20,7 @@ export function sizes() {
 
 /** Runs in the page: from a change of Parry until the frame that shows its chart. */
 async function timeChange(parry) {
-  const [input, answer] = ["in-parry", "odds-answer"].map((id) => document.getElementById(id));
+  const [input, answer] = ['[name="parry"]', "#odds-charts"].map((selector) => document.querySelector(selector));
   const start = performance.now();
   input.value = parry;
   input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -30,14 +30,31 @@ async function timeChange(parry) {
   return performance.now() - start;
 }
 
+/** Runs in the page: the longest wait for a frame, while a range of 9,999 values is worked out and drawn. */
+async function longestStall() {
+  const [input, answer] = ['[name="atLeast"]', "#odds-charts"].map((selector) => document.querySelector(selector));
+  input.value = "1..9999";
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+  let longest = 0;
+  for (let framesAfter = 0; framesAfter < 3; framesAfter += answer.ariaBusy === "true" ? 0 : 1) {
+    const start = performance.now();
+    await new Promise(requestAnimationFrame);
+    longest = Math.max(longest, performance.now() - start);
+  }
+  return longest;
+}
+
 export async function redraw() {
   wilddie("web", "--out", scratch("page.html"));
   const browser = await chromium.launch({ executablePath: output("which", "chromium").trim() });
   const page = await browser.newPage();
-  await page.goto(pathToFileURL(scratch("page.html")).href);
+  await page.goto(`${pathToFileURL(scratch("page.html"))}#v=1&view=odds`);
   await page.waitForSelector("#odds-charts svg");
   const times = [];
   for (let i = 0; i < 21; i++) times.push(await page.evaluate(timeChange, 4 + (i % 7)));
+  await page.getByLabel("Question").selectOption("roll");
+  await page.getByLabel("Dice", { exact: true }).fill("d6");
+  const stall = await page.evaluate(longestStall);
   await browser.close();
-  return `a change in the calculator is redrawn in ${median(times).toFixed(0)} ms (the slowest of 21 took ${Math.max(...times).toFixed(0)} ms)`;
+  return `a change in the calculator is redrawn in ${median(times).toFixed(0)} ms (the slowest of 21 took ${Math.max(...times).toFixed(0)} ms); 9,999 answers stall the page for ${stall.toFixed(0)} ms at most`;
 }

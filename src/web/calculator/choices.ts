@@ -2,7 +2,8 @@ import { parseDocument } from "yaml";
 import { capitalised } from "../../common/format.js";
 import { findName } from "../../common/names.js";
 import type { Field } from "../../systems/question.js";
-import { doesSomething, POWER_CATALOG } from "../../systems/savage/catalog/grimoire.js";
+import { cataloguedAs, doesSomething, POWER_CATALOG } from "../../systems/savage/catalog/grimoire.js";
+import { GENERIC_MODIFIERS } from "../../systems/savage/catalog/power-modifiers.js";
 import { STARTER_ROSTER } from "../../systems/savage/catalog/starter-roster.js";
 import { PRESETS, type Preset } from "../../systems/savage/rules/rule.js";
 import { rulesOf } from "../../systems/savage/rules/rules.js";
@@ -35,9 +36,18 @@ function charactersIn(text: string): string[] {
 
 const STARTERS = charactersIn(STARTER_ROSTER);
 
-function powersIn(preset: Preset): string[] {
-  const powers = Object.entries(POWER_CATALOG[rulesOf({ preset }).catalog]);
-  return powers.flatMap(([name, entry]) => (doesSomething(entry) ? name : [])).sort();
+/** The powers of the chosen edition, and the choices and modifiers of the chosen power. */
+function grimoireOf(inputs: Inputs): Record<"power" | "choice" | "modifiers", string[]> {
+  const { catalog } = rulesOf({ preset: presetOf(inputs) });
+  const entries = POWER_CATALOG[catalog];
+  const { choices = {}, modifiers } = entries[cataloguedAs(inputs.power ?? "", catalog)[0]] ?? {};
+  return {
+    power: Object.keys(entries)
+      .filter((name) => doesSomething(entries[name]))
+      .sort(),
+    choice: Object.keys(choices),
+    modifiers: ["none", ...Object.keys({ ...modifiers, ...(catalog === "swade" && GENERIC_MODIFIERS) })],
+  };
 }
 
 /** The single values that a field offers, and the text that compares them. */
@@ -50,7 +60,7 @@ function valuesOf(name: string, field: Field<unknown>, inputs: Inputs): { values
     const compared = placeholder.split("|").filter((value) => value !== "extreme");
     return { values: placeholder.split("|"), all: [compared.join(","), "Compare them"] };
   }
-  if (name === "power") return { values: powersIn(presetOf(inputs)) };
+  if (name === "power" || name === "choice" || name === "modifiers") return { values: grimoireOf(inputs)[name] };
   if (name === "arcaneSkill") return { values: [...ARCANE_SKILLS] };
   if (name === "armor") return { values: help.split(": ")[1].split(", ") };
   if (name === "attacker" || name === "target")
@@ -58,7 +68,8 @@ function valuesOf(name: string, field: Field<unknown>, inputs: Inputs): { values
   return { values: [] };
 }
 
-const inWords = (value: string): string => EDITIONS[value] ?? (/^d\d/.test(value) ? value : capitalised(value));
+const inWords = (value: string): string =>
+  EDITIONS[value] ?? (/^d\d/.test(value) ? value : capitalised(value.replace(/^ap\b/, "AP")));
 
 /** What a field's menu offers. The empty value is its default. A field with no choices is a box to type in. */
 export function choicesOf(name: string, field: Field<unknown>, inputs: Inputs): Choice[] {

@@ -64,13 +64,20 @@ export const inPageWords = (text: string, fields: FormFields): string =>
 export const fieldsIn = (text: string, fields: FormFields): string[] =>
   [...withoutAdvice(text).matchAll(FLAG)].flatMap(([, dashed]) => findName(dashed, Object.keys(fields)) ?? []);
 
+/** These stand in place of a command's help. An empty one leaves the label to speak alone. */
 const HINTS: Record<string, string> = {
+  modifiers: "for several, type them as damage/ap",
+  power: "",
   rule: "one on each line, such as wildDie=d4",
-  confusionTable: "one row on each line, such as 16=panics",
+  rules: "",
+  strength: "the attacker's, for Str damage, a minimum or a load",
+  target: "a character, in place of the target's own figures",
 };
 
 export function hintOf(name: string, fields: FormFields): string {
-  const { help } = fields[name];
-  const behaviours = name === "confusionTable" ? help.slice(help.indexOf(", with one of")) : "";
-  return capitalised(inPageWords((HINTS[name] ?? help) + behaviours, fields));
+  const help = (HINTS[name] ?? fields[name].help).replace(", repeatably,", " on each line, as 16=panics,");
+  const isInLabel = labelOf(name)
+    .toLowerCase()
+    .includes(help.replace(/^(the|its) /, "").toLowerCase());
+  return isInLabel ? "" : capitalised(inPageWords(help, fields));
 }

@@ -28,11 +28,12 @@ const SAMPLES = {
   edges: ["Channeling"],
   rule: ["wildDie=d4"],
   targetEdges: ["Arcane Resistance"],
+  targetSpeed: ["60"],
 };
 
 /** Values that a field reads. Its default is not among them, since that would ask nothing of the form. */
 function samplesOf(name, field, inputs) {
-  const offered = choicesOf(name, field, inputs).map(([value]) => value);
+  const offered = choicesOf(name, field, inputs).flatMap(([value]) => (value.includes(",") ? [] : value));
   return [...(SAMPLES[name] ?? []), ...offered, "2", "-2", "2D", "d6"].filter((text) => {
     try {
       return text !== "" && text !== "none" && field.parse(text) !== undefined;
@@ -56,6 +57,7 @@ const COMPANIONS = [
   { parry: "5" },
   { blind: "true" },
   { targetStealth: "d6" },
+  { blind: "true", targetStealth: "d6" },
   { soak: "d6" },
   { soak: undefined, drop: "true" },
   { targetVigor: "d6" },

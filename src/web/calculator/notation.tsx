@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Fragment } from "preact";
 
-export const NOTATION = [
+const NOTATION = [
   ["3d6+2, d%, 4dF", "Sums, a d100, and Fate dice"],
   ["2d6!, d10!>=9", "Dice that explode on their top face, or on these faces"],
   ["4d6k3, 2d20kl, 4d6dl1", "Keep the highest, keep the lowest, or drop the lowest"],

@@ -94,7 +94,7 @@ const forNode = await build({
 writeFileSync("dist/licences.txt", licencesOf(forNode));
 
 const examples = readdirSync("scenarios", { recursive: true }).filter((file) => file.endsWith(".yaml"));
-const EXAMPLES = Object.fromEntries(
+export const EXAMPLES = Object.fromEntries(
   examples.sort().map((file) => [file.replaceAll("\\", "/"), read("scenarios", file)]),
 );
 const page = await build({

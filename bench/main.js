@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { importing } from "./import.js";
-import { redraw, sizes } from "./pages.js";
+import { live, redraw, sizes } from "./pages.js";
 import { pools } from "./pools.js";
 import { rate } from "./rate.js";
 import { advice, casters, tactics, valuing, weighing } from "./sense.js";
@@ -147,6 +147,7 @@ const MEASURES = {
   import: importing,
   sizes,
   redraw,
+  live,
 };
 
 const named = process.argv.slice(2);

@@ -44,11 +44,16 @@ async function longestStall() {
   return longest;
 }
 
-export async function redraw() {
+async function openPage(fragment) {
   wilddie("web", "--out", scratch("page.html"));
   const browser = await chromium.launch({ executablePath: output("which", "chromium").trim() });
   const page = await browser.newPage();
-  await page.goto(`${pathToFileURL(scratch("page.html"))}#v=1&view=odds`);
+  await page.goto(`${pathToFileURL(scratch("page.html"))}#${new URLSearchParams({ v: 1, ...fragment })}`);
+  return { browser, page };
+}
+
+export async function redraw() {
+  const { browser, page } = await openPage({ view: "odds" });
   await page.waitForSelector("#odds-charts svg");
   const times = [];
   for (let i = 0; i < 21; i++) times.push(await page.evaluate(timeChange, 4 + (i % 7)));
@@ -57,4 +62,33 @@ export async function redraw() {
   const stall = await page.evaluate(longestStall);
   await browser.close();
   return `a change in the calculator is redrawn in ${median(times).toFixed(0)} ms (the slowest of 21 took ${Math.max(...times).toFixed(0)} ms); 9,999 answers stall the page for ${stall.toFixed(0)} ms at most`;
+}
+
+/** Runs in the page: from a press until the frame that shows the new fight's first figure. */
+async function timePress(name) {
+  const start = performance.now();
+  document.querySelector(`[aria-label="${name}"]`).click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(".answer .lead"));
+  return performance.now() - start;
+}
+
+/** Four against eight. Each change is to a fight that has not been played, and comes while the last is still being sharpened. */
+export async function live() {
+  const parties = {
+    "at distance 0": ["knight, reaver, duellist, ranger", 0],
+    "with two casters on open ground": ["knight, ranger, mage, priest", 12],
+  };
+  const lines = [];
+  for (const [where, [party, distance]] of Object.entries(parties)) {
+    const scenario = `rules: swade\ninclude: starter\ndistance: ${distance}\nsides: { party: [${party}], foes: { orc: 3, goblin: 4 } }`;
+    const { browser, page } = await openPage({ view: "fights", scenario });
+    await page.waitForSelector(".answer .lead");
+    const times = [];
+    for (const name of ["One orc more", "One goblin fewer", "One orc more", "One goblin fewer", "One orc more"])
+      times.push(await page.evaluate(timePress, name));
+    await browser.close();
+    lines.push(`${median(times).toFixed(0)} ms ${where} (the slowest of 5 took ${Math.max(...times).toFixed(0)} ms)`);
+  }
+  return `the builder's first figure comes in ${lines.join(", and ")}`;
 }

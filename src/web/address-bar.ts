@@ -4,7 +4,7 @@ import { type State, writeLink } from "./link.js";
 const MILLISECONDS_BETWEEN_WRITES = 350;
 
 let unwritten: State | undefined;
-let pause: number | undefined;
+let pause: ReturnType<typeof setTimeout> | undefined;
 
 export const linkTo = (state: State): string => new URL(writeLink(state), location.href).href;
 

@@ -6,15 +6,16 @@ import { build } from "rolldown";
 export const COMPILED = resolve(".compiled");
 
 export async function setup() {
+  // The command line and the pool's workers run from dist/.
+  const { EXAMPLES } = await import("../../build.js");
   const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   const modules = readdirSync("src", { recursive: true }).filter((file) => /(?<!\.d)\.ts$/.test(file));
   await build({
     input: modules.map((file) => join("src", file)),
     platform: "node",
     external: [...Object.keys({ ...dependencies, ...devDependencies }), /^pure-rand\//],
+    transform: { define: { EXAMPLES: JSON.stringify(EXAMPLES) } },
     treeshake: false,
     output: { dir: COMPILED, cleanDir: true, preserveModules: true, preserveModulesRoot: "src", sourcemap: true },
   });
-  // The command line and the pool's workers run from dist/.
-  await import("../../build.js");
 }

@@ -92,11 +92,10 @@ encounters:
   - { sides: { foes: { members: { orc: 5 } } } }
   - { rest: 10 minutes, sides: { foes: { members: [Bog Brute] } } }
 `;
-    const runs = await Promise.all(
-      [byHand, byHand.replaceAll("foes: { members", "foes: { tactics: ruthless, members")].map((text) =>
-        onCommandLine(text),
-      ),
-    );
+    const runs = [
+      await onCommandLine(byHand),
+      await onCommandLine(byHand.replaceAll("foes: { members", "foes: { tactics: ruthless, members")),
+    ];
     const both = (figureIn) => runs.map(({ cells: [cell] }) => roughPercent(figureIn(cell).value));
     expect(shown).toMatchObject({
       "The party clears it all": both(({ sides }) => sides.party.win),
@@ -373,7 +372,7 @@ encounters:
     await press(page, "Add to foes");
     await press(page, "Paste or file");
     await field(page, "Stat block").fill(BLOCK);
-    await shows(page, "Assumed");
+    await shows(page, "no Wild Card mark");
     await check("a paste");
     await page.keyboard.press("Escape");
     await press(page, "YAML");

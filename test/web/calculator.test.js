@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { oddsFinding } from "../../src/report/text/odds-finding.js";
 import { askOdds } from "../../src/study/odds/ask-odds.js";
@@ -15,7 +13,8 @@ import { hintOf, labelOf } from "../../src/web/calculator/words.js";
 import { workOut } from "../../src/web/calculator/work-out.js";
 import { HOSTILE } from "../report/samples.js";
 import { describeInBrowser } from "../support/browser.js";
-import { folderWith, wilddie, wilddieJson } from "../support/cli.js";
+import { folderWith, wilddieJson } from "../support/cli.js";
+import { faultsIn, PAGE, press } from "../support/page.js";
 
 const COMMAND_LINE = /--[a-z]|wilddie [a-z]|\bflags?\b/;
 const CHARACTER_FIELDS = ["attacker", "weapon", "target"];
@@ -174,15 +173,10 @@ characters:
   });
 });
 
-const cwd = folderWith();
-await wilddie(["web"], { cwd });
-const PAGE = readFileSync(join(cwd, "wilddie.html"), "utf8");
-
 const PHONE = { viewport: { width: 390, height: 800 } };
 const linkTo = (state) => ({ fragment: `#${new URLSearchParams({ v: "1", view: "odds", ...state })}` });
 const follow = (page, { fragment }) => page.evaluate((hash) => Object.assign(location, { hash }) && 0, fragment);
 const control = (page, label) => page.getByLabel(label, { exact: true });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const says = (page, text) => page.locator("#odds-words", { hasText: text }).waitFor();
 const drawn = (page, text) => page.locator('#odds-charts[aria-busy="false"]', { hasText: text }).waitFor();
 const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
@@ -193,12 +187,6 @@ async function download(page, name) {
     page.getByText(name, { exact: true }).first().click(),
   ]);
   return readFileSync(await file.path());
-}
-
-async function seriousFaults(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
-  return violations.filter(({ impact }) => /serious|critical/.test(impact)).map(({ id, nodes }) => [id, nodes[0].html]);
 }
 
 describeInBrowser("the calculator", (open) => {
@@ -380,9 +368,9 @@ describeInBrowser("the calculator", (open) => {
     const link = linkTo({ ask: "trait", "in.die": "d6,d8", "in.rule": "wildDie=d4" });
     const { page } = await open(PAGE, { ...link, colorScheme, ...(colorScheme === "dark" && PHONE) });
     await drawn(page, "wildDie=d4");
-    expect(await seriousFaults(page)).toEqual([]);
+    expect(await faultsIn(page)).toEqual([]);
     await control(page, "Modifier").fill("lots");
     await says(page, "Expected");
-    expect(await seriousFaults(page)).toEqual([]);
+    expect(await faultsIn(page)).toEqual([]);
   });
 });

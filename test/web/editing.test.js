@@ -1,14 +1,12 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-
-vi.stubGlobal("EXAMPLES", { "rosters/fantasy.yaml": readFileSync("scenarios/rosters/fantasy.yaml", "utf8") });
-const { standingAlone } = await import("../../src/web/examples.js");
-const { withChange, withName, withNewcomers, withRoom } = await import("../../src/web/fight/characters.js");
-const lineUps = await import("../../src/web/fight/line-ups.js");
-const { outlineOf } = await import("../../src/web/fight/outline.js");
-const { newcomersIn, partyText } = await import("../../src/web/fight/parties.js");
-const { BENEFITS, OCCASIONS, edgeQuestion } = await import("../../src/web/fight/questions.js");
+import { standingAlone } from "../../src/web/examples.js";
+import { withChange, withName, withNewcomers, withRoom } from "../../src/web/fight/characters.js";
+import * as lineUps from "../../src/web/fight/line-ups.js";
+import { outlineOf } from "../../src/web/fight/outline.js";
+import { newcomersIn, partyText } from "../../src/web/fight/parties.js";
+import { BENEFITS, edgeQuestion, OCCASIONS } from "../../src/web/fight/questions.js";
 
 const foesOf = (text) => outlineOf(text).encounters[0].foes[0];
 const counts = ({ members }) => Object.fromEntries(members.map(({ name, count }) => [name, count]));

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { newStep } from "../address-bar.js";
 import { EXAMPLE_TEXTS, exampleList, standingAlone } from "../examples.js";
 import { withRoom } from "../fight/characters.js";
@@ -76,7 +76,9 @@ const replaced = (history: History, text: string | undefined): History =>
 
 function opening(link: State): History {
   const kept = recall("fight", isHistory);
-  if (kept) return replaced(kept, textIn(link));
+  // The address is written less often than the tab's memory, so after a reload it may be a change behind.
+  const [{ type } = { type: "" }] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (kept) return type === "reload" ? kept : replaced(kept, textIn(link));
   const linked = textIn(link);
   const { text, id } = (linked === undefined && lastWorkedOn()) || { text: linked ?? FIRST_FIGHT, id: newId() };
   return { past: [], text, future: [], id };
@@ -97,7 +99,7 @@ export function useFight(link: State): Fight {
   useEffect(() => {
     if (link !== firstLink.current) setHistory((last) => replaced(last, textIn(link)));
   }, [link]);
-  useEffect(() => keepHistory(history), [history]);
+  useLayoutEffect(() => keepHistory(history), [history]);
 
   function edit(next: History, said?: string): void {
     setHistory(next);

@@ -69,7 +69,7 @@ async function timePress(name) {
   const start = performance.now();
   document.querySelector(`[aria-label="${name}"]`).click();
   do await new Promise(requestAnimationFrame);
-  while (!document.querySelector(".answer .lead"));
+  while (!document.querySelector(".live .lead"));
   return performance.now() - start;
 }
 
@@ -83,7 +83,7 @@ export async function live() {
   for (const [where, [party, distance]] of Object.entries(parties)) {
     const scenario = `rules: swade\ninclude: starter\ndistance: ${distance}\nsides: { party: [${party}], foes: { orc: 3, goblin: 4 } }`;
     const { browser, page } = await openPage({ view: "fights", scenario });
-    await page.waitForSelector(".answer .lead");
+    await page.waitForSelector(".live .lead");
     const times = [];
     for (const name of ["One orc more", "One goblin fewer", "One orc more", "One goblin fewer", "One orc more"])
       times.push(await page.evaluate(timePress, name));

@@ -24,10 +24,10 @@ const titleIs = (page, title) => expect.poll(() => field(page, "Title").inputVal
 
 /** The figures of the live answer, as set and with ruthless foes, once all its trials are in. */
 async function figures(page) {
-  await page.locator('.answer[aria-busy="false"] table').waitFor();
+  await page.locator('.live[aria-busy="false"] table').waitFor();
   const rowsOf = (rows) =>
     rows.map(({ cells: [label, ...own] }) => [label.textContent, own.map((one) => one.firstChild.textContent)]);
-  return Object.fromEntries(await page.locator(".answer tbody tr").evaluateAll(rowsOf));
+  return Object.fromEntries(await page.locator(".live tbody tr").evaluateAll(rowsOf));
 }
 
 async function savedText(page) {
@@ -80,7 +80,7 @@ describeInBrowser("the builder", (open) => {
     await field(page, "Wild Card").check();
     await press(page, "Add Bog Brute");
     const shown = await figures(page);
-    const { y, height } = await page.locator(".answer").boundingBox();
+    const { y, height } = await page.locator(".live").boundingBox();
     expect([y >= 0, y + height <= 801]).toEqual([true, true]);
 
     const byHand = `${EMPTY.replace("swade", "{ preset: deluxe, woundCap: 3 }")}include: starter
@@ -150,7 +150,7 @@ encounters:
     const figuresAfterAChange = await page.getByLabel("One orc more").evaluate(async (button) => {
       button.click();
       await new Promise(requestAnimationFrame);
-      return document.querySelectorAll(".answer td").length;
+      return document.querySelectorAll(".live td").length;
     });
     expect(figuresAfterAChange).toBe(0);
     await shows(page, "The fight has changed");
@@ -310,7 +310,7 @@ encounters:
       if (trial) await shows(page.locator("dialog"), `Trial ${trial},`);
       if (trial) await page.keyboard.press("Escape");
       if (paste) await expect.poll(() => field(page, "Stat block").inputValue()).toBe(paste);
-      await page.locator(ran ? ".run .headline" : ".answer table").waitFor({ timeout: 90_000 });
+      await page.locator(ran ? ".run .headline" : ".live table").waitFor({ timeout: 90_000 });
       expect(problems).toEqual([]);
     },
   );
@@ -342,7 +342,7 @@ encounters:
     const name = JSON.stringify(HOSTILE);
     const scenario = `name: ${name}\n${FIGHT.replaceAll("knight", name).replace("heroes", name)}`;
     const { page, problems } = await open(PAGE, fightLink(scenario, { ran: 1, trial: 1 }));
-    for (const part of ["dialog li", ".run h1", ".who", ".answer th"])
+    for (const part of ["dialog li", ".run h1", ".who", ".live th"])
       await page.locator(part, { hasText: HOSTILE }).first().waitFor();
     expect([await page.locator("#page script, #page b b, #page :is(li, th, h1, h2) > b").count(), problems]).toEqual([
       0,

@@ -34,9 +34,9 @@ test.skipIf(!executablePath)(
     await add("party", "knight");
     await add("foes", "orc");
     for (let more = 0; more < 4; more++) await press("One orc more");
-    await page.waitForSelector('.answer[aria-busy="false"] table');
+    await page.waitForSelector('.live[aria-busy="false"] table');
     const { cells } = await onCommandLine(`${setting}include: starter\nsides: { party: [knight], foes: { orc: 5 } }`);
-    const wins = await page.$eval(".answer .lead td", ({ firstChild }) => firstChild.textContent);
+    const wins = await page.$eval(".live .lead td", ({ firstChild }) => firstChild.textContent);
     expect(wins).toBe(roughPercent(cells[0].sides.party.win.value));
 
     await press("Make it fair");

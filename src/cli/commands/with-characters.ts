@@ -13,7 +13,7 @@ export function withCharacters({ die, ...flags }: Given, file: string): Cast {
       ? readScenario("include: starter", { orRoster: true })
       : readScenarioFile(file, {}, { orRoster: true });
   const actor = die === undefined ? {} : IS_DIE.test(String(die)) ? { die } : { attacker: die };
-  const cast = withCast({ ...actor, ...flags }, scenario);
+  const cast = withCast({ ...actor, ...flags } as Given, scenario);
   if (!cast) throw new InputError(`${file} holds no Savage Worlds characters.`);
   return cast;
 }

@@ -138,7 +138,7 @@ export function Answer({
   const lack = lackIn(outline);
   const [label, chance] = scenario && cell && isDone ? rowsOf(scenario, cell)[0] : [];
   return (
-    <aside class={`answer ${isOpen ? "open" : ""}`} aria-label="The odds" aria-busy={!(isDone || problem || lack)}>
+    <aside class={`live ${isOpen ? "open" : ""}`} aria-label="The odds" aria-busy={!(isDone || problem || lack)}>
       <div role="status">{notice && <p class="notice">{notice}</p>}</div>
       {scenario && cell ? (
         <Figures {...live} scenario={scenario} cell={cell} />

@@ -74,7 +74,7 @@ function Form(bench: Bench): JSX.Element {
   );
 }
 
-export function Builder({ fight, link, isShown }: { fight: Fight; link: State; isShown: boolean }): JSX.Element {
+export function Builder({ fight, link, isShown }: { fight: Fight; link: State; isShown: boolean }): JSX.Element | null {
   const { text, outline } = fight;
   const [wantsYaml, setWantsYaml] = useState(false);
   const [isAnswerOpen, setAnswerOpen] = useState(false);
@@ -156,9 +156,11 @@ export function Builder({ fight, link, isShown }: { fight: Fight; link: State; i
     return () => listening.abort();
   });
 
+  // It stays mounted behind the calculator, so that a long question goes on.
+  if (!isShown) return null;
   const examples = live.cell?.examples;
   return (
-    <div hidden={!isShown}>
+    <div>
       <div class="row toolbar">
         <Button onPress={() => fight.open(NEW_FIGHT)}>New fight</Button>
         <Button onPress={() => show({ isOpening: true })}>Open</Button>

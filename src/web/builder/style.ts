@@ -22,14 +22,14 @@ export const BUILDER_STYLE = `
 [aria-invalid="true"] { border-color: var(--danger); color: var(--danger); }
 .question .fields { grid-template-columns: repeat(auto-fill, minmax(min(45%, 13rem), 1fr)); }
 .question { padding-bottom: 0.6rem; border-bottom: 1px solid var(--line); }
-.answer { position: sticky; top: 0.6rem; box-sizing: border-box; min-height: 9rem; max-height: calc(100vh - 1.2rem); overflow-y: auto; padding: 0.6rem 0.8rem; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); }
-.answer :is(th, td) { padding: 0.15rem 0.3rem; border: 0; white-space: nowrap; vertical-align: baseline; }
-.answer tr > :first-child { text-align: left; white-space: normal; overflow-wrap: anywhere; }
-.answer small { color: var(--faint); font-size: 0.75rem; font-weight: normal; }
-.answer .lead > * { font-size: 1.05rem; font-weight: bold; }
-.answer .hero > * { border-top: 1px solid var(--line); }
-.answer :is(.more, .in-brief) { display: none; }
-.answer .notice { margin: 0 0 0.3rem; padding-block: 0; }
+.live { position: sticky; top: 0.6rem; box-sizing: border-box; min-height: 9rem; max-height: calc(100vh - 1.2rem); overflow-y: auto; padding: 0.6rem 0.8rem; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); }
+.live :is(th, td) { padding: 0.15rem 0.3rem; border: 0; white-space: nowrap; vertical-align: baseline; }
+.live tr > :first-child { text-align: left; white-space: normal; overflow-wrap: anywhere; }
+.live small { color: var(--faint); font-size: 0.75rem; font-weight: normal; }
+.live .lead > * { font-size: 1.05rem; font-weight: bold; }
+.live .hero > * { border-top: 1px solid var(--line); }
+.live :is(.more, .in-brief) { display: none; }
+.live .notice { margin: 0 0 0.3rem; padding-block: 0; }
 .unseen { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }
 .run { min-height: 60vh; margin-top: 1.4rem; padding-top: 0.8rem; border-top: 3px solid var(--accent); }
 .stale { filter: grayscale(1); padding-left: 0.6rem; border-left: 4px solid var(--danger); }
@@ -68,17 +68,17 @@ dialog > .heading h2 { overflow: hidden; text-overflow: ellipsis; white-space: n
 .editor .cm-content .tok-propertyName { color: var(--accent); }
 .editor .cm-content .tok-comment { color: var(--faint); }
 @media (max-width: 860px) {
-  html { scroll-padding-bottom: 13rem; }
+  html:has(.live) { scroll-padding-bottom: 13rem; }
   .builder { display: block; }
   .toolbar { gap: 0.25rem; }
   .toolbar .button { flex: 1 1 auto; padding-inline: 0.3rem; font-size: 0.875rem; }
-  .answer { top: auto; bottom: 0; z-index: 400; min-height: 0; max-height: 70dvh; margin: 1rem -12px 0; padding: 0.2rem 0.5rem; border-width: 2px 0 0; border-color: var(--accent); border-radius: 0; line-height: 1.25; }
-  .answer :is(th, td) { padding-block: 0.05rem; }
-  .answer .lead > * { font-size: 1rem; }
-  .answer:not(.open) .detail { display: none; }
-  .answer:not(.open) .in-brief { display: inline-block; box-sizing: border-box; width: calc(100% - 4rem); margin: 0; padding-left: 0.3rem; font-size: 0.8rem; }
-  .answer[aria-busy="true"] { min-height: 8rem; }
-  .answer .more { display: block; float: right; }
+  .live { top: auto; bottom: 0; z-index: 400; min-height: 0; max-height: 70dvh; margin: 1rem -12px 0; padding: 0.2rem 0.5rem; border-width: 2px 0 0; border-color: var(--accent); border-radius: 0; line-height: 1.25; }
+  .live :is(th, td) { padding-block: 0.05rem; }
+  .live .lead > * { font-size: 1rem; }
+  .live:not(.open) .detail { display: none; }
+  .live:not(.open) .in-brief { display: inline-block; box-sizing: border-box; width: calc(100% - 4rem); margin: 0; padding-left: 0.3rem; font-size: 0.8rem; }
+  .live[aria-busy="true"] { min-height: 8rem; }
+  .live .more { display: block; float: right; }
 }
-@media print { .work > :not(.run), .answer, .run .heading { display: none; } .builder { display: block; } }
+@media print { .work > :not(.run), .live, .run .heading { display: none; } .builder { display: block; } }
 `;

@@ -26,7 +26,7 @@ function Fair({ fight, outline, ask }: Props): JSX.Element {
   const foes = foesIn(outline);
   const foe = foes.find((one) => one.label === label) ?? foes[0];
   return (
-    <div class="question">
+    <div class="asking">
       <div class="fields">
         <Select
           label="Change the number of"
@@ -70,7 +70,7 @@ function ForOne({ fight, outline, cast, ask }: Props): JSX.Element | null {
     ask(edgeRequest(fight, character, { ...edge, name: edge.name.trim() }));
   }
   return (
-    <div class="question">
+    <div class="asking">
       <div class="fields">
         <Select label="For" options={names} value={character} onChange={setChosen} />
         <Select

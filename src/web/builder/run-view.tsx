@@ -53,7 +53,7 @@ export function RunView({
         {problem ?? (isStale && "The fight has changed since this was asked, so this is not its answer. Ask again.")}
       </Problem>
       {answer && (
-        <div class={isStale ? "stale" : ""}>
+        <div class={isStale ? "outdated" : ""}>
           <div class="row">
             {answer.offer && !isStale && (
               <Button

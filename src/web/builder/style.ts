@@ -20,8 +20,8 @@ export const BUILDER_STYLE = `
 .stepper input { width: 3.4rem; padding-inline: 0; text-align: center; appearance: textfield; }
 .stepper input::-webkit-inner-spin-button { display: none; }
 [aria-invalid="true"] { border-color: var(--danger); color: var(--danger); }
-.question .fields { grid-template-columns: repeat(auto-fill, minmax(min(45%, 13rem), 1fr)); }
-.question { padding-bottom: 0.6rem; border-bottom: 1px solid var(--line); }
+.asking .fields { grid-template-columns: repeat(auto-fill, minmax(min(45%, 13rem), 1fr)); }
+.asking { padding-bottom: 0.6rem; border-bottom: 1px solid var(--line); }
 .live { position: sticky; top: 0.6rem; box-sizing: border-box; min-height: 9rem; max-height: calc(100vh - 1.2rem); overflow-y: auto; padding: 0.6rem 0.8rem; border: 1px solid var(--line); border-radius: 8px; background: var(--panel); }
 .live :is(th, td) { padding: 0.15rem 0.3rem; border: 0; white-space: nowrap; vertical-align: baseline; }
 .live tr > :first-child { text-align: left; white-space: normal; overflow-wrap: anywhere; }
@@ -32,8 +32,8 @@ export const BUILDER_STYLE = `
 .live .notice { margin: 0 0 0.3rem; padding-block: 0; }
 .unseen { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }
 .run { min-height: 60vh; margin-top: 1.4rem; padding-top: 0.8rem; border-top: 3px solid var(--accent); }
-.stale { filter: grayscale(1); padding-left: 0.6rem; border-left: 4px solid var(--danger); }
-.stale .headline { color: var(--faint); text-decoration: line-through; }
+.outdated { filter: grayscale(1); padding-left: 0.6rem; border-left: 4px solid var(--danger); }
+.outdated .headline { color: var(--faint); text-decoration: line-through; }
 dialog { box-sizing: border-box; width: 42rem; max-width: 100vw; max-height: 92dvh; margin-top: 4dvh; padding: 0 1rem 1rem; border: 1px solid var(--faint); border-radius: 8px; background: var(--paper); color: var(--ink); scroll-padding-block: 8rem 4rem; }
 dialog::backdrop { background: #0008; }
 dialog > .heading, .pinned { position: sticky; top: 0; z-index: 1; background: var(--paper); }

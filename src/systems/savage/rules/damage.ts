@@ -1,3 +1,4 @@
+import { Cache } from "../../../common/cache.js";
 import { capitalised } from "../../../common/format.js";
 import { InputError } from "../../../common/input-error.js";
 import { Distribution } from "../../../dice/distribution.js";
@@ -25,7 +26,7 @@ const ATTRIBUTE = /@?\b(?:agi|agility|sma|smarts|spi|spirit|str|strength|vig|vig
 
 const shortName = (attribute: string): string => capitalised(attribute.slice(0, 3).toLowerCase());
 
-export function parseDamage(typed: string): Damage {
+function readDamage(typed: string): Damage {
   const text = typed.trim();
   const notASum = (): InputError =>
     new InputError(`Damage is a sum of acing dice and numbers, such as Str+d8 or 2d6+1, and "${typed}" is not.`);
@@ -47,6 +48,11 @@ export function parseDamage(typed: string): Damage {
   if (attributes.length > MAX_ATTRIBUTES) throw new InputError(`Damage is limited to ${MAX_ATTRIBUTES} attributes.`);
   return { attributes, dice, bonus };
 }
+
+const damages = new Cache<Damage>();
+
+/** A few rolls serve most weapons, so callers share what is read, and must not change it. */
+export const parseDamage = (typed: string): Damage => damages.get(typed, () => readDamage(typed));
 
 /** Dice that are all added up, and that ace on their top face or have no mark. */
 function isPlainDice(term: Expression): boolean {

@@ -6,6 +6,8 @@ import { SECTIONS, writeRule } from "../../systems/savage/rules/rules.js";
 import { columns } from "../output/columns.js";
 import { examples } from "./run.js";
 
+const SMALL_GAMES = ["d6", "conditions"] as const;
+
 const LEGEND = [
   "* Borrowed: the reference text is silent, so Deluxe's rule stands in.",
   "? Unconfirmed: no public source for that edition bears it out.",
@@ -45,15 +47,32 @@ function rulesText(preset: Preset): string {
   return `${[`Savage Worlds, ${preset} rules`, ...sections, [...legend, HOW_TO].join("\n")].join("\n\n")}\n`;
 }
 
+/** A smaller game has no presets. Its system is loaded only when it is asked for. */
+async function printGame(game: string, json?: boolean): Promise<void> {
+  const system = (await import("../../systems/systems.js")).findSystem(game);
+  const rules = system.rules(system.shapes.rules.parse(undefined) as object);
+  const rows = rules.map(({ name, value, meaning }) => [name, value, meaning]);
+  const howTo = `Change one in a scenario, as in rules: { ${rules[0].name}: ${rules[0].value} }.`;
+  const text = [`The rules of the ${game} game`, columns(rows, [0, 1, 2]).join("\n"), howTo].join("\n\n");
+  process.stdout.write(
+    `${json ? JSON.stringify({ formatVersion: FORMAT_VERSION, system: game, rules }, null, 2) : text}\n`,
+  );
+}
+
 export function addRulesCommand(program: Command): void {
   program
     .command("rules")
-    .description("Every Savage Worlds rule's name, value and meaning")
-    .argument("[preset]", PRESETS.join(", "), "reference")
+    .description("Every rule's name, value and meaning")
+    .argument(
+      "[preset]",
+      `${PRESETS.join(", ")} for Savage Worlds, or the game ${SMALL_GAMES.join(" or ")}`,
+      "reference",
+    )
     .option("--json", "print one JSON document")
-    .addHelpText("after", examples("wilddie rules swade"))
-    .action((typed: string, { json }: { json?: boolean }) => {
-      const preset = requireName(typed, PRESETS, "preset");
+    .addHelpText("after", examples("wilddie rules swade", "wilddie rules d6"))
+    .action(async (typed: string, { json }: { json?: boolean }) => {
+      const preset = requireName(typed, [...PRESETS, ...SMALL_GAMES], "preset or game");
+      if (preset === "d6" || preset === "conditions") return printGame(preset, json);
       const document = { formatVersion: FORMAT_VERSION, preset, rules: rulesIn(preset) };
       process.stdout.write(json ? `${JSON.stringify(document, null, 2)}\n` : rulesText(preset));
     });

@@ -9,7 +9,10 @@ import { ACTIONS, BENNY_USES } from "../../src/systems/savage/model/tactics.js";
 import { RULES, writeRule } from "../../src/systems/savage/rules/rules.js";
 
 const read = (page) => readFileSync(page, "utf8").replace(/ +\|/g, " |");
-const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs", { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
 
 test("the tables of rules give each rule's meaning, values and marks", () => {
   const page = read("docs/savage-rules.md");
@@ -32,7 +35,9 @@ test("the page on effects gives each change's meaning, and every event and kind 
 });
 
 test("every whole scenario that the manual shows is read", () => {
-  const shown = PAGES.flatMap((page) => read(page).match(/(?<=```yaml\n)name:[^`]+/g) ?? []);
+  const shown = PAGES.flatMap(
+    (page) => read(page).match(/(?<!Save this as .+\n\n```yaml\n)(?<=```yaml\n)name:[^`]+/g) ?? [],
+  );
   expect(shown.length).toBeGreaterThan(2);
   for (const text of shown) expect(readScenario(text).name).toBeTruthy();
 });

@@ -13,7 +13,7 @@ const STYLES: Tree = {
 
 const TARGETS: Tree = {
   focus: "the most hurt foe",
-  spread: "a foe that no ally is attacking",
+  spread: "the foe with the fewest attackers",
   nearest: "the nearest foe",
   weakest: "the foe who is easiest to put down",
 };

@@ -4,7 +4,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bin, folderWith, onOneThread, wilddie } from "../support/cli.js";
 
-const PAGES = ["README.md", ...readdirSync("docs", { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs", { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
 const PLAYS = /^wilddie (run|solve|weights|tournament|rate) /;
 
 const cwd = folderWith();
@@ -15,7 +18,8 @@ for (const page of PAGES)
 
 /** As it is written, except that fights get few trials unless it `isInFull`. A shell splits its words, and runs it if it has a pipe or such. */
 async function typed(command, isInFull) {
-  const brief = !isInFull && PLAYS.test(command) ? `${command.replace(/ --(trials|precision) \S+/g, "")} --trials 100` : command;
+  const brief =
+    !isInFull && PLAYS.test(command) ? `${command.replace(/ --(trials|precision) \S+/g, "")} --trials 100` : command;
   const shell = (body) => spawnSync("bash", ["-c", `wilddie() { ${body} "$@"; }; ${brief}`], { cwd, encoding: "utf8" });
   if (/[|<>;&]/.test(brief)) return shell(`"${process.execPath}" "${bin}"`);
   const { status, stdout, stderr } = shell("printf '%s\\0'");
@@ -58,16 +62,13 @@ const shown = PAGES.flatMap(
 test.each([...new Set(shown.filter(isWhole))])("the manual's %s works", expectToWork);
 
 const transcripts = PAGES.flatMap((page) =>
-  [...readFileSync(page, "utf8").matchAll(/```console
-\$ (.+)
-([^`]+)```/g)].map((match) => match.slice(1)),
+  [...readFileSync(page, "utf8").matchAll(/```console\n\$ (.+)\n([^`]+)```/g)].map((match) => match.slice(1)),
 );
 
 // They run in the manual's order, since one may use a file that another wrote. A line of "…" stands for any lines.
 test.each(transcripts)("%s prints what the manual shows", async (command, printed) => {
   const { stdout, stderr } = await typed(command, true);
-  const parts = printed.split("…
-").filter(Boolean);
+  const parts = printed.split("…\n").filter(Boolean);
   expect(parts).not.toEqual([]);
   for (const part of parts) expect(stdout + stderr).toContain(part.trimEnd());
 });

@@ -73,7 +73,7 @@ function rankOf({ name, argument = "0" }: Named, { by = 0 }: Effect): number {
   return (by < 0 && !/^\+/.test(argument) ? Math.abs(rank) : by < 0 ? -rank : rank) * by || 0;
 }
 
-export function owned(named: Named, owner: WrittenCharacter, book: Book, edition: Rules["catalog"]): Owned {
+function newlyOwned(named: Named, owner: WrittenCharacter, book: Book, edition: Rules["catalog"]): Owned {
   const { name, talent, argument } = named;
   const isQuiet = named.kind !== "abilities" && talent === CATALOG[named.kind][name];
   if (!talent) return { name, isBorrowed: false, isQuiet };
@@ -102,6 +102,20 @@ export function owned(named: Named, owner: WrittenCharacter, book: Book, edition
     weapon.tags ? { ...weapon, tags: weapon.tags.flatMap((tag) => (tag === "*" ? tagsIn(argument) : tag)) } : weapon,
   );
   return { ...entry, name, effects, weapons, isBorrowed, isQuiet, trait };
+}
+
+/** Undefined for a talent that takes something from its owner, such as a weapon. */
+const sharedOf = cachedByObject((talent: Talent) =>
+  JSON.stringify(talent).includes('*"') ? undefined : new Map<string, Owned>(),
+);
+
+/** Most talents are the same for all who have them, so callers share the result, and must not change it. */
+export function owned(named: Named, owner: WrittenCharacter, book: Book, edition: Rules["catalog"]): Owned {
+  const shared = named.talent && named.argument === undefined ? sharedOf(named.talent) : undefined;
+  const key = `${edition} ${named.kind} ${named.name}`;
+  const result = shared?.get(key) ?? newlyOwned(named, owner, book, edition);
+  shared?.set(key, result);
+  return result;
 }
 
 /** Invulnerability (silver) beside Invulnerability (fire) is one ability with two exceptions. */

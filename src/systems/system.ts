@@ -116,6 +116,8 @@ export interface System<GameSetup extends Setup = Setup> {
   rules(choice: GameSetup["rules"]): RuleInForce[];
   /** What a reader of the results must know: assumptions, surprises, and what is not simulated. */
   notes(setup: GameSetup): string[];
+  /** Those of the notes that say what was assumed of the fighters, each worded once for all of these setups. */
+  assumptions?(setups: readonly GameSetup[]): string[];
   /** The dice from one size to another, both included, for ranges such as d4..d12. */
   dieSteps(from: string, to: string): string[];
   /** How each side fights, in a few words. `isWatched` lets it compile the fight, to see what the fighters really choose. */

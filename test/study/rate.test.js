@@ -207,6 +207,14 @@ characters:
     expect([results.rate.ratings.length, results.rate.skipped[0].name]).toEqual([2, "Smudge"]);
   });
 
+  test("has one note for all the stat blocks that were taken for Extras", async () => {
+    const block = (name) => `${name}\nAgility d6, Smarts d4, Spirit d6, Strength d6, Vigor d6\nSkills: Fighting d6\n`;
+    const { notes } = await rating(PARTY, { foes: ["Newt", "Toad (WC)", "Eel"].map(block).join("\n") });
+    expect(notes.filter((note) => note.includes("is an Extra")).map((note) => note.split(":")[0])).toEqual([
+      expect.stringMatching(/^Assumed of (Newt and Eel|Eel and Newt)$/),
+    ]);
+  });
+
   test("is kept in the scenario, which reads back from JSON", () => {
     const scenario = readScenario(`${PARTY}rate: marsh.txt`, { load: (file) => ({ file, text: MARSH }) });
     expect(readScenario(JSON.stringify(scenario))).toEqual(scenario);

@@ -45,6 +45,15 @@ function overrideNotes({ sweep = {}, variants = [] }: FightScenario, [{ cases }]
   });
 }
 
+/** Where each case has other fighters, those of whom the same was assumed still share one note. */
+function rosterNotes(system: System, setups: Parameters<System["notes"]>[0][]): string[] {
+  const others = setups.flatMap((setup) => {
+    const assumed = system.assumptions?.([setup]) ?? [];
+    return system.notes(setup).filter((note) => !assumed.includes(note));
+  });
+  return [...new Set([...(system.assumptions?.(setups) ?? []), ...others])];
+}
+
 /** What a reader must know about any of the cells. */
 export function notesOf(
   scenario: FightScenario,
@@ -56,7 +65,11 @@ export function notesOf(
   const isAdvice = scenario.weights ?? scenario.findTactics;
   const written = isAdvice ? points.map((point) => ({ ...point, cases: point.cases.slice(0, 1) })) : points;
   const cases = written.flatMap((point) => point.cases);
-  const ofTheGame = [...new Set(cases.flatMap(({ setup }) => system.notes(setup)))];
+  const setups = cases.map(({ setup }) => setup);
+  const ofTheGame =
+    scenario.rate || scenario.tournament
+      ? rosterNotes(system, setups)
+      : [...new Set(setups.flatMap((setup) => system.notes(setup)))];
   const rest = ofTheGame.splice(MOST_NOTES);
   return [
     ...stoppingNotes(scenario, cells),

@@ -7,7 +7,7 @@ import type { Rank } from "./catalog/requirement.js";
 import { RANKS } from "./catalog/requirement.js";
 import { STARTER_ROSTER } from "./catalog/starter-roster.js";
 import { advancesOf } from "./describe/advances.js";
-import { catalogNotes } from "./describe/catalog-notes.js";
+import { assumptionNotes, catalogNotes } from "./describe/catalog-notes.js";
 import { combatRating } from "./describe/combat-rating.js";
 import { describeTactics } from "./describe/conduct.js";
 import { costPerFighter } from "./describe/cost.js";
@@ -46,6 +46,7 @@ export const savage: System<WrittenSetup> = {
     setup.encounters ? new Evening(setup.encounters, fightsOf(setup).map(equipped)) : new SavageFight(equipped(setup)),
   describeRules: ({ rules }) => describeRules(rules),
   rules: rulesInForce,
+  assumptions: assumptionNotes,
   notes: (setup) => (setup.encounters ? eveningNotes(setup, fightsOf(setup).map(notesOfFight)) : notesOfFight(setup)),
   dieSteps: (from, to) =>
     inclusive(stepOf(parseTraitDie(from)), stepOf(parseTraitDie(to)), (step) => writeTraitDie(dieAtStep(step))),

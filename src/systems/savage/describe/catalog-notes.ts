@@ -105,15 +105,17 @@ const notesIn = cachedByContent(
 );
 
 /** What was taken for granted in reading the fighters. Those of whom the same was assumed share a note. */
-function assumptionNotes({ sides, characters }: WrittenSetup): string[] {
-  const present = Object.values(sides).flatMap(({ members }) => members.filter(({ count }) => count > 0));
-  const names = new Map<string, string[]>();
-  for (const name of new Set(present.map(({ character }) => character))) {
-    const { assumed = [], wildCard } = characters[name];
-    for (const text of assumed)
-      if (!(wildCard && text === UNMARKED)) names.set(text, [...(names.get(text) ?? []), name]);
+export function assumptionNotes(setups: readonly WrittenSetup[]): string[] {
+  const names = new Map<string, Set<string>>();
+  for (const { sides, characters } of setups) {
+    const present = Object.values(sides).flatMap(({ members }) => members.filter(({ count }) => count > 0));
+    for (const { character: name } of present) {
+      const { assumed = [], wildCard } = characters[name];
+      for (const text of assumed)
+        if (!(wildCard && text === UNMARKED)) names.set(text, (names.get(text) ?? new Set<string>()).add(name));
+    }
   }
-  return [...names].map(([text, who]) => `Assumed of ${inWords(who)}: ${text}`);
+  return [...names].map(([text, who]) => `Assumed of ${inWords([...who])}: ${text}`);
 }
 
 /** What the fighters have that does nothing, or less than its name promises. */
@@ -128,5 +130,5 @@ export function catalogNotes(setup: WrittenSetup): string[] {
       }),
     )
     .filter((note) => typeof note === "string");
-  return [...assumptionNotes(setup), ...notes];
+  return [...assumptionNotes([setup]), ...notes];
 }

@@ -5,7 +5,7 @@ import { readScenario } from "../../../src/scenario/read-scenario.js";
 import { readStatBlocks, statBlocksIn } from "../../../src/systems/savage/input/statblock/creatures.js";
 import { draftsIn } from "../../../src/systems/savage/input/statblock/drafts.js";
 import { rosterOf } from "../../../src/systems/savage/input/statblock/roster.js";
-import { namedCharacters, scenarioOf } from "../../../src/systems/savage/input/statblock/scenario.js";
+import { scenarioOf } from "../../../src/systems/savage/input/statblock/scenario.js";
 import { bestiaries, expected, layouts, printed } from "./printing.js";
 
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 16, numRuns });
@@ -71,7 +71,7 @@ test("a mangled text gives a scenario that is accepted, or a clear error", () =>
       text = text.slice(0, at % (text.length + 1)) + scrap + text.slice((at % (text.length + 1)) + cut);
     const roster = rosterIfAny(text);
     if (!roster) return;
-    const scenario = { rules: roster.rules, ...scenarioOf(namedCharacters(roster.creatures)) };
+    const scenario = { rules: roster.rules, ...scenarioOf(roster.creatures) };
     expect(Object.keys(readScenario(JSON.stringify(scenario)).characters)).toHaveLength(roster.creatures.length);
   });
 });

@@ -1,24 +1,27 @@
 import { HUNTING_ABILITIES } from "../../catalog/hunting-abilities.js";
 import { spelling } from "../../catalog/talents.js";
 import type { Findings } from "./findings.js";
+import { readGear } from "./gear.js";
 import { talentNamed } from "./known.js";
 import { tellsOfPowers } from "./powers.js";
 import { BULLET, flowed, headAndBody, itemsOf, Phrases, piecesOf, plain, trimmed, wordsIn } from "./text.js";
 import { markOf } from "./title.js";
-import { DAMAGE, DETAIL, readWeapon, startsWithDetail } from "./weapons.js";
+import { DAMAGE, DETAIL, lacksRange, RANGE_BANDS, readWeapon, startsWithDetail } from "./weapons.js";
 import { abilityNamed, descriptionOf, noteWording } from "./wording.js";
 
 const NAME = String.raw`\p{L}[^.:(,;\n]{0,30}(?:\([^()]{0,20}\))?:`;
-const PARAGRAPH = String.raw`\n+(?=#+ )|(?<![,:\n])\n\n(?=\p{Lu})`;
+const PARAGRAPH = String.raw`\n+(?=#+ )|(?<![,:\n])\n\n(?=\p{Lu}|\p{L}+:)`;
 const BULLETED = new RegExp(String.raw`•|${PARAGRAPH}|(?<=[.)\d])\n(?=${NAME})`, "gu");
 const UNBULLETED = new RegExp(String.raw`${PARAGRAPH}|(?<=[.)\d;])\s(?=${NAME})|\n(?=${NAME})`, "gu");
 const RANKED = /^(armou?r|natural armou?r|size|fear) ?(?:\(? ?([+-]? ?\d{1,2})(?!\d)\)?)?(?: ?\(([^()]*)\))?$/i;
 const RANK_THEN_PROSE = /^((?:armou?r|size|fear) \(?[+-]?\d{1,2}\)?) (?=\p{L})/iu;
+const RANK_FIRST = /^([+-]\d{1,2}) (armou?r|size)(?=[:.]|$)/i;
+const ARMOR_IN_PROSE = /(?<!\w)\+\d{1,2}(?= (?:points? of )?armou?r\b)|(?<=\barmou?r )\+\d{1,2}\b/i;
 const MOST_WORDS = 6;
 
 /** What makes an attack more than a blow that takes an action and hits one foe. */
 const UNUSUAL =
-  /\bfree\b[^.]{0,20}\battack|\battack[^.]{0,60}\bfree\b|(?:^|[,;(] ?|\bas a )free(?: action)?(?=[,;.)]|$)|\btemplate\b|\b[sml]bt\b|\bcone\b|\b(?:burst|blast)\b|\b(?:all|every)(?:one| (?:adjacent|foes?|opponents|targets|creatures|enemies))\b/i;
+  /\bfree\b[^.]{0,20}\battack|\battack[^.]{0,60}\bfree\b|(?:^|[,;(] ?|\bas a )free(?: action)?(?=[,;.)]|$)|\btemplate\b|\b[sml]bt\b|\bcone\b|\b(?:burst|blast)\b|\b(?:all|every)(?:one| (?:adjacent|foes?|opponents|targets|creatures|enemies))\b|\badjacent (?:foes|opponents|targets|creatures|characters|enemies)\b|\bautomatic(?:ally|(?= (?:hit|damage)))\b|\b(?:start|end) of (?:\w+ ){1,2}(?:turn|round)\b/i;
 /** A later sentence about one of these adds to the blow, and does not replace it. */
 const EVERYDAY = /\b(?:bite|claws?|talons?|fangs|beak|horns?|tusks?|slam|fists?|kick|hooves|sting|pincers?)\b/i;
 /** Damage that follows one of these words is a consequence, and no attack. */
@@ -29,7 +32,7 @@ function addRanked(head: string, body: string, findings: Findings): boolean {
   const [, kind, digits, remark = ""] = RANKED.exec(head) ?? [];
   if (!kind) return false;
   const isFear = /^fear/i.test(kind);
-  const modifier = isFear ? /(?<!\w)[+-]\d\b/.exec(body)?.[0] : undefined;
+  const modifier = (isFear ? /(?<!\w)[+-]\d\b/.exec(body) : /armo/i.test(kind) ? ARMOR_IN_PROSE.exec(body) : null)?.[0];
   const written = (digits ?? /^[+-]?\d{1,2}\b(?! ?(?:feet|foot|ft|'|"))/.exec(body)?.[0] ?? modifier)?.replace(" ", "");
   if (written === undefined && !isFear) return false;
   const amount = Number(written ?? 0);
@@ -60,7 +63,7 @@ function isOrdinaryAttack(name: string, figures: string): boolean {
   const damage = DAMAGE.exec(figures);
   if (!damage || wordsIn(name).length > MOST_WORDS) return false;
   const before = figures.slice(0, damage.index);
-  const hasRange = /\d"? ?\/ ?\d+"? ?\/ ?\d/.test(figures);
+  const hasRange = RANGE_BANDS.test(figures);
   const isLoneDie = /^1?d\d+$/i.test(damage[0].trim()) && !hasRange && !/\bdamage\b/i.test(figures);
   if (isLoneDie || CONDITION.test(before) || /\(.*\b(?:free|[sml]bt|template|cone)\b/i.test(name)) return false;
   const sentence = before + figures.slice(damage.index).split(". ")[0];
@@ -82,7 +85,8 @@ function addAttack(head: string, body: string, findings: Findings): boolean {
   if (!isOrdinaryAttack(name, figures) || startsWithDetail(name)) return false;
   const details = new Phrases(figures);
   const weapon = readWeapon(name, details, findings.book, 1, true);
-  if (!weapon || !findings.addWeapon(weapon)) return false;
+  const telling = EVERYDAY.test(name) ? figures.split(". ")[0] : figures;
+  if (!weapon || lacksRange(weapon, telling) || !findings.addWeapon(weapon)) return false;
   findings.leave(name, details.rest);
   return true;
 }
@@ -109,7 +113,7 @@ function addKnown(head: string, body: string, findings: Findings): boolean {
 
 function addAbility(entry: string, findings: Findings): boolean {
   // A number needs no colon after it, as in "Armor +2 Thick hide".
-  const [head, body] = headAndBody(entry.replace(RANK_THEN_PROSE, "$1: "));
+  const [head, body] = headAndBody(entry.replace(RANK_FIRST, "$2 $1").replace(RANK_THEN_PROSE, "$1: "));
   if (/^wild ?card$/i.test(head)) {
     findings.wildCard = markOf(entry) ?? true;
     noteWording("Wild Card", body, "", findings);
@@ -172,6 +176,11 @@ export function readAbilities(text: string, findings: Findings): void {
 export function readStrays(text: string, findings: Findings): void {
   const isBulleted = text.trimStart().startsWith(BULLET);
   for (const entry of entriesIn(text, findings)) {
+    // "Armor: mail (+3)" names what is worn, and "Armor: +3" a hide.
+    if (/^(?:armou?r|shields?): \p{L}[^.]*\(/iu.test(entry)) {
+      readGear(entry, findings);
+      continue;
+    }
     if ((isBulleted || /^[^.]{0,40}\d/.test(entry)) && addAbility(entry, findings)) continue;
     const [head, body] = headAndBody(entry, /:/g);
     if (body && wordsIn(head).length <= MOST_WORDS) findings.leave(head, body);

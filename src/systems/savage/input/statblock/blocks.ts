@@ -121,8 +121,8 @@ class Splitter {
   private continuesAttributes({ isImplied, start, end }: Candidate, { labels }: Outline): boolean {
     const last = labels[labels.length - 1];
     if (!isImplied || last.label !== "Attributes" || start - last.end > 300) return false;
-    const firstName = this.text.slice(end, end + 3).toLowerCase();
-    return !new RegExp(String.raw`\b${firstName}\w*\W{1,3}d\d`, "i").test(this.text.slice(last.end, start));
+    const firstName = this.text.slice(end, end + 2).toLowerCase();
+    return !new RegExp(String.raw`\b${firstName}(?:[iarg]\w*)?\W{1,3}d\d`, "i").test(this.text.slice(last.end, start));
   }
 
   /** Whether Attributes, Skills or a figure belongs to another creature, and not to this one or its wording. */

@@ -2,17 +2,24 @@ import type { Book, WrittenWeapon } from "../../catalog/entries.js";
 import { findItem } from "../../catalog/lookup.js";
 import type { Findings } from "./findings.js";
 import { flowed, headAndBody, itemsOf, Phrases, piecesOf, plain, trimmed } from "./text.js";
-import { DETAIL, parryIn, readWeapon, startsWithDetail } from "./weapons.js";
+import { DETAIL, lacksRange, parryIn, readWeapon, startsWithDetail } from "./weapons.js";
 
-const COUNT = /^(\d{1,3}) ?[x×]? (?=\p{L})|^(\d{1,3})×| ?[x×] ?(\d{1,3})$/iu;
+const COUNT =
+  /^(\d{1,3}) ?[x×]? (?!(?:gauge|ga|bore|mm|cal|calib(?:er|re)|inch|foot|ft|lb|pound(?:er)?)\b)(?=\p{L})|^(\d{1,3})×| ?[x×] ?(\d{1,3})$/iu;
 const NUMBERS = ["two", "three", "four", "five", "six"];
 const SPELT_COUNT = new RegExp(`^(${NUMBERS.join("|")}) (?!hand)`, "i");
 /** An entry starts at a bullet, a paragraph, or a name with a colon. */
 const ENTRY = /•|(?<![,:\n])\n\n(?=\p{Lu})|(?:\n|[;,.] )(?=\p{L}[\p{L}' -]{0,30}:)/gu;
 const ITEM = /[,;]|(?<=\))\s(?=\p{L})|(?<!\bmin|\bstr)\.(?=\s\p{L}|$)|(?<=\d)\n(?=\p{Lu})/giu;
+/** Armour for the head or the limbs alone, which an ordinary blow does not meet. */
+const PIECE =
+  /^(?!.*\b(?:and|with)\b|.*&).*\b(?:helm(?:et)?|coif|cap|hood|greaves|leggings|bracers|vambraces|gauntlets)$/i;
+const PLACE = /(?:^|[,;] ?)(?:covers |protects )?(?:head|arms|legs)(?: only)?$|\b(?:head|arms|legs) only\b/i;
 const CATEGORY = /^(?:missile|armou?r|shields?|worn|carried|other)$/i;
 
-const itemNamed = (name: string, book: Book): ReturnType<typeof findItem> =>
+type Known = ReturnType<typeof findItem>;
+
+const itemNamed = (name: string, book: Book): Known =>
   findItem(name, book) ?? findItem(name.replace(/ves$/i, "fe").replace(/s$/i, ""), book);
 
 /** Joins to the piece before it each one that only goes on with its figures. */
@@ -53,11 +60,20 @@ function addWeapon(weapon: WrittenWeapon, findings: Findings): boolean {
   return true;
 }
 
+/** A weapon with no range of its own may fire a cone, or have the range of the catalogue's. */
+function addArmed(read: WrittenWeapon, details: Phrases, known: Known, findings: Findings): boolean {
+  if (read.range) return addWeapon(read, findings);
+  if (details.take(/(?<=^|[,;] ?)(?:range:? )?cone(?: template)?(?=[,;]|$)/i))
+    return addWeapon({ ...read, template: "cone" }, findings);
+  if (known?.item.range && !known.item.melee) return addWeapon({ base: known.name, ...read }, findings);
+  return !lacksRange(read, details.rest) && addWeapon(read, findings);
+}
+
 /** Whatever is not understood stays in `details`. */
 function addItem(name: string, details: Phrases, count: number, findings: Findings): boolean {
   const known = itemNamed(name, findings.book);
   const weapon = readWeapon(name, details, findings.book, count);
-  if (weapon) return addWeapon(weapon, findings);
+  if (weapon) return addArmed(weapon, details, known, findings);
   const isShield = /shield|buckler/i.test(name);
   const parry = parryIn(details) ?? (isShield ? details.number(/^[ ,]*([+]\d)\b/) : undefined);
   if (known && known.item.armor === undefined && (parry === undefined || !isShield)) {
@@ -69,8 +85,11 @@ function addItem(name: string, details: Phrases, count: number, findings: Findin
     details.number(/(?:^|\barmou?r:? ?)\+ ?(\d{1,2})\b(?= ?(?:armou?r\b|torso\b|[,;]|$))|^armou?r:? (\d{1,2})\b/i) ??
     known?.item.armor;
   details.take(/\barmou?r\b/i);
-  findings.worn = Math.max(findings.worn, armor ?? 0);
-  return armor !== undefined;
+  if (armor === undefined) return false;
+  const { rest } = details;
+  if (PIECE.test(name) || (PLACE.test(rest) && !/\b(?:torso|body|chest)\b/i.test(rest))) return false;
+  findings.worn = Math.max(findings.worn, armor);
+  return true;
 }
 
 /** The figures may follow the name in brackets, after a colon or a dash, or with nothing between. */

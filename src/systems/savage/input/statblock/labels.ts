@@ -9,16 +9,16 @@ const SPELLINGS = {
   Skills: [],
   Pace: [],
   Parry: [],
-  Toughness: [],
+  Toughness: ["Tough"],
   Size: [],
   Bennies: [],
-  Edges: ["Edge"],
-  Hindrances: ["Hindrance", "Hinderances"],
+  Edges: ["Edge", "Edges & Hindrances", "Edges and Hindrances", "Edges/Hindrances"],
+  Hindrances: ["Hindrance", "Hinderances", "Hindrances & Edges", "Hindrances and Edges", "Hindrances/Edges"],
   Gear: ["Equipment", "Weapons", "Weapon", "Attacks", "Melee", "Ranged", "Possessions"],
   "Special Abilities": ["Special Ability", "Racial Abilities", "Monstrous Abilities", "Abilities", "Special"],
   "Power Points": [],
   Powers: ["Spells"],
-  Charisma: [],
+  Charisma: ["Cha"],
   Sanity: [],
   Strain: [],
   "Super Powers": [],
@@ -44,7 +44,7 @@ export const isLabel = (words: string): boolean => BY_KEY.has(keyOf(words));
 
 /** A line break or a stray space may have fallen anywhere within a label. */
 const WORDS = [...BY_KEY.keys()].sort((a, b) => b.length - a.length).map((key) => [...key].join("(?:-?\\s{1,2})?"));
-const RATED = String.raw`(?:agi|sma|spi|str|vig)[a-z]{0,5}\.?:?\s{0,2}d\d{1,2}(?:\s?[+-]\s?\d{1,2})?(?:\s?\(a\))?`;
+const RATED = String.raw`(?:(?:agi|sma|spi|str|vig)[a-z]{0,5}|ag|sm|sp|st|vi)\.?:?\s{0,2}d\d{1,2}(?:\s?[+-]\s?\d{1,2})?(?:\s?\(a\))?`;
 const CANDIDATE = new RegExp(
   String.raw`(?<!\p{L})(?:(${WORDS.join("|")})(?!\p{L})(\s?:| [-—=](?= ))?|(?:${RATED}[\s,;|•/]{0,5}){3,5})`,
   "giu",
@@ -68,6 +68,7 @@ export interface Candidate {
   opening?: string;
 }
 
+const OTHER_PACE = /^(?:fly|swim|burrow|climb)(?:m?ing)?$/i;
 const FIGURE_AFTER = /^\s*\d{1,2}(?: ?\(\d+\))?[\s,;.|•/]{0,4}(?:pace|parry|toughness)\b/i;
 const FIGURE_BEFORE = /(?:pace|parry|toughness):?\s\d{1,2}(?: ?\(\d+\))?[\s,;.|•/]{0,4}$/i;
 
@@ -110,6 +111,7 @@ export function candidatesIn(text: string): Candidate[] {
     // A bracket that was left open must not hide the next creature.
     if (within[index] && !(candidate.startsLine && colon && /^(attributes|skills)$/i.test(word))) return [];
     if (!word) return candidate;
+    if (candidate.label === "Pace" && OTHER_PACE.test(candidate.lead)) return [];
     // Its word may end an Edge's name, as in "Trademark Weapon: axe".
     if (lead && talentNamed(`${candidate.lead.split(" ").at(-1)} ${word}`)) return [];
     const isProse = usesCapitals && /^\p{Ll}/u.test(word) && (lead !== "" || !colon);

@@ -60,7 +60,12 @@ const withoutMarkdown = (text: string): string =>
     .replace(/!?\[([^[\]\n]{0,200})\]\([^()\s]{0,500}[/#.][^()\s]{0,500}\)/g, "$1")
     .replace(/\[\[(?:[^[\]|\n]{0,200}\|)?([^[\]\n]{1,200})\]\]/g, "$1")
     .replace(/\[\/?b\]|'''|(?<!_)__(?!_)|(?<!\*)\*{3}(?![*\n])(?<=[^\n]...)/gi, "**")
-    .replace(/\[\/?[iu]\]/gi, "")
+    .replace(/\[\/?(?:[iu]|list|color|size|font|url|quote|center|code|spoiler)(?:=[^[\]\n]{0,200})?\]/gi, "")
+    .replace(/\[\*\]/g, BULLET)
+    // Figures in square brackets, and then the fields of a wiki's template.
+    .replace(/\[([^[\]]{1,200})\]/g, (whole, inside: string) => (/d\d|\+\d/i.test(inside) ? `(${inside})` : whole))
+    .replace(/^\{\{[\p{L} ,_-]{1,60}$|^\}\}$/gmu, "")
+    .replace(/^\| ?([\p{L}_ ]{1,30}?) ?= ?(?!.*\|)/gmu, "$1: ")
     .replace(/^={1,6} ?([^=\n]+)=+$|^([^\n:]{1,80})\n={3,}$/gm, "# $1$2")
     .replace(/^(?:[-=_*] ?){3,}$/gm, "")
     // A bold line just under a heading is its subtitle.
@@ -77,6 +82,10 @@ const withoutMarkdown = (text: string): string =>
       (_, marks: string, title: string) => `\n${marks} ${title.replace(/ #+$/, "")}`,
     );
 
+/** It only says that Pace, Parry and Toughness follow. */
+const FIGURES_HEADING =
+  /^(?:#+ )?(?:derived|secondary)(?: (?:stats|statistics|traits|attributes))?:?\s{1,2}(?=(?:[-•*] ?)?(?:pace|parry|toughness|charisma)\b)/gim;
+
 /** Text that has been tidied once is not changed by tidying it again. */
 export function tidied(pasted: string): string {
   return withoutTables(withoutMarkdown(withPlainCharacters(withoutHtml(pasted))))
@@ -84,6 +93,7 @@ export function tidied(pasted: string): string {
     .replace(/ \n ?|\n /g, "\n")
     .replace(/\n{3,}/g, "\n\n")
     .replace(/ ?:(?: ?:)*/g, ":")
+    .replace(FIGURES_HEADING, "")
     .replace(/\b(powers|spells) ?(\([^()]{1,40}\)):/gi, "$1: $2,")
     .replace(/\*|(?<=^|[.:)] |abilities )- ?(?=\p{L})|^(?:[—»›+o]|\d{1,2}[.)]) (?=\p{L}{2})/gimu, BULLET)
     .replace(/\bs ?t ?r(?= ?\+ ?\d?d ?\d)/gi, (word) => word.replaceAll(" ", ""))

@@ -21,7 +21,7 @@ export interface Ratings {
 function attributeNamed(typed: string): string | undefined {
   const word = typed.toLowerCase();
   if (isAttribute(word)) return word;
-  if (word.length < 3 || word.length > 9) return undefined;
+  if (word.length < 2 || word.length > 9) return undefined;
   return ATTRIBUTES.find((one) => one.startsWith(word) || distance(one, word) <= 1);
 }
 
@@ -46,6 +46,12 @@ function nameIn(words: string): [name: string, others: string] {
   }
   return [whole, ""];
 }
+
+const DIE_FIRST = /(?<![\p{L}\d])(d\d{1,2}(?:[+-]\d{1,2})?)\s(\p{L}(?:(?!\sd\d)[^,;•|.]){0,60})/giu;
+
+/** "d8 Agility, d6 Smarts" is turned round, or each die would go to the Trait before its own. */
+const namesFirst = (text: string): string =>
+  /^[\s•]*d\d/i.test(text) ? text.replace(DIE_FIRST, (_, die: string, name: string) => `${name.trim()} ${die},`) : text;
 
 /** Each die with the words before it, whether or not there are commas. */
 function ratingsIn(text: string, what: string, findings: Findings): [name: string, die: string][] {
@@ -77,7 +83,7 @@ function skillNamed(typed: string, isAmongSkills: boolean): string | undefined {
 export function readRatings(parts: Parts, findings: Findings): Ratings {
   const found = new Map<string, string>();
   for (const label of ["Attributes", "Skills"] as const) {
-    for (const [typed, die] of ratingsIn(parts.of(label), label, findings)) {
+    for (const [typed, die] of ratingsIn(namesFirst(parts.of(label)), label, findings)) {
       const name = (label === "Attributes" && attributeNamed(typed)) || skillNamed(typed, label === "Skills");
       if (name === undefined || found.has(name)) findings.leave(label, `${typed} ${die}`);
       else found.set(name, die);

@@ -27,6 +27,8 @@ const LOOSE = new Set([..." \n•,;.:|"]);
 export function trimmed(text: string): string {
   let [start, end] = [0, text.length];
   while (start < end && LOOSE.has(text[start])) start++;
+  // The point of a calibre, as in ".45 pistol", is part of it.
+  if (text[start - 1] === "." && /^\d\d/.test(text.slice(start, start + 2))) start--;
   while (end > start && LOOSE.has(text[end - 1])) end--;
   return text.slice(start, end);
 }

@@ -11,16 +11,19 @@ export const STANDS_APART = 7;
 const HEADED = 20;
 
 const SYMBOL = "[❄✪★☆✶✷✹♠♣♦♥🃏☠]";
+const RANK = "(?:novice|seasoned|veteran|heroic|legendary)";
 const KIND = "(wc|wild ?card|extra)";
 /** A line that says nothing but whether the creature is a Wild Card, and perhaps its Rank. */
 const MARK_LINE = new RegExp(
-  String.raw`^(?:(?:type|kind|rank|status|role): )?[[(]?(?:(?:novice|seasoned|veteran|heroic|legendary),? )?(?:${KIND}(?: npc)?[)\]]?(?:[:?] ?(yes|true|no|false))?|w|${SYMBOL})\.?$`,
+  String.raw`^(?:(?:type|kind|rank|status|role): )?[[(]?(?:${RANK},? )?(?:${KIND}(?: npc)?[)\]]?(?:[:?] ?(yes|true|no|false))?|w|${SYMBOL})\.?$`,
   "iu",
 );
 const MARK_IN_NAME = new RegExp(
-  String.raw`^(?:W|WC|Wild ?Card:?(?: [-—])?) |${SYMBOL}|[[(](?:wc|w|wild ?card|(extra))[)\]]|(?:,| [-—|]|—) ?${KIND}$| (?:WC|wild ?card)$`,
+  String.raw`^(?:W|WC|Wild ?Card:?(?: [-—])?) |${SYMBOL}|[[(](?:w|(?:[\p{L} ]{1,20}[,;] |${RANK} )?${KIND}(?:[,;] [\p{L} ,]{1,30}| ${RANK}| npc)?)[)\]]|(?:,| [-—|]|—) ?${KIND}$| (?:WC|wild ?card)$`,
   "iu",
 );
+/** A line under a name that gives a Rank and a mark among other words, as in "Human, Veteran Wild Card". */
+const SUBTITLE = new RegExp(String.raw`^(?=.*\b${RANK}\b)[\p{L} ,;/|-]{0,40}\b${KIND}\b[\p{L} ,;/|-]{0,40}$`, "iu");
 /** Headings within a creature's own text. */
 const SUBHEADING =
   /^(?:(?:game |derived |combat )?(?:stats?|statistics|stat ?block|traits)|description|appearance|background|combat|tactics|lore|notes?|ecology|habitat|behaviou?r)$/i;
@@ -38,7 +41,7 @@ function unmarked(line: string): { name: string; wildCard?: boolean } {
   const text = bare(line).replace(/^name: /i, "");
   const mark = MARK_IN_NAME.exec(text);
   const name = (mark ? text.replace(mark[0], " ") : text).replace(/^\d+(?:\.\d+)+\.? |:$/, "");
-  return { name: flowed(name).trim(), wildCard: mark ? !/extra/i.test(mark[0]) : undefined };
+  return { name: flowed(name).trim(), wildCard: mark ? !/extra\b/i.test(mark[0]) : undefined };
 }
 
 const isBrief = (name: string): boolean =>
@@ -55,6 +58,7 @@ function scoreOf(line: string, above: string, below: string | undefined): number
   if (levelOf(line) > 0 || /^name: /i.test(line)) return HEADED;
   const standsApart = above === "";
   if (!isBrief(name) || (/[,:-]$/.test(above) && !/: ?-$/.test(above))) return 0;
+  if (!standsApart && SUBTITLE.test(line) && isBrief(above) && isTitleCase(above) && !talentNamed(above)) return 0;
   if (line.startsWith(BULLET) && !(standsApart && below === undefined)) return 0;
   const isProse = isTitleCase(name) ? false : /^\p{Ll}/u.test(below ?? "") || !(standsApart || isCapital(name));
   if (isProse || (!standsApart && /^(?:size|armou?r|fear)\b.{0,3}\d/i.test(name))) return 0;
@@ -133,7 +137,8 @@ export function readTitle(preamble: string): Title {
   const all = preamble.split("\n").filter((line) => trimmed(line) !== "");
   const marks = all.flatMap((line) => markOf(line) ?? []);
   const [first = "", ...others] = all.filter((line) => markOf(line) === undefined);
-  const { name, wildCard = marks[0] } = unmarked(first);
+  const subtitle = SUBTITLE.exec(others[0] ?? "")?.[1];
+  const { name, wildCard = marks[0] ?? markOf(subtitle ?? "") } = unmarked(first);
   if (scoreOf(first.trim(), "", others[0]) === 0) {
     const text = flowed([name, ...others].join("\n"));
     const leading = leadingName(text);
@@ -142,6 +147,7 @@ export function readTitle(preamble: string): Title {
   const joined = `${name} ${others[0]}`.trim();
   const isWrapped =
     others.length === 1 &&
+    !subtitle &&
     levelOf(first) === 0 &&
     isBrief(joined) &&
     isTitleCase(joined) &&

@@ -3,33 +3,40 @@ import { InputError } from "../../../../common/input-error.js";
 import type { Book, WrittenWeapon } from "../../catalog/entries.js";
 import { findItem } from "../../catalog/lookup.js";
 import type { Template } from "../../model/setup.js";
-import { parseDamageByRange, writeDamage } from "../../rules/damage.js";
+import { addsStrength, parseDamageByRange, writeDamage } from "../../rules/damage.js";
 import type { Phrases } from "./text.js";
 
-const MORE = String.raw`(?: ?[+-] ?(?:\d{0,2}d\d+|\d+(?!\d| ?(?:parry|reach|ap)\b)))`;
-const SUM = String.raw`(?:str(?:ength)?\b|\d{0,2}d\d+\b)${MORE}{0,8}`;
+const OTHER_ATTRIBUTE = "(?:agi(?:lity)?|sma(?:rts)?|spi(?:rit)?|vig(?:ou?r)?)";
+/** With no die after it, as in "Vigor-2", any attribute but Strength is a Trait roll. */
+const WITH_DIE = String.raw`${OTHER_ATTRIBUTE}(?= ?\+ ?\d?d\d)`;
+const ADDED = String.raw` ?\+ ?(?:str(?:ength)?|${OTHER_ATTRIBUTE})\b`;
+const MORE = String.raw`(?: ?[+-] ?(?:\d{0,2}d\d+|\d+(?!\d| ?(?:parry|reach|ap)\b))|${ADDED})`;
+const SUM = String.raw`(?:str(?:ength)?\b|${WITH_DIE}|\d{0,2}d\d+\b)${MORE}{0,8}`;
 const ROLL = `(?:1 ?- ?3d6|${SUM}(?: ?/ ?${SUM}){0,2})`;
-const RANGE = String.raw`\b(\d{1,4})"? ?/ ?(\d{1,4})"? ?/ ?(\d{1,4})\b"?`;
+const RANGE = String.raw`\b(?=\d{1,4}"? ?(?:/ ?\d{1,4}"? ?/|- ?\d{1,4}"? ?-))(\d{1,4})"? ?[/-] ?(\d{1,4})"? ?[/-] ?(\d{1,4})\b"?`;
 const FIGURE = `(?:ap|rof|rate of fire|reach|parry|shots|reload|cover)`;
 /** What may follow a roll that is damage. Any other word makes it something else, as in "2d6 rounds" or "Strength roll". */
 const AFTER_DAMAGE = String.raw`(?= ?(?:[,;.()]|$)| (?:\p{L}+ )?(?:damage|dmg)\b| (?:${FIGURE}|range|fire|cold|acid|in an?|[sml]bt|hw)\b| [+-]?\d)`;
 const BEFORE_DAMAGE = String.raw`(?<=^|[,;.:(] ?|[\d"] |\b(?:for|does|deals?|doing|dealing|causes?|causing|inflicts?) )`;
 
-/** A roll is damage if it adds to Strength, is called damage, or stands apart from other words. */
+/** A roll is damage if it adds to an attribute, is called damage, or stands apart from other words. */
 export const DAMAGE = new RegExp(
-  String.raw`(?:\b(?:damage|dmg):? ?${ROLL}|(?<![\p{L}\d])(?=str(?:ength)? ?\+)${ROLL}|${BEFORE_DAMAGE}${ROLL}${AFTER_DAMAGE})(?: damage)?`,
+  String.raw`(?:\b(?:damage|dmg):? ?${ROLL}|(?<![\p{L}\d])(?=str(?:ength)? ?\+|${WITH_DIE}|\d?d\d+${ADDED})${ROLL}|${BEFORE_DAMAGE}${ROLL}${AFTER_DAMAGE})(?: damage)?`,
   "iu",
 );
 
 /** The start of any of a weapon's figures. */
 export const DETAIL = new RegExp(
-  String.raw`(?<![\p{L}\d])(?:(?:damage|dmg):? ?(?:str|\d|d\d)|str(?:ength)?(?= ?(?:[+,;.]|-\d|$))|\d{1,2}d\d|1 ?- ?3d6|(?:range:? ?)?${RANGE}|${FIGURE}:? ?[+-]?\d|[+-]\d ${FIGURE}\b|min(?:imum|\.)? str)`,
+  String.raw`(?<![\p{L}\d])(?:(?:damage|dmg):? ?(?:str|${WITH_DIE}|\d|d\d)|str(?:ength)?(?= ?(?:[+,;.]|-\d|$))|${WITH_DIE}|d\d+${ADDED}|\d{1,2}d\d|1 ?- ?3d6|(?:(?:range|rng):? ?)?${RANGE}|${FIGURE}:? ?[+-]?\d|[+-]\d ${FIGURE}\b|min(?:imum|\.)? str)`,
   "iu",
 );
 
 const SKILL =
   /(?<=^|[,;.(] ?)(?:uses |skill: )?(fighting|shooting|throwing|athletics)(?: \(throwing\))?(?: roll)?(?= ?(?:[,;.)]|$))/i;
-const RANGE_BANDS = new RegExp(`(?:range:? ?)?${RANGE}`, "i");
+export const RANGE_BANDS = new RegExp(`(?:(?:range|rng):? ?)?${RANGE}`, "i");
+const FROM_AFAR =
+  /\b(?:range|rng):? ?(?:of )?(?![0-3]\b)\d|\b[sml]bt\b|\b(?:burst|blast) template\b|(?:^|[,;] ?)shooting\b/i;
+const FIRED = /(?:pistol|revolver|rifle|carbine|musket|gun|blaster|bow|sling|grenade)s?$/i;
 const ONCE = /(?<=^|[,;.(] ?)once (?:per|an?|each) (?:day|fight|combat|encounter|scene)(?=[,;.)]|$)/i;
 const MISSILE = /\b(?:boulder|rock|stone|cobble|pebble|brick|dart|shuriken|star|bola|net|boomerang|chakram)s?\b/i;
 const BLADE = /kni[fv]e|dagger|axe|hatchet|spear|trident|hammer|sword|tomahawk/i;
@@ -85,7 +92,12 @@ function shotOf(
   const known = findItem(name, book)?.item;
   const saysThrown =
     Boolean(details.take(/(?<=^|[,;] ?)thrown(?=[,;]|$)/i)) || /^(throwing|athletics)$/.test(skill ?? "");
-  const isHurled = damage.startsWith("Str") && !/bow|sling/i.test(name) && skill !== "shooting";
+  const [roll] = parseDamageByRange(damage);
+  const isByHand =
+    addsStrength(roll) ||
+    Boolean(known?.thrown && known.melee) ||
+    (roll.attributes.length > 0 && (BLADE.test(name) || MISSILE.test(name)));
+  const isHurled = isByHand && !/bow|sling/i.test(name) && skill !== "shooting";
   const thrown = isHurled || /grenade|bomb|dynamite/i.test(name) || (saysThrown && !natural);
   const isHeld = BLADE.test(name) || !(skill || natural || MISSILE.test(name));
   const template = details.take(/\b([sml])(?:bt\b|(?:mall|edium|arge) (?:burst|blast)(?: template)?)/i)?.[1];
@@ -118,7 +130,7 @@ export function readWeapon(
   const range = details.take(RANGE_BANDS)?.slice(1).join("/");
   const skill = range ? details.take(SKILL)?.[1].toLowerCase() : undefined;
   const shot = range ? shotOf({ name, damage, skill, natural }, details, book, count) : {};
-  if (!range) details.take(/(?<=^|[,;] ?)(?:fighting|melee)(?=[,;.]|$)/i);
+  if (!range) details.take(/(?<=^|[,;] ?)(?:fighting|(?:range: )?melee)(?=[,;.]|$)/i);
   const qualities = Object.entries(QUALITIES).filter(
     ([key, pattern]) => (range || !OF_GUNS.includes(key)) && details.take(pattern),
   );
@@ -135,6 +147,15 @@ export function readWeapon(
     ...(natural && { natural }),
     ...Object.fromEntries(qualities.map(([key]) => [key, true])),
   };
+}
+
+/** Whether it is used from afar at no known range. Without one it would be played as a melee weapon. */
+export function lacksRange({ name, range, template, natural, damage = "" }: WrittenWeapon, words: string): boolean {
+  if (range || template) return false;
+  const isByStrength = parseDamageByRange(damage).some(addsStrength);
+  // A spear still serves in the hand.
+  if (isByStrength && !natural && !MISSILE.test(name)) return false;
+  return FROM_AFAR.test(words) || (FIRED.test(name) && !isByStrength);
 }
 
 export const parryIn = (details: Phrases): number | undefined => details.number(PARRY);

@@ -19,17 +19,22 @@ const HARMS = Object.entries({
   electricity: "electric(?:ity|al)?|lightning",
   sunlight: "sunlight",
   poison: "poisons?",
-}).map(([tag, words]) => ({ tag, words: new RegExp(`\\b(?:${words})\\b`, "i") }));
+}).map(([tag, words]) => ({ tag, words: new RegExp(`(?<!\\bno[nt][- ])\\b(?:${words})\\b`, "i") }));
 
 const EXCEPTION = /\b(?:unless|except|but|only|save|other than|apart from)\b/i;
 
 const SOLE_HARM = /[^.,;]{1,40} (?:alone|(?:is|are) the only)\b/i;
+
+const PROOF_BUT_FOR_MAGIC = /\b(?:immune|ignores?|cannot|can't|no damage)\b[^.]{0,40}\bnon[- ]?magic/i;
 
 const harmsIn = (text: string): string[] => HARMS.filter(({ words }) => words.test(text)).map(({ tag }) => tag);
 
 /** The tags that an ability's wording names for its brackets. */
 function tagsOf(talent: Talent, body: string): string[] {
   const [rule, ...exceptions] = body.split(EXCEPTION);
+  // To be proof against whatever is not magic is to be harmed by magic alone.
+  if (talent === ABILITIES.Invulnerability && exceptions.length === 0 && PROOF_BUT_FOR_MAGIC.test(rule))
+    return ["magic"];
   if (talent === ABILITIES.Invulnerability)
     return harmsIn(SOLE_HARM.exec(body)?.[0] ?? exceptions.at(-1)?.split(".")[0] ?? "");
   if (talent === ABILITIES["Fast Regeneration"]) return harmsIn(exceptions.join(" ") || rule);

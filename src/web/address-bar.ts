@@ -3,13 +3,17 @@ import { type State, writeLink } from "./link.js";
 /** Browsers refuse to change the address many times a second. */
 const MILLISECONDS_BETWEEN_WRITES = 350;
 
+/** It marks the steps that the page has written, which a pasted link is not. */
+const OURS = "wilddie";
+
+let latest: State | undefined;
 let unwritten: State | undefined;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 export const linkTo = (state: State): string => new URL(writeLink(state), location.href).href;
 
 function write(): void {
-  if (unwritten) history.replaceState(null, "", linkTo(unwritten));
+  if (unwritten) history.replaceState(OURS, "", linkTo(unwritten));
   unwritten = undefined;
 }
 
@@ -20,21 +24,25 @@ function writeAndPause(): void {
 
 /** Changes the present address. */
 export function amend(state: State): void {
-  unwritten = state;
+  latest = unwritten = state;
   if (pause === undefined) writeAndPause();
 }
 
 /** Starts a new step, which Back returns from. */
 export function newStep(): void {
   write();
-  history.pushState(null, "", location.href);
+  history.pushState(OURS, "", location.href);
 }
 
 /** Calls `onArrive` after Back, Forward or a pasted link. */
 export function watchAddress(onArrive: () => void): void {
   addEventListener("beforeunload", write);
-  addEventListener("popstate", () => {
+  addEventListener("popstate", ({ state }) => {
     unwritten = undefined;
-    onArrive();
+    const dialog = document.querySelector("dialog[open]");
+    if (!dialog || !latest || state !== OURS) return onArrive();
+    // Back only closes a dialog, as people expect on a phone.
+    history.pushState(OURS, "", linkTo(latest));
+    dialog.dispatchEvent(new Event("cancel"));
   });
 }

@@ -5,6 +5,7 @@ import { amend, linkTo, newStep, watchAddress } from "./address-bar.js";
 import { Builder } from "./builder/builder.js";
 import { useFight } from "./builder/use-fight.js";
 import { type Asked, Calculator } from "./calculator/calculator.js";
+import { forSharing } from "./fight/line-ups.js";
 import { readLink, type State } from "./link.js";
 import { Button, Problem } from "./parts/controls.js";
 
@@ -37,7 +38,7 @@ function CopyLink({ state, onProblem }: { state: State; onProblem(problem: strin
   const [isCopied, setCopied] = useState(false);
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(linkTo(state));
+      await navigator.clipboard.writeText(linkTo({ ...state, scenario: state.scenario && forSharing(state.scenario) }));
       setCopied(true);
       setTimeout(() => setCopied(false), 2_000);
     } catch {

@@ -143,6 +143,17 @@ encounters:
     expect([source.sides.foes.members[0].count, text.includes("# alone")]).toEqual([3, true]);
   });
 
+  test("a foe with a style of its own is shown so, and still turns ruthless", async () => {
+    const text = `${EMPTY}include: starter\ncharacters: { dolt: { extends: orc, tactics: plain } }\nsides: { party: [knight], foes: { dolt: 4 } }`;
+    const { page } = await open(PAGE, fightLink(text));
+    const { cells } = await onCommandLine(text.replace("plain", "ruthless"));
+    const ruthless = roughPercent(cells[0].sides.party.win.value);
+    expect((await figures(page))["The party wins"][1]).toBe(ruthless);
+    await page.getByText("but dolt is plain").click();
+    await field(side(page, "Foes"), "How it fights").selectOption("ruthless");
+    await expect.poll(async () => (await figures(page))["The party wins"][0]).toBe(ruthless);
+  });
+
   test("no figure outlives its fight", async () => {
     const { page } = await open(PAGE, fightLink(FIGHT, { ran: 1 }));
     await figures(page);
@@ -245,6 +256,10 @@ encounters:
     await field(page, "Title").fill("Tonight");
     await openExample();
     expect((await onCommandLine(await savedText(page), "--trials", "2")).solve.vary).toBe("sides.foes.orc");
+    await press(page, "Edit knight");
+    await page.evaluate(() => history.back());
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await titleIs(page, "How many orcs make an even fight?");
     await page.goBack();
     await titleIs(page, "Tonight");
     await openExample();
@@ -329,6 +344,8 @@ encounters:
     [{ scenario: `include: ../secret.yaml\n${FIGHT}` }, "cannot read files"],
     [{ scenario: FIGHT.slice(0, -4) }, /Line \d+/],
     [{ scenario: "- sides" }, "Expected a scenario"],
+    [{ scenario: FIGHT.replace("orc: 2", "orc: { toString: 1 }") }, "Expected"],
+    [{ scenario: `encounters: [${Array(3000).fill("{}")}]` }, "too large"],
     [{ v: 2 }, "later version"],
   ])("the link %j says what is wrong, and leaves a working page", async (state, cause) => {
     const { page, problems } = await open(PAGE, linkTo({ view: "fights", ...state }));

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
+import { fightsOf } from "../../src/systems/encounters.js";
 import { standingAlone } from "../../src/web/examples.js";
 import { withChange, withName, withNewcomers, withRoom } from "../../src/web/fight/characters.js";
 import * as lineUps from "../../src/web/fight/line-ups.js";
@@ -139,4 +140,74 @@ test("every Edge that the form can make is sound", () => {
 
 test.each(["Keen", "block"])("an Edge to price may not take the name %s", (name) => {
   expect(() => edgeQuestion(FIGHT, "orc", { name, effects: [] }, [])).toThrow("another name");
+});
+
+test("an ambush of the party stays with its own encounter", () => {
+  const one = lineUps.withSideKey(FIGHT, outlineOf(FIGHT).party, ["surprised"], true);
+  const two = lineUps.withEncounter(one, outlineOf(one));
+  const filled = lineUps.withMember(two, outlineOf(two).encounters[1].foes[0], "orc");
+  const ambushes = (text) => fightsOf(readScenario(text)).map(({ sides }) => sides.party.surprised === true);
+  const switched = (text, at, isOn) =>
+    lineUps.withPartyKey(text, outlineOf(text), outlineOf(text).encounters[at], "surprised", isOn || undefined);
+  expect(ambushes(filled)).toEqual([true, false]);
+  expect(ambushes(switched(switched(filled, 0, false), 1, true))).toEqual([false, true]);
+});
+
+describe("a fight with anchors, merges and comments", () => {
+  const SHARED = `characters:
+  knight: &k
+    wildCard: true
+    attributes: &a { vigor: d8 }
+    skills:
+      fighting: d8 # drilled
+      notice: d4 # short-sighted
+    edges:
+      - Block # from the start
+  squire: { <<: *k, attributes: *a }
+  heir: { extends: knight } # the son
+sides:
+  party: { members: [{ character: knight, name: Bob, wounds: 2 }, heir], tactics: { target: squire } }
+  foes: { squire: 2 }
+sweep: { sides.foes.squire: 1..2 }
+`;
+  const after = (name, change) => readScenario(withChange(SHARED, name, change)).characters;
+
+  test("keeps its comments and its heirs through a sheet", () => {
+    const text = withChange(SHARED, "knight", {
+      skills: { fighting: "d10", notice: "d4" },
+      edges: ["Block", "Frenzy"],
+    });
+    expect(withChange(text, "heir", { size: 1 })).toMatch(
+      /d10 # drilled.*short-sighted.*from the start.*extends: knight.*the son/s,
+    );
+  });
+
+  test("changes only the character whose sheet it is", () => {
+    expect(after("knight", { attributes: { vigor: "d12" } }).squire.attributes.vigor).toBe("d8");
+    const { knight, squire } = after("squire", { wildCard: false, edges: [] });
+    expect([knight.wildCard, knight.edges, squire.wildCard, squire.edges]).toEqual([true, ["Block"], false, []]);
+  });
+
+  test("has its tactics and its study follow a new name, and a new encounter", () => {
+    const renamed = withName(SHARED, "squire", "page");
+    const two = lineUps.withEncounter(renamed, outlineOf(renamed));
+    const { sweep, sides } = readScenario(lineUps.withMember(two, outlineOf(two).encounters[1].foes[0], "page"));
+    expect([Object.keys(sweep), sides.party.tactics.target]).toEqual([
+      ["encounters.encounter 1.sides.foes.page"],
+      "page",
+    ]);
+  });
+
+  test("saves its party with their names and Wounds", () => {
+    const bare = "sides: { party: {}, foes: [orc] }\ncharacters: { orc: {} }";
+    const { sides } = readScenario(withNewcomers(bare, outlineOf(bare).party, newcomersIn(partyText(SHARED), true)));
+    expect(sides.party.members).toMatchObject([{ name: "Bob", wounds: 2 }, { name: "heir" }]);
+  });
+});
+
+test("one's own character outlasts its place on a side, but is left out of a link", () => {
+  const text = "characters: { mine: { size: 1 }, a: {} }\nsides: { party: [a], foes: [a, mine] }";
+  const fewer = lineUps.withoutMember(text, foesOf(text), foesOf(text).members[1]);
+  const names = (one) => Object.keys(readScenario(one).characters);
+  expect([names(fewer), names(lineUps.forSharing(fewer))]).toEqual([["mine", "a"], ["a"]]);
 });

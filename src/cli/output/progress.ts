@@ -1,7 +1,7 @@
 import { SingleBar } from "cli-progress";
+import { Forecast, type Outlook } from "../../common/forecast.js";
 import { duration, grouped, plural } from "../../common/format.js";
 import type { OnWork } from "../../common/progress.js";
-import { Forecast, type Outlook } from "./forecast.js";
 
 export interface Progress {
   update: OnWork;

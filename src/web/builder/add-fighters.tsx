@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { findName } from "../../common/names.js";
 import { theSide } from "../../report/text/chances.js";
 import type { WrittenSetup } from "../../systems/savage/catalog/entries.js";
+import { editionOf } from "../../systems/savage/catalog/equip.js";
 import { briefly, starterCast } from "../fight/cast.js";
 import { type Newcomers, withNewcomers } from "../fight/characters.js";
 import { withMember } from "../fight/line-ups.js";
@@ -31,7 +32,11 @@ interface Props extends Adding {
   onClose(): void;
 }
 
-const BLANK = { skills: { fighting: "d6" } };
+/** The Adventure Edition gives everyone some skills at d4. */
+const BLANK = {
+  swade: { skills: { fighting: "d6", athletics: "d4", notice: "d4", stealth: "d4" } },
+  deluxe: { skills: { fighting: "d6" } },
+};
 
 export function AddFighters({ fight, outline, cast, to, paste, dropped, onSheet, onClose }: Props): JSX.Element {
   const [problem, attempt] = useAttempt();
@@ -39,7 +44,7 @@ export function AddFighters({ fight, outline, cast, to, paste, dropped, onSheet,
   const [chosenWay, setWay] = useState<{ isPasting: boolean; since?: Source[] }>({ isPasting: paste !== undefined });
   const isPasting = chosenWay.isPasting || dropped !== chosenWay.since;
   const lineUps = lineUpsOf(outline);
-  const lineUp = lineUps[place];
+  const lineUp = lineUps[place] ?? outline.party;
   const own = Object.keys(cast.characters);
   const nameOf = (one: LineUp): string => {
     const encounter = outline.encounters.find(({ foes }) => foes.includes(one))?.name;
@@ -67,7 +72,10 @@ export function AddFighters({ fight, outline, cast, to, paste, dropped, onSheet,
   function create(): void {
     let name = "new fighter";
     for (let copy = 2; findName(name, own); copy++) name = `new fighter ${copy}`;
-    if (bring({ fighters: [{ name, character: { ...BLANK, ...(place === 0 && { wildCard: true }) } }] })) onSheet(name);
+    if (
+      bring({ fighters: [{ name, character: { ...BLANK[editionOf(cast)], ...(place === 0 && { wildCard: true }) } }] })
+    )
+      onSheet(name);
   }
 
   return (
@@ -94,6 +102,7 @@ export function AddFighters({ fight, outline, cast, to, paste, dropped, onSheet,
           onChange={(one) => setPlace(Number(one))}
         />
       )}
+      {place === 0 && !isPasting && <p class="aside">A party that you have saved is under Open.</p>}
       <Problem>{problem}</Problem>
       {isPasting ? (
         <BringIn text={fight.text} paste={paste} dropped={dropped} onAdd={bring} />

@@ -71,7 +71,7 @@ export function BringIn({ text, paste, dropped, onAdd }: Props): JSX.Element {
   const [pasted, setPasted] = useState(() => paste ?? (dropped ? "" : (recall("paste", isText) ?? "")));
   const [files, setFiles] = useState(dropped ?? []);
   const [read, setRead] = useState<Partial<Previews> & { problem?: string }>({});
-  const [choices, setChoices] = useState<Choice[]>([]);
+  const [choices, setChoices] = useState(new Map<string, Choice>());
   useEffect(() => dropped && setFiles(dropped), [dropped]);
   useEffect(() => {
     const sources = [...files, ...(pasted.trim() ? [{ name: "What was pasted", text: pasted }] : [])];
@@ -87,9 +87,9 @@ export function BringIn({ text, paste, dropped, onAdd }: Props): JSX.Element {
     };
   }, [pasted, files]);
   const { fighters = [], skipped = [], book, problem } = read;
-  const chosen = fighters.flatMap(({ name, character }, i) => {
-    const { isLeftOut, wildCard = character.wildCard } = choices[i] ?? {};
-    return isLeftOut ? [] : { name, character: { ...character, wildCard } };
+  const chosen = fighters.flatMap(({ name, character }) => {
+    const { isLeftOut, wildCard = character.wildCard } = choices.get(name) ?? {};
+    return isLeftOut && fighters.length > 1 ? [] : { name, character: { ...character, wildCard } };
   });
   function type(typed: string): void {
     setPasted(typed);
@@ -121,9 +121,9 @@ export function BringIn({ text, paste, dropped, onAdd }: Props): JSX.Element {
         <PreviewCard
           key={i}
           preview={preview}
-          choice={choices[i] ?? {}}
+          choice={choices.get(preview.name) ?? {}}
           isOfMany={fighters.length > 1}
-          onChoose={(choice) => setChoices(Object.assign([...choices], { [i]: choice }))}
+          onChoose={(choice) => setChoices(new Map(choices).set(preview.name, choice))}
         />
       ))}
       {chosen.length > 0 && (

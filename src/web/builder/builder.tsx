@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { listed } from "../../common/format.js";
 import type { WrittenSetup } from "../../systems/savage/catalog/entries.js";
 import { castOf } from "../fight/cast.js";
@@ -51,6 +51,9 @@ function castIn(outline: Outline | undefined): { cast?: WrittenSetup; fault?: st
 
 function Form(bench: Bench): JSX.Element {
   const { fight, outline } = bench;
+  const [failure, forget] = useErrorBoundary();
+  useEffect(forget, [fight.text]);
+  if (failure) return <Problem>The form cannot show this fight. Look at it in the YAML view, or press Undo.</Problem>;
   return (
     <>
       <TextBox
@@ -148,7 +151,7 @@ export function Builder({ fight, link, isShown }: { fight: Fight; link: State; i
     addEventListener(
       "keydown",
       ({ ctrlKey, metaKey, shiftKey, key, target }) => {
-        const isTyping = (target as Element).closest("textarea, [type=text], [type=search], .cm-editor");
+        const isTyping = (target as Element).closest("textarea, [type=text], [type=search], .cm-editor, dialog");
         if ((ctrlKey || metaKey) && key.toLowerCase() === "z" && !isTyping) (shiftKey ? fight.redo : fight.undo)?.();
       },
       options,
@@ -186,7 +189,7 @@ export function Builder({ fight, link, isShown }: { fight: Fight; link: State; i
         <div class="work">
           {!outline && (
             <p class="notice">
-              The form shows a fight between sides. This text holds something else, or has a mistake.
+              The form shows a fight between sides. This text holds something else, is too large, or has a mistake.
             </p>
           )}
           {isYaml ? (

@@ -9,6 +9,9 @@ const FIRST_EFFECT = { benefit: "Damage", by: 2, occasion: "Always" };
 
 export const FIRST_EDGE: HomeMade = { name: "My Edge", effects: [FIRST_EFFECT] };
 
+export const isHomeMade = (value: unknown): value is HomeMade =>
+  typeof (value as HomeMade | null)?.name === "string" && Array.isArray((value as HomeMade).effects);
+
 interface Props {
   character: string;
   edge: HomeMade;

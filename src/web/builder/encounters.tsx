@@ -1,12 +1,36 @@
 import type { JSX } from "preact";
 import { MAX_INCHES } from "../../systems/savage/input/schema/weapon.js";
-import { withEncounter, withoutEncounter } from "../fight/line-ups.js";
-import { type Encounter, textAt } from "../fight/outline.js";
+import { withEncounter, withoutEncounter, withPartyKey } from "../fight/line-ups.js";
+import { type Encounter, isOn, numberIn, textAt } from "../fight/outline.js";
 import { setIn } from "../fight/yaml-edits.js";
-import { Button, Select, TextBox } from "../parts/controls.js";
+import { Button, Select, Switch, TextBox } from "../parts/controls.js";
 import { NumberBox } from "../parts/number-box.js";
-import { LIGHTS, RESTS } from "./labels.js";
+import { COVERS, LIGHTS, RESTS } from "./labels.js";
 import { type Bench, LineUpCard } from "./line-up.js";
+
+/** What is different for the party in one encounter. */
+function PartyHere({ fight, outline, encounter }: Bench & { encounter: Encounter }): JSX.Element {
+  const { tree, party } = outline;
+  const own = [...encounter.path, "sides", party.side];
+  const isAlwaysAmbushed = isOn(tree, ...party.path, "surprised");
+  const set = (key: string, value: unknown): void =>
+    fight.change(withPartyKey(fight.text, outline, encounter, key, value));
+  return (
+    <>
+      <Select
+        label="Party's cover here"
+        options={[["", "As usual"], ...COVERS]}
+        value={textAt(tree, ...own, "cover")}
+        onChange={(one) => set("cover", one || undefined)}
+      />
+      <Switch
+        label="The party is ambushed"
+        isOn={textAt(tree, ...own, "surprised") ? isOn(tree, ...own, "surprised") : isAlwaysAmbushed}
+        onChange={(isTicked) => set("surprised", isTicked === isAlwaysAmbushed ? undefined : isTicked)}
+      />
+    </>
+  );
+}
 
 function EncounterCard(props: Bench & { encounter: Encounter; place: number }): JSX.Element {
   const { fight, outline, encounter, place } = props;
@@ -53,7 +77,7 @@ function EncounterCard(props: Bench & { encounter: Encounter; place: number }): 
             hint="Table inches apart. At 0, all are in reach"
             min={0}
             max={MAX_INCHES}
-            value={Number(setting("distance"))}
+            value={numberIn(setting("distance"))}
             onChange={(inches) => set("distance", inches)}
           />
           <Select
@@ -62,6 +86,7 @@ function EncounterCard(props: Bench & { encounter: Encounter; place: number }): 
             value={setting("light") || "bright"}
             onChange={(one) => set("light", one)}
           />
+          {isOfMany && <PartyHere {...props} />}
         </div>
       )}
     </section>

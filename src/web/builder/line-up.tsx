@@ -5,8 +5,9 @@ import { LIMITS } from "../../common/limits.js";
 import { matchName } from "../../common/names.js";
 import type { WrittenSetup } from "../../systems/savage/catalog/entries.js";
 import { sheetIn } from "../fight/cast.js";
+import { withChange } from "../fight/characters.js";
 import { withCount, withoutMember, withSideKey } from "../fight/line-ups.js";
-import { headsIn, type LineUp, type Outline, textAt } from "../fight/outline.js";
+import { headsIn, isOn, type LineUp, type Outline, textAt } from "../fight/outline.js";
 import { valueAt } from "../fight/yaml-edits.js";
 import { Button, Select, Switch } from "../parts/controls.js";
 import { Stepper } from "../parts/number-box.js";
@@ -31,18 +32,38 @@ export function summaryOf(cast: WrittenSetup, name: string): string {
     .join(" · ");
 }
 
-function SideSettings({ fight, outline: { tree }, lineUp }: Bench & { lineUp: LineUp }): JSX.Element {
+function SideSettings({
+  fight,
+  cast,
+  outline: { tree, party, encounters },
+  lineUp,
+}: Bench & { lineUp: LineUp }): JSX.Element {
   const isLong = lineUp.membersPath.length > lineUp.path.length;
   const own = (...key: string[]): string => (isLong ? textAt(tree, ...lineUp.path, ...key) : "");
   const set = (key: string[], value: unknown): void => fight.change(withSideKey(fight.text, lineUp, key, value));
   const hasOrders = isLong && typeof valueAt(tree, ...lineUp.path, "tactics") === "object";
   const style = own("tactics") || own("tactics", "style") || textAt(tree, "tactics") || "sensible";
   const cover = own("cover") || textAt(tree, ...lineUp.path.slice(0, -2), "cover") || textAt(tree, "cover") || "none";
-  const isAmbushed = /^(true|yes|on)$/i.test(own("surprised"));
+  // A character's own style comes before its side's.
+  const wilful = lineUp.members.flatMap(({ character }) => {
+    const name = cast && matchName(character, Object.keys(cast.characters));
+    const tactics = name ? cast.characters[name].tactics : undefined;
+    return name && tactics?.style ? { name, tactics } : [];
+  });
+  const follow = (text: string): string =>
+    wilful.reduce(
+      (sofar, { name, tactics }) => withChange(sofar, name, { tactics: { ...tactics, style: undefined } }),
+      text,
+    );
+  const exceptions = wilful.map(({ name, tactics }) => `${name} is ${tactics.style}`).join(", ");
+  const isAmbushed = isLong && isOn(tree, ...lineUp.path, "surprised");
+  // Over several encounters, the party has this switch in each.
+  const hasSwitch = lineUp !== party || encounters[0].path.length === 0 || isAmbushed;
   return (
     <details>
       <summary>
-        Tactics: {style} · Cover: {cover}
+        Tactics: {style}
+        {exceptions && `, but ${exceptions}`} · Cover: {cover}
         {isAmbushed && " · Ambushed"}
       </summary>
       <div class="fields">
@@ -51,7 +72,9 @@ function SideSettings({ fight, outline: { tree }, lineUp }: Bench & { lineUp: Li
           hint={ABOUT_STYLES[style]}
           options={STYLES}
           value={style}
-          onChange={(one) => set(hasOrders ? ["tactics", "style"] : ["tactics"], one)}
+          onChange={(one) =>
+            fight.change(follow(withSideKey(fight.text, lineUp, hasOrders ? ["tactics", "style"] : ["tactics"], one)))
+          }
         />
         <Select
           label="Cover"
@@ -60,7 +83,13 @@ function SideSettings({ fight, outline: { tree }, lineUp }: Bench & { lineUp: Li
           value={cover}
           onChange={(one) => set(["cover"], one)}
         />
-        <Switch label="Is ambushed" isOn={isAmbushed} onChange={(isOn) => set(["surprised"], isOn || undefined)} />
+        {hasSwitch && (
+          <Switch
+            label="Is ambushed"
+            isOn={isAmbushed}
+            onChange={(isTicked) => set(["surprised"], isTicked || undefined)}
+          />
+        )}
       </div>
     </details>
   );
@@ -118,7 +147,7 @@ export function LineUpCard(props: Bench & { lineUp: LineUp; of?: string }): JSX.
         })}
         {lineUp.members.length === 0 && <li class="aside">Nobody yet.</li>}
       </ul>
-      {outline.isSavage && <SideSettings {...props} />}
+      {outline.isSavage && lineUp.members.length > 0 && <SideSettings {...props} />}
     </section>
   );
 }

@@ -8,7 +8,8 @@ import type { Outline } from "../fight/outline.js";
 import { charactersIn, foesIn } from "../fight/questions.js";
 import { Button, Select } from "../parts/controls.js";
 import { NumberBox } from "../parts/number-box.js";
-import { EdgeForm, FIRST_EDGE } from "./edge-form.js";
+import { keep, recall } from "../parts/tab-memory.js";
+import { EdgeForm, FIRST_EDGE, isHomeMade } from "./edge-form.js";
 import { advanceRequest, edgeRequest, fairRequest, tacticsRequest } from "./requests.js";
 import type { Fight } from "./use-fight.js";
 import type { Request } from "./use-run.js";
@@ -24,7 +25,7 @@ function Fair({ fight, outline, ask }: Props): JSX.Element {
   const [fairness, setFairness] = useState({ wins: 85, deaths: 10 });
   const [label, setLabel] = useState<string>();
   const foes = foesIn(outline);
-  const foe = foes.find((one) => one.label === label) ?? foes[0];
+  const foe = foes.find((one) => one.label === label) ?? foes.find(({ entry }) => entry.count > 1) ?? foes[0];
   return (
     <div class="asking">
       <div class="fields">
@@ -49,6 +50,9 @@ function Fair({ fight, outline, ask }: Props): JSX.Element {
           onChange={(deaths) => setFairness({ ...fairness, deaths })}
         />
       </div>
+      {outline.encounters.length > 1 && (
+        <p class="aside">The limits are for the whole evening, so an earlier encounter may be the one to change.</p>
+      )}
       <Button kind="main" onPress={() => ask(fairRequest(fight, foe, fairness))}>
         Make it fair
       </Button>
@@ -59,7 +63,8 @@ function Fair({ fight, outline, ask }: Props): JSX.Element {
 function ForOne({ fight, outline, cast, ask }: Props): JSX.Element | null {
   const [chosen, setChosen] = useState("");
   const [chosenRank, setRank] = useState<string>();
-  const [edge, setEdge] = useState(FIRST_EDGE);
+  const [edge, setEdge] = useState(() => recall("edge", isHomeMade) ?? FIRST_EDGE);
+  const [aim, setAim] = useState("wins");
   const [isPricing, setPricing] = useState(false);
   const names = charactersIn(outline).flatMap((name) => matchName(name, Object.keys(cast.characters)) ?? []);
   if (names.length === 0) return null;
@@ -67,7 +72,7 @@ function ForOne({ fight, outline, cast, ask }: Props): JSX.Element | null {
   const rank = chosenRank ?? cast.characters[character].rank ?? "seasoned";
   function price(): void {
     setPricing(false);
-    ask(edgeRequest(fight, character, { ...edge, name: edge.name.trim() }));
+    ask(edgeRequest(fight, character, { ...edge, name: edge.name.trim() }, aim));
   }
   return (
     <div class="asking">
@@ -79,9 +84,18 @@ function ForOne({ fight, outline, cast, ask }: Props): JSX.Element | null {
           value={rank}
           onChange={setRank}
         />
+        <Select
+          label="Judge Advances and Edges by"
+          options={[
+            ["wins", "More wins"],
+            ["deaths", "Fewer deaths"],
+          ]}
+          value={aim}
+          onChange={setAim}
+        />
       </div>
       <div class="row">
-        <Button onPress={() => ask(advanceRequest(fight, character, rank))}>Best next Advance</Button>
+        <Button onPress={() => ask(advanceRequest(fight, character, rank, aim))}>Best next Advance</Button>
         <Button onPress={() => ask(tacticsRequest(fight, character))}>Best tactics</Button>
         <Button onPress={() => setPricing(true)}>Price an Edge</Button>
       </div>
@@ -89,7 +103,10 @@ function ForOne({ fight, outline, cast, ask }: Props): JSX.Element | null {
         <EdgeForm
           character={character}
           edge={edge}
-          onChange={setEdge}
+          onChange={(next) => {
+            setEdge(next);
+            keep("edge", next);
+          }}
           onPrice={price}
           onClose={() => setPricing(false)}
         />

@@ -3,6 +3,7 @@ import { LIMITS } from "../../common/limits.js";
 import { counted } from "../../report/text/chances.js";
 import { risksOf } from "../../report/text/risks.js";
 import { mostWithin } from "../../study/fights/most-within.js";
+import { parseTraitDie, stepOf } from "../../systems/savage/rules/traits.js";
 import { castOf } from "../fight/cast.js";
 import { withChange } from "../fight/characters.js";
 import { withCount } from "../fight/line-ups.js";
@@ -23,7 +24,10 @@ import type { Request } from "./use-run.js";
 
 const MOST_FOES = Math.min(100, LIMITS.fighters);
 const SEARCH_TRIALS = 400;
-const YARDSTICKS = ["Block", "Frenzy", "Combat Reflexes"];
+const YARDSTICKS = { melee: ["Block", "Frenzy", "Combat Reflexes"], ranged: ["Marksman", "Dodge", "Combat Reflexes"] };
+
+/** Wins are the usual figure, and are those of the character's own side. */
+const judgedBy = (text: string, aim: string): string => (aim === "wins" ? text : setIn(text, ["metric"], aim));
 
 export const reportRequest = (text: string, mostTrials?: number): Request => ({
   title: "Full report",
@@ -49,8 +53,9 @@ export const fairRequest = (fight: Fight, foe: Foe, fairness: Fairness): Request
       most: MOST_FOES,
     });
     const reach = Math.max(2, Math.ceil(rough / 5));
-    const hasOthers = foe.lineUp.members.some((one) => one !== foe.entry && one.count > 0);
-    return fairQuestion(fight.text, foe, fairness, Math.max(hasOthers ? 0 : 1, rough - reach), rough + reach);
+    // A band may be left out altogether, but a lone foe is likely the point of the fight.
+    const mayVanish = foe.entry.count > 1 && foe.lineUp.members.some((one) => one !== foe.entry && one.count > 0);
+    return fairQuestion(fight.text, foe, fairness, Math.max(mayVanish ? 0 : 1, rough - reach), rough + reach);
   },
   offer({ solve }) {
     const count = Number(solve?.best.value);
@@ -62,9 +67,9 @@ export const fairRequest = (fight: Fight, foe: Foe, fairness: Fairness): Request
   },
 });
 
-export const advanceRequest = ({ text }: Fight, character: string, rank: string): Request => ({
+export const advanceRequest = ({ text }: Fight, character: string, rank: string, aim: string): Request => ({
   title: "Best next Advance",
-  scenario: () => advanceQuestion(text, character, rank),
+  scenario: () => judgedBy(advanceQuestion(text, character, rank), aim),
 });
 
 export const tacticsRequest = (fight: Fight, character: string): Request => ({
@@ -80,23 +85,17 @@ export const tacticsRequest = (fight: Fight, character: string): Request => ({
   },
 });
 
-export function edgeRequest(fight: Fight, character: string, edge: HomeMade): Request {
-  const edgesOf = (): string[] => castOf(treeOf(fight.text)).characters[character].edges ?? [];
+export function edgeRequest(fight: Fight, character: string, edge: HomeMade, aim: string): Request {
+  const { edges = [], skills } = castOf(treeOf(fight.text)).characters[character];
+  const [shooting, fighting] = [skills.shooting, skills.fighting].map((die) => (die ? stepOf(parseTraitDie(die)) : -1));
+  const yardsticks = YARDSTICKS[shooting > fighting ? "ranged" : "melee"].filter((name) => !edges.includes(name));
   return {
     title: "Price an Edge",
-    scenario: () =>
-      edgeQuestion(
-        fight.text,
-        character,
-        edge,
-        YARDSTICKS.filter((name) => !edgesOf().includes(name)),
-      ),
+    scenario: () => judgedBy(edgeQuestion(fight.text, character, edge, yardsticks), aim),
     offer: () => ({
       words: `Give ${edge.name} to ${character}`,
       take: () =>
-        fight.change(
-          withChange(withEdge(fight.text, edge), character, { edges: [...new Set([...edgesOf(), edge.name])] }),
-        ),
+        fight.change(withChange(withEdge(fight.text, edge), character, { edges: [...new Set([...edges, edge.name])] })),
     }),
   };
 }

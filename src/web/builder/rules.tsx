@@ -55,11 +55,13 @@ export function Rules({ fight, outline: { tree } }: { fight: Fight; outline: Out
       <SearchList label="Add a house rule" choices={CHOICES} onPick={add} />
       {overridden.map((name) => {
         const { meaning, values, parse } = RULES[name] as Rule<unknown>;
-        const value = writeRule(valueAt(tree, "rules", name) ?? "");
+        const value =
+          textAt(tree, "rules", name) ||
+          [...(partAt(tree, ["rules", name])?.parts.values() ?? [])].map((part) => textAt(part)).join("/");
         const isSwitch = typeof values[preset] === "boolean";
         const labels = {
           label: inWords(name),
-          hint: `${meaning} Usually ${isSwitch ? (values[preset] ? "on" : "off") : writeRule(values[preset])}.`,
+          hint: `${value === writeRule(values[preset]) ? "This changes nothing until you give another value. " : ""}${meaning} Usually ${isSwitch ? (values[preset] ? "on" : "off") : writeRule(values[preset])}.`,
         };
         const retype = (typed: string): void => {
           const parsed = parse(typed.trim());

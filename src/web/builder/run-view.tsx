@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { grouped } from "../../common/format.js";
+import { duration, grouped } from "../../common/format.js";
 import { renderReport } from "../../report/report.js";
 import { resultsJson, VERSION } from "../../study/results/document.js";
 import { Button, Markup, Problem } from "../parts/controls.js";
@@ -29,7 +29,7 @@ export function RunView({
     heading.current?.focus();
     heading.current?.scrollIntoView();
   }, [isRunning, title]);
-  const [done, total] = progress ?? [];
+  const [done, total, secondsLeft] = progress ?? [];
   const first = answer?.results.rate ? undefined : answer?.results.cells[0];
   return (
     <section class="run" aria-label={title}>
@@ -47,6 +47,7 @@ export function RunView({
             <progress aria-label="Trials played" />
           )}{" "}
           {total ? `${grouped(done ?? 0)} of ${grouped(total)} trials` : "Starting…"}
+          {secondsLeft !== undefined && `, about ${duration(Math.max(1, secondsLeft))} left`}
         </p>
       )}
       <Problem>

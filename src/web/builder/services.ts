@@ -8,6 +8,7 @@ import { readValue } from "../../scenario/read-scenario.js";
 import { type FightScenario, type Scenario, setupOf } from "../../scenario/scenario.js";
 import { type Mistake, ScenarioError } from "../../scenario/scenario-error.js";
 import { type Replay, replay } from "../../study/fights/replay.js";
+import type { WrittenCharacter } from "../../systems/savage/catalog/entries.js";
 import { findSystem } from "../../systems/systems.js";
 import { readInPage } from "../examples.js";
 import { previewOf } from "../fight/previews.js";
@@ -41,7 +42,17 @@ function fightIn(text: string): FightScenario {
 function withRuthlessFoes(scenario: FightScenario): FightScenario {
   const copy = structuredClone(scenario);
   const sides = [...sidesOf(copy), ...(copy.encounters ?? []).flatMap((one) => Object.entries(one.sides))];
-  for (const [name, side] of sides) if (name !== playersOf(copy)) Object.assign(side, { tactics: "ruthless" });
+  for (const [name, side] of sides) {
+    if (name === playersOf(copy)) continue;
+    Object.assign(side, { tactics: "ruthless" });
+    // A character's own style comes before its side's. The party may have the same character, so the foes get a copy.
+    for (const member of side.members ?? []) {
+      const character = copy.characters[member.character] as WrittenCharacter;
+      if (character.tactics.style === undefined) continue;
+      member.character = `${member.character}, ruthless`;
+      copy.characters[member.character] = { ...character, tactics: { ...character.tactics, style: "ruthless" } };
+    }
+  }
   return readValue(copy, {}) as FightScenario;
 }
 

@@ -1,10 +1,14 @@
 // The lists of a character's sheet: its weapons, Edges and the like, and powers.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { listed } from "../../common/format.js";
 import type { TalentKind, WrittenCharacter, WrittenSetup } from "../../systems/savage/catalog/entries.js";
-import { editionOf } from "../../systems/savage/catalog/equip.js";
+import { editionOf, equip } from "../../systems/savage/catalog/equip.js";
 import { POWER_CATALOG } from "../../systems/savage/catalog/grimoire.js";
 import { CATALOG, findItem, gearNames, inEdition } from "../../systems/savage/catalog/lookup.js";
+import { arsenalOf } from "../../systems/savage/compile/gear.js";
+import { sheetOf } from "../../systems/savage/effects/sheet.js";
+import { rulesOf } from "../../systems/savage/rules/rules.js";
 import { ARCANE_SKILLS } from "../../systems/savage/rules/traits.js";
 import { Button, TextBox } from "../parts/controls.js";
 import { NumberBox } from "../parts/number-box.js";
@@ -52,11 +56,19 @@ function OwnWeapon({ character: { weapons }, change }: SheetPart): JSX.Element {
 export function Weapons(part: SheetPart): JSX.Element {
   const { cast, character, change } = part;
   const { weapons } = character;
+  const tooHeavy = arsenalOf(sheetOf(equip(character, cast, editionOf(cast)), rulesOf(cast.rules))).flatMap(
+    ({ name, tooHeavy }) => (tooHeavy ? name : []),
+  );
   const choices = gearNames("weapon", cast).map((name): Choice => {
-    const { damage, range, parry } = inEdition(findItem(name, cast)?.item ?? {}, editionOf(cast)).entry;
+    const { damage, range, parry, minStrength } = inEdition(findItem(name, cast)?.item ?? {}, editionOf(cast)).entry;
     return {
       name,
-      about: [damage, range && `range ${range}`, parry && `Parry ${parry > 0 ? "+" : ""}${parry}`]
+      about: [
+        damage,
+        range && `range ${range}`,
+        parry && `Parry ${parry > 0 ? "+" : ""}${parry}`,
+        minStrength && `needs Strength ${minStrength}`,
+      ]
         .filter(Boolean)
         .join(", "),
     };
@@ -67,6 +79,9 @@ export function Weapons(part: SheetPart): JSX.Element {
         names={weapons.map(({ name }) => name)}
         onRemove={(place) => change({ weapons: weapons.toSpliced(place, 1) })}
       />
+      {tooHeavy.length > 0 && (
+        <p class="aside">It lacks the Strength for its {listed(tooHeavy)}, and is hampered by that.</p>
+      )}
       <SearchList
         label="Add a weapon or shield"
         choices={choices}

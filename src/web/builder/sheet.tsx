@@ -20,7 +20,7 @@ const ARMOR_POINTS = [1, 2, 3, 4, 5, 6, 8, 10];
 
 function Traits({ cast, character: { attributes, skills }, change }: SheetPart): JSX.Element {
   const throwing = editionOf(cast) === "swade" ? "athletics" : "throwing";
-  const shown = [...new Set(["fighting", "shooting", throwing, ...Object.keys(skills)])];
+  const shown = [...new Set(["fighting", "shooting", throwing, "notice", ...Object.keys(skills)])];
   const setSkill = (name: string, die: string): boolean =>
     change({ skills: Object.fromEntries(Object.entries({ ...skills, [name]: die }).filter(([, one]) => one)) });
   return (
@@ -111,11 +111,11 @@ export function Sheet({ fight, cast, name, onRename, onClose }: Props): JSX.Elem
   const change = (keys: Partial<WrittenCharacter>): boolean =>
     attempt(() => fight.changeFighters(withChange(fight.text, name, keys)));
   const part = { cast, character, change };
-  function rename(typed: string): void {
-    setTypedName(typed);
+  function rename(): void {
+    if (typedName.trim() === name) return;
     attempt(() => {
-      fight.change(withName(fight.text, name, typed), "a character's name");
-      onRename(typed.trim());
+      fight.change(withName(fight.text, name, typedName));
+      onRename(typedName.trim());
     });
   }
   const hasOrders =
@@ -132,7 +132,7 @@ export function Sheet({ fight, cast, name, onRename, onClose }: Props): JSX.Elem
         <Problem>{problem}</Problem>
       </div>
       <div class="row">
-        <TextBox label="Name" value={typedName} onChange={rename} />
+        <TextBox label="Name" value={typedName} onChange={setTypedName} onDone={rename} />
         <Switch label="Wild Card" isOn={character.wildCard} onChange={(wildCard) => change({ wildCard })} />
       </div>
       <Traits {...part} />
@@ -145,6 +145,16 @@ export function Sheet({ fight, cast, name, onRename, onClose }: Props): JSX.Elem
       <Talents {...part} kind="hindrances" />
       <h3>Special abilities</h3>
       <Talents {...part} kind="abilities" />
+      {character.fear && (
+        <Button name="Remove Fear" onPress={() => change({ fear: undefined })}>
+          Fear ({character.fear.penalty}) ✕
+        </Button>
+      )}
+      {character.heavyArmor && (
+        <Button name="Remove Heavy Armour" onPress={() => change({ heavyArmor: undefined })}>
+          Heavy Armour ✕
+        </Button>
+      )}
       <h3>Powers</h3>
       <Powers {...part} />
       {hasOrders && (

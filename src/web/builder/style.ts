@@ -16,7 +16,9 @@ export const BUILDER_STYLE = `
 .members li { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2rem; padding: 0.35rem 0; border-bottom: 1px solid var(--line); }
 .who { flex: 1 1 15rem; min-width: 0; overflow-wrap: anywhere; }
 .who small, .choices small { display: block; color: var(--faint); line-height: 1.3; }
-.stepper { display: flex; gap: 2px; }
+.stepper { position: relative; display: flex; gap: 2px; }
+.bounds { font-size: 0.8rem; }
+.stepper .bounds { position: absolute; top: 100%; z-index: 1; background: var(--paper); white-space: nowrap; }
 .stepper input { width: 3.4rem; padding-inline: 0; text-align: center; appearance: textfield; }
 .stepper input::-webkit-inner-spin-button { display: none; }
 [aria-invalid="true"] { border-color: var(--danger); color: var(--danger); }

@@ -13,14 +13,21 @@ const MOST_STEPS = 100;
 /** So much of the past is kept across a reload. */
 const MOST_KEPT_CHARACTERS = 500_000;
 
-interface History {
-  past: string[];
+/** A pause this long, or a deletion this large, ends a step of typing. */
+const PAUSE_MILLISECONDS = 1_500;
+const LARGE_DELETION = 20;
+
+interface Step {
   text: string;
-  future: string[];
-  /** It names this fight among the recent ones. */
+  /** It names the fight among the recent ones. */
   id: string;
-  /** The control that made the last change, if its further changes belong to the same step. */
-  typing?: string;
+}
+
+interface History extends Step {
+  past: Step[];
+  future: Step[];
+  /** The control that made the last change, and when, if its further changes belong to the same step. */
+  typing?: { box: string; at: number };
 }
 
 /** The fight that is being built. Its text is all that there is of it, and every control changes that text. */
@@ -41,20 +48,17 @@ export interface Fight {
   redo?(): void;
 }
 
-const isHistory = (value: unknown): value is History => {
-  const { past, text, future, id } = (value ?? {}) as History;
-  return (
-    Array.isArray(past) &&
-    Array.isArray(future) &&
-    [text, id, ...past, ...future].every((one) => typeof one === "string")
-  );
-};
+function isHistory(value: unknown): value is History {
+  const { past, future } = (value ?? {}) as History;
+  const isStep = (step?: Step): boolean => typeof step?.text === "string" && typeof step.id === "string";
+  return Array.isArray(past) && Array.isArray(future) && [value as Step, ...past, ...future].every(isStep);
+}
 
 const newId = (): string => `${Date.now()}-${Math.random()}`;
 
-function lastWorkedOn(): Pick<History, "text" | "id"> | undefined {
+function lastWorkedOn(): string | undefined {
   try {
-    return readShelf().recent[0];
+    return readShelf().recent[0]?.text;
   } catch {
     return undefined;
   }
@@ -65,7 +69,7 @@ const textIn = ({ view, scenario }: State): string | undefined =>
   scenario ?? (view === "fights" ? EXAMPLE_TEXTS["knight-against-orcs.yaml"] : undefined);
 
 const stepTo = ({ past, text, id }: History, next: string): History => ({
-  past: [...past, text].slice(-MOST_STEPS),
+  past: [...past, { text, id }].slice(-MOST_STEPS),
   text: next,
   future: [],
   id,
@@ -78,10 +82,10 @@ function opening(link: State): History {
   const kept = recall("fight", isHistory);
   // The address is written less often than the tab's memory, so after a reload it may be a change behind.
   const [{ type } = { type: "" }] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (kept) return type === "reload" ? kept : replaced(kept, textIn(link));
-  const linked = textIn(link);
-  const { text, id } = (linked === undefined && lastWorkedOn()) || { text: linked ?? FIRST_FIGHT, id: newId() };
-  return { past: [], text, future: [], id };
+  if (kept && type === "reload") return kept;
+  // Another tab may be working on the same fight, so this one's changes are kept apart.
+  if (kept) return replaced({ ...kept, id: newId() }, textIn(link));
+  return { past: [], text: textIn(link) ?? lastWorkedOn() ?? FIRST_FIGHT, future: [], id: newId() };
 }
 
 function keepHistory({ past, text, future, id }: History): void {
@@ -112,9 +116,15 @@ export function useFight(link: State): Fight {
     }
   }
 
-  function write(next: string, typing?: string, said?: string): void {
+  function write(next: string, box?: string, said?: string): void {
     if (next === text) return;
-    edit(typing && typing === history.typing ? { ...history, text: next } : { ...stepTo(history, next), typing }, said);
+    const [at, last] = [Date.now(), history.typing];
+    const goesOn =
+      last && last.box === box && at - last.at < PAUSE_MILLISECONDS && text.length - next.length < LARGE_DELETION;
+    edit(
+      { ...(goesOn ? { ...history, text: next } : stepTo(history, next)), typing: box ? { box, at } : undefined },
+      said,
+    );
   }
 
   const change = (next: string, typing?: string, said?: string): void =>
@@ -143,14 +153,13 @@ export function useFight(link: State): Fight {
       newStep();
       move(replaced(history, standingAlone(next)));
     },
-    // A step back may cross into another fight, so it does not overwrite this one among the recent.
     undo:
       past.length > 0
-        ? () => move({ past: past.slice(0, -1), text: past[past.length - 1], future: [text, ...future], id: newId() })
+        ? () => move({ ...past[past.length - 1], past: past.slice(0, -1), future: [{ text, id }, ...future] })
         : undefined,
     redo:
       future.length > 0
-        ? () => move({ past: [...past, text], text: future[0], future: future.slice(1), id })
+        ? () => move({ ...future[0], past: [...past, { text, id }], future: future.slice(1) })
         : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Forecast } from "../../common/forecast.js";
 import { grouped } from "../../common/format.js";
 import type { Html } from "../../report/page/html.js";
 import { reportHtml } from "../../report/report.js";
@@ -27,7 +28,7 @@ export interface Run {
   title: string;
   /** The fight that it was asked of. */
   fight: string;
-  progress?: [done: number, total: number];
+  progress?: [done: number, total: number, secondsLeft?: number];
   problem?: string;
   answer?: { text: string; results: ScenarioResults; report: Html; offer?: Offer };
 }
@@ -58,8 +59,10 @@ export function useRun(fight: string): { run?: Run; ask(request: Request): void;
       show({ progress: [0, 0] });
       const runner = pool.runnerUntil(signal);
       const text = await scenario(runner, reader);
-      const results = await runScenario(await reader.call("read", text), runner, (done, total) => {
-        if (total <= mostTrials) return show({ progress: [done, total] });
+      const [start, forecast] = [performance.now(), new Forecast()];
+      const results = await runScenario(await reader.call("read", text), runner, (done, total, work) => {
+        const outlook = work && forecast.update((performance.now() - start) / 1000, work);
+        if (total <= mostTrials) return show({ progress: [done, total, outlook?.secondsLeft] });
         show({ problem: `This link asks for ${grouped(total)} trials. Press Full report to play them.` });
         stop();
       });

@@ -5,9 +5,10 @@ import { findName } from "../../common/names.js";
 import { ScenarioError } from "../../scenario/scenario-error.js";
 import type { Written } from "../../scenario/yaml-text.js";
 import type { WrittenCharacter, WrittenSetup } from "../../systems/savage/catalog/entries.js";
+import { STARTER_ROSTER } from "../../systems/savage/catalog/starter-roster.js";
 import { findSystem } from "../../systems/systems.js";
 import { readInPage } from "../examples.js";
-import { valueAt } from "./yaml-edits.js";
+import { isSame, treeOf, valueAt } from "./yaml-edits.js";
 
 /** The keys that hold a scenario's home-made Edges, gear and the like. */
 export const BOOK_KEYS = findSystem("savage").shared ?? [];
@@ -35,7 +36,6 @@ export const sheetIn = (cast: WrittenSetup, name: string): Map<string, string> =
   new Map(findSystem("savage").sheet(cast, name));
 
 const isEmpty = (value: unknown): boolean => typeof value === "object" && Object.keys(value ?? {}).length === 0;
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 const unlike = (given: object, usual: object): Record<string, unknown> =>
   Object.fromEntries(
@@ -67,3 +67,6 @@ export const areAlike = (one: WrittenCharacter, other: WrittenCharacter): boolea
   isEmpty(unlike(briefly(one), briefly(other))) && isEmpty(unlike(briefly(other), briefly(one)));
 
 export const starterCast = (): WrittenSetup => readCast({ include: "starter", rules: "swade" });
+
+/** The starter roster as it is written. */
+export const ROSTER = treeOf(STARTER_ROSTER);

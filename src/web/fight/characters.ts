@@ -1,20 +1,20 @@
 // Changes to a fight's characters. Each takes a scenario's text and gives the new text.
 import { findName, matchName } from "../../common/names.js";
 import { label } from "../../common/shapes.js";
+import { STUDY_KEYS } from "../../scenario/scenario.js";
+import type { Written } from "../../scenario/yaml-text.js";
 import type { WrittenCharacter, WrittenSetup } from "../../systems/savage/catalog/entries.js";
 import { editionOf, equip } from "../../systems/savage/catalog/equip.js";
 import { areAlike, BOOK_KEYS, briefly, castOf } from "./cast.js";
 import { withMember } from "./line-ups.js";
 import { type LineUp, lineUpsOf, type Outline, outlineOf, textAt } from "./outline.js";
-import { partAt, renameIn, setIn, treeOf, valueAt } from "./yaml-edits.js";
+import { isSame, type Path, partAt, patchIn, renameIn, respeltIn, setIn, treeOf, valueAt } from "./yaml-edits.js";
 
 /** Characters from elsewhere, as a scenario would write them, with the home-made entries that they may name. */
 export interface Newcomers {
-  fighters: { name: string; character: object; count?: number }[];
+  fighters: { name: string; character: object; count?: number; member?: object }[];
   book?: Record<string, Record<string, unknown> | undefined>;
 }
-
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 function withBook(text: string, book: Newcomers["book"] = {}): string {
   const own = castOf(treeOf(text)) as object as Newcomers["book"];
@@ -45,35 +45,49 @@ const sameLineUp = (text: string, { path }: LineUp): LineUp =>
 
 export function withNewcomers(text: string, lineUp: LineUp, { fighters, book }: Newcomers): string {
   return fighters.reduce(
-    (sofar, { name: stem, character, count }) => {
+    (sofar, { name: stem, character, count, member }) => {
       const [defined, name] = withDefined(sofar, stem, character);
-      return withMember(defined, sameLineUp(defined, lineUp), name, count);
+      return withMember(defined, sameLineUp(defined, lineUp), name, count, member);
     },
     withBook(text, book),
   );
 }
 
-/** What a sheet cannot change by itself: inherited keys, a pasted block, and finished figures that would not follow the dice. */
-const isIndirect = (key: string): boolean =>
-  key.endsWith("+") || Boolean(findName(key, ["extends", "statblock", "parry", "toughness"]));
-
-/** Writes only the keys that change, if the character is written out plainly. Throws if the change is not sound. */
+/**
+ * Changes as little of the text as gives the right character. Where inherited keys, a pasted block or a printed Toughness
+ * stand in the way, the character is written out in full. Throws if the change is not sound.
+ */
 export function withChange(text: string, name: string, change: Partial<WrittenCharacter>): string {
   const tree = treeOf(text);
+  const path = ["characters", name];
   const present = castOf(tree).characters[name];
-  const written = partAt(tree, ["characters", name]);
   const next = briefly({ ...present, ...change });
-  const result =
-    written && ![...written.parts.keys()].some(isIndirect)
-      ? Object.keys(change).reduce((sofar, key) => setIn(sofar, ["characters", name, key], next[key]), text)
-      : setIn(text, ["characters", name], next);
-  castOf(treeOf(result));
-  return result;
+  const whole = setIn(text, path, next);
+  const wanted = castOf(treeOf(whole)).characters[name];
+  const written = valueAt(tree, ...path);
+  for (const old of written ? [briefly(present), written] : []) {
+    try {
+      const patched = patchIn(text, path, old, next);
+      if (areAlike(castOf(treeOf(patched)).characters[name], wanted)) return patched;
+    } catch {
+      // The next way writes more.
+    }
+  }
+  return whole;
 }
+
+/** The places of the tactics that pick this foe by name. */
+const targetsIn = ({ parts }: Written, name: string, path: Path = []): Path[] =>
+  [...parts].flatMap(([key, part]) =>
+    findName(key, ["target"]) && matchName(textAt(part), [name])
+      ? [[...path, key]]
+      : targetsIn(part, name, [...path, key]),
+  );
 
 export function withName(text: string, old: string, typed: string): string {
   const { data: name, error } = label.safeParse(typed.trim());
   if (name === undefined) throw new Error(error?.issues[0].message);
+  if (name === "<<") throw new Error("YAML keeps << for itself, so it cannot be a name.");
   const others = Object.keys(castOf(treeOf(text)).characters).filter((one) => one !== old);
   if (findName(name, others)) throw new Error(`This fight already has someone called ${name}.`);
   let result = renameIn(withChange(text, old, {}), ["characters", old], name);
@@ -91,7 +105,13 @@ export function withName(text: string, old: string, typed: string): string {
           name,
         );
     }
-  return result;
+  result = targetsIn(outline.tree, old).reduce((sofar, path) => setIn(sofar, path, name), result);
+  return respeltIn(result, STUDY_KEYS, (word) =>
+    word
+      .split(".")
+      .map((step) => (step === old ? name : step))
+      .join("."),
+  );
 }
 
 const NEAREST = 6;

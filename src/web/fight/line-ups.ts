@@ -2,19 +2,24 @@
 import { listed } from "../../common/format.js";
 import { matchName } from "../../common/names.js";
 import { counted } from "../../report/text/chances.js";
+import { STUDY_KEYS } from "../../scenario/scenario.js";
+import { briefly, ROSTER, starterCast } from "./cast.js";
 import {
   type Encounter,
   type Entry,
   headsIn,
+  isOn,
   type LineUp,
   lineUpsOf,
   type Outline,
   outlineOf,
   textAt,
 } from "./outline.js";
-import { moveIn, type Path, partAt, setIn, treeOf, valueAt } from "./yaml-edits.js";
+import { isSame, moveIn, type Path, partAt, respeltIn, setIn, treeOf, valueAt } from "./yaml-edits.js";
 
 const MOST_NAMED = 3;
+/** Each character that is taken out costs a reading of the text. */
+const MOST_LEFT_OUT = 50;
 
 function inWords(lineUps: LineUp[]): string {
   const members = lineUps.flatMap((one) => one.members).filter(({ count }) => count > 0);
@@ -56,8 +61,19 @@ export function withCount(text: string, lineUp: LineUp, { key, character }: Entr
   return setIn(text, path, count === 1 ? character : { character, count });
 }
 
-/** One who is there already gains in number. */
-export function withMember(text: string, lineUp: LineUp, character: string, count = 1): string {
+/** One who is there already gains in number. One with keys of its own, such as a name or Wounds, needs the side to be a list. */
+export function withMember(text: string, lineUp: LineUp, character: string, count = 1, keys: object = {}): string {
+  const { members, membersPath } = lineUp;
+  if (Object.keys(keys).length > 0) {
+    const asList = isList(text, lineUp)
+      ? text
+      : setIn(
+          text,
+          membersPath,
+          members.map((one) => ({ character: one.character, count: one.count })),
+        );
+    return setIn(asList, [...membersPath, members.length], { character, count, ...keys });
+  }
   const present = lineUp.members.find(({ name }) => name === character);
   const key = isList(text, lineUp) ? lineUp.members.length : character;
   return withCount(
@@ -68,17 +84,33 @@ export function withMember(text: string, lineUp: LineUp, character: string, coun
   );
 }
 
-/** Takes out those of some characters that nothing mentions any more, so that a link does not carry them. */
 function withoutUnused(text: string, characters: string[]): string {
   const outline = outlineOf(text);
-  if (!outline || outline.studies.length > 0 || /[&*]\w/.test(text)) return text;
-  const used = lineUpsOf(outline).flatMap(({ members }) => members.map(({ character }) => character));
+  if (!outline || outline.studies.length > 0) return text;
   const parents = [...(partAt(outline.tree, ["characters"])?.parts.values() ?? [])].map((one) =>
     textAt(one, "extends"),
   );
+  const used = [...charactersOn(lineUpsOf(outline)), ...parents];
   return characters
-    .filter((name) => !matchName(name, [...used, ...parents]))
+    .filter((name) => !matchName(name, used))
     .reduce((result, name) => setIn(result, ["characters", name], undefined), text);
+}
+
+/** One of the user's own stays defined when it leaves a side, so that it can join another. One from the roster is still there. */
+function withoutSpares(text: string, characters: string[]): string {
+  const { characters: roster } = starterCast();
+  const isFromRoster = (name: string): boolean =>
+    Object.hasOwn(roster, name) &&
+    [briefly(roster[name]), valueAt(ROSTER, "characters", name)].some((one) =>
+      isSame(one, valueAt(treeOf(text), "characters", name)),
+    );
+  return withoutUnused(text, characters.filter(isFromRoster));
+}
+
+/** The fight without the characters who are on no side, which its reader does not need. */
+export function forSharing(text: string): string {
+  const characters = partAt(outlineOf(text)?.tree, ["characters"])?.parts.keys() ?? [];
+  return withoutUnused(text, [...characters].slice(0, MOST_LEFT_OUT));
 }
 
 const charactersOn = (lineUps: LineUp[]): string[] =>
@@ -86,11 +118,11 @@ const charactersOn = (lineUps: LineUp[]): string[] =>
 
 export function withoutMember(text: string, lineUp: LineUp, { key, character }: Entry): string {
   const path = [...lineUp.membersPath, isList(text, lineUp) ? key : character];
-  return withoutUnused(setIn(roomy(text, lineUp), path, undefined), [character]);
+  return withoutSpares(setIn(roomy(text, lineUp), path, undefined), [character]);
 }
 
 export const withoutMembers = (text: string, lineUp: LineUp): string =>
-  withoutUnused(setIn(text, lineUp.membersPath, {}), charactersOn([lineUp]));
+  withoutSpares(setIn(text, lineUp.membersPath, {}), charactersOn([lineUp]));
 
 /** Sets a key of a side, such as its cover, which takes the side's long form. */
 export function withSideKey(text: string, { path, membersPath }: LineUp, key: Path, value: unknown): string {
@@ -98,18 +130,34 @@ export function withSideKey(text: string, { path, membersPath }: LineUp, key: Pa
   return value === undefined ? text : setIn(moveIn(text, path, [...path, "members"]), [...path, ...key], value);
 }
 
+/** A study names the places that it changes, so it has to follow them. */
+const withPathsMoved = (text: string, from: string, to: string): string =>
+  respeltIn(text, STUDY_KEYS, (word) => (word.startsWith(from) ? to + word.slice(from.length) : word));
+
 /** A single fight becomes the first of an evening. */
-export function withEncounter(text: string, { encounters }: Outline): string {
+export function withEncounter(text: string, { tree, party, encounters }: Outline): string {
   const [{ path, foes }] = encounters;
   const names = encounters.map(({ name }) => name);
   let number = encounters.length + 1;
   while (names.includes(`encounter ${number}`)) number++;
+  // An ambush stays with the fight that it was set for.
+  const isAmbushed = isOn(tree, ...party.path, "surprised");
+  const calm = isAmbushed ? setIn(text, [...party.path, "surprised"], undefined) : text;
   const evening =
     path.length > 0
       ? text
       : foes.reduce(
-          (result, foe) => moveIn(result, foe.path, ["encounters", 0, "sides", foe.side]),
-          setIn(text, ["encounters"], [{ name: "encounter 1", sides: {} }]),
+          (result, foe) =>
+            withPathsMoved(
+              moveIn(result, foe.path, ["encounters", 0, "sides", foe.side]),
+              `sides.${foe.side}.`,
+              `encounters.encounter 1.sides.${foe.side}.`,
+            ),
+          setIn(
+            calm,
+            ["encounters"],
+            [{ name: "encounter 1", sides: isAmbushed ? { [party.side]: { surprised: true } } : {} }],
+          ),
         );
   return setIn(evening, ["encounters", encounters.length], {
     name: `encounter ${number}`,
@@ -120,7 +168,7 @@ export function withEncounter(text: string, { encounters }: Outline): string {
 
 /** The last encounter that is left becomes a single fight again, unless it has something of the party's. */
 export function withoutEncounter(text: string, { path, foes }: Encounter): string {
-  const fewer = withoutUnused(setIn(text, path, undefined), charactersOn(foes));
+  const fewer = withoutSpares(setIn(text, path, undefined), charactersOn(foes));
   const { tree, party, encounters } = outlineOf(fewer) as Outline;
   const [only] = encounters;
   if (encounters.length > 1 || valueAt(tree, ...only.path, "sides", party.side)) return fewer;
@@ -129,8 +177,24 @@ export function withoutEncounter(text: string, { path, foes }: Encounter): strin
   );
   const moves = [...keys.map((key) => [key]), ...only.foes.map(({ side }) => ["sides", side])];
   return setIn(
-    moves.reduce((result, to) => moveIn(result, [...only.path, ...to], to), fewer),
+    moves.reduce(
+      (result, to) => moveIn(result, [...only.path, ...to], to),
+      withPathsMoved(fewer, `encounters.${only.name}.`, ""),
+    ),
     ["encounters"],
     undefined,
   );
+}
+
+/** Sets the party's cover or surprise in one encounter of several. With no value, it is as in the others. */
+export function withPartyKey(
+  text: string,
+  { party, tree }: Outline,
+  { path }: Encounter,
+  key: string,
+  value: unknown,
+): string {
+  const own = [...path, "sides", party.side];
+  const isAllItHas = [...(partAt(tree, own)?.parts.keys() ?? [])].every((one) => matchName(one, [key]));
+  return setIn(text, value === undefined && isAllItHas ? own : [...own, key], value);
 }

@@ -6,6 +6,9 @@ import { isLongForm } from "../../scenario/sides.js";
 import type { Written } from "../../scenario/yaml-text.js";
 import { type Path, partAt, treeOf, valueAt } from "./yaml-edits.js";
 
+/** The most sides and members that the form draws. */
+const MOST_ROWS = 200;
+
 export interface Entry {
   name: string;
   character: string;
@@ -43,19 +46,23 @@ export const textAt = (tree: Written, ...path: Path): string => {
   return typeof value === "object" ? "" : String(value ?? "");
 };
 
-const countOf = (value: unknown): number => Number(String(value ?? 1).replaceAll(",", "")) || 0;
+export const isOn = (tree: Written, ...path: Path): boolean => /^(true|yes|on)$/i.test(textAt(tree, ...path));
+
+export const numberIn = (text: string): number => Number(text.replaceAll(",", "")) || 0;
+
+const countOf = (part: Written, ...path: Path): number => numberIn(textAt(part, ...path) || "1");
 
 function entriesOf(members: Written | undefined): Entry[] {
   if (members?.value === undefined) return [];
   if (typeof members.value !== "object")
     return [{ name: String(members.value), character: String(members.value), count: 1, key: 0 }];
   return [...members.parts].map(([key, part]) => {
-    if (!Array.isArray(members.value)) return { name: key, character: key, count: countOf(part.value), key };
+    if (!Array.isArray(members.value)) return { name: key, character: key, count: countOf(part), key };
     const character = textAt(part) || textAt(part, "character");
     return {
       name: textAt(part, "name") || character,
       character,
-      count: countOf(valueAt(part, "count")),
+      count: countOf(part, "count"),
       key: Number(key),
     };
   });
@@ -69,7 +76,7 @@ function lineUpAt(tree: Written, sides: Path, side: string): LineUp {
 
 const keysAt = (tree: Written, path: Path): string[] => [...(partAt(tree, path)?.parts.keys() ?? [])];
 
-/** Undefined for a text that is not YAML, or that holds something other than sides: odds, or a tournament. */
+/** Undefined for a text that is not YAML, that is too large to draw, or that holds something other than sides, such as odds. */
 export function outlineOf(text: string): Outline | undefined {
   let tree: Written;
   try {
@@ -93,17 +100,20 @@ export function outlineOf(text: string): Outline | undefined {
     };
   };
   const listed = valueAt(tree, "encounters");
-  if (listed !== undefined && !Array.isArray(listed)) return undefined;
+  if (listed !== undefined && (!Array.isArray(listed) || listed.length > MOST_ROWS)) return undefined;
   const encounters = (listed ?? []).map((_, i) =>
     encounterAt(["encounters", i], textAt(tree, "encounters", i, "name") || `encounter ${i + 1}`),
   );
-  return {
+  const outline = {
     tree,
     isSavage: /^(savage)?$/i.test(textAt(tree, "system")),
     party: lineUpAt(tree, ["sides"], party),
     encounters: encounters.length > 0 ? encounters : [encounterAt([], "")],
     studies: STUDY_KEYS.filter((key) => valueAt(tree, key) !== undefined),
   };
+  return lineUpsOf(outline).reduce((rows, { members }) => rows + 1 + members.length, 0) > MOST_ROWS
+    ? undefined
+    : outline;
 }
 
 export const lineUpsOf = ({ party, encounters }: Outline): LineUp[] => [

@@ -14,7 +14,7 @@ import {
   type YAMLSeq,
 } from "yaml";
 import { matchName } from "../../common/names.js";
-import type { Path } from "../../scenario/path.js";
+import { isMap as isPlainMap, type Path } from "../../scenario/path.js";
 import { parseYaml, scalarValue, type Written } from "../../scenario/yaml-text.js";
 
 export type { Path };
@@ -31,6 +31,12 @@ export const valueAt = (root: Written | undefined, ...path: Path): unknown => pa
 
 /** Values that are this deep in a scenario, or deeper, are written on one line. */
 const ON_ONE_LINE: Readonly<Record<string, number>> = { characters: 3, encounters: 3, edges: 3, sides: 2, rules: 2 };
+
+function nodesIn(root: unknown): Node[] {
+  const nodes: Node[] = [];
+  if (isNode(root)) visit(root, { Node: (_, node) => void nodes.push(node) });
+  return nodes;
+}
 
 class Editor {
   private readonly tree: Written;
@@ -78,6 +84,7 @@ class Editor {
     const [holder, key] = this.place(path);
     const node: unknown = holder.get(key, true);
     if (isMap(node) || isSeq(node)) {
+      this.unshare([node]);
       // An empty map has to be written as {}, and need not stay on one line.
       if (node.items.length === 0) node.flow = (this.nodeFor(path, {}) as YAMLMap).flow;
       return node;
@@ -86,23 +93,43 @@ class Editor {
     return this.put(path, this.nodeFor(path, typeof shared === "object" ? shared : {})) as YAMLMap;
   }
 
+  /** Gives each alias of these nodes a copy of its own, so that changing or removing them changes nothing else. */
+  private unshare(nodes: Node[]): void {
+    const anchored = nodes.filter((node) => !isAlias(node) && node.anchor);
+    if (anchored.length === 0) return;
+    visit(this.document, {
+      Alias: (_, alias) => {
+        const source = alias.resolve(this.document);
+        if (!source || !anchored.includes(source)) return undefined;
+        const copy = source.clone() as Node;
+        for (const part of nodesIn(copy))
+          Object.assign(part, { anchor: undefined, comment: undefined, commentBefore: undefined });
+        return Object.assign(copy, { comment: alias.comment });
+      },
+    });
+    for (const node of anchored) Object.assign(node, { anchor: undefined });
+  }
+
   /** The new node takes over the old one's comments. */
   put(path: Path, node: Node): Node {
     const [holder, key] = this.place(path);
     const old: unknown = holder.get(key, true);
-    if (isNode(old) && !isAlias(node)) {
-      for (const part of ["comment", "commentBefore", "spaceBefore"] as const)
-        if (old[part]) Object.assign(node, { [part]: old[part] });
-      if (!isAlias(old)) node.anchor ??= old.anchor;
-    }
+    this.unshare(nodesIn(old));
+    for (const part of ["comment", "commentBefore", "spaceBefore"] as const)
+      if (isNode(old) && old[part]) Object.assign(node, { [part]: old[part] });
     holder.set(key, node);
     return node;
   }
 
   take(path: Path): unknown {
     if (!partAt(this.tree, path)) return undefined;
+    const parent = path.slice(0, -1);
+    // A key that is merged in can be taken out only once the merge is written out.
+    if (parent.length > 0 && this.collection(parent).has("<<"))
+      this.put(parent, this.nodeFor(parent, valueAt(this.tree, ...parent)));
     const [holder, key] = this.place(path);
     const node: unknown = holder.get(key, true);
+    this.unshare(nodesIn(node));
     // The comment over the first key is usually about the whole file.
     const [first, second] = isMap(holder) && path.length === 1 ? holder.items.map((item) => item.key) : [];
     if (isScalar(first) && first.value === key && first.commentBefore && isScalar(second))
@@ -144,4 +171,33 @@ export const renameIn = (text: string, path: Path, name: string): string =>
     const [holder, key] = editor.place(path);
     const pair = isMap(holder) ? holder.items.find((item) => String(item.key) === key) : undefined;
     if (isScalar(pair?.key)) Object.assign(pair.key, { value: name, type: undefined });
+  });
+
+export const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** Writes only what differs between two values of a place, so that the comments on the rest stay. */
+export function patchIn(text: string, path: Path, old: unknown, next: unknown): string {
+  if (isSame(old, next)) return text;
+  const written = valueAt(treeOf(text), ...path);
+  if (isPlainMap(old) && isPlainMap(next) && isPlainMap(written))
+    return Object.keys({ ...old, ...next }).reduce(
+      (sofar, key) => patchIn(sofar, [...path, key], old[key], next[key]),
+      text,
+    );
+  if (Array.isArray(old) && Array.isArray(next) && Array.isArray(written) && written.length === old.length) {
+    if (isSame(old, next.slice(0, -1))) return setIn(text, [...path, old.length], next.at(-1));
+    const gone = old.findIndex((_, i) => isSame(old.toSpliced(i, 1), next));
+    if (gone >= 0) return setIn(text, [...path, gone], undefined);
+  }
+  return setIn(text, path, next);
+}
+
+/** Rewrites every key and text under some keys at the top of the file. */
+export const respeltIn = (text: string, keys: readonly string[], respell: (word: string) => string): string =>
+  edited(text, (editor) => {
+    for (const key of keys) {
+      const [holder, spelt] = editor.place([key]);
+      for (const node of nodesIn(holder.get(spelt, true)))
+        if (isScalar(node) && typeof node.value === "string") node.value = respell(node.value);
+    }
   });

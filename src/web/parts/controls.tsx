@@ -56,14 +56,15 @@ export function Select({
   );
 }
 
-/** While it has the focus it shows what was typed, even if `value` has tidied that or refused it. */
+/** While it has the focus it shows what was typed, even if `value` has tidied that or refused it. `onDone` follows Enter, or leaving the box. */
 export function TextBox({
   value,
   onChange,
   placeholder,
   suggestions,
+  onDone,
   ...labelled
-}: Labelled & Valued & { placeholder?: string; suggestions?: readonly string[] }): JSX.Element {
+}: Labelled & Valued & { placeholder?: string; suggestions?: readonly string[]; onDone?(): void }): JSX.Element {
   const [typed, setTyped] = useState<string>();
   return (
     <Field
@@ -83,6 +84,7 @@ export function TextBox({
               setTyped(currentTarget.value);
               onChange(currentTarget.value);
             }}
+            onChange={onDone}
             onBlur={() => setTyped(undefined)}
           />
           {suggestions && (

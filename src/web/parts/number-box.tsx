@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { grouped } from "../../common/format.js";
 import { Button, Field } from "./controls.js";
 
 interface Props {
@@ -14,20 +15,28 @@ interface Props {
 function NumberInput({ value, min, max, onChange, ties }: Omit<Props, "label"> & { ties: object }): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const isSound = (text: string): boolean => /^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  const isWrong = typed !== undefined && !isSound(typed);
   return (
-    <input
-      {...ties}
-      type="number"
-      min={min}
-      max={max}
-      value={typed ?? value}
-      aria-invalid={typed !== undefined && !isSound(typed)}
-      onInput={({ currentTarget: { value: text } }) => {
-        setTyped(isSound(text) ? undefined : text);
-        if (isSound(text)) onChange(Number(text));
-      }}
-      onBlur={() => setTyped(undefined)}
-    />
+    <>
+      <input
+        {...ties}
+        type="number"
+        min={min}
+        max={max}
+        value={typed ?? value}
+        aria-invalid={isWrong}
+        onInput={({ currentTarget: { value: text } }) => {
+          setTyped(isSound(text) ? undefined : text);
+          if (isSound(text)) onChange(Number(text));
+        }}
+        onBlur={() => setTyped(undefined)}
+      />
+      {isWrong && (
+        <span class="bounds problem" role="alert">
+          Still {value}. Give {min} to {grouped(max)}.
+        </span>
+      )}
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { bare } from "../../common/names.js";
 import { Field } from "./controls.js";
 
 export interface Choice {
@@ -22,13 +23,13 @@ interface Props {
 export function SearchList({ label, choices, onPick, isOpen, takesAny }: Props): JSX.Element {
   const [typed, setTyped] = useState("");
   const [isBrowsing, setBrowsing] = useState(false);
-  const wanted = typed.trim().toLowerCase();
+  const wanted = bare(typed);
   const closeness = ({ name, about = "" }: Choice): number =>
     [
-      name.toLowerCase() === wanted,
-      name.toLowerCase().startsWith(wanted),
-      name.toLowerCase().includes(wanted),
-      about.toLowerCase().includes(wanted),
+      bare(name) === wanted,
+      bare(name).startsWith(wanted),
+      bare(name).includes(wanted),
+      bare(about).includes(wanted),
     ].indexOf(true);
   const matches = choices.filter((one) => closeness(one) >= 0).sort((one, other) => closeness(one) - closeness(other));
   const found =

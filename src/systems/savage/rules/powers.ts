@@ -88,7 +88,7 @@ export const POWERS = {
     "deluxe?",
   ),
   templateTargets: row(4, 1)(
-    "The foes under a small / medium / large template / a cone or stream, in a fight with no distance.",
+    "The foes under a small / medium / large template / a cone or stream, in a fight with no distance. Also the most that a round one catches of those who surround someone outside it.",
     all([2, 3, 4, 3]),
     "borrowed",
     "swade?",

@@ -25,5 +25,6 @@ export function deviate(area: Area, self: Fighter, attack: Attack, centre: Fight
   const dy = centre.y - self.y;
   area.x += (((dx * AHEAD[hour] + dy * ASIDE[hour]) * drift) / range) | 0;
   area.y += (((dy * AHEAD[hour] - dx * ASIDE[hour]) * drift) / range) | 0;
+  area.settleAmong(self.battle.fighters);
   recorder?.tell("deviation", self, `misses by ${(drift / INCH).toFixed(1)}" toward ${hour} o'clock`);
 }

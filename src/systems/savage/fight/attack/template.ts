@@ -50,6 +50,9 @@ export class Area {
   /** Foes who close in all stop on one side of a fighter, where real ones would surround it. So a ray gets only the first few. */
   private readonly beside: (Fighter | null)[];
   private maker: Fighter | null = null;
+  /** For the same reason, a round template that misses a fighter gets only a few of those who surround it. The rest are the first `farCount` of these. */
+  private readonly farSide: Fighter[] = [];
+  private farCount = 0;
 
   constructor(
     readonly template: Template,
@@ -66,7 +69,22 @@ export class Area {
   }
 
   covers(one: Fighter): boolean {
-    return this.liesOver(one) && (!this.isBesideMaker(one) || this.beside.includes(one));
+    if (!this.liesOver(one)) return false;
+    for (let i = 0; i < this.farCount; i++) if (this.farSide[i] === one) return false;
+    return !this.isBesideMaker(one) || this.beside.includes(one);
+  }
+
+  /** It must be called whenever a round template has been moved. */
+  settleAmong(fighters: readonly Fighter[]): void {
+    this.farCount = 0;
+    for (let i = 0; i < fighters.length && this.length === 0; i++) {
+      const centre = fighters[i];
+      if (centre.attackerCount <= this.usualCatch || this.liesOver(centre)) continue;
+      for (let at = 0, room = this.usualCatch; at < fighters.length; at++) {
+        const one = fighters[at];
+        if (one.engagedWith === centre && this.liesOver(one) && room-- <= 0) this.farSide[this.farCount++] = one;
+      }
+    }
   }
 
   private isBesideMaker(one: Fighter): boolean {
@@ -163,6 +181,7 @@ export class Area {
     this.y = ((foe.y + other.y) / 2) | 0;
     this.alongX = (((turn === 0 ? dx : 0 - dy) * INCH) / length) | 0;
     this.alongY = (((turn === 0 ? dy : dx) * INCH) / length) | 0;
+    this.settleAmong(self.battle.fighters);
   }
 
   /** Points a ray between two foes, who may be the same one. */

@@ -1,4 +1,4 @@
-import type { Work } from "../../common/progress.js";
+import type { Work } from "./progress.js";
 
 export interface Outlook {
   readonly secondsLeft: number;

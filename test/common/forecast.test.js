@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Forecast } from "../../src/cli/output/forecast.js";
+import { Forecast } from "../../src/common/forecast.js";
 
 /** The outlook after each tenth of a second, by its time, for a run whose speed at each time is given. */
 function outlooksOf(speedAt, seconds, total, more) {

@@ -66,7 +66,7 @@ const bomb = (wrap) =>
 
 test.each([
   ["an empty file", "", "1:1: Expected a scenario"],
-  ["bad YAML", "name: [a\nseed: 1", "2:1: This is not valid YAML"],
+  ["bad YAML", "name: [a\nseed: 1", "2:1: Check the indentation here, and that every [ or { above has its ] or }."],
   ["two documents", `${MIRROR}---\n${MIRROR}`, "A file holds one scenario"],
   ["an unknown system", `${MIRROR}system: savag`, 'Did you mean "savage"'],
   ["an unknown key left empty", `${MIRROR}sed:`, '"sed" is not a known key'],

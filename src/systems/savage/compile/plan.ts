@@ -136,6 +136,8 @@ function assemble(written: WrittenPlan, choice: WeaponChoice, profile: Profile, 
     closesIn: runs || move === "advance" || (has("first-aid") && move !== "stay"),
     posture: postureBits(written.posture ?? (handToHand || runs ? "standing" : profile.memberSetup.posture)),
     holds: has("hold"),
+    takesWholeTurn: WHOLE_TURN.some(has),
+    isStill: STILL.some(has),
   };
 }
 

@@ -27,8 +27,9 @@ function encumbrance(load: number, limit: number, rules: Rules): Effect[] {
   if (load <= limit) return [];
   if (rules.encumbrance === "flat") {
     return [
-      { name, change: "roll", of: AGILE, by: FLAT_PENALTY },
+      { name, change: "roll", of: [...AGILE, "resist-fatigue"], by: FLAT_PENALTY },
       { name, change: "pace", by: FLAT_PENALTY },
+      { name, change: "running", by: FLAT_PENALTY },
     ];
   }
   // A state may sap its Strength in a fight, and then it carries on at the worst penalty.

@@ -8,6 +8,7 @@ export function beginTurn(self: Fighter): void {
   self.expiring = self.flags & THROUGH_NEXT_TURN;
   self.clear(UNTIL_NEXT_TURN);
   self.guard = 0;
+  self.hasActedLimited = false;
 }
 
 /** Hold postpones this until the fighter has acted, or has lost its Hold. */

@@ -21,6 +21,13 @@ export function invoke(clause: Clause, self: Fighter, other: Fighter | null, att
   return applies;
 }
 
+/** Whether the one limited action of its turn is still to be had. If so, it is spent. */
+export function takesLimitedAction(self: Fighter): boolean {
+  if (self.hasActedLimited) return false;
+  self.hasActedLimited = true;
+  return true;
+}
+
 /** The ally whose Bennies it may spend, by this aura. */
 const lenderOf = (self: Fighter, clause: Clause): Fighter | null =>
   clause.from !== null && clause.holds(self, null, null)

@@ -50,6 +50,10 @@ export const SIGHT = {
   pronePenalty: modifier("To ranged attacks on a prone target.", swadeHas(-4, -2)),
   proneBeyond: amount("The whole inches within which a prone target gains nothing.", swadeHas(2, 3)),
   proneAddsToCover: toggle("Being prone adds to cover. Otherwise the better of the two counts.", swadeHas(false, true)),
+  proneIsArmor: toggle(
+    "Against a blast, being prone is armour, which AP pierces. Otherwise it takes as much off the damage.",
+    swadeHas(false, true),
+  ),
   crouchPenalty: modifier("To ranged attacks on a crouching target.", all(-1)),
   fastTargetInches: amount("Inches of speed across the line of fire for each -1 to be hit, 0 for none.", all(10)),
   blindPenalty: modifier("To an attack on an unseen foe, who may then avoid a hit by Stealth.", all(-4)),

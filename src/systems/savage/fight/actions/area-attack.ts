@@ -1,3 +1,4 @@
+import { AIMED, UPPER_HAND } from "../../model/flags.js";
 import { CRITICAL } from "../../rules/rolls.js";
 import { attackModifier, bandOf } from "../attack/modifiers.js";
 import { beginAttack, current, endAttack } from "../attack/sequence.js";
@@ -31,9 +32,11 @@ export abstract class AreaAttack extends WeaponAction {
     return isInReach(self, this, target) ? this.area.mostCaught(self, this.attack) : 0;
   }
 
-  perform(self: Fighter): void {
+  perform(self: Fighter, target: Fighter): void {
     const centre = this.area.place(self, this.attack);
     if (centre === null) return;
+    // These were won against its target alone.
+    if (centre !== target && !this.area.covers(target)) self.clear(AIMED | UPPER_HAND);
     beginAttack(self);
     const attack = current(self, this.attack);
     const { stack } = self.battle;

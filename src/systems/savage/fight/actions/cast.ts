@@ -12,7 +12,7 @@ import type { Spell } from "../state/spell.js";
 /** Casts one spell, on whoever its tactics or its judge would have it. */
 export class Cast extends Action {
   override readonly fixedReach: number;
-  override readonly spends = DROP | UPPER_HAND;
+  override readonly spends: number;
 
   /** `on` is as tactics give it. `wanted` is what the recipient of a helpful power must meet. */
   constructor(
@@ -22,6 +22,7 @@ export class Cast extends Action {
   ) {
     super();
     this.fixedReach = spell.reach;
+    this.spends = DROP | (spell.isHostile ? UPPER_HAND : 0);
   }
 
   override ready(self: Fighter, target: Fighter): boolean {

@@ -2,6 +2,7 @@ import { CRITICAL, diceOf, successes } from "../../rules/rolls.js";
 import { canBeAided, giveAid } from "../harm/aftermath.js";
 import { ADJACENT, apart, INCH, SLACK } from "../movement/geometry.js";
 import { actionModifier, rollTrait, traitModifier } from "../rolling.js";
+import { takesLimitedAction } from "../spending.js";
 import type { Check } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
@@ -43,7 +44,7 @@ export class Support extends Action {
     const ally = this.recipient(self, stack.size);
     if (ally === null) return;
     const check = self.profile.check(trait, "support");
-    const inspires = trait === "battle" && special.inspires > 0;
+    const inspires = trait === "battle" && special.inspires > 0 && takesLimitedAction(self);
     recorder?.tell("support", self, inspires ? "inspires its troops" : `Supports ${ally.name}`, inspires ? null : ally);
     const total = rollTrait(self, check, targetNumber);
     if (inspires) {
@@ -51,7 +52,8 @@ export class Support extends Action {
       return;
     }
     support(ally, total);
-    if (total !== CRITICAL && (trait === "persuasion" || trait === "performance")) this.workTheRoom(self, check, ally);
+    const worksTheRoom = special.supportDice > 0 && (trait === "persuasion" || trait === "performance");
+    if (worksTheRoom && takesLimitedAction(self) && total !== CRITICAL) this.workTheRoom(self, check, ally);
   }
 
   /** Each further ally has a skill die of its own. */

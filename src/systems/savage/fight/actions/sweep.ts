@@ -1,5 +1,5 @@
 import { CRITICAL } from "../../rules/rolls.js";
-import { attackModifier, targetNumberOf } from "../attack/modifiers.js";
+import { attackModifier, modifierAgainst, targetNumberOf } from "../attack/modifiers.js";
 import { endAttack } from "../attack/sequence.js";
 import { resolveDie } from "../attack/strike.js";
 import { landHit } from "../harm/harm.js";
@@ -41,7 +41,7 @@ export class Sweep extends WeaponAction {
         stack.push(victim);
         continue;
       }
-      const own = victim === target ? total : total - modifier + attackModifier(self, attack, victim, bill);
+      const own = victim === target ? total : total - modifier + modifierAgainst(self, attack, victim, bill);
       const needed = targetNumberOf(self, attack, victim, bill);
       bill.pay();
       battle.recorder?.tell("sweep", self, `sweeps ${victim.name}: ${own} against ${needed}`, victim);

@@ -5,6 +5,7 @@ import { apart, INCH, SLACK } from "../movement/geometry.js";
 import { impose } from "../powers/running.js";
 import { degreeWon, rollOpposed } from "../rolling.js";
 import { rollCreativeCombat } from "../setting/creative-combat.js";
+import { takesLimitedAction } from "../spending.js";
 import { type Check, ratingOf } from "../state/check.js";
 import type { Fighter } from "../state/fighter.js";
 import { Action } from "../state/plan.js";
@@ -64,7 +65,7 @@ export class Test extends Action {
     self.clear(UPPER_HAND);
     let hasWon = this.settle(self, own, target, special.provokes && this.trait === "taunt");
     const first = stack.size;
-    if (special.rouses && this.isJibe) gatherCrowd(self, target);
+    if (special.rouses && this.isJibe && takesLimitedAction(self)) gatherCrowd(self, target);
     for (let i = first + 1; i < stack.size; i++)
       if (!this.isLostOn(self, stack.at(i)) && this.settle(self, own, stack.at(i), false)) hasWon = true;
     stack.size = first;

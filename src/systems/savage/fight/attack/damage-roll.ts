@@ -1,6 +1,6 @@
 import type { Bill } from "../../effects/bill.js";
 import { entered, type Ledger } from "../../effects/ledger.js";
-import { RAISE } from "../../model/flags.js";
+import { PRONE, RAISE } from "../../model/flags.js";
 import { hasBenny, invoke, spendBenny } from "../spending.js";
 import { type Attack, type Blow, GAP, TORSO, WEAKEST } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
@@ -10,6 +10,9 @@ export function markRaise(attacker: Fighter, target: Fighter, raise: boolean): v
   attacker.replace(RAISE, raise ? RAISE : 0);
   target.replace(RAISE, raise ? RAISE : 0);
 }
+
+const unpierceableShelterOf = (self: Fighter): number =>
+  self.is(PRONE) && !self.battle.rules.proneIsArmor ? Math.max(0, 0 - self.battle.rules.pronePenalty) : 0;
 
 /** Toughness with the armour that this attack does not pierce. */
 export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack, bill: Bill | null = null): number {
@@ -22,7 +25,7 @@ export function toughnessOf(self: Fighter, attacker: Fighter, attack: Attack, bi
   const ap = attack.ap.read(attacker, self, attack, bill);
   const cancellable = Math.max(0, ap - profile.apUncancelled);
   const pierced = ap <= 0 ? 0 : ap + Math.max(-cancellable, profile.apAgainst.read(self, attacker, attack, bill));
-  const unpierced = Math.max(0, armor - pierced);
+  const unpierced = Math.max(attack.blast ? unpierceableShelterOf(self) : 0, armor - pierced);
   return profile.baseToughness + profile.toughness.read(self, attacker, attack, bill) + unpierced;
 }
 

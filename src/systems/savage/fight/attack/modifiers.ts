@@ -1,7 +1,7 @@
 import type { Bill } from "../../effects/bill.js";
 import { speedPenalty } from "../../effects/circumstances.js";
 import { entered, type Ledger } from "../../effects/ledger.js";
-import { MOVED } from "../../model/flags.js";
+import { MOVED, UPPER_HAND } from "../../model/flags.js";
 import { gangUpBonus } from "../movement/engagement.js";
 import { apart, areAdjacent, inchesAcross, within } from "../movement/geometry.js";
 import { actionModifier, itemiseTrait, traitModifier } from "../rolling.js";
@@ -98,6 +98,21 @@ export function attackModifier(
   // Penalties are cancelled by name, so they are itemised even when nobody is recording.
   const itemised = ledger ?? self.battle.ledger.open();
   return sumModifiers(self, attack, target, bill, itemised) + forgiven(self, attack, target, bill, itemised);
+}
+
+/** For one of those whom a single roll reaches. A Test of Wills was won against the fighter's target alone. */
+export function modifierAgainst(
+  self: Fighter,
+  attack: Attack,
+  victim: Fighter,
+  bill: Bill | null,
+  ledger: Ledger | null = null,
+): number {
+  const wonElsewhere = victim === self.target ? 0 : self.flags & UPPER_HAND;
+  self.clear(wonElsewhere);
+  const modifier = attackModifier(self, attack, victim, bill, ledger);
+  self.set(wonElsewhere);
+  return modifier;
 }
 
 /** A shot at an adjacent foe is made against its Parry too. */

@@ -55,7 +55,7 @@ export const offToDraw = (self: Fighter, plan: Plan): Gear | null => unlessWield
 export const isAwkwardDraw = (main: Gear | null, off: Gear | null): boolean =>
   (main !== null && off !== null) || (main ?? off)?.weapon.awkward === true;
 
-/** Draws what a plan needs, as one more action where it is one. Returns false after a fumble, which ends the turn. */
+/** Draws what a plan needs, as one more action where it is one. Returns false if that ends the turn. */
 export function drawWeapons(self: Fighter, plan: Plan): boolean {
   const { rules, recorder } = self.battle;
   const main = mainToDraw(self, plan);
@@ -66,6 +66,7 @@ export function drawWeapons(self: Fighter, plan: Plan): boolean {
   recorder?.drew(self, picksUp, main, off);
   if (picksUp) self.dropped = null;
   if (!rules.drawIsAction && !picksUp) return true;
+  if (plan.takesWholeTurn) return false;
   self.multiPenalty += plan.drawPenalty;
   if (!isAwkwardDraw(main, off) || succeeds(self, self.profile.check("agility"), self.multiPenalty, "multi-action"))
     return true;

@@ -1,4 +1,4 @@
-import { CROUCHING, IN_COVER, MOVED, PRONE, SHAKEN, STUNNED } from "../../model/flags.js";
+import { CROUCHING, HELD, IN_COVER, MOVED, PRONE, SHAKEN, STUNNED } from "../../model/flags.js";
 import { meetArrival, punishWithdrawal } from "../attack/free-attacks.js";
 import { release, setGrip } from "../attack/grip.js";
 import { rollPlain } from "../rolling.js";
@@ -92,6 +92,10 @@ function travel(self: Fighter, plan: Plan, target: Fighter): void {
   if (distance > 0) step(self, subject, plan.heading === "away" ? -distance : distance);
 }
 
+/** Getting up is movement. */
+const canChangePosture = (self: Fighter, { isStill }: Plan): boolean =>
+  self.isStanding && !self.is(STUNNED) && !(self.is(PRONE) && (isStill || self.is(HELD)));
+
 function takePosture(self: Fighter, posture: number): void {
   const rises = self.is(PRONE);
   if (rises && !self.is(MOVED)) self.movedX = self.movedY = 0;
@@ -106,5 +110,5 @@ function takePosture(self: Fighter, posture: number): void {
 /** The part of a plan that is not an action. */
 export function move(self: Fighter, plan: Plan, target: Fighter): void {
   if (self.battle.onGround && plan.heading !== "nowhere") travel(self, plan, target);
-  if ((self.flags & POSTURE) !== plan.posture && self.isStanding && !self.is(STUNNED)) takePosture(self, plan.posture);
+  if ((self.flags & POSTURE) !== plan.posture && canChangePosture(self, plan)) takePosture(self, plan.posture);
 }

@@ -3,7 +3,7 @@ import { entered, type Ledger } from "../../effects/ledger.js";
 import type { Infliction } from "../../model/effect.js";
 import { ARCANE_SKILL } from "../../model/power.js";
 import { opposedSuccesses, opposedTotal, successes } from "../../rules/rolls.js";
-import { attackModifier, targetNumberOf } from "../attack/modifiers.js";
+import { modifierAgainst, targetNumberOf } from "../attack/modifiers.js";
 import { current } from "../attack/sequence.js";
 import { weary } from "../harm/conditions.js";
 import { landHit } from "../harm/harm.js";
@@ -33,7 +33,7 @@ export function targetModifier(
   const check = castingCheckOf(caster, spell);
   const isRival = (spell.deed === "dispel" || spell.deed === "drain") && target.profile.caster?.skill !== spell.skill;
   const own = rollModifier(caster, check, null, null, null);
-  const all = attackModifier(caster, current(caster, spell.plain.attack), target, bill, ledger);
+  const all = modifierAgainst(caster, current(caster, spell.plain.attack), target, bill, ledger);
   return all - own + entered(ledger, "another Background", isRival ? rules.rivalBackgroundPenalty : 0);
 }
 

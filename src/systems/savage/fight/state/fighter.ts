@@ -110,6 +110,7 @@ export class Fighter implements Party {
 
   /** In the present turn. */
   actionsTaken = 0;
+  hasActedLimited = false;
   multiPenalty = 0;
   runPenalty = 0;
   support = 0;

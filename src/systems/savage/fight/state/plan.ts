@@ -71,6 +71,10 @@ export interface Plan {
   /** PRONE, CROUCHING or 0. */
   readonly posture: number;
   readonly holds: boolean;
+  /** It leaves no room for another action, such as drawing a weapon. */
+  readonly takesWholeTurn: boolean;
+  /** It allows no movement, not even getting up. */
+  readonly isStill: boolean;
 }
 
 /** A turn that is one melee attack, with no ammunition, second chances or price to keep track of. */

@@ -74,6 +74,13 @@ describe("by arithmetic", () => {
     );
   });
 
+  test("that loss is the same in Deluxe, where a failure has cost it all already", () => {
+    const change = (7 / 36) * 3.5 - (1 / 36) * 3;
+    expect(deluxe({ power: "healing", rule: "backlash=dynamic" })).toMatchObject(
+      near({ powerPoints: 3 + change / 48 }),
+    );
+  });
+
   test("--ap adds to that of the modifier, and costs nothing", () => {
     const { wounded } = swade({ power: "bolt", toughness: 6 });
     expect(swade({ power: "bolt", toughness: "9(4)", ap: 1, modifiers: "ap" })).toMatchObject(

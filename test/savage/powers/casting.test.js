@@ -178,6 +178,17 @@ describe("Backlash", () => {
   });
 
   test.each([
+    ["in Deluxe, where a failure costs it all", "smite", { preset: "deluxe" }, [face(4)], 2 + 4],
+    ["shorted by 1", { cast: "smite", short: 1 }, {}, [face(4)], 2 + 4],
+    ["shorted to nothing", { cast: "smite", short: 2 }, {}, [face(4)], 2 + 4],
+    ["with No Power Points", "smite", { noPowerPoints: true }, [], 0],
+  ])("a 4 on that table takes the full cost and a d6: %s", (_, order, rules, more, points) => {
+    const table = casting(order, { rules: { ...dynamic.rules, ...rules } });
+    table.cast([trait(1, 1), face(2), face(2), ...more]);
+    expect(table.spent()).toBe(points);
+  });
+
+  test.each([
     [true, 6, true],
     [true, 5, false],
     [false, 5, true],

@@ -1,3 +1,4 @@
+import { plural } from "../../../../common/format.js";
 import { SHAKEN } from "../../model/flags.js";
 import type { Rules } from "../../rules/rules.js";
 import { inflict, weary } from "../harm/conditions.js";
@@ -39,8 +40,17 @@ function misfire(self: Fighter, spell: Spell): void {
   else inflict(self, "stunned");
 }
 
-/** Returns whether the power works after all, with a raise and at no cost. */
-export function rollDynamicBacklash(self: Fighter, spell: Spell): boolean {
+/** The power's full cost and a d6 are lost in all, of which the casting itself accounts for `owed`. */
+function leak(self: Fighter, spell: Spell, owed: number): void {
+  const { rules, recorder } = self.battle;
+  if (rules.noPowerPoints) return;
+  const points = Math.min(self.powerPoints, spell.fullCost + rollPlain(self, 6) - owed);
+  payPoints(self, points);
+  recorder?.tell("power", self, `loses ${plural(points, "Power Point")}, and has ${self.powerPoints}`);
+}
+
+/** Returns whether the power works after all, with a raise and at no cost. `owed` is what the casting roll costs. */
+export function rollDynamicBacklash(self: Fighter, spell: Spell, owed: number): boolean {
   const { stack, fighters, recorder } = self.battle;
   const roll = rollPlain(self, 6) + rollPlain(self, 6);
   recorder?.tell("backlash", self, `rolls ${roll} for Dynamic Backlash`);
@@ -49,10 +59,8 @@ export function rollDynamicBacklash(self: Fighter, spell: Spell): boolean {
     for (let i = first; i < stack.size; i++) hurt(self, stack.at(i), spell, CATASTROPHE_DICE, 0);
     stack.size = first;
   } else if (roll === 3) misfire(self, spell);
-  else if (roll <= 5) {
-    // The point that any failure costs is paid afterwards.
-    payPoints(self, Math.max(0, Math.min(self.powerPoints, spell.cost + rollPlain(self, 6)) - 1));
-  } else if (roll <= 8) {
+  else if (roll <= 5) leak(self, spell, owed);
+  else if (roll <= 8) {
     inflict(self, "stunned");
     self.castingPenalty = OVERLOAD_PENALTY;
   } else if (roll <= 10) hurt(self, self, spell, MISCAST_DICE, spell.fullCost);

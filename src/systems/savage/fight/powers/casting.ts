@@ -108,11 +108,12 @@ function loose(self: Fighter, spell: Spell, target: Fighter, cost: number): void
   self.volleyPenalty = 0;
   stack.size = missed;
   const degree = successes(best, 0, raiseSize);
-  pay(self, pointsOwed(cost, degree, self.profile.caster?.refund ?? 0, rules));
+  const owed = pointsOwed(cost, degree, self.profile.caster?.refund ?? 0, rules);
+  pay(self, owed);
   if (!self.isStanding) return;
   if (degree === 0) sufferFailure(self);
   if (!hasBacklash(spell, best === CRITICAL, (self.lastRoll & SKILL_ONE) !== 0, rules)) return;
-  if (rules.backlash === "dynamic") rollDynamicBacklash(self, spell);
+  if (rules.backlash === "dynamic") rollDynamicBacklash(self, spell, owed);
   else sufferBacklash(self, spell, best === CRITICAL);
 }
 
@@ -123,10 +124,11 @@ function rollAndDeliver(self: Fighter, spell: Spell, first: Fighter, cost: numbe
   const backlashes =
     !spell.isSure && hasBacklash(spell, isCritical, isCritical || (self.lastRoll & SKILL_ONE) !== 0, rules);
   const isDynamic = backlashes && rules.backlash === "dynamic";
-  const isGift = isDynamic && rollDynamicBacklash(self, spell);
+  const owed = pointsOwed(cost, successes(rolled, targetNumber, raiseSize), self.profile.caster?.refund ?? 0, rules);
+  const isGift = isDynamic && rollDynamicBacklash(self, spell, owed);
   const total = isGift ? targetNumber + raiseSize : rolled;
   const degree = successes(total, targetNumber, raiseSize);
-  if (!isGift) pay(self, pointsOwed(cost, degree, self.profile.caster?.refund ?? 0, rules));
+  if (!isGift) pay(self, owed);
   if (spell.deviates && spell.area !== null) lob(self, spell, spell.area, first, total, taken);
   else if (degree > 0) deliver(self, spell, total, taken);
   if (!self.isStanding) return;

@@ -8,8 +8,10 @@ import { hasBacklash } from "../../fight/powers/backlash.js";
 import { castingPenalty } from "../../fight/powers/casting.js";
 import { pointsOwed, push } from "../../fight/powers/points.js";
 import { bearsOn, type Check } from "../../fight/state/check.js";
+import type { Spell } from "../../fight/state/spell.js";
 import { eventOf } from "../../model/changes.js";
 import { CRITICAL, opposedSuccesses, opposedTotal, successes, totalOf } from "../../rules/rolls.js";
+import type { Rules } from "../../rules/rules.js";
 import { attackOdds } from "../attack/attack-odds.js";
 import { AttackContext } from "../attack/context.js";
 import { requireExact } from "../attack/exactness.js";
@@ -81,11 +83,11 @@ function effectOdds({ context, spell, casting, harms }: Stage): ((spent: number)
 /** The power works after all, with a raise and at no cost. */
 const GIFT = -1;
 
-/** What the Dynamic Backlash table does to a casting: a gift, or the Power Points that it takes beyond a failure's. */
-function dynamicOdds(cost: number): Chances {
+/** What the Dynamic Backlash table does to a casting: a gift, or the Power Points that it takes beyond those `owed`. */
+function dynamicOdds({ fullCost }: Spell, owed: number, { noPowerPoints }: Rules): Chances {
   const d6 = Distribution.die(6);
   return chain(d6.plus(d6).entries(), (roll) => {
-    if (roll === 4 || roll === 5) return chain(d6.entries(), (face) => cost + face - 1);
+    if ((roll === 4 || roll === 5) && !noPowerPoints) return chain(d6.entries(), (face) => fullCost + face - owed);
     return roll === 12 ? GIFT : 0;
   });
 }
@@ -112,11 +114,12 @@ function oneRollOdds(stage: Stage): Chances {
     const thrown = totalIn(rolled);
     const total = pushes && !spell.isSure && thrown !== CRITICAL ? push(attacker, thrown, spell.cost) : thrown;
     const degree = successes(total, rules.targetNumber, rules.raiseSize);
-    const points = powerPoints - attacker.powerPoints + pointsOwed(spell.cost, degree, refund, rules);
+    const owed = pointsOwed(spell.cost, degree, refund, rules);
+    const points = powerPoints - attacker.powerPoints + owed;
     const isFumbled = total === CRITICAL || (spell.isShorted && degree === 0);
     if (spell.isSure || !hasBacklash(spell, isFumbled, isFumbled || showsOne(rolled), rules))
       return ending(total, points, rolled);
-    const endings = chain(rules.backlash === "dynamic" ? dynamicOdds(spell.cost) : certain(0), (lost) =>
+    const endings = chain(rules.backlash === "dynamic" ? dynamicOdds(spell, owed, rules) : certain(0), (lost) =>
       lost === GIFT
         ? ending(rules.targetNumber + rules.raiseSize, 0, rolled)
         : ending(total, Math.min(powerPoints, points + lost), rolled),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { countRunning, endPowersOf, settlePowers } from "../../../src/systems/savage/fight/powers/running.js";
 import { SHAKEN } from "../../../src/systems/savage/model/flags.js";
-import { casting, sum, textOf, trait } from "./table.js";
+import { casting, face, sum, textOf, trait } from "./table.js";
 
 const SUCCESS = trait(5, 2);
 const labelsOn = ({ states }) => Array.from({ length: states.size }, (_, i) => states.at(i).state.label);
@@ -83,6 +83,47 @@ test("in Deluxe, a caster who is Shaken by Backlash loses its powers on a failed
   const table = casting("smite", { rules: "deluxe" });
   table.cast([trait(1, 5), trait(3, 2)]);
   expect(labelsOn(table.mage)).toEqual([]);
+});
+
+describe.each([
+  [3, []],
+  [4, ["smite"]],
+])("a caster who then rolls %i on Smarts keeps %j", (smarts, kept) => {
+  const SMG = { name: "smg", damage: "2d6", range: "12/24/48", rof: 3 };
+  const FEAR = { skills: { faith: "d8" }, powers: ["fear"] };
+  const FAILS = trait(2, 2);
+
+  // A 13 on the Adventure Edition's Fright Table Stuns, and the Stunned are Distracted.
+  test.each([
+    ["a grapple with a raise", {}, {}, "grapple", trait(9, 2), [FAILS], 0],
+    [
+      "suppressive fire",
+      { distance: 10, sides: { party: ["mage"], foes: ["foe"] } },
+      { weapons: [SMG], skills: { shooting: "d8" } },
+      "suppress",
+      trait(7, 2),
+      [FAILS],
+      0,
+    ],
+    [
+      "a fright that Stuns",
+      { rules: { preset: "swade", disruption: "smarts" } },
+      FEAR,
+      { cast: "fear" },
+      SUCCESS,
+      [FAILS, face(13)],
+      2,
+    ],
+  ])("after %s", (_, scenario, foe, action, roll, resists, penalty) => {
+    const table = casting("smite", {
+      rules: "deluxe",
+      ...scenario,
+      foe: { ...foe, tactics: { target: "mage", actions: [action] } },
+    });
+    table.cast([SUCCESS]);
+    table.turn("foe", { foe: [roll], mage: [...resists, trait(smarts + penalty, 2)] });
+    expect(labelsOn(table.mage)).toEqual(kept);
+  });
 });
 
 test.each([

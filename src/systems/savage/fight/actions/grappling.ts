@@ -3,11 +3,11 @@ import { successes } from "../../rules/rolls.js";
 import { canGrapple, release, setGrip } from "../attack/grip.js";
 import { grappleModifier } from "../attack/modifiers.js";
 import { current } from "../attack/sequence.js";
-import { shake } from "../harm/conditions.js";
 import { landHit } from "../harm/harm.js";
 import { isOutOfReach } from "../harm/immunity.js";
 import { gangUpBonus } from "../movement/engagement.js";
 import { ADJACENT } from "../movement/geometry.js";
+import { impose } from "../powers/running.js";
 import { contest, rollTrait } from "../rolling.js";
 import type { Attack } from "../state/attack.js";
 import type { Check } from "../state/check.js";
@@ -37,7 +37,7 @@ function seize(self: Fighter, target: Fighter, grab: Attack): void {
   if (degree === 0) return;
   if (self.grappling !== target) release(self);
   setGrip(target, binds && (degree > 1 || target.is(ENTANGLED | BOUND)) ? BOUND : ENTANGLED, self);
-  if (!binds && degree > 1) shake(target);
+  if (!binds && degree > 1) impose(target, "shaken");
 }
 
 /** One action gets the foe down, and each one after that digests it. */

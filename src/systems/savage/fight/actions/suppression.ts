@@ -1,6 +1,8 @@
+import { SHAKEN } from "../../model/flags.js";
 import { SKILL_ONE } from "../../rules/rolls.js";
-import { inflict, shake } from "../harm/conditions.js";
+import { inflict } from "../harm/conditions.js";
 import { landHit } from "../harm/harm.js";
+import { impose } from "../powers/running.js";
 import { succeeds } from "../rolling.js";
 import { use } from "../spending.js";
 import type { Attack } from "../state/attack.js";
@@ -30,6 +32,6 @@ export class Suppression extends AreaAttack {
   private testNerve(self: Fighter, attack: Attack, victim: Fighter, shelter: number, band: number): void {
     const steady = succeeds(victim, victim.profile.check("spirit"), shelter, "cover");
     if (victim.lastRoll & SKILL_ONE) landHit(self, attack, victim, band, false);
-    if (!steady && victim.isStanding) shake(victim);
+    if (!steady && victim.isStanding && !victim.is(SHAKEN)) impose(victim, "shaken");
   }
 }

@@ -9,7 +9,7 @@ import { payPoints } from "../spending.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Spell } from "../state/spell.js";
 import { takeEffect } from "./affect.js";
-import { ALL_POWERS, endPowersOf, impose } from "./running.js";
+import { ALL_POWERS, endPowersOf, testConcentration } from "./running.js";
 
 // What a casting that goes wrong does to its caster.
 
@@ -69,8 +69,8 @@ export function rollDynamicBacklash(self: Fighter, spell: Spell, owed: number): 
 }
 
 function rattle(caster: Fighter, victim: Fighter, spell: Spell): void {
-  if (victim.is(SHAKEN) && caster.battle.shakenAgainWounds) takeWounds(victim, 1, caster, spell.plain.attack);
-  else impose(victim, "shaken");
+  takeWounds(victim, victim.is(SHAKEN) && caster.battle.shakenAgainWounds ? 1 : 0, caster, spell.plain.attack);
+  if (victim.is(SHAKEN)) testConcentration(victim, 0);
 }
 
 function sufferByBackground(self: Fighter, spell: Spell, isCritical: boolean): void {

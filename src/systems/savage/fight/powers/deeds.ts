@@ -1,5 +1,5 @@
 import { plural } from "../../../../common/format.js";
-import { SHAKEN, STATES } from "../../model/flags.js";
+import { SHAKEN, STATES, STUNNED } from "../../model/flags.js";
 import type { DeedName } from "../../model/power.js";
 import { impliedStates } from "../attack/grip.js";
 import { die } from "../harm/casualties.js";
@@ -86,9 +86,9 @@ const REFRESH: Deed = {
 const FRIGHTEN: Deed = {
   suits: (one, caster) => one.isStanding && !isImmune(one, "fear", caster, null, null),
   apply(one, caster, _spell, { by }) {
-    const wasShaken = one.is(SHAKEN);
+    const before = one.flags;
     terrify(one, caster, by);
-    if (!wasShaken && one.is(SHAKEN)) testConcentration(one, 0);
+    if (one.is((SHAKEN | STUNNED) & ~before)) testConcentration(one, 0);
   },
 };
 

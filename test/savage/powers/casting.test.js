@@ -264,6 +264,15 @@ describe("whom a casting goes on", () => {
     expect([table.spent(), isUnder(table.mage), isUnder(table.friend)]).toEqual([5, true, true]);
   });
 
+  test.each([0, 10])("at distance %i, a power that is for its caster alone goes on no friend", (distance) => {
+    const order = { cast: "protection", modifiers: ["self only"] };
+    expect(textOf(casting({ ...order, on: "friend" }, { distance }).cast([]))).not.toContain("casts");
+    const table = casting({ ...order, on: "ally", targets: 2 }, { distance });
+    table.friend.wounds = 1;
+    table.cast([trait(4, 2)]);
+    expect([table.mage, table.friend].map(isUnder)).toEqual([true, false]);
+  });
+
   const caught = (table) =>
     table
       .cast([trait(2, 2)])

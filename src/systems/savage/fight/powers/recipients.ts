@@ -2,7 +2,7 @@ import type { Condition } from "../../effects/condition.js";
 import { FLAGS_OF } from "../../model/effect.js";
 import { AWAY } from "../../model/flags.js";
 import type { Area } from "../attack/template.js";
-import { apart } from "../movement/geometry.js";
+import { apart, within } from "../movement/geometry.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Spell } from "../state/spell.js";
 import { anotherFoe } from "../tactics/targeting.js";
@@ -30,6 +30,8 @@ function wouldChange(one: Fighter, caster: Fighter, spell: Spell): boolean {
 /** Whether a caster would pick this fighter, distance aside. */
 export function suits(one: Fighter, caster: Fighter, spell: Spell): boolean {
   if ((one.team === caster.team) === spell.isHostile || one.is(AWAY)) return false;
+  // With no positions, everyone would be within a range of "self".
+  if (spell.reach <= within(0) && one !== caster) return false;
   if (spell.isHostile && spell.area === null && one.profile.unseen) return false;
   return (spell.only?.holds(one, caster, null) ?? true) && wouldChange(one, caster, spell);
 }

@@ -347,10 +347,10 @@ describe("lasting effects", () => {
     expect(walkOf(table[who])).toBe(inches * INCH);
   });
 
-  test("Deluxe's entangle is -2, until Strength or Agility frees its target", () => {
+  test("Deluxe's entangle is -2 to skills, and not to the Strength or Agility that frees its target", () => {
     const table = casting("entangle", { ...DELUXE, foe: { tactics: STRIKES } });
     table.cast([SUCCESS], { foe: [trait(3, 2)] });
-    expect(modifierFrom(table.turn("foe", { foe: [FAILS, trait(7, 2)] }), "attack", "entangle")).toBe(-2);
+    expect(modifierFrom(table.turn("foe", { foe: [FAILS, trait(4, 2)] }), "attack", "entangle")).toBe(-2);
     expect(table.foe.states.size).toBe(0);
   });
 

@@ -6,7 +6,7 @@ import { BOOSTED, deflects, FEAR_POWER, graded, HEALING_POWER, LOWERED, WITH_A_W
 import { plus, rolls } from "./shorthand.js";
 
 const BANDS = "12/24/48";
-const PHYSICAL = ["agility", "strength", ...skillsLinkedTo("agility")];
+const PHYSICAL = [...skillsLinkedTo("agility"), ...skillsLinkedTo("strength")];
 
 const damageField = (dice: string): Effect[] => [
   { change: "harm", dice, on: "struck", when: { attack: ["melee"], range: "<= 1" }, tags: ["magic", "arcane"] },
@@ -94,7 +94,7 @@ export const DELUXE_POWERS: Readonly<Record<string, PowerEntry>> = {
   },
   entangle: {
     description:
-      "Opposed by Agility, it gives a foe -2 to Pace and physical rolls (or holds it fast), until Strength or Agility frees it.",
+      "Opposed by Agility, it gives a foe -2 to Pace and physical skills (or holds it fast), until Strength or Agility frees it.",
     cost: 2,
     resist: "agility",
     opposed: true,

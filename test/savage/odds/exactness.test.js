@@ -239,3 +239,10 @@ test("a state that one effect inflicts counts for the next effect of the same hi
   ];
   expect(exactly("attack", "swade", { effects }, {}, {})).toBeUndefined();
 });
+
+test("a Soak roll that Power Points can add to is not exact", () => {
+  const paladin = { edges: ["Holy Warrior"], powerPoints: 10 };
+  expect(exactly("attack", "swade", {}, paladin, {})).toBeUndefined();
+  expectAgreement(exactly("attack", "swade", paladin, {}, {}));
+  expectAgreement(exactly("attack", "swade", {}, paladin, { targetBennies: 0 }));
+});

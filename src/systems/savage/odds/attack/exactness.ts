@@ -125,6 +125,7 @@ class Scope {
     const isAttacker = owner === attacker;
     const rolls = isAttacker ? [attack.check] : this.targetRolls;
     const isFor = (check: Check): boolean => bearsOn(clause, check.subjects);
+    if (change === "pushSoak") return rolls.includes(owner.profile.soak) && owner.powerPoints > 0;
     if (CHANGES[change].settled || NEVER_READ.includes(change)) return false;
     if ((isAttacker ? DEFENSIVE : OFFENSIVE).includes(change)) return false;
     if (gear !== null && !(isAttacker ? gear === attack.gear : owner.wields(gear))) return false;

@@ -246,3 +246,10 @@ test("a Soak roll that Power Points can add to is not exact", () => {
   expectAgreement(exactly("attack", "swade", paladin, {}, {}));
   expectAgreement(exactly("attack", "swade", {}, paladin, { targetBennies: 0 }));
 });
+
+test("a defenceless target can be knocked out, as by the Drop", () => {
+  const asked = exactly("attack", "swade", {}, { effects: { change: "defenceless" } }, {});
+  expectAgreement(asked);
+  const dropped = exactly("attack", "swade", {}, {}, { drop: true });
+  expect(asked.answer.down).toBeCloseTo(dropped.answer.down, 10);
+});

@@ -3,6 +3,18 @@ import { SAVAGE_QUESTIONS } from "../../../src/systems/savage/odds/questions.js"
 import { expectSimulationToAgree } from "./ask.js";
 
 const CASES = [
+  [
+    "attack",
+    {
+      die: "d8",
+      damage: "2d8",
+      parry: 5,
+      toughness: 5,
+      gangUp: 1,
+      targetAllies: 1,
+      rule: ["fanatics=on", "alliesCancelGangUp=on"],
+    },
+  ],
   ["trait", { die: "d8", tn: 6, rerolls: 2 }],
   ["trait", { die: "unskilled", extra: true, mod: 1, rerolls: 1 }],
   ["trait", { die: "d12+1", tn: 11, extraEffort: true, rule: ["extraEffort=on", "wildDie=d8"] }],

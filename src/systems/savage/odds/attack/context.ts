@@ -115,7 +115,8 @@ export class AttackContext {
   }
 
   get knocksOut(): boolean {
-    return this.battle.rules.dropKnockout && this.attacker.is(DROP);
+    const isDropped = this.attacker.is(DROP) || (this.target.profile.special.defenceless && !this.attack.area);
+    return this.battle.rules.dropKnockout && isDropped;
   }
 
   open(key: TrialKey): void {

@@ -156,7 +156,8 @@ function setupOf(
     count === 0 ? [] : [member(name, Math.min(count, rules.maxAttackers - 1))];
   const exposure = { cover, light, speed: input.targetSpeed, unseen: input.blind, wounds: input.targetWounds };
   return {
-    rules: choice,
+    // The question is what a hit does to this target, so none of its allies steps in front.
+    rules: { ...choice, fanatics: false },
     characters: {
       ...partiesOf(input, roles, switches, rules),
       ally: bystander("target"),

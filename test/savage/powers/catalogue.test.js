@@ -477,3 +477,7 @@ test("a power of one's own, with a trapping", () => {
   table.cast([SUCCESS, sum(5)], { foe: [trait(7, 2)] });
   expect([table.foe.wounds, table.foe.profile.toughness.read(table.foe), table.spent()]).toEqual([1, -2, 2]);
 });
+
+test("summon ally, which has no range to give up, gets no discount for self only", () => {
+  expect(() => casting({ cast: "summon ally", modifiers: ["self only"] })).toThrow(/"self only" is not/);
+});

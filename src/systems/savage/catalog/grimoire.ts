@@ -132,6 +132,8 @@ function powerOf(
   const each = <One extends Layer>(layers: [string, One][]): Record<string, One> =>
     Object.fromEntries(layers.map(([key, layer]) => [key, writtenOutIn(layer, owner, book, edition)]));
   const modifiers = { ...(edition === "swade" && GENERIC_MODIFIERS), ...entry.modifiers };
+  // A limitation that gives nothing up earns no discount.
+  if (entry.range === "self") delete modifiers["self only"];
   const choices = Object.entries(entry.choices ?? {}).filter(([, choice]) => isWithinRank(choice, owner));
   return {
     ...writtenOutIn(entry, owner, book, edition),

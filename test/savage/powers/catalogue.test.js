@@ -7,6 +7,7 @@ import {
   AWAY,
   BOUND,
   DISTRACTED,
+  DROP,
   ENTANGLED,
   SHAKEN,
   STUNNED,
@@ -480,4 +481,27 @@ test("a power of one's own, with a trapping", () => {
 
 test("summon ally, which has no range to give up, gets no discount for self only", () => {
   expect(() => casting({ cast: "summon ally", modifiers: ["self only"] })).toThrow(/"self only" is not/);
+});
+
+test("one who is healed while Bleeding Out is maimed, unless it dies later", () => {
+  const table = casting({ cast: "healing", on: "friend" }, { foe: { tactics: { ...STRIKES, target: "friend" } } });
+  const fell = (vigor, ...more) => table.turn("foe", { foe: [SUCCESS, sum(21)], friend: [vigor, ...more] });
+  fell(trait(5, 2), face(1), face(1), face(1));
+  table.cast([SUCCESS]);
+  expect(table.score("friend", "maimed")).toBe(1);
+  fell(trait(1, 1));
+  expect(["maimed", "dead"].map((metric) => table.score("friend", metric))).toEqual([0, 1]);
+});
+
+test("limitations never bring a power below 1 Power Point", () => {
+  const table = casting({ cast: "growth", modifiers: ["self only", "one aspect"] });
+  table.cast([SUCCESS]);
+  expect(table.spent()).toBe(1);
+});
+
+test("the Drop adds 4 to a grapple", () => {
+  const table = casting("bolt", { foe: { tactics: { target: "mage", actions: ["grapple"] } } });
+  table.foe.set(DROP);
+  const events = table.turn("foe", { foe: [trait(3, 2)], mage: [trait(11, 2)] });
+  expect(events.find(({ roll }) => roll).roll.total).toBe(3 - 2 + 4);
 });

@@ -137,7 +137,7 @@ export function castingOf(power: Power, order: CastingOrder = {}): Casting {
   const { targets, short = 0 } = order;
   if (targets !== undefined && (plain.more === undefined || plain.template))
     throw new InputError(`${power.name} cannot be given more targets.`);
-  const least = Math.min(1, power.cost ?? 0);
+  const least = Math.min(1, resultOf(names, layers, [], false).cost ?? 0);
   const cost = Math.max(least, (plain.cost ?? 0) + ((targets ?? 1) - 1) * (plain.more ?? 0));
   if (short > cost) throw new InputError(`It costs ${plural(cost, "Power Point")}, so it cannot be ${short} short.`);
   const details = [...(choice ? [choice] : []), ...modifiers.map(([name]) => name)];

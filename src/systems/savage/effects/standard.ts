@@ -32,7 +32,7 @@ function states(rules: Rules): Effect[] {
       of: ["action", "attack", "escape"],
       exclusive: "opening",
     },
-    { ...toHit("the Drop", rules.dropBonus, { drop: true }), exclusive: "opening" },
+    { ...toHit("the Drop", rules.dropBonus, { drop: true }), of: ["attack", "grapple"], exclusive: "opening" },
     change("damage", "the Drop", rules.dropBonus, { drop: true }),
     toAct("Test of Wills", rules.testBonus, { upperHand: true, target: {} }),
     toAct("grappled", rules.grappledPenalty, { entangled: true }),

@@ -18,6 +18,7 @@ export function canHealFrom(self: Fighter, attacker: Fighter, attack: Attack): b
 
 export function rise(self: Fighter, how = "gets back up"): void {
   const { battle, team } = self;
+  if (self.peril === "bleeding") self.tally.mark("maimed");
   setPeril(self, "none");
   self.clear(OUT);
   self.awaitsSurvivalRoll = false;

@@ -82,6 +82,9 @@ export class FighterTally {
   died(): void {
     if (this.cause !== null) this.side.causes?.died(this.cause);
     this.cause = null;
+    // Only the living are maimed.
+    if (this.hasMark(this.marks, "maimed")) this.battle.outcome[this.scores.maimed]--;
+    this.marks &= ~(1 << (this.scores.maimed - this.scores.down));
     this.markOnce(this.scores.dead);
     this.battle.outcome[this.side.scores.anyDead] = 1;
     if (this.isHero) this.battle.outcome[this.side.scores.heroDead] = 1;

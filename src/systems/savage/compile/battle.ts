@@ -123,6 +123,7 @@ function addLineups(team: Team, battle: Battle): void {
     const key = targetJudge ?? JSON.stringify(profile.preference);
     team.lineupFor[profile.id] = lineups.get(key) ?? new Lineup(profile.preference, targetJudge, team.fighters.length);
     lineups.set(key, team.lineupFor[profile.id]);
+    if (targetJudge !== null || profile.preference.policy === "spread") team.lineupsCountAttackers = true;
   }
   team.lineups = [...lineups.values()];
 }

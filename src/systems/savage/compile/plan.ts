@@ -6,7 +6,7 @@ import { Aim, Reload } from "../fight/actions/gun-handling.js";
 import { armedStates } from "../fight/attack/weapons.js";
 import { ADJACENT } from "../fight/movement/geometry.js";
 import type { Attack } from "../fight/state/attack.js";
-import { type Action, ANY_DISTANCE, type Heading, type Plan } from "../fight/state/plan.js";
+import { type Action, ANY_DISTANCE, type Heading, type Plan, planOf } from "../fight/state/plan.js";
 import type { Profile } from "../fight/state/profile.js";
 import { CROUCHING, PRONE, TWO_WEAPONS } from "../model/flags.js";
 import type { Gear } from "../model/gear.js";
@@ -116,7 +116,7 @@ function assemble(written: WrittenPlan, choice: WeaponChoice, profile: Profile, 
   const hasFreeHand = !offHand && !isPaired && !mainHand?.twoHanded && (readiesArms || choice.some(Boolean));
   const spare = hasFreeHand ? offHandItem(profile.gear, profile.sheet) : null;
   const hasTwoWeapons = armedStates(mainHand, offHand ?? spare, false) === TWO_WEAPONS;
-  return {
+  return planOf({
     condition: conditionOf(when, hasTwoWeapons || (isPaired && multiPenalty === 0)),
     actions,
     needed: reloadAt < 0 ? actions : actions.slice(0, reloadAt + 1),
@@ -138,7 +138,7 @@ function assemble(written: WrittenPlan, choice: WeaponChoice, profile: Profile, 
     holds: has("hold"),
     takesWholeTurn: WHOLE_TURN.some(has),
     isStill: STILL.some(has),
-  };
+  });
 }
 
 /** An entry of a priority list, once for each weapon that it can use. Throws, with the reason, if there is none. */

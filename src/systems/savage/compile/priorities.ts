@@ -1,6 +1,6 @@
 import { InputError } from "../../../common/input-error.js";
 import { Reload } from "../fight/actions/gun-handling.js";
-import { ANY_DISTANCE, type Plan } from "../fight/state/plan.js";
+import { ANY_DISTANCE, type Plan, planOf } from "../fight/state/plan.js";
 import type { Profile } from "../fight/state/profile.js";
 import type { ActionName, WrittenPlan } from "../model/tactics.js";
 import { isAttack } from "../model/tactics.js";
@@ -16,8 +16,7 @@ function reloadsFor(plan: Plan): Plan[] {
     const actions = [lead];
     // Nobody advances on a foe with an empty gun.
     const heading = plan.heading === "away" ? "away" : "nowhere";
-    return {
-      ...plan,
+    return planOf(plan, {
       actions,
       needed: actions,
       lead,
@@ -26,7 +25,7 @@ function reloadsFor(plan: Plan): Plan[] {
       multiPenalty: 0,
       runs: false,
       closesIn: false,
-    };
+    });
   });
 }
 
@@ -34,11 +33,11 @@ const isApproach = ({ heading, lead, closesIn }: Plan): boolean =>
   heading === "into-reach" && !closesIn && lead.fixedReach < ANY_DISTANCE;
 
 /** The same plan from too far off: at a run and upright, unless it is written otherwise. */
-const closingIn = (plan: Plan, { move, posture }: WrittenPlan): Plan => ({
-  ...plan,
-  closesIn: true,
-  ...(move !== "walk" && { runs: true, posture: postureBits(posture) }),
-});
+const closingIn = (plan: Plan, { move, posture }: WrittenPlan): Plan =>
+  planOf(plan, {
+    closesIn: true,
+    ...(move !== "walk" && { runs: true, posture: postureBits(posture) }),
+  });
 
 /** A priority list, followed by the reloading and closing in that it needs when none of it can be done yet. */
 function withPreparations(list: readonly WrittenPlan[], profile: Profile, onGround: boolean): Plan[] {

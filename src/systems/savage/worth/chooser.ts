@@ -4,7 +4,7 @@ import { escapeCheckOf, escapePenaltyOf } from "../fight/actions/grappling.js";
 import { within } from "../fight/movement/geometry.js";
 import { POSTURE } from "../fight/movement/movement.js";
 import type { Choice, Phase } from "../fight/state/judge.js";
-import type { Plan } from "../fight/state/plan.js";
+import { type Plan, planOf } from "../fight/state/plan.js";
 import { AIMED, DISTRACTED, HELD, IN_COVER, VULNERABLE } from "../model/flags.js";
 import type { Gear } from "../model/gear.js";
 import { faceNeeded, rollAtLeast } from "./chances.js";
@@ -77,8 +77,8 @@ const OPPOSED = 0.6;
 
 function planFor({ option: { plan }, gait }: Candidate, goal: number): Plan {
   if (gait === "stay") return plan;
-  if (gait === "back") return { ...plan, heading: "away", posture: 0 };
-  return { ...plan, heading: "into-reach", stopsAt: within(goal), runs: gait === "run", posture: 0 };
+  if (gait === "back") return planOf(plan, { heading: "away", posture: 0 });
+  return planOf(plan, { heading: "into-reach", stopsAt: within(goal), runs: gait === "run", posture: 0 });
 }
 
 const catchesNobody = ({ catcher }: Option, { catches }: Situation): boolean =>

@@ -5,7 +5,7 @@ import { WeaponAction } from "../fight/actions/attacking.js";
 import { Aim, Reload } from "../fight/actions/gun-handling.js";
 import { Sweep } from "../fight/actions/sweep.js";
 import { inchesAt } from "../fight/movement/geometry.js";
-import type { Plan } from "../fight/state/plan.js";
+import { type Plan, planOf } from "../fight/state/plan.js";
 import type { Profile } from "../fight/state/profile.js";
 import type { Gear } from "../model/gear.js";
 import type { Rules } from "../rules/rules.js";
@@ -113,7 +113,7 @@ export class Repertoire {
     const reach = inchesAt(Math.min(...attacks.map(({ attack }) => attack.reach)));
     return {
       id,
-      plan: { ...plan, heading: "nowhere", runs: false },
+      plan: planOf(plan, { heading: "nowhere", runs: false }),
       kind,
       attacks,
       isMelee,

@@ -3,7 +3,7 @@ import { attacksOf } from "../compile/plan.js";
 import { isWeighable, plansIfPossible } from "../compile/priorities.js";
 import { grants } from "../effects/sheet.js";
 import { standardEffects } from "../effects/standard.js";
-import type { Plan } from "../fight/state/plan.js";
+import { type Plan, planOf } from "../fight/state/plan.js";
 import type { Profile } from "../fight/state/profile.js";
 import { DEFENCES } from "../model/changes.js";
 import type { Step } from "../model/tactics.js";
@@ -130,11 +130,11 @@ function withOtherSpares(plan: Plan, { gear, clauses }: Profile): Plan[] {
   if (plan.spare === null) return [];
   const others = gear
     .filter((spare) => spare.weapon.offHand && spare !== plan.spare)
-    .map((spare) => ({ ...plan, spare }));
+    .map((spare) => planOf(plan, { spare }));
   const gainsByAnEmptyHand = clauses.some(
     ({ effect: { when }, by }) => by > 0 && (when?.twoWeapons === false || when?.tags?.includes("not shield")),
   );
-  return gainsByAnEmptyHand ? [...others, { ...plan, spare: null, baresOffHand: true }] : others;
+  return gainsByAnEmptyHand ? [...others, planOf(plan, { spare: null, baresOffHand: true })] : others;
 }
 
 /** Which attacks may be gambles: those that can be made on an adjacent foe, those that cannot, all, or none. */

@@ -47,6 +47,10 @@ export const damageModifier = (
 ): number =>
   entered(ledger, attack.gear.name, blow.damage.bonus) + attack.damageBonus.read(self, target, attack, bill, ledger);
 
+/** What the effects of both parties add to a damage roll that nothing multiplies. */
+export const damageBonusOf = (self: Fighter, attack: Attack, target: Fighter, bill: Bill | null): number =>
+  attack.damageBonus.read(self, target, attack, bill) + target.profile.damageTaken.read(target, self, attack, bill);
+
 /** Which of an attack's `damageDice` apply now, as bits. */
 function extraDiceOf(self: Fighter, attack: Attack, target: Fighter, bill: Bill): number {
   let chosen = 0;

@@ -4,7 +4,7 @@ import { isUntouched } from "../harm/immunity.js";
 import type { Attack } from "../state/attack.js";
 import { ALL_VARY, AttackNumbers, VARIES } from "../state/attack-numbers.js";
 import type { Fighter } from "../state/fighter.js";
-import { toughnessOf } from "./damage-roll.js";
+import { damageBonusOf, toughnessOf } from "./damage-roll.js";
 import { attackModifier, isAgainstParry, momentaryModifier, parryOf, targetNumberOf } from "./modifiers.js";
 
 // Most of what effects do to an attack is the same from one turn to the next, so it is worked out once and kept.
@@ -30,11 +30,12 @@ function workOut(self: Fighter, attack: Attack, target: Fighter): AttackNumbers 
   const ofDice: Sources = [attack.extraDice.conditionals, []];
   const ofHitting: Sources = [check.modifiers.conditionals, attacksAgainst.conditionals];
   const ofParry: Sources = [[], parry.conditionals];
-  const ofDamage: Sources = [
-    conditionalsOf(attack.ap, attack.weakestArmor, attack.damageBonus),
-    conditionalsOf(shelter, armor, apAgainst, toughness, damageTaken, immuneTo?.damage),
+  const ofToughness: Sources = [
+    conditionalsOf(attack.ap, attack.weakestArmor),
+    conditionalsOf(shelter, armor, apAgainst, toughness, immuneTo?.damage),
   ];
-  const all = [ofDice, ofHitting, ofParry, ofDamage];
+  const ofDamage: Sources = [attack.damageBonus.conditionals, damageTaken.conditionals];
+  const all = [ofDice, ofHitting, ofParry, ofToughness, ofDamage];
   const own = [...all.flatMap(([clauses]) => clauses), ...ignores, ...rollChangers];
   const targets = all.flatMap(([, clauses]) => clauses);
 
@@ -50,13 +51,13 @@ function workOut(self: Fighter, attack: Attack, target: Fighter): AttackNumbers 
   if (areSteady(ofHitting) && noneMayHold(ignores) && check.relief === null)
     numbers.toHit = attackModifier(self, attack, target) - momentaryModifier(self, attack, target, null);
   if (
-    areSteady(ofDamage) &&
+    areSteady(ofToughness) &&
     noneMayHold(rollChangers) &&
     !self.profile.buysDamage &&
     !isUntouched(target, self, attack)
   ) {
     numbers.toughness = toughnessOf(target, self, attack);
-    numbers.damageBonus = attack.damageBonus.read(self, target, attack) + damageTaken.read(target, self, attack);
+    if (areSteady(ofDamage)) numbers.damageBonus = damageBonusOf(self, attack, target, null);
   }
   numbers.isOneKnownRoll =
     attack.dice + numbers.extraDice === 1 &&

@@ -4,7 +4,7 @@ import { OF_A_HIT, ON } from "../../model/events.js";
 import { DROP, SHAKEN } from "../../model/flags.js";
 import { woundsFrom } from "../../rules/damage.js";
 import { CRITICAL, successes } from "../../rules/rolls.js";
-import { blowOf, markRaise, rollDamage, toughnessOf } from "../attack/damage-roll.js";
+import { blowOf, damageBonusOf, markRaise, rollDamage, toughnessOf } from "../attack/damage-roll.js";
 import { disarm } from "../attack/disarm.js";
 import { numbersOf } from "../attack/numbers.js";
 import { fire } from "../events/fire.js";
@@ -176,11 +176,21 @@ function dealVaryingDamage(self: Fighter, attack: Attack, target: Fighter, band:
   return takeDamage(target, damage, toughness, self, attack);
 }
 
+function useDamageBonus(self: Fighter, attack: Attack, target: Fighter, raise: boolean): number {
+  const { bill } = self.battle;
+  markRaise(self, target, raise);
+  const bonus = damageBonusOf(self, attack, target, bill);
+  bill.pay();
+  markRaise(self, target, false);
+  return bonus;
+}
+
 function dealDamage(self: Fighter, attack: Attack, target: Fighter, band: number, raise: boolean): number {
   const { damageBonus, toughness } = numbersOf(self, attack, target);
-  if (damageBonus === VARIES) return dealVaryingDamage(self, attack, target, band, raise);
+  if (toughness === VARIES) return dealVaryingDamage(self, attack, target, band, raise);
+  const bonus = damageBonus === VARIES ? useDamageBonus(self, attack, target, raise) : damageBonus;
   const blow = attack.blows[band];
-  const damage = self.dice.roll(raise ? blow.raised : blow.plain) + blow.damage.bonus + damageBonus;
+  const damage = self.dice.roll(raise ? blow.raised : blow.plain) + blow.damage.bonus + bonus;
   return takeDamage(target, Math.max(0, damage), toughness, self, attack);
 }
 

@@ -11,11 +11,12 @@ export const hasRoomFor = (target: Fighter, attacker: Fighter): boolean =>
 
 function countAttacker(target: Fighter, attacker: Fighter, change: number): void {
   const { battle } = target;
-  if (target.attackerCount === battle.maxAttackers) battle.surrounded--;
+  const wasSurrounded = target.attackerCount === battle.maxAttackers;
   target.attackerCount += change;
-  if (target.attackerCount === battle.maxAttackers) battle.surrounded++;
+  const isSurrounded = target.attackerCount === battle.maxAttackers;
+  if (wasSurrounded !== isSurrounded) battle.surrounded += isSurrounded ? 1 : -1;
   target.attackers[attacker.team.index] += change;
-  updateLineups(target);
+  if (wasSurrounded !== isSurrounded || target.team.lineupsCountAttackers) updateLineups(target);
 }
 
 const reachInUse = (self: Fighter): number =>

@@ -9,8 +9,9 @@ export class AttackNumbers {
   /** The attack's modifier, but for what `momentaryModifier` gives. */
   toHit = VARIES;
   parry = VARIES;
+  /** It also counts as varying if the damage roll is more than dice and a bonus. */
   toughness = VARIES;
-  /** What effects add to the damage. It varies whenever Toughness does, or the roll is more than dice and a bonus. */
+  /** What effects add to the damage. */
   damageBonus = VARIES;
 
   /** Whether the attack is one die with a known modifier, against a known Parry, on a foe who cannot slip it. */

@@ -77,6 +77,34 @@ export interface Plan {
   readonly isStill: boolean;
 }
 
+/** Every plan is made here, field by field. V8 gives each spread copy a shape of its own, which slows every turn that reads one. */
+export function planOf(base: Plan, changes: Partial<Plan> = {}): Plan {
+  const plan = { ...base, ...changes };
+  return {
+    condition: plan.condition,
+    actions: plan.actions,
+    needed: plan.needed,
+    lead: plan.lead,
+    needsRoom: plan.needsRoom,
+    multiPenalty: plan.multiPenalty,
+    drawPenalty: plan.drawPenalty,
+    mainHand: plan.mainHand,
+    offHand: plan.offHand,
+    spare: plan.spare,
+    baresOffHand: plan.baresOffHand,
+    attacks: plan.attacks,
+    meleeWeapon: plan.meleeWeapon,
+    heading: plan.heading,
+    stopsAt: plan.stopsAt,
+    runs: plan.runs,
+    closesIn: plan.closesIn,
+    posture: plan.posture,
+    holds: plan.holds,
+    takesWholeTurn: plan.takesWholeTurn,
+    isStill: plan.isStill,
+  };
+}
+
 /** A turn that is one melee attack, with no ammunition, second chances or price to keep track of. */
 export interface Routine {
   readonly attack: Attack;

@@ -33,14 +33,17 @@ export type TeamScores = SideScores &
 
 /** Only the players have heroes. Any other side counts them in the same places as anyone. */
 export function teamScores(board: Scoreboard, side: string, maxRounds: number, isPlayers = false): TeamScores {
-  const scores = sideScores(board, side, maxRounds);
+  const { win, anyDown, exits } = sideScores(board, side, maxRounds);
   const anyDead = anyDeadScore(board, side);
+  // Not spread, which would give each fight's record a shape of its own.
   return {
-    ...scores,
+    win,
+    anyDown,
+    exits,
     anyDead,
     allDead: board.chance(["sides", side, "allDead"], "has everyone die"),
     benniesSpent: board.mean(["sides", side, "benniesSpent"], "Bennies spent"),
-    heroDown: isPlayers ? board.chance(["sides", side, "heroDown"], "has a hero go down") : scores.anyDown,
+    heroDown: isPlayers ? board.chance(["sides", side, "heroDown"], "has a hero go down") : anyDown,
     heroDead: isPlayers ? board.chance(["sides", side, "heroDead"], "has a hero die") : anyDead,
   };
 }

@@ -15,6 +15,8 @@ export class Team {
   positions = new Positions();
   /** One for each preference that its foes have. Empty in a small fight, and on open ground. */
   lineups: readonly Lineup[] = [];
+  /** Whether any of them files a fighter by how many attack it. */
+  lineupsCountAttackers = false;
   /** The one that each foe chooses from, by the `id` of its profile. */
   readonly lineupFor: Lineup[] = [];
   /** Some other side is surprised, and none of this one. */

@@ -9,6 +9,8 @@ import { appealTo, worthTo } from "./preference.js";
 
 const UNAVAILABLE = -1;
 
+const hasOneFoe = ({ battle, team }: Fighter): boolean => battle.standing - team.standing === 1;
+
 function scan(self: Fighter): Fighter | null {
   const { teams, dice } = self.battle;
   let best: Fighter | null = null;
@@ -32,14 +34,16 @@ function weigh(self: Fighter, judge: Judge): Fighter | null {
   const { teams, dice } = self.battle;
   const present = self.target;
   let best = present?.isStanding && hasRoomFor(present, self) ? present : null;
-  let most = best === null ? UNAVAILABLE : worthTo(self, judge, best, 0);
+  // A first look at a kind of foe is costly, and there is nothing to weigh against a lone one.
+  const hasChoice = !hasOneFoe(self);
+  let most = best === null ? UNAVAILABLE : hasChoice ? worthTo(self, judge, best, 0) : 0;
   for (let side = 0, ties = 0; side < teams.length; side++) {
     if (teams[side] === self.team) continue;
     const { fighters } = teams[side];
     for (let i = 0; i < fighters.length; i++) {
       const foe = fighters[i];
       if (!foe.isStanding || foe === present || !hasRoomFor(foe, self)) continue;
-      const appeal = worthTo(self, judge, foe, 0);
+      const appeal = hasChoice ? worthTo(self, judge, foe, 0) : 0;
       if (appeal > most) {
         best = foe;
         most = appeal;
@@ -94,8 +98,7 @@ function retarget(self: Fighter): void {
 
 /** Leaves the fighter with no target if every foe has all the attackers that there is room for. */
 export function chooseTarget(self: Fighter): void {
-  const hasOneFoe = self.battle.standing - self.team.standing === 1;
-  if (!(hasOneFoe && self.engagedWith?.isStanding)) retarget(self);
+  if (!(hasOneFoe(self) && self.engagedWith?.isStanding)) retarget(self);
 }
 
 /** In random order, so that no place in a list is the first to find room. */

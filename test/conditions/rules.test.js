@@ -206,6 +206,9 @@ describe("Confused for 3 rounds", () => {
 
   test("a scenario may fill a blank row", () =>
     expect(deeds(confused({ confusionTable: { 16: "panics" } }).turn("hero", { hero: [16] }))).toBe("flee"));
+
+  test("a screamer ignores row 5 alone, and not a row that the scenario makes a panic", () =>
+    expect(deeds(confused({ confusionTable: { 16: "panics" } }).turn("hero", { hero: [6, 5, 16] }))).toBe("flee"));
 });
 
 test("Tired is refused with its cause", () => expect(() => duel({ hero: has("Tired") })).toThrow(/gives it no rule/));
@@ -234,4 +237,11 @@ test("the shares of confusion come to 1, and a screamer never panics", () => {
   expect(Object.values(shares).reduce((sum, share) => sum + share)).toBeCloseTo(1, 12);
   expect(shares.panics).toBeCloseTo(1 / 20, 12);
   expect(shares.sits).toBeCloseTo(1 / 20 + 1 / 20 / 18, 12);
+});
+
+test("confusion lasts its rounds when every row but the scream is a panic", () => {
+  const confusionTable = Array.from({ length: 20 }, (_, i) => `${i + 1}=panics`).toSpliced(5, 1);
+  const { mean, rounds } = ask("confusion", { rounds: 3, confusionTable });
+  expect(mean).toBeCloseTo(3, 9);
+  expect(rounds.panics).toBeCloseTo(3, 9);
 });

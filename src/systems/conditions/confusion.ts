@@ -62,9 +62,14 @@ export const parseBehaviour = (typed: unknown): Behaviour =>
 
 export const tableWith = (own: OwnRows = {}): Row[] => BOOK_TABLE.map((row, i) => own[i + 1] ?? row);
 
-/** Whether a row is rolled again. In one round, confusion is lengthened only once, and a screamer cannot panic. */
-export const isIgnored = (row: Row, lengthened: boolean, screaming: boolean): boolean =>
-  (row === "lengthens" && lengthened) || (row === "panics" && screaming);
+const PANIC_INDEX = BOOK_TABLE.indexOf("panics");
+
+/**
+ * Whether the row at this index is rolled again. In one round, confusion is lengthened only once. A screamer ignores
+ * row 5 by its number, so a scenario's own rows always leave it something to do.
+ */
+export const isIgnored = (table: readonly Row[], index: number, lengthened: boolean, screaming: boolean): boolean =>
+  (table[index] === "lengthens" && lengthened) || (index === PANIC_INDEX && screaming);
 
 /** Plays a spell of confusion with random dice. Lucid rounds count towards its length. */
 export class Confusion {
@@ -90,8 +95,9 @@ export class Confusion {
     let lengthened = false;
     let screaming = false;
     for (;;) {
-      const row = this.table[dice.below(this.table.length)];
-      if (isIgnored(row, lengthened, screaming)) continue;
+      const index = dice.below(this.table.length);
+      if (isIgnored(this.table, index, lengthened, screaming)) continue;
+      const row = this.table[index];
       if (row === "lengthens") {
         lengthened = true;
         this.roundsLeft += d6(dice);

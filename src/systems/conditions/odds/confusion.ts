@@ -67,7 +67,9 @@ interface RoundResult {
 
 function roundResultsOf(table: readonly Row[], added = 0, screaming = false): RoundResult[] {
   // A second scream changes nothing, so that row is left out as well.
-  const rows = table.filter((row) => !isIgnored(row, added > 0, screaming) && !(screaming && row === "screams"));
+  const rows = table.filter(
+    (row, i) => !isIgnored(table, i, added > 0, screaming) && !(screaming && row === "screams"),
+  );
   const shared = (results: RoundResult[], ways: number): RoundResult[] =>
     results.map((one) => ({ ...one, chance: one.chance / ways }));
   const result = (behaviour: Behaviour, rounds = 1): RoundResult => ({ behaviour, rounds, added, chance: 1 });

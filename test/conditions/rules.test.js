@@ -98,6 +98,16 @@ describe("Dying", () => {
     const deadAfter = (damage) => fight.turn("hero", { hero: [damage] }) && fight.score("sides.foes.anyDead");
     expect([3, 4].map(deadAfter)).toEqual([0, 1]);
   });
+
+  test.each([
+    ["alone", [SWORD, { roll: 0, inflict: "wound" }], []],
+    ["beside damage that is too little", [{ ...SWORD, inflict: "wound" }], [1]],
+  ])("so does a wound that an attack inflicts %s", (_, attacks, hero) => {
+    const fight = felled({ attacks, tactics: { finish: true } });
+    expect(fight.score("fighters.foes.foe.dead")).toBe(0);
+    fight.turn("hero", { hero });
+    expect(fight.score("fighters.foes.foe.dead")).toBe(1);
+  });
 });
 
 test.each(["dying", "broken", "unconscious", "soul-coma"])("%s puts a fighter out", (inflict) => {

@@ -62,10 +62,14 @@ export function attack(field: Battlefield, attacker: Fighter, target: Fighter, s
   const { damage, morale, ailment } = strike;
   attacker.uses[strike.index]++;
   if (!lands(field, attacker, target, strike)) return;
+  const wasDying = target.dyingDc > 0;
   if (damage !== null) takeDamage(field, target, attacker.dice.roll(damage.table), attacker);
   if (damage !== null && !target.isOut && target.is(SLEEPING)) wake(field, target);
   if (morale !== null && !target.isOut) takeMoraleDamage(field, target, attacker.dice.roll(morale.table), attacker);
-  if (ailment !== null && !target.isOut) afflict(field, target, ailment, attacker);
+  if (ailment === null) return;
+  // A wound is the one condition that still tells on the Dying, but not from the blow that felled them.
+  const kills = ailment.condition === "wound" && wasDying && target.dyingDc > 0;
+  if (kills || !target.isOut) afflict(field, target, ailment, attacker);
 }
 
 /** Picks the first attack that fits in the time left, that the attacker may use, and that would have an effect. */

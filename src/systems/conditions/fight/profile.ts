@@ -106,6 +106,8 @@ export interface Profile {
   /** The attacks that deal damage, the highest average first. */
   readonly deadliestFirst: readonly CompiledAttack[];
   readonly weakestFirst: readonly CompiledAttack[];
+  /** The attacks that can kill a Dying foe. Those that inflict a wound are sure to, so they come first. */
+  readonly finishers: readonly CompiledAttack[];
   readonly guards: readonly CompiledDefence[];
   readonly ailments: readonly CompiledAffliction[];
 }
@@ -119,6 +121,7 @@ export function profileOf(character: Character, more: Affliction[] = []): Profil
     strikes,
     deadliestFirst,
     weakestFirst: deadliestFirst.toReversed(),
+    finishers: [...new Set([...strikes.filter(({ ailment }) => ailment?.condition === "wound"), ...deadliestFirst])],
     guards: DEFENCES.flatMap((name) =>
       character.defences[name] ? new CompiledDefence(name, character.defences[name]) : [],
     ),

@@ -48,7 +48,7 @@ function fight(
     const last = fighter.target;
     const finishes = victim === null && tactics.finish && last !== null && last.dyingDc > 0;
     const target = finishes ? last : (victim ?? field.targetOf(fighter));
-    const strike = firstUsable(fighter, target, finishes ? fighter.profile.deadliestFirst : strikes, seconds);
+    const strike = firstUsable(fighter, target, finishes ? fighter.profile.finishers : strikes, seconds);
     if (strike === null) {
       // A fighter with no attack that can finish a Dying foe picks a new target.
       if (finishes && seconds === time) fighter.target = null;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { askOdds } from "../../src/study/odds/ask-odds.js";
 import { stage } from "../support/skirmish.js";
+import { study } from "../support/study.js";
 
 const SWORD = { name: "sword", roll: "d6", damage: "d12" };
 
@@ -175,6 +176,16 @@ describe("a sleeper is Helpless, and is Flat-Footed for a round on waking", () =
 
   test("but a noise of DC -5 does not wake it", () =>
     expect(kinds(duel({ foe: asleep(), rules: { noise: -5 } }).turn("foe"))).toEqual(["helpless"]));
+
+  test.each([
+    [-5, true],
+    [-6, false],
+  ])("a note says whether a noise of DC %i is too quiet", async (noise, isTooQuiet) => {
+    const characters = { hero: character(), foe: character(asleep()) };
+    const scenario = { system: "conditions", rules: { noise }, trials: 10, characters, sides: { a: "hero", b: "foe" } };
+    const { notes } = await study(JSON.stringify(scenario));
+    expect(notes.find((note) => note.includes(`DC ${noise}`)).includes("wakes nobody")).toBe(isTooQuiet);
+  });
 });
 
 describe("Confused for 3 rounds", () => {

@@ -2,6 +2,7 @@ import { type Dice, throwDie } from "../../dice/stream.js";
 
 export const SECONDS_A_ROUND = 6;
 export const DYING_DC = 6;
+export const QUIETEST_TO_WAKE = -6;
 
 export const d6 = (dice: Dice): number => throwDie(dice, 6);
 

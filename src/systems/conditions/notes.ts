@@ -1,8 +1,15 @@
 import { plural } from "../../common/format.js";
 import { charactersInFight } from "../skirmish/setup.js";
+import { QUIETEST_TO_WAKE } from "./checks.js";
 import { tableWith } from "./confusion.js";
 import { RULES } from "./rules.js";
 import { type Condition, type ConditionsSetup, MOBILITY_SKILLS } from "./setup.js";
+
+function noiseNote(noise: number | null): string {
+  if (noise === null) return "The noise of the fight is not simulated: see the rule noise.";
+  const tooQuiet = noise > QUIETEST_TO_WAKE ? `, which wakes nobody: that takes DC ${QUIETEST_TO_WAKE} or lower` : "";
+  return `The fight is heard at DC ${noise}${tooQuiet}.`;
+}
 
 /** For each condition that can come up, says what the game's text leaves open and what is assumed instead. */
 export function notes(setup: ConditionsSetup): string[] {
@@ -27,8 +34,7 @@ export function notes(setup: ConditionsSetup): string[] {
       characters.some(({ defences }) => !Object.values(defences).some(Boolean))) &&
       `With no defence roll left, an attack must beat ${undefended}. The text gives no figure.`,
     any("flat-footed", "sleeping") && "Sneak Attacks are not simulated: their rule is not in the text.",
-    any("sleeping") &&
-      `A sleeper wakes when its time is up or it is hit for damage. ${noise === null ? "The noise of the fight is not simulated: see the rule noise." : `The fight is heard at DC ${noise}.`}`,
+    any("sleeping") && `A sleeper wakes when its time is up or it is hit for damage. ${noiseNote(noise)}`,
     any("panicked", "confused") &&
       `A Panicked fighter has fled after ${plural(fleeDistance, "square")}, and nobody bars its way. If the panic ends first, it is back in the fight.`,
     any("confused") &&

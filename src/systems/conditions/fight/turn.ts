@@ -1,5 +1,5 @@
 import { plural } from "../../../common/format.js";
-import { d6, passes, SECONDS_A_ROUND } from "../checks.js";
+import { d6, passes, QUIETEST_TO_WAKE, SECONDS_A_ROUND } from "../checks.js";
 import { BEHAVIOURS, type Behaviour } from "../confusion.js";
 import { attack, firstUsable } from "./attack.js";
 import { type Battlefield, DISABLED, type Fighter, PANICKED, SLEEPING, STAGGERED } from "./fighter.js";
@@ -8,7 +8,6 @@ import type { CompiledAttack } from "./profile.js";
 
 const PARTS_OF_A_SQUARE = 12;
 const SECONDS_TO_CRAWL_A_SQUARE = 4;
-const QUIETEST_TO_WAKE = -6;
 const SLEEPERS_PERCEPTION = -6;
 
 /** What is left of the turn, once the seconds that the fighter is Stunned for have passed. */

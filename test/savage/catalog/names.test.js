@@ -78,3 +78,11 @@ test.each([
   const { notes } = await study(JSON.stringify(setup));
   expect(notes.find((note) => note.startsWith(`Not simulated, of ${ability}:`))).toContain(part);
 });
+
+test.each(["Channeling", "Concentration", "Extra Effort", "Iron Will", "Iron Jaw", "Master Tactician"])(
+  "Deluxe says that it borrows %s",
+  async (edge) => {
+    const { notes } = await study(JSON.stringify(scenarioOf({ rules: "deluxe", hero: has(edge), trials: 10 })));
+    expect(notes).toContain(`Deluxe has no ${edge}, so hero has the Adventure Edition's.`);
+  },
+);

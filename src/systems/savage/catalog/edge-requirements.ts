@@ -2,7 +2,7 @@ import type { Talent } from "./entries.js";
 
 // What each Edge asks of whoever takes it, in the words that a home-made Edge uses too. A higher tier names the one below.
 
-/** The second is for Deluxe, where that differs. */
+/** The second is for Deluxe, where that differs. An Edge that Deluxe lacks has none, or it would not count as borrowed. */
 type Needs = string | readonly [swade: string, deluxe: string];
 
 const ARCANE = "Spellcasting or Faith or Psionics or Focus or Weird Science";
@@ -21,12 +21,12 @@ const NEEDS: Readonly<Record<string, Needs>> = {
   Brawny: "Strength d6, Vigor d6",
   Bruiser: "Seasoned, Brawler",
   Calculating: "Smarts d8",
-  Channeling: ["Seasoned, Arcane Background", "Adventure Edition"],
-  Concentration: ["Seasoned, Arcane Background", "Adventure Edition"],
-  "Extra Effort": ["Seasoned, Arcane Background, Focus d6", "Adventure Edition"],
+  Channeling: "Seasoned, Arcane Background",
+  Concentration: "Seasoned, Arcane Background",
+  "Extra Effort": "Seasoned, Arcane Background, Focus d6",
   Healer: "Spirit d8",
   "Holy Warrior": ["Seasoned, Arcane Background, Faith d6", "Arcane Background, Faith d6, Spirit d8"],
-  "Iron Will": ["Seasoned, Brave, Strong Willed", "Adventure Edition"],
+  "Iron Will": "Seasoned, Brave, Strong Willed",
   Mentalist: ["Seasoned, Arcane Background, Psionics d6", "Arcane Background, Psionics d6, Smarts d8"],
   "Power Points": "Arcane Background",
   "Power Surge": [

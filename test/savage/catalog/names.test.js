@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
+import { savage } from "../../../src/systems/savage/system.js";
 import { study } from "../../support/study.js";
 import { leastHit, leastShake, melee, scenarioOf } from "../fight/kit.js";
 
@@ -86,3 +87,12 @@ test.each(["Channeling", "Concentration", "Extra Effort", "Iron Will", "Iron Jaw
     expect(notes).toContain(`Deluxe has no ${edge}, so hero has the Adventure Edition's.`);
   },
 );
+
+test.each([
+  ["swade", true],
+  ["deluxe", false],
+  ["reference", false],
+])("Double Tap costs an Advance in %s: %s", (rules, isEdge) => {
+  const setup = readScenario(JSON.stringify(scenarioOf({ rules, hero: { skills: { shooting: "d8" } } })));
+  expect(savage.upgrades(setup, "hero", "seasoned").some(({ label }) => label === "Double Tap")).toBe(isEdge);
+});

@@ -49,7 +49,8 @@ const NEEDS: Readonly<Record<string, Needs>> = {
   "Dead Shot": ["Wild Card, Athletics or Shooting d8", "Seasoned, Wild Card, Shooting or Throwing d10"],
   Dodge: "Seasoned, Agility d8",
   "Improved Dodge": ["Seasoned, Dodge", "Veteran, Dodge"],
-  "Double Tap": "Seasoned, Shooting d6",
+  // In Deluxe it is a manoeuvre that anyone may use.
+  "Double Tap": ["Seasoned, Shooting d6", "Adventure Edition"],
   Elan: "Spirit d8",
   Extraction: "Agility d8",
   "Improved Extraction": ["Seasoned, Extraction", "Extraction"],

@@ -22,7 +22,7 @@ const LAME = { description: "-2 Pace, and a d4 for running.", effects: [plus("pa
 export const HINDRANCES: Record<string, Talent> = {
   Anemic: { description: "-2 to Vigor against Fatigue.", effects: [rolls(["resist-fatigue"], -2)] },
   "Bad Eyes": badEyes(-1),
-  "Bad Eyes (Major)": badEyes(-2),
+  "Bad Eyes (Major)": { ...badEyes(-2), replaces: ["Bad Eyes"] },
   "Bad Luck": { description: "One Benny fewer.", effects: [plus("bennies", -1)] },
   Blind: {
     description: "-6 to attacks, grapples and Notice, whatever the light.",

@@ -78,7 +78,10 @@ export const HINDRANCES = {
     ["Toughness", toBeShaken(), 5],
   ],
   "Bad Eyes": badEyes(1),
-  "Bad Eyes (Major)": badEyes(2),
+  "Bad Eyes (Major)": [
+    ...badEyes(2),
+    ["beside the Minor one", toHit(shot({ distance: 6, hero: { hindrances: ["Bad Eyes"] } })), 6],
+  ],
   "Bad Luck": [["Bennies", benniesLeft, [1]]],
   Elderly: [
     ["Pace and running", speed, [5, 5], [5, 6]],

@@ -15,6 +15,7 @@ test.each([
 
 test.each([
   ["a British spelling", { foe: { abilities: ["Armour +3"] } }, 9],
+  ["Size 0, which adds nothing", { foe: { abilities: ["Size 0"] } }, 6],
   ["another name for chain", { foe: { armor: "Chain Mail" } }, 8],
   ["chain in swade", { rules: "swade", foe: { armor: "Chain Mail" } }, 9],
   ["Deluxe's name for Tougher than Nails", { foe: has("Improved Tough as Nails") }, 8],

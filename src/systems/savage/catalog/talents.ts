@@ -67,9 +67,12 @@ function withTags(effect: Effect, { name, argument }: Named): Effect[] {
 }
 
 /** A rank's sign is the effect's own, so Fear (-2) and Fear 2 are alike, unless the effect counts up. */
-function rankOf({ name, argument = "0" }: Named, { by = 0 }: Effect): number {
+function rankOf({ name, argument }: Named, { by = 0 }: Effect): number {
+  if (argument === undefined) {
+    if (by > 0) throw new InputError(`Give a number, as in ${name} +2.`);
+    return 0;
+  }
   const rank = parseWhole(argument.replace(/\s/g, ""), -30, 30);
-  if (by > 0 && argument === "0") throw new InputError(`Give a number, as in ${name} +2.`);
   return (by < 0 && !/^\+/.test(argument) ? Math.abs(rank) : by < 0 ? -rank : rank) * by || 0;
 }
 

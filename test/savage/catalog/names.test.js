@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
 import { savage } from "../../../src/systems/savage/system.js";
 import { study } from "../../support/study.js";
-import { leastHit, leastShake, melee, scenarioOf } from "../fight/kit.js";
+import { DAGGER, leastHit, leastShake, melee, SWORD, scenarioOf } from "../fight/kit.js";
 
 const has = (...edges) => ({ edges });
 
@@ -96,4 +96,21 @@ test.each([
 ])("Double Tap costs an Advance in %s: %s", (rules, isEdge) => {
   const setup = readScenario(JSON.stringify(scenarioOf({ rules, hero: { skills: { shooting: "d8" } } })));
   expect(savage.upgrades(setup, "hero", "seasoned").some(({ label }) => label === "Double Tap")).toBe(isEdge);
+});
+
+// Against Parry 6, a Trademark Weapon hits on a 5 and an Improved one on a 4.
+test.each([
+  [["Trademark Weapon (dagger)", "Improved Trademark Weapon"], { sword: 6, dagger: 4 }],
+  [["Trademark Weapon (dagger)", "Improved Trademark Weapon (sword)"], { sword: 4, dagger: 5 }],
+  [["Trademark Weapon", "Improved Trademark Weapon (sword)"], { sword: 4, dagger: 6 }],
+])("each tier of %j goes to its own weapon", (edges, wanted) => {
+  const leastWith = (weapon) =>
+    leastHit({ hero: { edges, weapons: [SWORD, DAGGER], actions: [{ do: "attack", with: weapon }] } });
+  expect({ sword: leastWith("sword"), dagger: leastWith("dagger") }).toEqual(wanted);
+});
+
+test("Expert with nothing in brackets is for the Trait of Professional", () => {
+  const foe = { attributes: { vigor: "d12" }, ...has("Professional (Vigor)", "Expert") };
+  // Vigor d12+2 gives Toughness 9, and Fighting stays at d8.
+  expect([leastShake({ foe }), leastHit({ foe })]).toEqual([9, 6]);
 });

@@ -17,6 +17,8 @@ export interface Owned extends Talent {
   readonly isQuiet: boolean;
   /** The Trait that it was taken for, as with Professional. */
   readonly trait?: string;
+  /** The weapon that it was taken for, as with Trademark Weapon. */
+  readonly weapon?: string;
 }
 
 /** The brackets may hold anything, as in Flight (Pace 24, Climb 0), so a number out of bounds is no mistake. */
@@ -84,6 +86,7 @@ function newlyOwned(named: Named, owner: WrittenCharacter, book: Book, edition: 
     throw new InputError(`${name} takes nothing after its name.`);
   const { entry, isBorrowed } = inEdition(talent, edition);
   const trait = entry.effects?.some(({ of }) => of?.includes("*")) ? traitNamed(named, owner) : undefined;
+  const weapon = entry.effects?.some((effect) => effect.with === "*") ? weaponNamed(argument, owner, book) : undefined;
   const number = argument?.match(/\d+/)?.[0];
   const effects = (entry.effects ?? []).flatMap((effect, i) =>
     withTags(
@@ -96,15 +99,15 @@ function newlyOwned(named: Named, owner: WrittenCharacter, book: Book, edition: 
           i === 0 &&
           number !== undefined && { by: Math.max(1, Math.min(MOST_NUMBERED, Number(number))) }),
         ...(trait !== undefined && effect.of?.includes("*") && { of: [trait] }),
-        ...(effect.with === "*" && { with: weaponNamed(argument, owner, book) }),
+        ...(effect.with === "*" && { with: weapon }),
       },
       named,
     ),
   );
-  const weapons = entry.weapons?.map((weapon) =>
-    weapon.tags ? { ...weapon, tags: weapon.tags.flatMap((tag) => (tag === "*" ? tagsIn(argument) : tag)) } : weapon,
+  const weapons = entry.weapons?.map((given) =>
+    given.tags ? { ...given, tags: given.tags.flatMap((tag) => (tag === "*" ? tagsIn(argument) : tag)) } : given,
   );
-  return { ...entry, name, effects, weapons, isBorrowed, isQuiet, trait };
+  return { ...entry, name, effects, weapons, isBorrowed, isQuiet, trait, weapon };
 }
 
 /** Undefined for a talent that takes something from its owner, such as a weapon. */
@@ -131,17 +134,29 @@ function withExceptionsJoined(all: Named[]): Named[] {
   });
 }
 
+/** A higher tier with nothing in brackets is for the same weapon or Trait as the tier below it. */
+function withBracketsOfLesser(named: Named, all: readonly Named[], book: Book): Named {
+  const { talent, argument } = named;
+  if (argument !== undefined || !talent?.replaces || !takesWord(talent)) return named;
+  const tiers = talent.replaces.map((name) => findTalent(name, book)?.name);
+  return { ...named, argument: all.find((one) => one.argument !== undefined && tiers.includes(one.name))?.argument };
+}
+
 /** One that is listed under two kinds counts once. */
 function namedBy(character: WrittenCharacter, book: Book): Named[] {
-  const all = TALENT_KINDS.flatMap((kind) => (character[kind] ?? []).map((typed) => requireTalent(typed, book, kind)));
+  const all = TALENT_KINDS.flatMap((kind) =>
+    (character[kind] ?? []).map((typed) => requireTalent(typed, book, kind)),
+  ).map((named, _, listed) => withBracketsOfLesser(named, listed, book));
   return withExceptionsJoined([...new Map(all.map((named) => [`${named.kind} ${spelling(named)}`, named])).values()]);
 }
 
 /** All that a character has, less the tiers that a higher one includes. */
 export function talentsOf(character: WrittenCharacter, book: Book, edition: Rules["catalog"]): Owned[] {
   const all = namedBy(character, book).map((named) => owned(named, character, book, edition));
+  const agree = (one?: string, other?: string): boolean => one === undefined || other === undefined || one === other;
   const includes = (higher: Owned, lesser: Owned): boolean =>
     (higher.replaces ?? []).some((name) => findTalent(name, book)?.name === lesser.name) &&
-    (higher.trait === undefined || lesser.trait === undefined || higher.trait === lesser.trait);
+    agree(higher.trait, lesser.trait) &&
+    agree(higher.weapon, lesser.weapon);
   return all.filter((lesser) => !all.some((higher) => includes(higher, lesser)));
 }

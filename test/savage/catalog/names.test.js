@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
+import { savage } from "../../../src/systems/savage/system.js";
 import { study } from "../../support/study.js";
-import { leastHit, leastShake, melee, scenarioOf } from "../fight/kit.js";
+import { DAGGER, leastHit, leastShake, melee, SWORD, scenarioOf } from "../fight/kit.js";
 
 const has = (...edges) => ({ edges });
 
@@ -14,6 +15,7 @@ test.each([
 
 test.each([
   ["a British spelling", { foe: { abilities: ["Armour +3"] } }, 9],
+  ["Size 0, which adds nothing", { foe: { abilities: ["Size 0"] } }, 6],
   ["another name for chain", { foe: { armor: "Chain Mail" } }, 8],
   ["chain in swade", { rules: "swade", foe: { armor: "Chain Mail" } }, 9],
   ["Deluxe's name for Tougher than Nails", { foe: has("Improved Tough as Nails") }, 8],
@@ -77,4 +79,38 @@ test.each([
   const setup = scenarioOf({ rules, distance: 10, hero: { abilities: [ability] }, trials: 10 });
   const { notes } = await study(JSON.stringify(setup));
   expect(notes.find((note) => note.startsWith(`Not simulated, of ${ability}:`))).toContain(part);
+});
+
+test.each(["Channeling", "Concentration", "Extra Effort", "Iron Will", "Iron Jaw", "Master Tactician"])(
+  "Deluxe says that it borrows %s",
+  async (edge) => {
+    const { notes } = await study(JSON.stringify(scenarioOf({ rules: "deluxe", hero: has(edge), trials: 10 })));
+    expect(notes).toContain(`Deluxe has no ${edge}, so hero has the Adventure Edition's.`);
+  },
+);
+
+test.each([
+  ["swade", true],
+  ["deluxe", false],
+  ["reference", false],
+])("Double Tap costs an Advance in %s: %s", (rules, isEdge) => {
+  const setup = readScenario(JSON.stringify(scenarioOf({ rules, hero: { skills: { shooting: "d8" } } })));
+  expect(savage.upgrades(setup, "hero", "seasoned").some(({ label }) => label === "Double Tap")).toBe(isEdge);
+});
+
+// Against Parry 6, a Trademark Weapon hits on a 5 and an Improved one on a 4.
+test.each([
+  [["Trademark Weapon (dagger)", "Improved Trademark Weapon"], { sword: 6, dagger: 4 }],
+  [["Trademark Weapon (dagger)", "Improved Trademark Weapon (sword)"], { sword: 4, dagger: 5 }],
+  [["Trademark Weapon", "Improved Trademark Weapon (sword)"], { sword: 4, dagger: 6 }],
+])("each tier of %j goes to its own weapon", (edges, wanted) => {
+  const leastWith = (weapon) =>
+    leastHit({ hero: { edges, weapons: [SWORD, DAGGER], actions: [{ do: "attack", with: weapon }] } });
+  expect({ sword: leastWith("sword"), dagger: leastWith("dagger") }).toEqual(wanted);
+});
+
+test("Expert with nothing in brackets is for the Trait of Professional", () => {
+  const foe = { attributes: { vigor: "d12" }, ...has("Professional (Vigor)", "Expert") };
+  // Vigor d12+2 gives Toughness 9, and Fighting stays at d8.
+  expect([leastShake({ foe }), leastHit({ foe })]).toEqual([9, 6]);
 });

@@ -1,5 +1,5 @@
 import { plural } from "../../../common/format.js";
-import { d6, passes, SECONDS_A_ROUND } from "../checks.js";
+import { d6, passes, QUIETEST_TO_WAKE, SECONDS_A_ROUND } from "../checks.js";
 import { BEHAVIOURS, type Behaviour } from "../confusion.js";
 import { attack, firstUsable } from "./attack.js";
 import { type Battlefield, DISABLED, type Fighter, PANICKED, SLEEPING, STAGGERED } from "./fighter.js";
@@ -8,7 +8,6 @@ import type { CompiledAttack } from "./profile.js";
 
 const PARTS_OF_A_SQUARE = 12;
 const SECONDS_TO_CRAWL_A_SQUARE = 4;
-const QUIETEST_TO_WAKE = -6;
 const SLEEPERS_PERCEPTION = -6;
 
 /** What is left of the turn, once the seconds that the fighter is Stunned for have passed. */
@@ -48,7 +47,7 @@ function fight(
     const last = fighter.target;
     const finishes = victim === null && tactics.finish && last !== null && last.dyingDc > 0;
     const target = finishes ? last : (victim ?? field.targetOf(fighter));
-    const strike = firstUsable(fighter, target, finishes ? fighter.profile.deadliestFirst : strikes, seconds);
+    const strike = firstUsable(fighter, target, finishes ? fighter.profile.finishers : strikes, seconds);
     if (strike === null) {
       // A fighter with no attack that can finish a Dying foe picks a new target.
       if (finishes && seconds === time) fighter.target = null;

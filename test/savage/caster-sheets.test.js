@@ -95,7 +95,7 @@ test("an Advance buys a power, or an arcane Edge whose requirements are met", ()
   const again = offered(caster("bolt", "edges: [Power Points]"), "novice").find(
     ({ label }) => label === "Power Points",
   );
-  expect(again).toMatchObject({ needs: "once a Rank", changes: { "effects+": [{ change: "powerPoints", by: 5 }] } });
+  expect(again).toMatchObject({ needs: "once a Rank", changes: { "edges+": "Power Points" } });
 });
 
 test("weights plays a caster's further powers and Power Points", async () => {

@@ -52,7 +52,7 @@ async function printGame(game: string, json?: boolean): Promise<void> {
   const system = (await import("../../systems/systems.js")).findSystem(game);
   const rules = system.rules(system.shapes.rules.parse(undefined) as object);
   const rows = rules.map(({ name, value, meaning }) => [name, value, meaning]);
-  const howTo = `Change one in a scenario, as in rules: { ${rules[0].name}: ${rules[0].value} }.`;
+  const howTo = `Change one in a scenario, as in rules: { ${rules[0].name}: ${Number(rules[0].value) + 1} }.`;
   const text = [`The rules of the ${game} game`, columns(rows, [0, 1, 2]).join("\n"), howTo].join("\n\n");
   process.stdout.write(
     `${json ? JSON.stringify({ formatVersion: FORMAT_VERSION, system: game, rules }, null, 2) : text}\n`,

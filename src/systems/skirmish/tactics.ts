@@ -5,7 +5,10 @@ import type { Subject, TacticsSearch, WrittenTactics } from "../system.js";
 import { TARGETING, type Targeting } from "./combatant.js";
 import type { SkirmishSetup } from "./setup.js";
 
-const WORDS: Readonly<Record<Targeting, string>> = { focus: "goes for the most hurt", spread: "spreads its attacks" };
+const WORDS: Readonly<Record<Targeting, string>> = {
+  focus: "attacks one foe at a time",
+  spread: "spreads its attacks",
+};
 
 export const describeTactics = (setup: SkirmishSetup): string =>
   sidesOf(setup)

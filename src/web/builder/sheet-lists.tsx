@@ -97,7 +97,7 @@ const ADDING = { edges: "Add an Edge", hindrances: "Add a Hindrance", abilities:
 export function Talents({ cast, character, change, kind }: SheetPart & { kind: TalentKind }): JSX.Element {
   const owned = character[kind] ?? [];
   const choices = Object.entries({ ...CATALOG[kind], ...cast[kind] })
-    .filter(([name]) => !owned.includes(name))
+    .filter(([name, { repeats }]) => repeats || !owned.includes(name))
     .map(([name, talent]) => ({ name, about: inEdition(talent, editionOf(cast)).entry.description }));
   return (
     <>

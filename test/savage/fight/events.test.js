@@ -400,3 +400,13 @@ test("the events of a round come in the order that the manual gives", () => {
   const events = fight.round(HERO_FIRST, { hero: [RAISE, sum(10)], foe: [trait(5), MISS] });
   expect(texts(events).flatMap((text) => /now has (\S+)/.exec(text)?.[1] ?? [])).toEqual(ORDER);
 });
+
+test.each([
+  ["the same word", "venom", 1],
+  ["different words", "curse", 2],
+])("two inflictions of Fatigue that are exclusive by %s", (_, word, levels) => {
+  const tiring = (exclusive) => ({ change: "inflict", state: "fatigued", on: "hit", exclusive });
+  const fight = melee(hero(tiring("venom"), tiring(word)));
+  fight.turn("hero", { hero: blow(2) });
+  expect(fight.fighter("foe").fatigue).toBe(levels);
+});

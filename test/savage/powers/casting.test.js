@@ -30,6 +30,7 @@ describe("the price", () => {
     ["swade", "weird science", [], 15],
     ["deluxe", "weird science", [], 10],
     ["swade", "faith", ["Power Points"], 15],
+    ["swade", "faith", ["Power Points", "power points", "Power Points"], 25],
   ])("in %s, one with %s and %s starts with %i", (rules, skill, edges, points) => {
     expect(
       casting("bolt", { rules, mage: { skills: { [skill]: "d6" }, powerPoints: undefined, edges } }).mage.powerPoints,
@@ -334,6 +335,7 @@ describe("mistakes", () => {
     [[SKILL, "powers: [bolt]", "tactics: { actions: [{ cast: bolt, on: ally }] }"], /takes no "on"/],
     [[SKILL, "powers: [bolt]", "tactics: { actions: [{ do: [{ cast: bolt }, { cast: bolt }] }] }"], /once in a turn/],
     [[SKILL, "powers: [{ base: smite, ap: 2 }]"], /"ap" needs "damage"/],
+    [[SKILL, "powers: [{ base: boost trait, effects: [{ change: parry, by: 1 }] }]"], /choices has its own "effects"/],
   ])("%s", (mage, message) => {
     expect(read(mage)).toThrow(message);
   });

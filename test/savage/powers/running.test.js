@@ -97,6 +97,15 @@ describe.each([
   test.each([
     ["a grapple with a raise", {}, {}, "grapple", trait(9, 2), [FAILS], 0],
     [
+      "a paralysing touch that Stuns",
+      { rules: { preset: "swade", disruption: "smarts" } },
+      { effects: [{ change: "paralyse", dice: "d4", on: "hit", state: "stunned" }] },
+      "attack",
+      trait(7, 2),
+      [face(1)],
+      2,
+    ],
+    [
       "suppressive fire",
       { distance: 10, sides: { party: ["mage"], foes: ["foe"] } },
       { weapons: [SMG], skills: { shooting: "d8" } },
@@ -121,8 +130,11 @@ describe.each([
       foe: { ...foe, tactics: { target: "mage", actions: [action] } },
     });
     table.cast([SUCCESS]);
-    table.turn("foe", { foe: [roll], mage: [...resists, trait(smarts + penalty, 2)] });
-    expect(labelsOn(table.mage)).toEqual(kept);
+    table.turn("foe", {
+      foe: [roll, ...(action === "attack" ? [sum(2)] : [])],
+      mage: [...resists, trait(smarts + penalty, 2)],
+    });
+    expect(labelsOn(table.mage).filter(Boolean)).toEqual(kept);
   });
 });
 

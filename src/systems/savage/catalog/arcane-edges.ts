@@ -43,7 +43,11 @@ export const ARCANE_EDGES: Record<string, Talent> = {
     description: "+2 to opposed Psionics rolls.",
     effects: [rolls(["psionics"], 2, { attack: ["opposed"] })],
   },
-  "Power Points": { description: "5 more Power Points.", effects: [plus("powerPoints", 5)] },
+  "Power Points": {
+    description: "5 more Power Points, each time that it is taken.",
+    repeats: true,
+    effects: [plus("powerPoints", 5)],
+  },
   "Power Surge": {
     description: "A Joker gives back 10 Power Points.",
     effects: surge({ by: 10 }),

@@ -14,6 +14,8 @@ export type Talent = Edition<{
   ranked?: boolean;
   /** A number after its name, if there is one, is the `by` of its first effect, as in Flight (24). */
   numbered?: boolean;
+  /** It counts again each time that it is listed. Any other counts once. */
+  repeats?: boolean;
   /** Its owner may make an attack without it. */
   optional?: boolean;
   tags?: string[];

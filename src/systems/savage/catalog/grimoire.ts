@@ -70,11 +70,14 @@ const given = <Figures extends object>(figures: Figures): Figures =>
   Object.fromEntries(Object.entries(figures).filter(([, value]) => value !== undefined)) as Figures;
 
 /** One entry with another's keys over it. Modifiers add to those that it has. */
-const over = (entry: PowerEntry, own: PowerEntry): PowerEntry => ({
-  ...entry,
-  ...given(own),
-  modifiers: { ...entry.modifiers, ...own.modifiers },
-});
+function over(entry: PowerEntry, own: PowerEntry): PowerEntry {
+  const choices = own.choices ? [] : Object.values(entry.choices ?? {});
+  const isOverruled = (key: string): boolean => key !== "raise" && choices.every((choice) => key in choice);
+  const overruled = choices.length > 0 && Object.keys(given(own)).find(isOverruled);
+  if (overruled)
+    throw new InputError(`Each of this power's choices has its own "${overruled}". To change it, give "choices".`);
+  return { ...entry, ...given(own), modifiers: { ...entry.modifiers, ...own.modifiers } };
+}
 
 /** A scenario's own powers hide those of the catalogue, and may be based on them. */
 export function entriesNamed(typed: string, book: Book, edition: Edition): [name: string, entry: PowerEntry][] {

@@ -142,12 +142,17 @@ function withBracketsOfLesser(named: Named, all: readonly Named[], book: Book): 
   return { ...named, argument: all.find((one) => one.argument !== undefined && tiers.includes(one.name))?.argument };
 }
 
-/** One that is listed under two kinds counts once. */
+/** One that is listed twice, or under two kinds, counts once, unless it `repeats`. */
+export function withoutRepeats(all: readonly Named[]): Named[] {
+  const keyed = all.map((named, i) => [named.talent?.repeats ? i : `${named.kind} ${spelling(named)}`, named] as const);
+  return [...new Map(keyed).values()];
+}
+
 function namedBy(character: WrittenCharacter, book: Book): Named[] {
   const all = TALENT_KINDS.flatMap((kind) =>
     (character[kind] ?? []).map((typed) => requireTalent(typed, book, kind)),
   ).map((named, _, listed) => withBracketsOfLesser(named, listed, book));
-  return withExceptionsJoined([...new Map(all.map((named) => [`${named.kind} ${spelling(named)}`, named])).values()]);
+  return withExceptionsJoined(withoutRepeats(all));
 }
 
 /** All that a character has, less the tiers that a higher one includes. */

@@ -1,8 +1,9 @@
+import { InputError } from "../../../common/input-error.js";
 import type { Clause } from "../effects/clause.js";
 import { FreeAttack } from "../fight/events/free-attack.js";
 import { Paralyse, Seize } from "../fight/events/hold-reactions.js";
 import { Betray, Regain } from "../fight/events/power-reactions.js";
-import type { Reaction } from "../fight/events/reaction.js";
+import { FREE_ATTACKS, type Reaction } from "../fight/events/reaction.js";
 import { AddDie, RollAgain } from "../fight/events/roll-reactions.js";
 import { Count, EndState, GiveState } from "../fight/events/state-reactions.js";
 import { CheatDeath, DoHarm, Heal, HealingRoll } from "../fight/events/wound-reactions.js";
@@ -31,7 +32,18 @@ const REACTIONS: Readonly<Record<ReactionChange, Build>> = {
   rerollOnes: (clause) => new RollAgain(clause),
 };
 
-export const reactionsOf = (profile: Profile): Reaction[] =>
-  profile.clauses.flatMap((clause) =>
+const MOST_WORDS = 30;
+
+export function reactionsOf(profile: Profile): Reaction[] {
+  const reactions = profile.clauses.flatMap((clause) =>
     isReaction(clause.change) && eventOf(clause.effect) ? REACTIONS[clause.change](clause, profile) : [],
   );
+  const words = [...new Set(reactions.flatMap(({ clause }) => clause.exclusive ?? []))];
+  if (words.length > MOST_WORDS)
+    throw new InputError(`One character's effects on events are limited to ${MOST_WORDS} "exclusive" words.`);
+  for (const reaction of reactions) {
+    const { exclusive } = reaction.clause;
+    if (exclusive !== null) reaction.rivalry |= FREE_ATTACKS << (1 + words.indexOf(exclusive));
+  }
+  return reactions;
+}

@@ -15,7 +15,7 @@ import { isShield } from "../model/shield.js";
 import { ATTRIBUTES, isAttribute, parseTraitDie, SKILLS, stepOf, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 import { ARCANE_BACKGROUND, isCaster } from "./casters.js";
 import { powersFor } from "./power-upgrades.js";
-import { dieStep, edgesFor, edgesHeld, POWER_POINTS_EDGE } from "./upgrades.js";
+import { dieStep, edgesFor, edgesHeld } from "./upgrades.js";
 
 // What one Advance can buy.
 
@@ -107,8 +107,9 @@ function edgeAdvances(setup: WrittenSetup, name: string, rank: Rank): Upgrade[] 
   return edgesFor(setup, name).flatMap(({ label, changes, requires, needs }): Upgrade[] => {
     const isOpen = ({ skills }: (typeof arms)[number]): boolean =>
       requires.every((one) => meets(parseRequirement(one), setup, name, rank, skills[0]));
-    if (!findTalent(label, setup)?.talent?.effects?.some((effect) => effect.with === "*"))
-      return isOpen(arms[0]) ? [{ label, changes, ...(label === POWER_POINTS_EDGE && { needs }) }] : [];
+    const talent = findTalent(label, setup)?.talent;
+    if (!talent?.effects?.some((effect) => effect.with === "*"))
+      return isOpen(arms[0]) ? [{ label, changes, ...(talent?.repeats && { needs }) }] : [];
     const chosen = held.find((lower) => requires.includes(lower.name))?.effects?.find((effect) => effect.with)?.with;
     return arms
       .filter((arm) => isOpen(arm) && (chosen ?? arm.name) === arm.name)

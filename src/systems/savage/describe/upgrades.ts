@@ -30,9 +30,6 @@ export const edgesHeld = (setup: WrittenSetup, name: string): string[] =>
     ...(talent.replaces ?? []).map((lesser) => findTalent(lesser, setup)?.name ?? lesser),
   ]);
 
-/** The one Edge that may be taken again. */
-export const POWER_POINTS_EDGE = "Power Points";
-
 /** Whether an arcane Edge, or a tier below it, asks for an Arcane Background. */
 function isForCasters(edge: string): boolean {
   if (!Object.hasOwn(ARCANE_EDGES, edge)) return false;
@@ -46,14 +43,13 @@ export function edgesFor(setup: WrittenSetup, name: string): (Upgrade & { readon
   return Object.entries({ ...CATALOG.edges, ...setup.edges }).flatMap(([edge, talent]) => {
     const { entry, isBorrowed } = inEdition(talent, editionOf(setup));
     const isOwn = Object.hasOwn(setup.edges ?? {}, edge);
-    const repeats = edge === POWER_POINTS_EDGE && !isOwn;
+    const repeats = talent.repeats === true;
     if ((had.includes(edge) && !repeats) || isBorrowed || (!casts && !isOwn && isForCasters(edge))) return [];
     // An Edge is taken one tier at a time.
     const requires = entry.requires ?? entry.replaces ?? [];
     return {
       label: edge,
-      // An Edge that is listed twice counts once.
-      changes: had.includes(edge) ? { "effects+": entry.effects } : { "edges+": edge },
+      changes: { "edges+": edge },
       requires,
       ...(requires.length > 0 && { needs: requires.join(", ") }),
       ...(repeats && { needs: "once a Rank" }),

@@ -7,10 +7,10 @@ import type { Fighter } from "../state/fighter.js";
 
 function respond(events: number, self: Fighter, other: Fighter | null, attack: Attack | null): void {
   const { reactions } = self.profile;
-  for (let i = 0, isTaken = false; i < reactions.length; i++) {
+  for (let i = 0, taken = 0; i < reactions.length; i++) {
     const reaction = reactions[i];
-    if ((reaction.event & events) === 0 || (isTaken && reaction.isExclusive)) continue;
-    if (reaction.respond(self, other, attack) && reaction.isExclusive) isTaken = true;
+    if ((reaction.event & events) === 0 || (reaction.rivalry & taken) !== 0) continue;
+    if (reaction.respond(self, other, attack)) taken |= reaction.rivalry;
   }
 }
 

@@ -3,7 +3,7 @@ import { freeAttackOf, freeAttackOn, strikeFreely } from "../attack/free-attacks
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 import { anotherFoe, chooseTarget } from "../tactics/targeting.js";
-import { Reaction } from "./reaction.js";
+import { FREE_ATTACKS, Reaction } from "./reaction.js";
 
 /** The foe that it would turn to next, or failing that any in reach. */
 function nextFoe(self: Fighter): Fighter | null {
@@ -15,7 +15,7 @@ function nextFoe(self: Fighter): Fighter | null {
 
 /** The change `freeAttack`. It is made on the other party of the event, or on another foe if that one is down. */
 export class FreeAttack extends Reaction {
-  override readonly isExclusive = true;
+  override rivalry = FREE_ATTACKS;
 
   respond(self: Fighter, other: Fighter | null, cause: Attack | null): boolean {
     // One free attack does not set off another, and there is no striking back at a shot that missed.

@@ -2,8 +2,8 @@ import { INFLICTIONS, PARALYSED } from "../../model/effect.js";
 import { BOUND, ENTANGLED } from "../../model/flags.js";
 import { parseDamage } from "../../rules/damage.js";
 import { canGrapple, release, setGrip } from "../attack/grip.js";
-import { inflict } from "../harm/conditions.js";
 import { shrugsOff } from "../harm/immunity.js";
+import { impose } from "../powers/running.js";
 import { rollPlain, succeeds } from "../rolling.js";
 import { use } from "../spending.js";
 import type { Attack } from "../state/attack.js";
@@ -39,7 +39,7 @@ export class Paralyse extends TargetedReaction {
     release(recipient);
     enterState(recipient, STATE, duration, self);
     if (infliction !== null && !(infliction === "stunned" && shrugsOff(recipient, "stun", self, attack)))
-      inflict(recipient, infliction);
+      impose(recipient, infliction);
   }
 }
 

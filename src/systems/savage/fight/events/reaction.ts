@@ -7,12 +7,15 @@ import { hasBenny, payPoints, spendBenny } from "../spending.js";
 import type { Attack } from "../state/attack.js";
 import type { Fighter } from "../state/fighter.js";
 
+/** The bit of `rivalry` that all free attacks share. Those above it stand for `exclusive` words. */
+export const FREE_ATTACKS = 1;
+
 /** An effect that does something when an event happens to its owner. */
 export abstract class Reaction {
   /** Its bit of `ON`. */
   readonly event: number;
-  /** Of reactions that say so, only the first to go off answers any one event. */
-  readonly isExclusive: boolean = false;
+  /** Of reactions that share one of these bits, only the first to go off answers any one event. */
+  rivalry = 0;
   private readonly counter: string | null;
   private readonly bennies: number;
   private readonly cost: number;

@@ -7,7 +7,7 @@ import { type Book, TALENT_KINDS, type WrittenCharacter, type WrittenWeapon } fr
 import { equip } from "../../catalog/equip.js";
 import { powersOf } from "../../catalog/grimoire.js";
 import { findItem, requireItem, requireTalent } from "../../catalog/lookup.js";
-import { owned, spelling } from "../../catalog/talents.js";
+import { owned, spelling, withoutRepeats } from "../../catalog/talents.js";
 import { withOffsets } from "../../compile/offsets.js";
 import { settledIn } from "../../effects/settled.js";
 import { sheetOf, sumOf } from "../../effects/sheet.js";
@@ -40,14 +40,14 @@ function spelt(written: WrittenCharacter, book: Book, rules: Rules, attempt: Att
     });
   }
   for (const kind of TALENT_KINDS.filter((one) => written[one])) {
-    const names = written[kind]?.map((typed, i) =>
+    const all = (written[kind] ?? []).map((typed, i) =>
       attempt([kind, i], () => {
         const named = requireTalent(typed, book, kind);
         owned(named, character, book, rules.catalog);
-        return spelling(named);
+        return named;
       }),
     );
-    character[kind] = [...new Set(names?.filter((name) => name !== undefined))];
+    character[kind] = withoutRepeats(all.filter((named) => named !== undefined)).map(spelling);
   }
   return character;
 }

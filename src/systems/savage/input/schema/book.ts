@@ -41,7 +41,7 @@ const requires = settled(listOf(text, 20), (lines, object) => {
 
 const talent = withEditions({
   effects: effects.optional(),
-  ...optionalKeys(["ranked", "numbered", "optional"], flag),
+  ...optionalKeys(["ranked", "numbered", "optional", "repeats"], flag),
   tags: tags.optional(),
   weapons: weapons.optional(),
   powers: setOf(label, 20).optional(),

@@ -1,6 +1,17 @@
 import { z } from "zod";
 import { asNumber } from "../../../../common/numerals.js";
-import { flag, label, oneOf, optionalKeys, orBare, parsed, setOf, text, whole } from "../../../../common/shapes.js";
+import {
+  flag,
+  label,
+  listOf,
+  oneOf,
+  optionalKeys,
+  orBare,
+  parsed,
+  setOf,
+  text,
+  whole,
+} from "../../../../common/shapes.js";
 import { parseWhole } from "../../../../common/typed-values.js";
 import type { TalentKind, WrittenCharacter } from "../../catalog/entries.js";
 import { CATALOG, gearNames } from "../../catalog/lookup.js";
@@ -25,7 +36,7 @@ const worn = parsed((typed) =>
 ).meta({ examples: gearNames("armour") });
 
 const talents = (kind: TalentKind): z.ZodType<string[]> =>
-  setOf(label.meta({ examples: Object.keys(CATALOG[kind]) }), MAX_EDGES);
+  listOf(label.meta({ examples: Object.keys(CATALOG[kind]) }), MAX_EDGES);
 
 const toughness = parsed((typed) => {
   const printed = parseToughness(String(typed));

@@ -153,7 +153,6 @@ function checkReaction(effect: Effect, event: EventName, object: Objection): voi
     object(["on"], `This cannot be set off by "${event}". The events that can are ${eventsIn(allowed).join(", ")}.`);
     return;
   }
-  // Scenarios that give the word on these two must go on opening.
   if (effect.exclusive && change !== "inflict" && change !== "freeAttack")
     object(["exclusive"], `"exclusive" has no effect on a change of "${change}".`);
   if (effect.counter === BENNY) object(["counter"], `"${BENNY}" means a real Benny, so it cannot name a counter.`);

@@ -5,9 +5,11 @@ import type { OnProgress } from "./common/progress.js";
 import { whole } from "./common/shapes.js";
 import { argument, READ_OPTIONS, RUN_OPTIONS, requireOptions } from "./library/arguments.js";
 import { checkedScenario, markedAsChecked } from "./library/checked-scenario.js";
+import type { CastRow, RollRow, TableOf } from "./library/odds-rows.js";
+import type { StudyOptions } from "./library/study-options.js";
 import { heapBytes } from "./pool/heap.js";
 import { openPool } from "./pool/pool.js";
-import { type ReadOptions, readScenario as read } from "./scenario/read-scenario.js";
+import { type ReadOptions as ReaderOptions, readScenario as read } from "./scenario/read-scenario.js";
 import type { Scenario } from "./scenario/scenario.js";
 import { type Replay, replay as replayOf } from "./study/fights/replay.js";
 import { askOdds as answer, type OddsOptions } from "./study/odds/ask-odds.js";
@@ -19,14 +21,45 @@ import type { Given } from "./tables/input.js";
 import type { OddsTable } from "./tables/odds-table.js";
 
 export { InputError } from "./common/input-error.js";
-export type { ReadOptions } from "./scenario/read-scenario.js";
-export type { Scenario } from "./scenario/scenario.js";
+export {
+  type Imported,
+  type ImportedCharacter,
+  type ImportOptions,
+  importCharacters,
+} from "./library/import-characters.js";
+export type { CastRow, RollRow, TableOf } from "./library/odds-rows.js";
+export type { Bounds, RateOptions, SolveOptions, StudyOptions } from "./library/study-options.js";
+export type { Expectation, Scenario } from "./scenario/scenario.js";
 export { type Mistake, ScenarioError } from "./scenario/scenario-error.js";
 export type { Replay } from "./study/fights/replay.js";
 export type { OddsOptions } from "./study/odds/ask-odds.js";
-export type { Bin, Cell, EncounterResults, Estimate, Rating, ScenarioResults } from "./study/results/results.js";
+export type {
+  Bin,
+  Cell,
+  Downfall,
+  EncounterResults,
+  Estimate,
+  FoundTactics,
+  LimitCheck,
+  RatedFight,
+  RatedTactics,
+  RatedUpgrade,
+  Rating,
+  Ratings,
+  ScenarioResults,
+  Solution,
+  SolveAttempt,
+  Tournament,
+  Verdict,
+  Weights,
+} from "./study/results/results.js";
 export type { Given } from "./tables/input.js";
 export type { OddsRow, OddsTable } from "./tables/odds-table.js";
+
+export interface ReadOptions extends ReaderOptions {
+  /** A question about the fight, which replaces the scenario's own. */
+  study?: StudyOptions;
+}
 
 export interface RunOptions {
   /** Threads, by default one a core. The results are the same for any number. */
@@ -35,8 +68,12 @@ export interface RunOptions {
 }
 
 /** The answer of an odds command, given its flags in camel case. Lists and ranges give several rows. */
-export const askOdds = (command: string, given: Given, options?: OddsOptions): OddsTable =>
-  answer(command, given, options);
+export function askOdds(command: "roll", given: Given, options?: OddsOptions): TableOf<RollRow>;
+export function askOdds(command: "cast", given: Given, options?: OddsOptions): TableOf<CastRow>;
+export function askOdds(command: string, given: Given, options?: OddsOptions): OddsTable;
+export function askOdds(command: string, given: Given, options?: OddsOptions): OddsTable {
+  return answer(command, given, options);
+}
 
 /** YAML or JSON text as a checked scenario. Only text that is given a `file` may include others, from that file's folder. */
 export function readScenario(text: string, options: ReadOptions = {}): Scenario {

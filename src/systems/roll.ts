@@ -19,7 +19,7 @@ interface Band {
   p: number;
 }
 
-interface RollAnswer extends Totals {
+export interface RollAnswer extends Totals {
   atMost?: number;
   win?: number;
   tie?: number;

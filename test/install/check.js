@@ -7,15 +7,6 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const PROGRAM = `import { askOdds, readScenario, renderReport, runScenario, type Estimate } from "wilddie";
-
-const results = await runScenario(readScenario("{ include: starter, sides: { heroes: knight, foes: orc } }"), { workers: 2 });
-const win: Estimate = results.cells[0].sides.heroes.win;
-// @ts-expect-error The types are real ones.
-win.value satisfies string;
-console.log(JSON.stringify([askOdds("hit", { die: "d8", parry: 6 }).rows[0].hit, win.value, (await renderReport(results)).length]));
-`;
-
 const root = mkdtempSync(join(tmpdir(), "wilddie-install-"));
 const inFolder =
   (cwd) =>
@@ -41,16 +32,18 @@ function check(source) {
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   run("npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
 
+  assert.equal(wilddie("--version").trim(), JSON.parse(readFileSync("package.json", "utf8")).version);
   wilddie("init");
   assert.match(wilddie("run", "scenario.yaml", "--workers", "2", "--trials", "300000"), /300,000 trials/);
   assert.match(readFileSync(join(folder, "reports/my-first-fight.html"), "utf8"), /<svg/);
   wilddie("web");
   assert.match(readFileSync(join(folder, "wilddie.html"), "utf8"), /odds-form/);
 
-  writeFileSync(join(folder, "program.ts"), PROGRAM);
+  cpSync("test/install/program.ts", join(folder, "program.ts"));
   run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "program.ts");
-  const [hit, win, length] = JSON.parse(run(process.execPath, "program.js"));
-  assert.ok(Math.abs(hit - 23 / 48) < 1e-12 && win > 0.5 && length > 10_000);
+  const checks = JSON.parse(run(process.execPath, "program.js"));
+  assert.ok(Object.keys(checks).length > 0);
+  for (const [name, holds] of Object.entries(checks)) assert.ok(holds, `The typed program's "${name}" is wrong.`);
   console.log(`Installs and works: ${source}`);
 }
 

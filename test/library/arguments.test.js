@@ -1,5 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { askOdds, InputError, readScenario, renderReport, replay, runScenario } from "../../src/index.js";
+import {
+  askOdds,
+  InputError,
+  importCharacters,
+  readScenario,
+  renderReport,
+  replay,
+  runScenario,
+} from "../../src/index.js";
 import { fightOf } from "../support/scenarios.js";
 
 const TEXT = `${fightOf(["heroes: [knight]", "foes: { orc: 2 }"])}trials: 20\n`;
@@ -39,6 +47,10 @@ describe("readScenario", () => {
     [{ set: new Map([["sides.foes.orc", 3]]) }, "a Map"],
     [{ set: { rules: loop } }, "holds itself"],
     [{ study: { weight: "knight" } }, 'Did you mean "weights"?'],
+    [{ study: { findTactics: "nobody" } }, '"nobody" is not a side'],
+    [{ study: { weights: { for: "knight", rank: "sesoned" } } }, 'Did you mean "seasoned"?'],
+    [{ study: { solve: { vary: "sides.foes.orc", from: 1, to: 3, limits: ["deaths"] } } }, "a figure and its bound"],
+    [{ study: { rate: { foes: "monsters.yaml" } } }, "No file can be read from here"],
     [{ study: { sweep: { "sides.foes.orc": [1, Number.NaN] } } }, "NaN"],
   ])("refuses options %#", (options, cause) => expectRefusal(() => readScenario(TEXT, options), cause));
 
@@ -122,3 +134,27 @@ test.each([[5], [{}], [[]], [{ swade: null }], [{ swade: { a: 5 } }], [{ swade: 
   "askOdds refuses the cast %j",
   (cast) => expectRefusal(() => askOdds("hit", { attacker: "a", parry: 5, rules: "swade" }, { cast }), "option cast"),
 );
+
+describe("importCharacters", () => {
+  const block = (name) =>
+    `${name}\nAttributes: Agility d6, Smarts d4, Spirit d6, Strength d6, Vigor d6\nSkills: Fighting d6\n`;
+
+  test.each([
+    ["nothing", undefined, "text:"],
+    ["a parsed export", { name: "Tam" }, "text:"],
+    ["bytes", Buffer.from(block("Imp")), "text:"],
+    ["prose", "Once upon a time", "no stat block"],
+    ["too many bytes", "é".repeat(5_000_001), "10,000,000 bytes"],
+  ])("refuses %s", (_, text, cause) => expectRefusal(() => importCharacters(text), cause));
+
+  test.each([
+    [null, "options: Expected a map"],
+    [{ wildcards: true }, 'Did you mean "wildCard"?'],
+    [{ wildCard: "no" }, "options.wildCard"],
+    [{ rules: "fifth" }, "options.rules"],
+    [{ name: 7 }, "options.name"],
+    [{ name: "Gob" }, "this text has 2"],
+  ])("refuses the options %j", (options, cause) =>
+    expectRefusal(() => importCharacters(`${block("Imp")}\n${block("Newt")}`, options), cause),
+  );
+});

@@ -31,9 +31,8 @@ export function fail(error: unknown): void {
   process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.failure;
 }
 
-/** Runs one command, given the words after "wilddie". A process may run many, one at a time. */
-export async function runCommand(args: string[]): Promise<void> {
-  forgetInputs();
+/** Every command. An odds command has its flags only if its name is among `args`. */
+export function programFor(args: string[]): Command {
   const program = new Command("wilddie")
     .description("Exact odds and simulated fights for tabletop game designers")
     .version(VERSION)
@@ -52,5 +51,11 @@ export async function runCommand(args: string[]): Promise<void> {
   addImportCommand(program);
   addCatalogCommands(program);
   addRulesCommand(program);
-  await program.parseAsync(args, { from: "user" }).catch(fail);
+  return program;
+}
+
+/** Runs one command, given the words after "wilddie". A process may run many, one at a time. */
+export async function runCommand(args: string[]): Promise<void> {
+  forgetInputs();
+  await programFor(args).parseAsync(args, { from: "user" }).catch(fail);
 }

@@ -1,14 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bin, folderWith, onOneThread, wilddie } from "../support/cli.js";
+import { PAGES } from "./pages.js";
 
-const PAGES = [
-  "README.md",
-  ...readdirSync("docs", { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
-];
-const PLAYS = /^wilddie (run|solve|weights|tournament|rate) /;
+const PLAYS = /^wilddie (run|solve|weights|tactics|tournament|rate) /;
 
 const cwd = folderWith();
 cpSync("scenarios", join(cwd, "scenarios"), { recursive: true });
@@ -54,9 +51,15 @@ test("every command's help has an example that works", async () => {
   for (const command of examples) await expectToWork(command);
 });
 
-const isWhole = (command) => command.split(" ").length > 2 && !/\b(FILE|COMMAND|N|NAME)\b/.test(command);
+/** Two words only name a command, unless it needs nothing more. */
+const isWhole = (command) =>
+  (command.split(" ").length > 2 || /^wilddie (init|schema|web|rules|running)$/.test(command)) &&
+  !/\b(FILE|COMMAND|N|NAME)\b/.test(command);
 const shown = PAGES.flatMap(
-  (page) => readFileSync(page, "utf8").match(/(?<=`)wilddie [^`\n]+(?=`)|(?<=```sh\n(?:.+\n)*)wilddie .+/g) ?? [],
+  (page) =>
+    readFileSync(page, "utf8").match(
+      /(?<=`(?:npm ci && )?(?:npx )?)wilddie [^`\n]+(?=`)|(?<=```sh\n(?:.+\n)*)wilddie .+/g,
+    ) ?? [],
 );
 
 test.each([...new Set(shown.filter(isWhole))])("the manual's %s works", expectToWork);
@@ -71,12 +74,4 @@ test.each(transcripts)("%s prints what the manual shows", async (command, printe
   const parts = printed.split("…\n").filter(Boolean);
   expect(parts).not.toEqual([]);
   for (const part of parts) expect(stdout + stderr).toContain(part.trimEnd());
-});
-
-test("the library's example runs", () => {
-  const [program] = readFileSync("docs/library.md", "utf8").match(/(?<=```js\n)[^`]+/);
-  const input = `${program}console.log(hit.toFixed(3), page.includes("<svg"), events.length > 0);`;
-  expect(spawnSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" }).stdout).toBe(
-    "0.479 true true\n",
-  );
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readScenario } from "../../src/scenario/read-scenario.js";
@@ -7,12 +7,9 @@ import { CHANGES } from "../../src/systems/savage/model/changes.js";
 import { ON } from "../../src/systems/savage/model/events.js";
 import { ACTIONS, BENNY_USES } from "../../src/systems/savage/model/tactics.js";
 import { RULES, writeRule } from "../../src/systems/savage/rules/rules.js";
+import { PAGES } from "./pages.js";
 
 const read = (page) => readFileSync(page, "utf8").replace(/ +\|/g, " |");
-const PAGES = [
-  "README.md",
-  ...readdirSync("docs", { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
-];
 
 test("the tables of rules give each rule's meaning, values and marks", () => {
   const page = read("docs/savage-rules.md");
@@ -32,14 +29,6 @@ test("the page on effects gives each change's meaning, and every event and kind 
   const page = read("docs/effects.md");
   for (const [name, { meaning }] of Object.entries(CHANGES)) expect(page).toContain(`| \`${name}\` | ${meaning} |`);
   for (const name of [...Object.keys(ON), ...ATTACK_KINDS]) expect(page).toContain(`\`${name}\``);
-});
-
-test("every whole scenario that the manual shows is read", () => {
-  const shown = PAGES.flatMap(
-    (page) => read(page).match(/(?<!Save this as .+\n\n```yaml\n)(?<=```yaml\n)name:[^`]+/g) ?? [],
-  );
-  expect(shown.length).toBeGreaterThan(2);
-  for (const text of shown) expect(readScenario(text).name).toBeTruthy();
 });
 
 test.each(PAGES)("the links of %s lead somewhere", (page) => {

@@ -37,7 +37,7 @@ function check(source) {
   assert.match(wilddie("run", "scenario.yaml", "--workers", "2", "--trials", "300000"), /300,000 trials/);
   assert.match(readFileSync(join(folder, "reports/my-first-fight.html"), "utf8"), /<svg/);
   wilddie("web");
-  assert.match(readFileSync(join(folder, "wilddie.html"), "utf8"), /odds-form/);
+  assert.ok(readFileSync(join(folder, "wilddie.html"), "utf8").includes("Make it fair"), "The page has no builder.");
 
   cpSync("test/install/program.ts", join(folder, "program.ts"));
   run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "program.ts");

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { askOdds } from "../../src/study/odds/ask-odds.js";
 import { stage } from "../support/skirmish.js";
+import { study } from "../support/study.js";
 
 const SWORD = { name: "sword", roll: "d6", damage: "d12" };
 
@@ -98,6 +99,16 @@ describe("Dying", () => {
     const deadAfter = (damage) => fight.turn("hero", { hero: [damage] }) && fight.score("sides.foes.anyDead");
     expect([3, 4].map(deadAfter)).toEqual([0, 1]);
   });
+
+  test.each([
+    ["alone", [SWORD, { roll: 0, inflict: "wound" }], []],
+    ["beside damage that is too little", [{ ...SWORD, inflict: "wound" }], [1]],
+  ])("so does a wound that an attack inflicts %s", (_, attacks, hero) => {
+    const fight = felled({ attacks, tactics: { finish: true } });
+    expect(fight.score("fighters.foes.foe.dead")).toBe(0);
+    fight.turn("hero", { hero });
+    expect(fight.score("fighters.foes.foe.dead")).toBe(1);
+  });
 });
 
 test.each(["dying", "broken", "unconscious", "soul-coma"])("%s puts a fighter out", (inflict) => {
@@ -165,6 +176,16 @@ describe("a sleeper is Helpless, and is Flat-Footed for a round on waking", () =
 
   test("but a noise of DC -5 does not wake it", () =>
     expect(kinds(duel({ foe: asleep(), rules: { noise: -5 } }).turn("foe"))).toEqual(["helpless"]));
+
+  test.each([
+    [-5, true],
+    [-6, false],
+  ])("a note says whether a noise of DC %i is too quiet", async (noise, isTooQuiet) => {
+    const characters = { hero: character(), foe: character(asleep()) };
+    const scenario = { system: "conditions", rules: { noise }, trials: 10, characters, sides: { a: "hero", b: "foe" } };
+    const { notes } = await study(JSON.stringify(scenario));
+    expect(notes.find((note) => note.includes(`DC ${noise}`)).includes("wakes nobody")).toBe(isTooQuiet);
+  });
 });
 
 describe("Confused for 3 rounds", () => {
@@ -206,6 +227,9 @@ describe("Confused for 3 rounds", () => {
 
   test("a scenario may fill a blank row", () =>
     expect(deeds(confused({ confusionTable: { 16: "panics" } }).turn("hero", { hero: [16] }))).toBe("flee"));
+
+  test("a screamer ignores row 5 alone, and not a row that the scenario makes a panic", () =>
+    expect(deeds(confused({ confusionTable: { 16: "panics" } }).turn("hero", { hero: [6, 5, 16] }))).toBe("flee"));
 });
 
 test("Tired is refused with its cause", () => expect(() => duel({ hero: has("Tired") })).toThrow(/gives it no rule/));
@@ -234,4 +258,11 @@ test("the shares of confusion come to 1, and a screamer never panics", () => {
   expect(Object.values(shares).reduce((sum, share) => sum + share)).toBeCloseTo(1, 12);
   expect(shares.panics).toBeCloseTo(1 / 20, 12);
   expect(shares.sits).toBeCloseTo(1 / 20 + 1 / 20 / 18, 12);
+});
+
+test("confusion lasts its rounds when every row but the scream is a panic", () => {
+  const confusionTable = Array.from({ length: 20 }, (_, i) => `${i + 1}=panics`).toSpliced(5, 1);
+  const { mean, rounds } = ask("confusion", { rounds: 3, confusionTable });
+  expect(mean).toBeCloseTo(3, 9);
+  expect(rounds.panics).toBeCloseTo(3, 9);
 });

@@ -239,3 +239,17 @@ test("a state that one effect inflicts counts for the next effect of the same hi
   ];
   expect(exactly("attack", "swade", { effects }, {}, {})).toBeUndefined();
 });
+
+test("a Soak roll that Power Points can add to is not exact", () => {
+  const paladin = { edges: ["Holy Warrior"], powerPoints: 10 };
+  expect(exactly("attack", "swade", {}, paladin, {})).toBeUndefined();
+  expectAgreement(exactly("attack", "swade", paladin, {}, {}));
+  expectAgreement(exactly("attack", "swade", {}, paladin, { targetBennies: 0 }));
+});
+
+test("a defenceless target can be knocked out, as by the Drop", () => {
+  const asked = exactly("attack", "swade", {}, { effects: { change: "defenceless" } }, {});
+  expectAgreement(asked);
+  const dropped = exactly("attack", "swade", {}, {}, { drop: true });
+  expect(asked.answer.down).toBeCloseTo(dropped.answer.down, 10);
+});

@@ -7,6 +7,7 @@ import {
   AWAY,
   BOUND,
   DISTRACTED,
+  DROP,
   ENTANGLED,
   SHAKEN,
   STUNNED,
@@ -347,10 +348,10 @@ describe("lasting effects", () => {
     expect(walkOf(table[who])).toBe(inches * INCH);
   });
 
-  test("Deluxe's entangle is -2, until Strength or Agility frees its target", () => {
+  test("Deluxe's entangle is -2 to skills, and not to the Strength or Agility that frees its target", () => {
     const table = casting("entangle", { ...DELUXE, foe: { tactics: STRIKES } });
     table.cast([SUCCESS], { foe: [trait(3, 2)] });
-    expect(modifierFrom(table.turn("foe", { foe: [FAILS, trait(7, 2)] }), "attack", "entangle")).toBe(-2);
+    expect(modifierFrom(table.turn("foe", { foe: [FAILS, trait(4, 2)] }), "attack", "entangle")).toBe(-2);
     expect(table.foe.states.size).toBe(0);
   });
 
@@ -476,4 +477,31 @@ test("a power of one's own, with a trapping", () => {
   });
   table.cast([SUCCESS, sum(5)], { foe: [trait(7, 2)] });
   expect([table.foe.wounds, table.foe.profile.toughness.read(table.foe), table.spent()]).toEqual([1, -2, 2]);
+});
+
+test("summon ally, which has no range to give up, gets no discount for self only", () => {
+  expect(() => casting({ cast: "summon ally", modifiers: ["self only"] })).toThrow(/"self only" is not/);
+});
+
+test("one who is healed while Bleeding Out is maimed, unless it dies later", () => {
+  const table = casting({ cast: "healing", on: "friend" }, { foe: { tactics: { ...STRIKES, target: "friend" } } });
+  const fell = (vigor, ...more) => table.turn("foe", { foe: [SUCCESS, sum(21)], friend: [vigor, ...more] });
+  fell(trait(5, 2), face(1), face(1), face(1));
+  table.cast([SUCCESS]);
+  expect(table.score("friend", "maimed")).toBe(1);
+  fell(trait(1, 1));
+  expect(["maimed", "dead"].map((metric) => table.score("friend", metric))).toEqual([0, 1]);
+});
+
+test("limitations never bring a power below 1 Power Point", () => {
+  const table = casting({ cast: "growth", modifiers: ["self only", "one aspect"] });
+  table.cast([SUCCESS]);
+  expect(table.spent()).toBe(1);
+});
+
+test("the Drop adds 4 to a grapple", () => {
+  const table = casting("bolt", { foe: { tactics: { target: "mage", actions: ["grapple"] } } });
+  table.foe.set(DROP);
+  const events = table.turn("foe", { foe: [trait(3, 2)], mage: [trait(11, 2)] });
+  expect(events.find(({ roll }) => roll).roll.total).toBe(3 - 2 + 4);
 });

@@ -16,8 +16,11 @@ test("every block is of a kind that is run, or is plain text", () => {
 });
 
 test("every file that the reader is told to save is then used", () => {
-  const commands = ofKind("console").map(({ text }) => text.split("\n")[0]);
-  expect(BLOCKS.filter(({ file }) => file && !commands.some((command) => command.includes(file)))).toEqual([]);
+  const isUsed = ({ page, file }) =>
+    readFileSync(page, "utf8")
+      .match(/wilddie [^`\n]+/g)
+      .some((command) => command.includes(file));
+  expect(BLOCKS.filter((block) => block.file && !isUsed(block))).toEqual([]);
 });
 
 const FIGHT = { include: "starter", sides: { heroes: ["knight"], foes: { orc: 2 } } };

@@ -57,8 +57,8 @@ export type { Given } from "./tables/input.js";
 export type { OddsRow, OddsTable } from "./tables/odds-table.js";
 
 export interface ReadOptions extends ReaderOptions {
-  /** A question about the fight, which replaces the scenario's own. */
-  study?: StudyOptions;
+  /** A question about the fight, which replaces the scenario's own. Any value compiles, since it is checked when it is read. */
+  study?: StudyOptions | ReaderOptions["study"];
 }
 
 export interface RunOptions {

@@ -42,9 +42,10 @@ export function mistakes(): void {
   // @ts-expect-error So is a chance.
   cast.backlash satisfies string;
   // @ts-expect-error There is no such key.
-  readScenario(FIGHT, { study: { weights: { for: "knight", level: 2 } } });
+  ({ weights: { for: "knight", level: 2 } }) satisfies StudyOptions;
   // @ts-expect-error It must say what to vary.
-  readScenario(FIGHT, { study: { solve: { limits } } });
+  ({ solve: { limits } }) satisfies StudyOptions;
+  readScenario(FIGHT, { study: { weights: "knight" as unknown } });
   // @ts-expect-error There is no such edition.
   importCharacters(BLOCK, { rules: "fifth" });
 }

@@ -13,6 +13,17 @@ export function findName<Name extends string>(typed: string, known: readonly Nam
 export const matchName = (typed: string, known: readonly string[]): string | undefined =>
   known.includes(typed) ? typed : findName(typed, known);
 
+/** `matchName` for many look-ups in one long list. */
+export function nameMatcher(known: readonly string[]): (typed: string) => string | undefined {
+  const exact = new Set(known);
+  let loose: Map<string, string> | undefined;
+  return (typed) => {
+    if (exact.has(typed)) return typed;
+    loose ??= new Map(known.toReversed().map((name) => [bare(name), name]));
+    return loose.get(bare(typed));
+  };
+}
+
 export function requireName<Name extends string>(typed: string, known: readonly Name[], what: string): Name {
   const name = findName(typed, known);
   if (name === undefined) throw new InputError(`"${typed}" is not a known ${what}.${suggest(typed, known)}`);

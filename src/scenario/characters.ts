@@ -1,4 +1,5 @@
-import { findName, matchName } from "../common/names.js";
+import { cachedByObject } from "../common/cache.js";
+import { findName, matchName, nameMatcher } from "../common/names.js";
 import { label, text } from "../common/shapes.js";
 import { suggest } from "../common/suggest.js";
 import type { Setup, System } from "../systems/system.js";
@@ -24,7 +25,7 @@ function overlaid(parent: unknown, child: unknown): unknown {
 
 /**
  * Checks each character, following `extends` and `statblock`. `setting` is the rest of the fight. Characters in `alreadyChecked`
- * are known to be valid, and are not checked again.
+ * are known to be valid, and are not checked again. Only the `wanted` ones are read, with those that they extend.
  */
 export function readCharacters(
   checker: Checker,
@@ -32,23 +33,23 @@ export function readCharacters(
   given: Record<string, unknown>,
   setting: Pick<Setup, "rules">,
   alreadyChecked: readonly unknown[],
+  wanted: readonly string[] = Object.keys(given),
 ): Setup["characters"] {
   const done = new Map<string, object | undefined>();
+  const names = Object.keys(given);
+  const match = nameMatcher(names);
 
   /** A parent is resolved first, so that a printed figure such as Parry moves when the child changes a die. */
-  function resolved(parent: object | undefined): object | undefined {
-    return (
-      parent &&
-      (system.resolve({ ...setting, characters: { parent }, sides: {}, players: "" }, () => {}).characters.parent ??
-        parent)
-    );
-  }
+  const resolved = cachedByObject(
+    (parent: object): object =>
+      system.resolve({ ...setting, characters: { parent }, sides: {}, players: "" }, () => {}).characters.parent ??
+      parent,
+  );
 
   function parentOf(typed: unknown, line: string[]): object | undefined {
     const path = ["characters", line[line.length - 1], "extends"];
-    const names = Object.keys(given);
     const written = checker.check(label, typed, path);
-    const name = written && matchName(written, names);
+    const name = written && match(written);
     if (!name) {
       if (written) checker.complain(path, `"${written}" is not one of the characters.${suggest(written, names)}`);
       return undefined;
@@ -58,7 +59,8 @@ export function readCharacters(
       checker.complain(path, `${fault}: ${[...line, name].join(" → ")}.`);
       return undefined;
     }
-    return resolved(read([...line, name]));
+    const parent = read([...line, name]);
+    return parent && resolved(parent);
   }
 
   function pasted(typed: unknown, name: string, keys: string[]): object | undefined {
@@ -66,7 +68,8 @@ export function readCharacters(
     const block = checker.check(text, typed, path);
     const written =
       block === undefined ? undefined : checker.attempt(path, () => system.fromStatBlock?.(block, setting, keys));
-    return resolved(written && checker.check(system.shapes.character, written, path));
+    const character = written && checker.check(system.shapes.character, written, path);
+    return character && resolved(character);
   }
 
   function check(name: string, line: string[]): object | undefined {
@@ -92,6 +95,6 @@ export function readCharacters(
     return done.get(name);
   }
 
-  const entries = Object.keys(given).map((name) => [name, read([name])] as const);
+  const entries = wanted.map((name) => [name, read([name])] as const);
   return Object.fromEntries(entries.flatMap(([name, character]) => (character ? [[name, character]] : [])));
 }

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import { grouped, listed } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import { LIMITS } from "../common/limits.js";
-import { matchName } from "../common/names.js";
+import { nameMatcher } from "../common/names.js";
 import { suggest } from "../common/suggest.js";
 import { allMembers, headCount } from "../systems/encounters.js";
 import type { Member, Setup, System } from "../systems/system.js";
@@ -65,17 +65,18 @@ function withBook(setup: Setup, bestiary: Bestiary, system: System): { setup: Se
   return { setup: { ...setup, ...Object.fromEntries(parts) }, notes };
 }
 
-/** The bestiary's sound characters, and why each of the others is not. They may extend the file's own. */
+/** Those of the named characters that are sound, and why each of the others is not. They may extend the file's own. */
 function charactersOf(
   setup: Setup,
   { characters }: Bestiary,
   system: System,
+  names: readonly string[],
 ): { sound: Setup["characters"]; why(name: string): string } {
   const given = { ...setup.characters, ...characters };
   const checker = new Checker(unwritten(given), []);
   const { characters: own, ...setting } = setup;
   return {
-    sound: readCharacters(checker, system, given, setting, Object.values(own)),
+    sound: readCharacters(checker, system, given, setting, Object.values(own), names),
     why: (name) =>
       checker.mistakes.find(({ path }) => path[1] === name)?.message ?? "The character that it extends has a mistake.",
   };
@@ -109,11 +110,12 @@ function monsterOf(name: string, written: object, arena: Arena, setup: Setup, sy
 }
 
 function namesAmong(among: readonly string[], known: string[]): string[] {
+  const match = nameMatcher(known);
   const names: string[] = [];
   for (let i = 0; i < among.length; i++) {
     // A list typed with commas splits a name such as "Wolf, Dire" in two.
-    const joined = matchName(among.slice(i, i + 2).join(", "), known);
-    const name = joined ?? matchName(among[i], known);
+    const joined = match(among.slice(i, i + 2).join(", "));
+    const name = joined ?? match(among[i]);
     if (name === undefined)
       throw new CellError(["rate", "among"], `"${among[i]}" is not one of the monsters.${suggest(among[i], known)}`);
     names.push(name);
@@ -128,7 +130,6 @@ function lineupFor(scenario: FightScenario, { foes, among, encounter, most }: Ra
   // Checking respells keys in place.
   const bestiary = foes ? structuredClone(foes) : { characters: scenario.characters };
   const { setup, notes } = withBook(arena.setup, bestiary, system);
-  const { sound, why } = charactersOf(setup, bestiary, system);
   const known = Object.keys(bestiary.characters);
   const names = among ? namesAmong(among, known) : known;
   if (names.length > MOST_MONSTERS)
@@ -143,6 +144,7 @@ function lineupFor(scenario: FightScenario, { foes, among, encounter, most }: Ra
       `A fight is limited to ${LIMITS.fighters} fighters, and the party has ${headCount(members)}.`,
     );
 
+  const { sound, why } = charactersOf(setup, bestiary, system, names);
   const [monsters, skipped]: [Monster[], Unplayable[]] = [[], []];
   const [heroes, namesakes]: string[][] = [[], []];
   for (const name of names) {

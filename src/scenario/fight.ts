@@ -46,6 +46,8 @@ export interface FightOptions {
   sideless?: boolean;
   /** True if one side is enough, as in a rating, which brings its own foes. */
   needsNoFoes?: boolean;
+  /** True if some home-made Edges, powers or the like were left out of the draft, for a mistake among them. */
+  lacksEntries?: boolean;
 }
 
 /** Returns the fight with all shorthand written out. It may be incomplete if the checker has recorded a mistake. */
@@ -53,7 +55,7 @@ export function readFight(
   checker: Checker,
   system: System,
   draft: FightDraft,
-  { alreadyChecked = [], sideless = false, needsNoFoes = false }: FightOptions = {},
+  { alreadyChecked = [], sideless = false, needsNoFoes = false, lacksEntries = false }: FightOptions = {},
 ): Setup | undefined {
   const before = checker.mistakes.length;
   const { encounters: given, ...setting } = draft;
@@ -76,8 +78,8 @@ export function readFight(
     ...(isWhole && encounters && { encounters }),
   };
   return system.resolve(setup, (path, message) => {
-    // After an earlier mistake the sides are left out, so a complaint about them would be false.
-    if (isWhole || path[0] !== "sides") checker.complain(path, message);
+    // What was left out for an earlier mistake would draw false complaints.
+    if (!lacksEntries && (isWhole || path[0] !== "sides")) checker.complain(path, message);
   });
 }
 

@@ -143,7 +143,8 @@ function readStudy(
   const { name, system: _, seed, trials, ...rest } = checked as Heading & { trials?: number } & StudyDraft & FightDraft;
   const draft = Object.fromEntries(Object.entries(rest).filter(([key]) => !Object.hasOwn(STUDY_SHAPE, key)));
   const needsNoFoes = (study?.rate ?? peek(given, "rate")) !== undefined;
-  const setup = readFight(checker, system, draft as object as FightDraft, { sideless, needsNoFoes });
+  const lacksEntries = system.shared?.some((key) => peek(given, key) !== undefined && draft[key] === undefined);
+  const setup = readFight(checker, system, draft as object as FightDraft, { sideless, needsNoFoes, lacksEntries });
   const characters = checker.entries(rest.characters ?? {}, ["characters"]).map(([character]) => character);
   const asked = new StudyReader(checker, system, characters, { file, load }).read(rest);
   if (!setup || checker.mistakes.length > 0) return undefined;

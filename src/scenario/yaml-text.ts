@@ -50,16 +50,18 @@ const PLAINER: Partial<Record<YAMLError["code"], string>> = {
   RESOURCE_EXHAUSTION: `Lists and maps are limited to ${MAX_DEPTH} levels.`,
 };
 
-/** Matches an unquoted comparison such as `>= 2`, which YAML takes for the start of a block of text. */
-const BARE_COMPARISON = /:\s+>=?\s*-?\d/;
-const QUOTE_COMPARISON = 'A comparison that starts with > needs quotes, as in ">= 2".';
+/** Advice on a line that is not YAML, by what the line looks like. */
+const ADVICE: readonly (readonly [line: RegExp, advice: string])[] = [
+  // YAML takes an unquoted `>= 2` for the start of a block of text.
+  [/:\s+>=?\s*-?\d/, 'A comparison that starts with > needs quotes, as in ">= 2".'],
+  [
+    /[:[,-]\s*(@[a-z]{3}|\{[^{}:"']*\}[a-z*/+-])/i,
+    'Dice that start with @ or { need quotes, as in "@str+d6" or "{d8!,d6!}kh".',
+  ],
+  [/^\s*```/, "Delete this line. Three backticks mark code in a chat or a web page, and are no part of a scenario."],
+];
 
-/** Matches unquoted dice such as `@str+d6` or `{d8,d6}kh`, whose first character means something else in YAML. */
-const BARE_DICE = /[:[,-]\s*(@[a-z]{3}|\{[^{}:"']*\}[a-z*/+-])/i;
-const QUOTE_DICE = 'Dice that start with @ or { need quotes, as in "@str+d6" or "{d8!,d6!}kh".';
-
-const adviceFor = (line: string): string | undefined =>
-  BARE_COMPARISON.test(line) ? QUOTE_COMPARISON : BARE_DICE.test(line) ? QUOTE_DICE : undefined;
+const adviceFor = (line: string): string | undefined => ADVICE.find(([pattern]) => pattern.test(line))?.[1];
 
 /** Text that was pasted from a web page is often indented with no-break spaces. */
 const tidy = (text: string): string =>

@@ -137,3 +137,18 @@ test("a damaged scenario is read or refused, and never crashes", () => {
     { seed: 1, numRuns: 1500 },
   );
 });
+
+test.each([
+  ["powers: { hail: { cost: lots, damage: 2d6 } }", "powers: [hail]"],
+  ["edges: { Wary: { change: parry, by: lots } }", "edges: [Wary]"],
+  ["gear: { flail2: { damage: Str+d6, ap: lots } }", "weapons: [{ base: flail2 }]"],
+  ["states: { numb: { lasts: lots } }", "effects: [{ change: inflict, state: numb, on: hit }]"],
+])("a mistake in %s is not also told as an unknown name", (entry, use) => {
+  const text = `characters: { a: { skills: { faith: d8 }, ${use} } }\nsides: { x: a, y: a }\n${entry}`;
+  expect(linesOf(text)).toEqual([expect.stringMatching(/^f.yaml:3:.*"lots"/)]);
+});
+
+test("a scenario that was copied with its Markdown fence is told which lines to delete", () => {
+  const lines = linesOf(`\`\`\`yaml\n${MIRROR.trim()}\n\`\`\`\n`);
+  expect(lines).toEqual(Array(2).fill(expect.stringContaining("Delete this line")));
+});

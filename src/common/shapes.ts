@@ -1,5 +1,6 @@
 // A shape is a zod schema for one part of a scenario. Its `meta` tells the JSON Schema what input it accepts.
 import { z } from "zod";
+import { grouped } from "./format.js";
 import { InputError } from "./input-error.js";
 import { requireName } from "./names.js";
 import { asNumber } from "./numerals.js";
@@ -66,7 +67,7 @@ export const listOf = <Item>(item: z.ZodType<Item>, longest = Number.POSITIVE_IN
     .preprocess((given, context) => {
       if (!Array.isArray(given)) return given === undefined ? given : [given];
       if (given.length > longest)
-        context.addIssue(`This list is limited to ${longest} items, and has ${given.length}.`);
+        context.addIssue(`This list is limited to ${grouped(longest)} items, and has ${grouped(given.length)}.`);
       return given;
     }, z.array(item))
     .meta({ orItem: true });

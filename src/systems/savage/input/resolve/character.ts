@@ -13,7 +13,7 @@ import { settledIn } from "../../effects/settled.js";
 import { sheetOf, sumOf } from "../../effects/sheet.js";
 import { type RuleChoice, type Rules, rulesOf } from "../../rules/rules.js";
 import { ARCANE_SKILLS, parseTraitDie, stepped, writeTraitDie } from "../../rules/traits.js";
-import { powerFaults } from "./power-faults.js";
+import { powerFaults, tooManyWays } from "./power-faults.js";
 import { weaponFaults } from "./weapon-faults.js";
 
 /** A weapon with a known name and no figures of its own is that item. */
@@ -106,6 +106,8 @@ function resolveCharacter(
       ["powers"],
       `A caster needs an arcane skill under "skills": ${ARCANE_SKILLS.join(", ")}, or another that "arcaneSkill" names.`,
     );
+  const excess = tooManyWays(plain.powers ?? []);
+  if (excess) complain(["powers"], excess);
   const weapons = [...plain.weapons.map(({ name }) => name), "fists"];
   for (const { with: weapon } of plain.effects) {
     if (weapon && !matchName(weapon, weapons))

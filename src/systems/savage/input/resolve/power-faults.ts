@@ -1,9 +1,13 @@
+import { grouped } from "../../../../common/format.js";
 import { doesSomething } from "../../catalog/grimoire.js";
 import type { Casting } from "../../effects/casting.js";
-import { castingOf } from "../../effects/casting.js";
+import { castingOf, usualOrdersOf } from "../../effects/casting.js";
 import type { Power, PowerFigures } from "../../model/power.js";
 import { isHostile } from "../../model/power.js";
 import { isRay } from "../../model/setup.js";
+
+/** A caster weighs every way in every turn. All the powers of the catalogue together have under 200. */
+const MOST_WAYS = 1_000;
 
 const NEEDS: readonly (readonly [keyof PowerFigures, keyof PowerFigures])[] = [
   ["ap", "damage"],
@@ -51,4 +55,15 @@ export function powerFaults(power: Power): string[] {
       : ['A power needs "damage", "inflicts", "effects" or "does", or a "base" from the catalogue.'];
   const choices = power.choices ? Object.keys(power.choices) : [undefined];
   return [...new Set(choices.flatMap((choice) => faultsIn(castingOf(power, { choice }))))];
+}
+
+/** Powers, choices and modifiers multiply, so the limits on each are not enough. */
+export function tooManyWays(powers: readonly Power[]): string | undefined {
+  let ways = 0;
+  for (const power of powers) {
+    ways += usualOrdersOf(power).length;
+    if (ways > MOST_WAYS)
+      return `A caster is limited to ${grouped(MOST_WAYS)} ways to cast. Each choice of a power is one, and another with each modifier. Give it fewer powers, choices or modifiers.`;
+  }
+  return undefined;
 }

@@ -1,3 +1,4 @@
+import { grouped } from "../../../../common/format.js";
 import { nearName, suggest } from "../../../../common/suggest.js";
 import type { Complain } from "../../../system.js";
 import type { WrittenSetup } from "../../catalog/entries.js";
@@ -10,6 +11,9 @@ import { OWN_STATE, POWER_POINTS } from "../../model/power.js";
 import type { FighterWhen, When } from "../../model/when.js";
 import { splitNegated } from "../../model/when.js";
 import { ATTRIBUTES, SKILLS } from "../../rules/traits.js";
+
+/** A fighter looks through all its counters to find one. */
+const MOST_COUNTERS = 1_000;
 
 type Path = (string | number)[];
 
@@ -78,7 +82,14 @@ export function checkReferences(setup: WrittenSetup, complain: Complain): void {
       Object.keys(when?.counters ?? {}).map((name): Mention => [name, [...path, "counters"]]),
     ),
   ];
-  const filled = effects.flatMap(([{ counter, by = 0 }]) => (counter && by > 0 ? counter : []));
+  const filled = [...new Set(effects.flatMap(([{ counter, by = 0 }]) => (counter && by > 0 ? counter : [])))];
+  if (filled.length > MOST_COUNTERS) {
+    complain(
+      [],
+      `A scenario is limited to ${grouped(MOST_COUNTERS)} counters, and this has ${grouped(filled.length)}.`,
+    );
+    return;
+  }
   for (const [name, path] of counters.filter(([one]) => !filled.includes(one))) {
     complain(path, `Nothing adds to the counter "${name}".${suggest(name, filled)} Fill it with a change of "count".`);
   }

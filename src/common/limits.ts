@@ -4,6 +4,7 @@ import { InputError } from "./input-error.js";
 export const LIMITS = {
   fileBytes: 1_000_000,
   importBytes: 10_000_000,
+  importCreatures: 10_000,
   fighters: 500,
   encounters: 20,
   cells: 10_000,

@@ -322,3 +322,27 @@ test("several files make one party, which fights, and one bad file does not stop
   });
   expect(Object.keys(scenarios[0].cells[0].fighters.party)).toEqual(["Odile Marsh", "Tam Reed"]);
 });
+
+test("an export that was copied with its Markdown fence is read", () => {
+  const text = JSON.stringify(actor(), null, 2);
+  expect(importsIn(`\`\`\`json\r\n${text}\r\n\`\`\`\r\n`)).toEqual(importsIn(text));
+});
+
+test("an item of an unknown kind is listed", () => {
+  expect(read(actor([item("cyberware", "Steel Arm")])).unmodelled).toEqual(["Items of an unknown kind: Steel Arm"]);
+});
+
+test("the effects of items count towards an export's limit", () => {
+  const effects = Array(2001).fill(adds("Luck", "system.bennies.max", 1));
+  expect(() => read(actor([item("gear", "Charm", {}, { effects })]))).toThrow(/limited to 2,000/);
+});
+
+test("a list of exports has the limit of a text of stat blocks", () => {
+  expect(() => readAll(Array(10_001).fill({}))).toThrow(/limited to 10,000 characters/);
+});
+
+test("what import wrote is not misread as a stat block", async () => {
+  const { stdout } = await wilddie(["import", "a.json"], { cwd: folderWith({ "a.json": JSON.stringify(actor()) }) });
+  for (const text of [stdout, stdout.replaceAll("\n", "\r\n")])
+    expect(() => importsIn(text)).toThrow(/scenario already/);
+});

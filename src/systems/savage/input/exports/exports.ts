@@ -1,4 +1,6 @@
+import { grouped } from "../../../../common/format.js";
 import { InputError } from "../../../../common/input-error.js";
+import { LIMITS } from "../../../../common/limits.js";
 import type { ReadingOptions } from "../statblock/drafts.js";
 import type { Draft, Skipped } from "../statblock/roster.js";
 import { draftOf } from "./draft.js";
@@ -45,20 +47,23 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Every list that is read is one of a document's own, or of an ally's. */
+/** Every list that is read is one of a document's own, an ally's, or an item's effects. */
 const entriesIn = (document: Fields): number =>
   [document, ...document.list("alliedExtras")]
     .flatMap((one) => one.list())
+    .concat(document.list("items").map((item) => item.at("effects")))
     .reduce((sum, part) => sum + part.list().length, 0);
 
 /** A draft of each character in a JSON export, or in a list of them. Throws an InputError if the only one cannot be read. */
 export function exportsIn(text: string, options: ReadingOptions = {}): (Draft | Skipped)[] {
   const json = parsed(text);
   const documents = [json].flat().map((one) => new Fields(one));
+  if (documents.length > LIMITS.importCreatures)
+    throw new InputError(`A list of exports is limited to ${grouped(LIMITS.importCreatures)} characters.`);
   return documents.flatMap((document): (Draft | Skipped)[] => {
     try {
       if (entriesIn(document) > MOST_ENTRIES)
-        throw new InputError("An export is limited to 2,000 items, skills and effects.");
+        throw new InputError(`An export is limited to ${grouped(MOST_ENTRIES)} items, skills and effects.`);
       return exportedIn(document).map((one) => draftOf(one, options));
     } catch (error) {
       if (!(error instanceof InputError) || documents.length === 1) throw error;

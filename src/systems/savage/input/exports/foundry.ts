@@ -8,6 +8,8 @@ import { ActiveEffects, dataOf, isReadied } from "./foundry-effects.js";
 import { armorOf, isStored, isWorn, weaponOf } from "./foundry-gear.js";
 
 const KINDS = { edge: "edges", hindrance: "hindrances", ability: "abilities" } as const;
+const CARRIED = ["gear", "consumable", "ancestry"];
+const ITEM_TYPES = [...Object.keys(KINDS), ...CARRIED, "skill", "weapon", "armor", "shield", "power", "action"];
 const STATES = ["Shaken", "Distracted", "Vulnerable", "Stunned", "Entangled", "Bound", "Incapacitated"];
 const INITIATIVE = {
   hasQuick: "Quick",
@@ -158,6 +160,10 @@ class Actor {
       this.items("armor").filter((item) => !isWorn(item)),
     );
     this.leave("Actions", this.items("action"));
+    this.leave(
+      "Items of an unknown kind",
+      actor.list("items").filter((item) => !ITEM_TYPES.includes(item.text("type"))),
+    );
     for (const way of ["swim", "burrow"]) this.left.push([`Pace to ${way}`, String(data.number(`pace.${way}`) || "")]);
     const fatigue = { max: this.figure("fatigue.max", USUAL_FATIGUE), ignored: this.figure("fatigue.ignored") };
     if (fatigue.max > USUAL_FATIGUE) this.left.push(["Levels of Fatigue that it can take", String(fatigue.max)]);
@@ -208,7 +214,7 @@ class Actor {
         effects.on("powerPoints.general.max", Math.max(data.number("powerPoints.max") ?? 0, total(stores))) ||
         undefined,
       arcaneSkill: powers.map((item) => dataOf(item).text("actions.trait", "actions.skill")).find(Boolean) ?? "",
-      carried: this.items("gear", "consumable", "ancestry").map((item) => item.text("name")),
+      carried: this.items(...CARRIED).map((item) => item.text("name")),
       harms: [
         ...(data.number("wounds.value") ? ["Wounds"] : []),
         ...(data.number("fatigue.value") ? ["Fatigue"] : []),

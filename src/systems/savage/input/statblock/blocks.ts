@@ -1,5 +1,6 @@
 import { grouped } from "../../../../common/format.js";
 import { InputError } from "../../../../common/input-error.js";
+import { LIMITS } from "../../../../common/limits.js";
 import { talentNamed } from "./known.js";
 import { type Candidate, CORE, candidatesIn, FIGURES, type Label } from "./labels.js";
 import { tidied } from "./markup.js";
@@ -8,7 +9,6 @@ import { STANDS_APART, titleIn, untitledStartIn } from "./title.js";
 
 // Cuts a text into creatures, and each creature into its labelled parts. Every character ends up in one of them.
 
-export const MOST_BLOCKS = 10_000;
 /** The most labels that may stand before a creature's Attributes. */
 const LONGEST_LEAD = 12;
 
@@ -113,8 +113,8 @@ class Splitter {
   }
 
   private open(outline: Outline): void {
-    if (this.outlines.push(outline) > MOST_BLOCKS)
-      throw new InputError(`A text is limited to ${grouped(MOST_BLOCKS)} stat blocks.`);
+    if (this.outlines.push(outline) > LIMITS.importCreatures)
+      throw new InputError(`A text is limited to ${grouped(LIMITS.importCreatures)} stat blocks.`);
   }
 
   /** Attributes in a row are usually the text of the label before them. */

@@ -23,8 +23,13 @@ function find(given: string, { rosters = {} }: System, { file, load }: Origin): 
   if (isPasted(given)) return { file, text: given };
   const builtIn = findName(given, Object.keys(rosters));
   if (builtIn) return { file, text: rosters[builtIn] };
-  if (!load) throw new InputError(`No file can be read from here. Paste in what "${given}" holds.`);
-  return load(given, file);
+  try {
+    if (!load) throw new InputError(`No file can be read from here. Paste in what "${given}" holds.`);
+    return load(given, file);
+  } catch (error) {
+    if (!(error instanceof InputError) || /[./\\]/.test(given)) throw error;
+    throw new InputError(`${error.message} To rate characters by name, use "among".`);
+  }
 }
 
 function fromYaml({ file, text }: ReturnType<Loader>, system: System, load?: Loader): Bestiary {
@@ -51,6 +56,8 @@ export function readBestiary(given: unknown, system: System, origin: Origin): Be
   const blocks = [...(system.statBlocksIn?.(source.text) ?? [])];
   if (blocks.length > 0)
     return { characters: Object.fromEntries(blocks.map(([name, statblock]) => [name, { statblock }])) };
-  const orPasted = system.statBlocksIn ? ', or stat blocks that each have "Attributes:" with dice' : "";
+  const orPasted = system.statBlocksIn
+    ? ', or stat blocks that each have "Attributes:" with dice. An export needs "wilddie import" first'
+    : "";
   throw new InputError(`This is no bestiary. Expected YAML with "characters"${orPasted}.`);
 }

@@ -14,7 +14,8 @@ export const amount = parsed(parseAmount);
 const expectation = settled(
   z.strictObject({ metric: text, min: amount.optional(), max: amount.optional(), variant: label.optional() }),
   (given, object): Expectation => {
-    if ((given.min ?? given.max) === undefined) object([], 'Expected "min", "max" or both.');
+    if ((given.min ?? given.max) === undefined)
+      object([], 'Expected a bound such as "< 10%", ">= 3" or "45%..55%", or else "min", "max" or both.');
     if ((given.min ?? -Infinity) > (given.max ?? Infinity)) object(["min"], 'This is above "max".');
     return given;
   },

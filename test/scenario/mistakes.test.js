@@ -152,3 +152,12 @@ test("a scenario that was copied with its Markdown fence is told which lines to 
   const lines = linesOf(`\`\`\`yaml\n${MIRROR.trim()}\n\`\`\`\n`);
   expect(lines).toEqual(Array(2).fill(expect.stringContaining("Delete this line")));
 });
+
+test.each([
+  [`${MIRROR}rate: { limits: { deaths: 15% } }`, 'a bound such as "< 10%"'],
+  [`${MIRROR}rate: { foes: knight }`, 'use "among"'],
+  [`${MIRROR}rate: { foes: '{ "type": "npc" }' }`, '"wilddie import" first'],
+  [MIRROR.replace("armor: 2", "tactics: [wild-attack]"), 'goes under "actions"'],
+])("a likely slip is told what to write instead (%#)", (text, advice) => {
+  expect(linesOf(text)).toEqual([expect.stringContaining(advice)]);
+});

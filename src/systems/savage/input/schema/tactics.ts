@@ -135,19 +135,24 @@ export const plans = listOf(plan, MAX_PLANS);
 
 export const style = oneOf(STYLES, "style of tactics");
 
+const NOT_A_LIST = 'Expected a style, such as ruthless, or a map. A list of actions goes under "actions".';
+
 export const tactics: z.ZodType<Tactics> = orBare(
   "style",
   style,
-  z.strictObject({
-    style: style.optional(),
-    target: label.transform((name) => findName(name, [...TARGETING, BY_STYLE]) ?? name).default(BY_STYLE),
-    bennies: setOf(oneOf([...BENNY_USES, BY_STYLE] as const, "use of a Benny"), 2 * BENNY_USES.length).prefault(() => [
-      ...USUAL_BENNIES,
-    ]),
-    reserve: whole(0, 100).optional(),
-    pool: flag.optional(),
-    escape: flag.optional(),
-    maintain: flag.optional(),
-    actions: plans.prefault([]),
-  }),
+  z.strictObject(
+    {
+      style: style.optional(),
+      target: label.transform((name) => findName(name, [...TARGETING, BY_STYLE]) ?? name).default(BY_STYLE),
+      bennies: setOf(oneOf([...BENNY_USES, BY_STYLE] as const, "use of a Benny"), 2 * BENNY_USES.length).prefault(
+        () => [...USUAL_BENNIES],
+      ),
+      reserve: whole(0, 100).optional(),
+      pool: flag.optional(),
+      escape: flag.optional(),
+      maintain: flag.optional(),
+      actions: plans.prefault([]),
+    },
+    { error: ({ input }) => (Array.isArray(input) ? NOT_A_LIST : undefined) },
+  ),
 );

@@ -185,7 +185,7 @@ test.each([
 test.each([
   ["expect: { sides.red.wim: < 1 }", 'Did you mean "win"?'],
   ["expect: { sides.red.win: 45..55 }", "Write 0.45 or 45%"],
-  ["expect: { sides.red.win: often }", 'Expected "min"'],
+  ["expect: { sides.red.win: often }", "Expected a bound"],
   ["sweep: { seed: [1, 2] }", "cannot vary"],
   ["sweep: { rules.woundCap: 1..100, characters.knight.armor: 0..100 }", "limited to 10,000 cases"],
   ["weights: knight\nvariants: { a: {} }", "cannot be joined"],

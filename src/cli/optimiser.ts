@@ -1,6 +1,7 @@
 // The command line owns its process and its workers, so it may tune V8. The library leaves its host alone.
 
 import { setFlagsFromString } from "node:v8";
+import { product, sum } from "simple-statistics";
 import { axesOf, type Scenario } from "../scenario/scenario.js";
 import { allMembers, headCount } from "../systems/encounters.js";
 
@@ -23,12 +24,11 @@ function workOf(scenario: Scenario): number {
   if ("odds" in scenario) return 0;
   const { trials, variants = [], weights, findTactics, rate } = scenario;
   const fighters = headCount(allMembers(scenario));
-  const points = axesOf(scenario).reduce((product, [, values]) => product * values.length, 1);
+  const points = product(axesOf(scenario).map(([, values]) => values.length));
   return trials * fighters * points * (weights || findTactics || rate ? ADVICE_CELLS : 1 + variants.length);
 }
 
-export const isLongRun = (scenarios: readonly Scenario[]): boolean =>
-  scenarios.reduce((sum, scenario) => sum + workOf(scenario), 0) >= LONG_RUN;
+export const isLongRun = (scenarios: readonly Scenario[]): boolean => sum(scenarios.map(workOf)) >= LONG_RUN;
 
 /** A turn passes through dozens of small functions, and this lets V8 compile more of them as one. */
 export function inlineDeeply(): void {

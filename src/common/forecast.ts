@@ -1,6 +1,6 @@
 import type { Work } from "./progress.js";
 
-export interface Outlook {
+export interface TimeLeft {
   readonly secondsLeft: number;
   /** True if the run may well end much sooner. */
   readonly isCeiling: boolean;
@@ -28,7 +28,7 @@ export class Forecast {
   private lastSeconds = 0;
 
   /** Takes a reading, so many seconds into the run. Gives nothing while it is too soon to tell. */
-  update(seconds: number, { done, left, warmUp = 0, isCeiling = false }: Work): Outlook | undefined {
+  update(seconds: number, { done, left, warmUp = 0, isCeiling = false }: Work): TimeLeft | undefined {
     const { readings } = this;
     if (readings.length > 1 && seconds - readings[readings.length - 2].seconds < SPACING * seconds) readings.pop();
     readings.push({ seconds, done });

@@ -56,6 +56,7 @@ export class Distribution {
     return this.min + this.chances.length - 1;
   }
 
+  /** The weighted figures of simple-statistics would need the table, of up to 2,000,000 totals, copied into two lists. */
   get mean(): number {
     return this.expect((value) => value);
   }

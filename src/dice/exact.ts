@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { grouped } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import { cornerBounds } from "./bounds.js";
@@ -34,7 +35,7 @@ export function distributionOf(expression: Expression): Distribution {
  * not counted.
  */
 export function requireTableWork(works: readonly number[]): void {
-  const total = works.reduce((sum, work) => (work > WORK_BUDGET ? sum : sum + work), 0);
+  const total = sum(works.filter((work) => work <= WORK_BUDGET));
   if (total <= TABLE_BUDGET) return;
   throw new InputError(
     `These rolls would take ${millions(total)} steps, and a table is limited to ${millions(TABLE_BUDGET)}. Ask for fewer.`,
@@ -50,7 +51,7 @@ function evaluate(expression: Expression): Distribution {
     case "group": {
       const rolls = expression.terms.map(evaluate);
       if (dropsAny(expression.drop)) return keepOfGroup(rolls, expression);
-      return rolls.map((roll) => scored(roll, expression.counting)).reduce((sum, roll) => sum.plus(roll));
+      return rolls.map((roll) => scored(roll, expression.counting)).reduce((all, roll) => all.plus(roll));
     }
     case "negative":
       return evaluate(expression.of).negated();

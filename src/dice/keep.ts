@@ -1,3 +1,4 @@
+import { extent } from "simple-statistics";
 import { Distribution, TRACE } from "./distribution.js";
 import { type Counting, type Drop, keptOf, type Selection, scoreOf } from "./expression.js";
 
@@ -35,9 +36,8 @@ export class Walk {
 /** Each value's score, less the lowest score so that it can be an index. */
 export function scoresOf(values: number[], counting?: Counting): { scores: number[]; least: number; top: number } {
   const plain = values.map((value) => scoreOf(value, counting));
-  const least = plain.reduce((low, score) => Math.min(low, score));
-  const scores = plain.map((score) => score - least);
-  return { scores, least, top: scores.reduce((high, score) => Math.max(high, score)) };
+  const [least, most] = extent(plain);
+  return { scores: plain.map((score) => score - least), least, top: most - least };
 }
 
 /** For each value, the chance that the roll shows one that comes later in the list. */
@@ -135,6 +135,7 @@ function powers(base: number, highest: number): number[] {
   return list;
 }
 
+/** The binomial distribution of simple-statistics cuts off its tail at 0.01%, which is too coarse for exact odds. */
 function pascalsTriangle(lastRow: number): number[][] {
   const rows = [[1]];
   for (let n = 0; n < lastRow; n++) rows.push([...rows[n].map((ways, k) => ways + (rows[n][k - 1] ?? 0)), 1]);

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { chanceOfAny, throwOf } from "./die.js";
 import {
   ARITHMETIC,
@@ -50,7 +51,7 @@ export function throwsIn(expression: Expression): number {
     case "negative":
       return throwsIn(expression.of);
     default:
-      return expression.terms.reduce((sum, term) => sum + 1 + throwsIn(term), 0);
+      return sum(expression.terms.map((term) => 1 + throwsIn(term)));
   }
 }
 

@@ -1,3 +1,4 @@
+import { product, sum } from "simple-statistics";
 import { cachedByObject } from "../common/cache.js";
 import { dieBounds, practicalBounds, scoreBounds, spanning } from "./bounds.js";
 import { throwOf, topOfChain } from "./die.js";
@@ -21,10 +22,7 @@ const valuesIn = cachedByObject((expression: Expression): number => {
   if (expression.kind === "negative") return valuesIn(expression.of);
   const length = lengthOf(practicalBounds(expression));
   if (!("terms" in expression)) return length;
-  return Math.min(
-    length,
-    expression.terms.reduce((ways, term) => ways * valuesIn(term), 1),
-  );
+  return Math.min(length, product(expression.terms.map(valuesIn)));
 });
 
 function poolWork(pool: DicePool): number {
@@ -37,7 +35,7 @@ function poolWork(pool: DicePool): number {
 }
 
 function groupWork({ terms, drop, counting }: Group): number {
-  const values = terms.reduce((sum, term) => sum + valuesIn(term), 0);
+  const values = sum(terms.map(valuesIn));
   if (!dropsAny(drop)) return LISTING * values;
   const all = spanning(terms.map(practicalBounds).flatMap(({ min, max }) => [min, max]));
   const walking = groupKeepWork(values / terms.length, lengthOf(scoreBounds(all, counting)), terms.length, drop);

@@ -8,7 +8,7 @@ import { playersOf } from "./arena.js";
 import { parsePath } from "./path.js";
 
 /** The key that each short name stands for: of a side, of one of its members, and of the whole fight or an encounter. */
-export const SHORT_NAMES: Readonly<Record<string, { side?: string; member?: string; fight?: readonly string[] }>> = {
+const SHORT_NAMES: Readonly<Record<string, { side?: string; member?: string; fight?: readonly string[] }>> = {
   wins: { side: "win" },
   downs: { side: "anyDown", member: "down" },
   deaths: { side: "anyDead", member: "dead" },

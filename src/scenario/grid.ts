@@ -1,3 +1,4 @@
+import { product } from "simple-statistics";
 import type { System } from "../systems/system.js";
 import { findSystem } from "../systems/systems.js";
 import { cellCounter } from "./cell-counter.js";
@@ -46,7 +47,7 @@ function sweepPoints(scenario: FightScenario, system: System, heapBytes?: number
   const { solve, variants = [], seed } = scenario;
   const axes = axesOf(scenario);
   const counted = cellCounter(
-    axes.reduce((count, [, values]) => count * values.length, 1 + variants.length),
+    (1 + variants.length) * product(axes.map(([, values]) => values.length)),
     [solve ? "solve" : scenario.sweep ? "sweep" : "variants"],
     heapBytes,
   );

@@ -1,6 +1,7 @@
 // A study's cells and results are all in memory together. With these estimates, a study that would not fit is refused
 // before it starts.
 
+import { sum } from "simple-statistics";
 import { grouped } from "../common/format.js";
 import { fightsOf } from "../systems/encounters.js";
 import type { Case } from "./varied.js";
@@ -36,7 +37,7 @@ export function bytesOf({ variant, setup }: Case): number {
 }
 
 export const bytesOfAll = (points: readonly { readonly cases: readonly Case[] }[]): number =>
-  points.flatMap(({ cases }) => cases).reduce((sum, one) => sum + bytesOf(one), 0);
+  sum(points.flatMap(({ cases }) => cases).map(bytesOf));
 
 /** If so many bytes do not fit, returns the end of a sentence that says why. */
 export function memoryFault(bytes: number, heapBytes = Number.POSITIVE_INFINITY): string | undefined {

@@ -1,4 +1,4 @@
-import { probit } from "simple-statistics";
+import { mean, probit, rootMeanSquare } from "simple-statistics";
 import type { Moments } from "./moments.js";
 
 /** A simulated figure with its 95% interval. */
@@ -63,10 +63,9 @@ export function wilson(value: number, cases: number): Estimate {
 
 /** The average of independent chances. Each side's margins are added in quadrature, which keeps Wilson's skew. */
 export function averageOf(estimates: readonly Estimate[]): Estimate {
-  const share = (total: number): number => total / estimates.length;
-  const value = share(estimates.reduce((sum, one) => sum + one.value, 0));
+  const value = mean(estimates.map((one) => one.value));
   const margin = (end: "low" | "high"): number =>
-    share(Math.sqrt(estimates.reduce((sum, one) => sum + (one[end] - one.value) ** 2, 0)));
+    rootMeanSquare(estimates.map((one) => one[end] - one.value)) / Math.sqrt(estimates.length);
   return { value, low: value - margin("low"), high: value + margin("high") };
 }
 

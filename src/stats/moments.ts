@@ -13,7 +13,8 @@ export const addMoments = (one: Moments, other: Moments): Moments => ({
 
 /**
  * Sums several numbers a trial, and their squares. It uses doubles, which allocate nothing, and carries them over to
- * bigints before they lose precision.
+ * bigints before they lose precision. The running means of simple-statistics round, so they would differ with the
+ * number of workers.
  */
 export class MomentCounter {
   private readonly sums: Float64Array;

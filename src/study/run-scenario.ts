@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { plural } from "../common/format.js";
 import { InputError } from "../common/input-error.js";
 import type { OnWork } from "../common/progress.js";
@@ -27,8 +28,8 @@ export function runScenarios(
   onProgress?: OnWork,
 ): Promise<ScenarioResults>[] {
   const plans = scenarios.map(planOf);
-  const total = plans.reduce((sum, { trials }) => sum + trials, 0);
-  const bytes = plans.reduce((sum, plan) => sum + (plan.bytes ?? 0), 0);
+  const total = sum(plans.map(({ trials }) => trials));
+  const bytes = sum(plans.map((plan) => plan.bytes ?? 0));
   const lack = plans.length > 1 && memoryFault(bytes, runner.heapBytes);
   if (lack) throw new InputError(`These scenarios together ${lack} Run fewer at a time.`);
   const shared = withProgress(runner, total, onProgress);

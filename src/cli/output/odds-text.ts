@@ -1,3 +1,4 @@
+import { product } from "simple-statistics";
 import { capitalised, fixed, percent, percentTo, plural } from "../../common/format.js";
 import type { Share } from "../../dice/shares.js";
 import { marginText } from "../../study/results/margin.js";
@@ -108,7 +109,7 @@ function notes({ axes, rows }: OddsTable): string[] {
     if (holders.length === rows.length) return text;
     const narrowed = axes.filter((axis) => valuesOf(holders, axis).length < valuesOf(rows, axis).length);
     const where = narrowed.map((axis) => `${wordsOf(axis)} ${valuesOf(holders, axis).join(" or ")}`);
-    const spanned = axes.reduce((count, axis) => count * valuesOf(holders, axis).length, 1);
+    const spanned = product(axes.map((axis) => valuesOf(holders, axis).length));
     return `${spanned === holders.length ? `With ${where.join(", ")}` : "In some rows"}: ${text}`;
   });
   const more = texts.length - lines.length;

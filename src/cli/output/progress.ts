@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import { Forecast, type Outlook } from "../../common/forecast.js";
+import { Forecast, type TimeLeft } from "../../common/forecast.js";
 import { duration, grouped, plural } from "../../common/format.js";
 import type { OnWork } from "../../common/progress.js";
 
@@ -16,8 +16,8 @@ const LONG_SECONDS = 10;
 const OUT_BY = 1.5;
 const NOTICED_SECONDS = 4;
 
-const leftText = (outlook?: Outlook): string =>
-  outlook ? `  ${outlook.isCeiling ? "up to " : ""}${duration(Math.max(1, outlook.secondsLeft))} left` : "";
+const leftText = (timeLeft?: TimeLeft): string =>
+  timeLeft ? `  ${timeLeft.isCeiling ? "up to " : ""}${duration(Math.max(1, timeLeft.secondsLeft))} left` : "";
 
 /** A bar on standard error, if that is a terminal. A long run says how long it will take, terminal or not. */
 export function showProgress(unit = "trial"): Progress {
@@ -35,13 +35,13 @@ export function showProgress(unit = "trial"): Progress {
   const forecast = new Forecast();
   let said: { at: number; whole: number } | undefined;
 
-  function isNews(seconds: number, { secondsLeft }: Outlook): boolean {
+  function isNews(seconds: number, { secondsLeft }: TimeLeft): boolean {
     if (!said) return secondsLeft >= LONG_SECONDS;
     const [shorter, longer] = [said.whole, seconds + secondsLeft].sort((one, other) => one - other);
     return longer >= OUT_BY * shorter && Math.min(longer - shorter, seconds - said.at) >= NOTICED_SECONDS;
   }
 
-  function say(seconds: number, total: number, { secondsLeft, isCeiling }: Outlook): void {
+  function say(seconds: number, total: number, { secondsLeft, isCeiling }: TimeLeft): void {
     const whole = seconds + secondsLeft;
     const takes = `${plural(total, unit)} ${isCeiling ? "may take up to" : "will take about"} ${duration(whole)}`;
     bar.stop();
@@ -53,9 +53,9 @@ export function showProgress(unit = "trial"): Progress {
     update(done, total, work = { done, left: total - done }) {
       if (isPaused) return;
       const seconds = (performance.now() - start) / 1000;
-      const outlook = forecast.update(seconds, work);
-      if (outlook && isNews(seconds, outlook)) say(seconds, total, outlook);
-      const shown = { trials: `${grouped(done)} of ${grouped(total)}`, left: leftText(outlook) };
+      const timeLeft = forecast.update(seconds, work);
+      if (timeLeft && isNews(seconds, timeLeft)) say(seconds, total, timeLeft);
+      const shown = { trials: `${grouped(done)} of ${grouped(total)}`, left: leftText(timeLeft) };
       if (!bar.isActive) bar.start(total, done, shown);
       bar.setTotal(total);
       bar.update(done, shown);

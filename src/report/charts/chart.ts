@@ -1,6 +1,7 @@
 import type { Config, TopLevelSpec } from "vega-lite";
 import { grouped } from "../../common/format.js";
-import { distinct, type FigureKind } from "../text/values.js";
+import { distinct } from "../../common/lists.js";
+import type { FigureKind } from "../text/values.js";
 import { FONT, LIGHT } from "./palette.js";
 import type { Layer } from "./placed.js";
 import { LINE_HEIGHT, textLayers } from "./placed.js";

@@ -1,4 +1,5 @@
-import { distinct } from "../text/values.js";
+import { sum } from "simple-statistics";
+import { distinct } from "../../common/lists.js";
 import type { Chart, Plot } from "./chart.js";
 import {
   AXIS_ROOM,
@@ -87,10 +88,7 @@ function layoutOf(groups: Line[][], chart: Chart, width: number, outside: number
           ),
         ),
     ),
-    y: Math.max(
-      HEIGHT,
-      names.reduce((sum, lines) => sum + heightOf(lines), 0),
-    ),
+    y: Math.max(HEIGHT, sum(names.map((lines) => heightOf(lines)))),
   };
   const paths = pathsOf(groups, chart, plot);
   const inside = [...paths.keys()].filter((i) => !outside.includes(i) && paths[i].name !== "");

@@ -1,4 +1,5 @@
-import { distinct } from "../text/values.js";
+import { extent } from "simple-statistics";
+import { distinct } from "../../common/lists.js";
 import type { Chart, Layers } from "./chart.js";
 import { LIGHT } from "./palette.js";
 import { widestOf, wrapped } from "./text-width.js";
@@ -10,8 +11,11 @@ export const TIP = { tooltip: { field: "tip" }, description: { field: "tip" } } 
 
 /** The range of the value axis. It includes zero and every figure of the chart. */
 export function valueSpan({ points, kind, target = 0 }: Chart): [number, number] {
-  const least = points.reduce((min, { value, low }) => Math.min(min, value, low ?? value), Math.min(0, target));
-  const most = points.reduce((max, { value, high }) => Math.max(max, value, high ?? value), Math.max(0, target));
+  const [least, most] = extent([
+    0,
+    target,
+    ...points.flatMap(({ value, low, high }) => [value, low ?? value, high ?? value]),
+  ]);
   if (most === least) return [least, least + 1];
   // Rounding can put a sum of chances just above 1.
   return [least, kind === "chance" ? Math.min(most, 1) : most];
@@ -74,10 +78,8 @@ export function namesAlongX({ points, titles, order }: Chart, width: number): XC
 
 export const isAlongNumbers = ({ points }: Chart): boolean => points.every(({ x }) => typeof x === "number");
 
-const xSpan = ({ points }: Chart): [number, number] => [
-  points.reduce((min, { x }) => Math.min(min, Number(x)), Infinity),
-  points.reduce((max, { x }) => Math.max(max, Number(x)), -Infinity),
-];
+const xSpan = ({ points }: Chart): [number, number] =>
+  points.length > 0 ? extent(points.map(({ x }) => Number(x))) : [0, 0];
 
 /** Where `numbersAlongX` or `namesAlongX` puts each x, in pixels. */
 export function pixelsAlongX(chart: Chart, width: number): (x: string | number) => number {

@@ -1,5 +1,5 @@
 // Arranges a heat map so that every value can be printed in its square, however narrow the page.
-import { distinct } from "../text/values.js";
+import { distinct, lowest } from "../../common/lists.js";
 import type { Chart, Point } from "./chart.js";
 import { LABEL_SIZE } from "./placed.js";
 import { widestOf } from "./text-width.js";
@@ -57,5 +57,5 @@ export function gridOf({ points, order }: Chart, width: number): Grid {
       return { ...print, rows, blocks, isTurned, left, step: Math.min(WIDEST_STEP, Math.floor((width - left) / each)) };
     }),
   );
-  return grids.reduce((best, grid) => (grid.blocks.length < best.blocks.length ? grid : best));
+  return lowest(grids, ({ blocks }) => blocks.length);
 }

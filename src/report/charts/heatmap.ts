@@ -1,5 +1,5 @@
 import { percent } from "../../common/format.js";
-import { distinct } from "../text/values.js";
+import { distinct } from "../../common/lists.js";
 import type { Chart, Plot, Point } from "./chart.js";
 import { TIP, valueSpan } from "./encodings.js";
 import { type Grid, gridOf } from "./heat-grid.js";

@@ -1,4 +1,4 @@
-import { distinct } from "../text/values.js";
+import { distinct } from "../../common/lists.js";
 import type { Chart, Point } from "./chart.js";
 import { LINE_COLOURS } from "./palette.js";
 

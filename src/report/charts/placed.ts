@@ -38,7 +38,7 @@ export const from = (field: string): { expr: string } => ({ expr: `datum.${field
 
 export const inPixels = (field: string) => ({ field, type: "quantitative", scale: null }) as const;
 
-export const tenths = (pixels: number): number => Math.round(pixels * 10) / 10;
+const tenths = (pixels: number): number => Math.round(pixels * 10) / 10;
 
 export function textLayers(texts: PlacedText[], style: TextStyle = {}): Layer[] {
   const values = texts.flatMap(({ x, y, lines, colour = LIGHT.ink }) =>

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import type { FigureKind } from "../text/values.js";
 import type { Chart, Layers, Plot, Point } from "./chart.js";
 import { AXIS_ROOM, TIP, valueFormat } from "./encodings.js";
@@ -127,7 +128,7 @@ function spanOf(values: number[], kind: FigureKind, fromZero: boolean): Span {
 function draw(points: Point[], chart: Chart, width: number, [xSpan, ySpan]: [Span, Span], hasDiagonal = false): Layers {
   const widths = points.map(({ text }) => labelWidth(text));
   const plotWidth = width - AXIS_ROOM - 10;
-  const filled = widths.reduce((sum, one) => sum + one * LABEL.height, 0);
+  const filled = sum(widths) * LABEL.height;
   const plot = {
     x: 0,
     y: 0,

@@ -1,3 +1,5 @@
+import { sum } from "simple-statistics";
+
 function emsOf(character: string): number {
   if (/[ .,:;'!|()[\]fijlrt]/.test(character)) return 0.32;
   if (/[%@MWmw\u{2e80}-\u{10ffff}]/u.test(character)) return 0.95;
@@ -8,8 +10,7 @@ function emsOf(character: string): number {
 export const BOLD = 1.07;
 
 /** The width of a text in pixels, a little overestimated. There is no canvas to measure it with. */
-export const widthOf = (text: string, size: number): number =>
-  size * [...text].reduce((sum, one) => sum + emsOf(one), 0);
+export const widthOf = (text: string, size: number): number => size * sum([...text].map(emsOf));
 
 export const widestOf = (texts: readonly string[], size: number): number =>
   texts.reduce((most, text) => Math.max(most, widthOf(text, size)), 0);

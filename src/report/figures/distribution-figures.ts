@@ -1,4 +1,5 @@
 import { capitalised, listed, percent } from "../../common/format.js";
+import { distinct, greatest } from "../../common/lists.js";
 import { bandText, parseBands } from "../../dice/bands.js";
 import { type Bounds, isWithin } from "../../dice/expression.js";
 import { chanceWhere, stepBetween } from "../../dice/shares.js";
@@ -12,7 +13,6 @@ import { curves } from "../charts/curves.js";
 import { COLOURS, NEUTRAL } from "../charts/palette.js";
 import type { TextTable } from "../page/table.js";
 import { paramText, rowLabel } from "../text/odds-axes.js";
-import { distinct, greatest } from "../text/values.js";
 import type { Figure } from "./figure.js";
 import type { Goal } from "./goal.js";
 import { goalOf } from "./goal.js";
@@ -174,7 +174,10 @@ function likeliest(outcomes: Outcome[], row: OddsRow): string {
   return withUnit(isRun ? `any of ${first} to ${last}` : values.join(" or "), row);
 }
 
-/** The greatest value that is reached at least half the time, or the least that is not passed. */
+/**
+ * The greatest value that is reached at least half the time, or the least that is not passed. `weightedQuantile` makes no
+ * allowance for rounding, so it could miss a chance of exactly one half.
+ */
 function evenOdds(outcomes: Outcome[], row: OddsRow, side: "more" | "less" = "more"): string {
   let reached = 0;
   const median = (side === "more" ? outcomes.toReversed() : outcomes).find(({ p }) => {

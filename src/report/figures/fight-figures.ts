@@ -1,4 +1,6 @@
+import { weightedMean } from "simple-statistics";
 import { fixed, grouped, percent, plural } from "../../common/format.js";
+import { distinct, greatest } from "../../common/lists.js";
 import { sidesOf } from "../../common/side-order.js";
 import type { Bin, Cell, Estimate } from "../../study/results/results.js";
 import type { Metric } from "../../systems/simulation.js";
@@ -9,7 +11,7 @@ import { curves } from "../charts/curves.js";
 import { endingsOf, NEUTRAL, sideColour } from "../charts/palette.js";
 import { theSide } from "../text/chances.js";
 import { trialWord } from "../text/evening.js";
-import { distinct, estimateAt, estimateText, estimateTexts, greatest, keyInWords } from "../text/values.js";
+import { estimateAt, estimateText, estimateTexts, keyInWords } from "../text/values.js";
 import { eveningFigures } from "./evening-figures.js";
 import { type Figure, WHISKERS } from "./figure.js";
 import { fatesFigures } from "./risk-figures.js";
@@ -111,7 +113,11 @@ const memberHistograms = (cell: Cell): MemberHistogram[] =>
     ),
   );
 
-const meanOf = ({ bins }: MemberHistogram): number => bins.reduce((sum, { value, p }) => sum + value * p, 0);
+const meanOf = ({ bins }: MemberHistogram): number =>
+  weightedMean(
+    bins.map(({ value }) => value),
+    bins.map(({ p }) => p),
+  );
 
 function membersFinding(histograms: MemberHistogram[], name: string): string {
   const highest = greatest(histograms, meanOf);

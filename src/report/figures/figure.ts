@@ -1,3 +1,4 @@
+import { distinct } from "../../common/lists.js";
 import { bars } from "../charts/bars.js";
 import { type Chart, specOf, WIDTHS } from "../charts/chart.js";
 import { svgOf } from "../charts/svg.js";
@@ -7,7 +8,7 @@ import { downloadsHtml } from "../page/downloads.js";
 import { Html, html } from "../page/html.js";
 import { foldedTable, type TextTable } from "../page/table.js";
 import { MARGINS } from "../text/limit-words.js";
-import { asSentence, distinct } from "../text/values.js";
+import { asSentence } from "../text/values.js";
 
 /** A chart, and all that a reader needs beside it. */
 export interface Figure {

@@ -1,4 +1,5 @@
 import { capitalised } from "../../common/format.js";
+import { greatest } from "../../common/lists.js";
 import type { Metric } from "../../systems/simulation.js";
 import type { OddsRow, OddsTable } from "../../tables/odds-table.js";
 import { isExact } from "../../tables/odds-table.js";
@@ -9,7 +10,7 @@ import { heatmap } from "../charts/heatmap.js";
 import type { TextTable } from "../page/table.js";
 import { axisTitle, axisValues, paramText, rowLabel } from "../text/odds-axes.js";
 import { figureName, oddsFinding } from "../text/odds-finding.js";
-import { answerOf, estimateAt, estimateText, exactAt, figureText, greatest } from "../text/values.js";
+import { answerOf, estimateAt, estimateText, exactAt, figureText } from "../text/values.js";
 import type { Figure } from "./figure.js";
 
 const SIMULATED = "Simulated (95% interval)";

@@ -1,4 +1,5 @@
 import { percent } from "../../common/format.js";
+import { greatest } from "../../common/lists.js";
 import type { Split } from "../../systems/splits.js";
 import type { OddsRow, OddsTable } from "../../tables/odds-table.js";
 import { bars } from "../charts/bars.js";
@@ -6,7 +7,7 @@ import { drawable, type Point } from "../charts/chart.js";
 import { curves } from "../charts/curves.js";
 import { axisTitle, paramText, rowInWords, rowLabel } from "../text/odds-axes.js";
 import { oddsFinding } from "../text/odds-finding.js";
-import { answerOf, estimateText, greatest } from "../text/values.js";
+import { answerOf, estimateText } from "../text/values.js";
 import type { Figure } from "./figure.js";
 import { answersTable, positionAlong, simulationNotes } from "./metric-figures.js";
 import { type OutcomeChance, outcomesOf, subtotalsOf } from "./outcomes.js";

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { capitalised } from "../../common/format.js";
 import { wilson } from "../../stats/intervals.js";
 import type { Estimate } from "../../study/results/results.js";
@@ -43,8 +44,8 @@ export const outcomesOf = (table: OddsTable, row: OddsRow, { parts }: Split): Ou
 
 /** An effect can make outcomes overlap, as one that wounds on a miss does. Such a split is not drawn. */
 function addsUp(outcomes: OutcomeChance[]): boolean {
-  const sum = outcomes.reduce((total, { value }) => total + value, 0);
-  return outcomes.every(({ value }) => value >= 0) && Math.abs(sum - 1) < ROUNDING;
+  const total = sum(outcomes.map(({ value }) => value));
+  return outcomes.every(({ value }) => value >= 0) && Math.abs(total - 1) < ROUNDING;
 }
 
 /** The question's own ways to split its answer, of those that add up to 100% in every row. */

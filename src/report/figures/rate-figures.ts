@@ -1,4 +1,5 @@
 import { capitalised } from "../../common/format.js";
+import { distinct } from "../../common/lists.js";
 import type { Rating, Ratings, ScenarioResults } from "../../study/results/results.js";
 import type { Point } from "../charts/chart.js";
 import { COLOURS, NEUTRAL } from "../charts/palette.js";
@@ -16,7 +17,7 @@ import {
   ruleOfThumb,
 } from "../text/rate-words.js";
 import { roughly } from "../text/readings.js";
-import { distinct, estimateText } from "../text/values.js";
+import { estimateText } from "../text/values.js";
 import type { Figure } from "./figure.js";
 
 /** More names than this would not fit on a phone. */

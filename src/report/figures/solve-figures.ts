@@ -1,4 +1,5 @@
 import { capitalised, fixed } from "../../common/format.js";
+import { distinct } from "../../common/lists.js";
 import { axisName } from "../../scenario/axis-name.js";
 import type { Expectation } from "../../scenario/scenario.js";
 import { estimateIn, riskKey } from "../../study/fights/cell.js";
@@ -14,7 +15,7 @@ import { readingsOf } from "../text/readings.js";
 import { playersOf } from "../text/risks.js";
 import { solveFinding } from "../text/solve-words.js";
 import { isScale } from "../text/sweep-words.js";
-import { distinct, estimateText, estimateTexts, figureText } from "../text/values.js";
+import { estimateText, estimateTexts, figureText } from "../text/values.js";
 import type { Figure } from "./figure.js";
 import { WHISKERS } from "./figure.js";
 

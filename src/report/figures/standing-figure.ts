@@ -1,4 +1,5 @@
 import { percent, plural } from "../../common/format.js";
+import { greatest } from "../../common/lists.js";
 import { sideNames } from "../../common/side-order.js";
 import { wilson } from "../../stats/intervals.js";
 import type { Cell } from "../../study/results/results.js";
@@ -6,7 +7,7 @@ import { drawable } from "../charts/chart.js";
 import { curves } from "../charts/curves.js";
 import { sideColour } from "../charts/palette.js";
 import { theSide } from "../text/chances.js";
-import { estimateText, greatest } from "../text/values.js";
+import { estimateText } from "../text/values.js";
 import type { Figure } from "./figure.js";
 
 /** The rounds are drawn until this share of fights is over. */

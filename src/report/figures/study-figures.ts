@@ -1,4 +1,5 @@
 import { capitalised, grouped, percent } from "../../common/format.js";
+import { distinct, greatest } from "../../common/lists.js";
 import type { Estimate } from "../../stats/intervals.js";
 import type { Cell, FoundTactics, ScenarioResults, Weights } from "../../study/results/results.js";
 import { bars } from "../charts/bars.js";
@@ -24,7 +25,7 @@ import type { Reading } from "../text/readings.js";
 import { basesOf, readingsOf } from "../text/readings.js";
 import { bestFirst, hasNoEffect, tacticsFinding, weightsFinding } from "../text/study-findings.js";
 import { axesOf, isScale, sweepFinding } from "../text/sweep-words.js";
-import { asSentence, distinct, estimateText, figureText, greatest } from "../text/values.js";
+import { asSentence, estimateText, figureText } from "../text/values.js";
 import { comparisonsOf, variantsFinding } from "../text/variant-words.js";
 import { type Figure, WHISKERS } from "./figure.js";
 import { rateFigures } from "./rate-figures.js";

@@ -1,4 +1,5 @@
 import { capitalised, fixed } from "../../common/format.js";
+import { distinct } from "../../common/lists.js";
 import { pathText } from "../../scenario/path.js";
 import { estimateIn, riskKey } from "../../study/fights/cell.js";
 import type { Estimate, FoundTactics, ScenarioResults, Tournament, Weights } from "../../study/results/results.js";
@@ -18,7 +19,7 @@ import {
 } from "../text/metric-words.js";
 import { playersOf } from "../text/risks.js";
 import { bestFirst, hasNoEffect } from "../text/study-findings.js";
-import { distinct, estimateAt, estimateText, estimateTexts, type FigureKind, figureText } from "../text/values.js";
+import { estimateAt, estimateText, estimateTexts, type FigureKind, figureText } from "../text/values.js";
 import { ratingsTable } from "./rate-figures.js";
 import { solveTable } from "./solve-figures.js";
 

@@ -1,10 +1,11 @@
 import { percent } from "../../common/format.js";
+import { greatest } from "../../common/lists.js";
 import type { Estimate, Tournament } from "../../study/results/results.js";
 import { bars } from "../charts/bars.js";
 import { drawable, type Point } from "../charts/chart.js";
 import { heatmap } from "../charts/heatmap.js";
 import { tournamentFinding } from "../text/study-findings.js";
-import { estimateText, greatest } from "../text/values.js";
+import { estimateText } from "../text/values.js";
 import { type Figure, WHISKERS } from "./figure.js";
 import { matrixTable, rankingTable } from "./study-tables.js";
 

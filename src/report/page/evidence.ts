@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import { capitalised, grouped } from "../../common/format.js";
+import { distinct } from "../../common/lists.js";
 import type { Cell, ScenarioResults } from "../../study/results/results.js";
 import { CUT, type FightEvent, type Metric } from "../../systems/simulation.js";
 import type { RuleInForce, SheetLine } from "../../systems/system.js";
@@ -8,7 +9,7 @@ import { causeInWords } from "../text/causes.js";
 import { theSide } from "../text/chances.js";
 import { trialWord } from "../text/evening.js";
 import { logParts } from "../text/log-parts.js";
-import { distinct, estimateAt, estimateTexts } from "../text/values.js";
+import { estimateAt, estimateTexts } from "../text/values.js";
 import { type Html, html } from "./html.js";
 import { tableHtml } from "./table.js";
 

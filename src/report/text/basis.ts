@@ -1,9 +1,9 @@
 import { grouped, plural } from "../../common/format.js";
+import { distinct } from "../../common/lists.js";
 import type { ScenarioResults } from "../../study/results/results.js";
 import type { OddsRow, OddsTable } from "../../tables/odds-table.js";
 import { isExact } from "../../tables/odds-table.js";
 import { givenInWords } from "./odds-axes.js";
-import { distinct } from "./values.js";
 
 function method(rows: OddsRow[], trials: string[]): string {
   if (trials.length === 0) return "Exact.";

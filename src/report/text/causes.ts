@@ -1,9 +1,10 @@
 // What usually puts each hero down.
 
+import { sum } from "simple-statistics";
+import { greatest } from "../../common/lists.js";
 import type { Downfall } from "../../study/results/results.js";
 import { roughPercent } from "./chances.js";
 import type { Hero, Risks } from "./risks.js";
-import { greatest } from "./values.js";
 
 /** Fewer falls than this say little about what is usual. */
 const FEWEST_FALLS = 20;
@@ -24,7 +25,7 @@ export interface Falls {
 export const fallsOf = ({ heroes, cell }: Risks): Falls[] =>
   heroes.flatMap((hero) => {
     const causes = (cell.causes ?? []).filter(({ member }) => member === hero.name);
-    const [downs, deaths] = (["downs", "deaths"] as const).map((key) => causes.reduce((sum, one) => sum + one[key], 0));
+    const [downs, deaths] = (["downs", "deaths"] as const).map((key) => sum(causes.map((one) => one[key])));
     return downs >= FEWEST_FALLS ? { hero, causes, downs, deaths } : [];
   });
 
@@ -40,10 +41,10 @@ export function fallsSentence({ hero, causes, downs }: Falls): string {
 export function killerFinding({ cell }: Risks): string {
   const ofHeroes = (cell.causes ?? []).filter(({ member }) => !cell.allies?.includes(member));
   if (ofHeroes.length === 0) return "What puts the allies down";
-  const key = ofHeroes.reduce((sum, { deaths }) => sum + deaths, 0) >= FEWEST_FALLS ? "deaths" : "downs";
+  const key = sum(ofHeroes.map(({ deaths }) => deaths)) >= FEWEST_FALLS ? "deaths" : "downs";
   const counts = new Map<string, number>();
   for (const cause of ofHeroes) counts.set(causeInWords(cause), (counts.get(causeInWords(cause)) ?? 0) + cause[key]);
-  const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  const total = sum([...counts.values()]);
   const [name, count] = greatest([...counts], ([, count]) => count);
   return key === "deaths"
     ? `What kills ${cell.allies ? "heroes " : ""}most: ${name}, in ${roughPercent(count / total)} of deaths`

@@ -1,9 +1,10 @@
 import { capitalised, fixed, percent } from "../../common/format.js";
+import { greatest } from "../../common/lists.js";
 import { sidesOf } from "../../common/side-order.js";
 import type { Cell, EncounterResults } from "../../study/results/results.js";
 import type { TextTable } from "../page/table.js";
 import { roughPercent, sideDoes } from "./chances.js";
-import { estimateTexts, greatest } from "./values.js";
+import { estimateTexts } from "./values.js";
 
 /** What one trial of a cell is called. */
 export const trialWord = ({ encounters }: Cell): string => (encounters ? "evening" : "fight");

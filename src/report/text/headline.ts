@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { capitalised, listed } from "../../common/format.js";
 import { sidesOf } from "../../common/side-order.js";
 import type { Study } from "../../scenario/scenario.js";
@@ -23,7 +24,7 @@ function winsSentence(cell: Cell): string {
   const named = others
     .slice(0, SIDES_NAMED - 1)
     .map(([name, { win }]) => `${theSide(name)} ${roughPercent(win.value)}`);
-  const rest = others.slice(SIDES_NAMED - 1).reduce((sum, [, { win }]) => sum + win.value, 0);
+  const rest = sum(others.slice(SIDES_NAMED - 1).map(([, { win }]) => win.value));
   const all = others.length < SIDES_NAMED ? named : [...named, `another side ${roughPercent(rest)}`];
   return `${capitalised(sideDoes(leader, "win"))} ${roughPercent(win.value)} of the time, ${all.length > 1 ? "" : "and "}${listed(all)}.`;
 }

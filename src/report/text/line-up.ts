@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { capitalised, grouped, listed, plural } from "../../common/format.js";
 import { sidesOf } from "../../common/side-order.js";
 import { pathText } from "../../scenario/path.js";
@@ -14,7 +15,7 @@ function membersInWords(members: readonly Member[], sweptCounts: (name: string) 
     .map(({ name, count }) => ({ name, counts: sweptCounts(name).length > 0 ? sweptCounts(name) : [count] }))
     .map(({ name, counts }) => ({ name, least: Math.min(...counts), most: Math.max(...counts) }))
     .filter(({ most }) => most > 0);
-  const [least, most] = (["least", "most"] as const).map((end) => ranges.reduce((sum, one) => sum + one[end], 0));
+  const [least, most] = (["least", "most"] as const).map((end) => sum(ranges.map((one) => one[end])));
   const names = ranges.map(({ name, least, most }) =>
     least < most ? `${least} to ${counted(most, name)}` : most === 1 ? name : counted(most, name),
   );

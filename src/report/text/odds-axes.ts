@@ -1,7 +1,8 @@
 import { listed } from "../../common/format.js";
+import { distinct } from "../../common/lists.js";
 import { isExact, isSimulated, type OddsRow, type OddsTable } from "../../tables/odds-table.js";
 import { wordsOf } from "../../tables/words.js";
-import { distinct, keyInWords } from "./values.js";
+import { keyInWords } from "./values.js";
 
 /** In older results files, a simulated row has its reason in place of an answer in words. */
 export const answerInWords = (row: OddsRow): string | undefined =>

@@ -1,9 +1,10 @@
 import { plural } from "../../common/format.js";
+import { greatest } from "../../common/lists.js";
 import type { Metric } from "../../systems/simulation.js";
 import type { OddsTable } from "../../tables/odds-table.js";
 import { isExact } from "../../tables/odds-table.js";
 import { answerInWords, givenInWords, rowInWords } from "./odds-axes.js";
-import { answerOf, asSentence, estimateAt, estimateTexts, greatest } from "./values.js";
+import { answerOf, asSentence, estimateAt, estimateTexts } from "./values.js";
 
 /** The questions' main chances, by the labels that head their columns. */
 const CHANCES = new Map([

@@ -1,11 +1,11 @@
 import { listed, plural } from "../../common/format.js";
+import { distinct, greatest } from "../../common/lists.js";
 import type { Estimate } from "../../stats/intervals.js";
 import { riskKey } from "../../study/fights/cell.js";
 import type { RatedFight, Rating, Ratings, ScenarioResults } from "../../study/results/results.js";
 import { counted, roughPercent, sideDoes, theSide } from "./chances.js";
 import type { Gauge } from "./limit-words.js";
 import { gaugeOf, limitsText, sideFigure } from "./limit-words.js";
-import { distinct, greatest } from "./values.js";
 
 const MOST_NAMED = 8;
 

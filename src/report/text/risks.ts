@@ -1,3 +1,4 @@
+import { greatest } from "../../common/lists.js";
 import { NOBODY } from "../../scenario/sides.js";
 import { riskKey } from "../../study/fights/cell.js";
 // What a fight may cost the players.
@@ -11,7 +12,7 @@ import type { TextTable } from "../page/table.js";
 import { howOften, sideDoes, theSide } from "./chances.js";
 import { trialWord } from "./evening.js";
 import type { FigureKind } from "./values.js";
-import { estimateAt, estimateTexts, greatest } from "./values.js";
+import { estimateAt, estimateTexts } from "./values.js";
 
 /** One member of the players' side. Its figures are for any one of its fighters. */
 export interface Hero {

@@ -1,4 +1,5 @@
 import { capitalised, listed } from "../../common/format.js";
+import { distinct, greatest } from "../../common/lists.js";
 import { matchName } from "../../common/names.js";
 import { sideNames } from "../../common/side-order.js";
 import { axisName } from "../../scenario/axis-name.js";
@@ -12,7 +13,6 @@ import type { Gauge } from "./limit-words.js";
 import { boundText, figureBeside, gaugeOf, limitsText, sideFigure } from "./limit-words.js";
 import { paramLabel, statement } from "./metric-words.js";
 import { playersOf, someone } from "./risks.js";
-import { distinct, greatest } from "./values.js";
 
 /** How a sentence speaks of the values that were tried. */
 interface Values {
@@ -51,7 +51,7 @@ function valuesOf(scenario: ScenarioResults, { vary, tried }: Solution): Values 
 }
 
 /** Where a number or a die lies on its scale. NaN for a name. */
-export function placeOnScale(value: unknown): number {
+function placeOnScale(value: unknown): number {
   const [, sides, bonus = 0] = /^d(\d+)([+-]\d+)?$/i.exec(String(value)) ?? [];
   if (sides) return Number(sides) + Number(bonus) / 100;
   return typeof value === "number" ? value : Number.NaN;

@@ -1,4 +1,6 @@
+import { mean } from "simple-statistics";
 import { capitalised, listed } from "../../common/format.js";
+import { distinct, greatest } from "../../common/lists.js";
 import { axisName } from "../../scenario/axis-name.js";
 import type { Estimate } from "../../stats/intervals.js";
 import type { Cell } from "../../study/results/results.js";
@@ -7,7 +9,7 @@ import type { Subject } from "./metric-words.js";
 import { cellLabel, paramLabel, statement } from "./metric-words.js";
 import type { Reading } from "./readings.js";
 import { basesOf, readingsOf, roughly } from "./readings.js";
-import { distinct, figureText, greatest } from "./values.js";
+import { figureText } from "./values.js";
 
 const MOST_NAMED = 4;
 
@@ -36,8 +38,8 @@ function choiceFinding(readings: Reading[], [path, ...others]: string[], subject
   const choices = distinct(readings.map(nameOf))
     .map((name): Choice => {
       const own = readings.filter((one) => nameOf(one) === name).map(({ estimate }) => estimate);
-      const mean = (end: keyof Estimate): number => own.reduce((sum, one) => sum + one[end], 0) / own.length;
-      return { name, estimate: { value: mean("value"), low: mean("low"), high: mean("high") } };
+      const meanOf = (end: keyof Estimate): number => mean(own.map((one) => one[end]));
+      return { name, estimate: { value: meanOf("value"), low: meanOf("low"), high: meanOf("high") } };
     })
     .sort((one, other) => (isHarm ? -1 : 1) * (other.estimate.value - one.estimate.value));
   const told = ({ name, estimate }: Choice): string => `${name} (${roughly(estimate.value, kind)})`;

@@ -49,9 +49,3 @@ export function estimateText(estimate: Estimate, kind: FigureKind): string {
 export const keyInWords = (key: string): string => capitalised(wordsOf(key));
 
 export const asSentence = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);
-
-export const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
-
-/** The first of the items that score highest. */
-export const greatest = <Item>(items: readonly Item[], score: (item: Item) => number): Item =>
-  items.reduce((best, item) => (score(item) > score(best) ? item : best));

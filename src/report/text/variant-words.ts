@@ -1,4 +1,5 @@
 import { capitalised, fixed, listed, percent, plural } from "../../common/format.js";
+import { distinct, greatest } from "../../common/lists.js";
 import { sidesOf } from "../../common/side-order.js";
 import { pathText } from "../../scenario/path.js";
 import type { FightScenario } from "../../scenario/scenario.js";
@@ -12,7 +13,6 @@ import type { Subject } from "./metric-words.js";
 import { AS_IT_STANDS, differenceTexts, isUnchanged, isUnclear, paramsLabel, statement } from "./metric-words.js";
 import { playersOf, someone } from "./risks.js";
 import type { FigureKind } from "./values.js";
-import { distinct, greatest } from "./values.js";
 
 const MOST_NAMED = 4;
 

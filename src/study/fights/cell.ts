@@ -1,3 +1,4 @@
+import { sum, weightedQuantile } from "simple-statistics";
 import { needsOrder } from "../../common/side-order.js";
 import type { Case, GridPoint } from "../../scenario/grid.js";
 import { parsePath, pathText } from "../../scenario/path.js";
@@ -36,17 +37,18 @@ function examplesOf(
   sides: string[],
   mostlyWon: boolean,
 ): Cell["examples"] {
-  const lasting = ({ value }: Bin): number => Math.min(...endings.subarray(2 * value, 2 * value + 2));
-  let share = 0;
-  const median = lengths.find(({ p }) => {
-    share += p;
-    return share >= 0.5;
-  }) as Bin;
-  const usual = endings[2 * median.value + (mostlyWon ? 1 : 0)];
+  const lasting = (length: number): number => Math.min(...endings.subarray(2 * length, 2 * length + 2));
+  const rounds = lengths.map(({ value }) => value);
+  const median = weightedQuantile(
+    rounds,
+    lengths.map(({ count }) => count),
+    0.5,
+  );
+  const usual = endings[2 * median + (mostlyWon ? 1 : 0)];
   return {
     typical: Number.isFinite(usual) ? usual : lasting(median),
-    shortest: lasting(lengths[0]),
-    longest: lasting(lengths[lengths.length - 1]),
+    shortest: lasting(rounds[0]),
+    longest: lasting(rounds[rounds.length - 1]),
     wins: Object.fromEntries(sides.flatMap((side, i) => (Number.isFinite(wins[i]) ? [[side, wins[i]]] : []))),
   };
 }
@@ -58,7 +60,7 @@ function standingOf(
   rounds: number,
 ): Record<string, number[]> {
   const shares = Object.entries(sides).map(([side, { members }]) => {
-    const all = trials * members.reduce((sum, { count }) => sum + count, 0);
+    const all = trials * sum(members.map(({ count }) => count));
     const leaving = new Map(exits[side].map(({ value, count }) => [value, count]));
     let left = all;
     const after = (_: unknown, round: number): number => {

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import type { Expectation } from "../../scenario/scenario.js";
 import type { Metric } from "../../stats/measures.js";
 import type { Cell, LimitCheck, Standing } from "../results/results.js";
@@ -31,5 +32,5 @@ export function excessOf(
     const nearest = Math.min(Math.max(value, min), max);
     return Math.abs(value - nearest) / (metrics.get(metric)?.kind === "mean" ? Math.max(1, Math.abs(nearest)) : 1);
   });
-  return excesses.reduce((sum, excess) => sum + excess, 0);
+  return sum(excesses);
 }

@@ -1,4 +1,5 @@
 import { grouped, percent, plural } from "../../common/format.js";
+import { greatest } from "../../common/lists.js";
 import { axisName } from "../../scenario/axis-name.js";
 import type { GridPoint } from "../../scenario/grid.js";
 import { isAppend, reachOf } from "../../scenario/place.js";
@@ -10,7 +11,7 @@ import { idleNotes } from "./idle-parts.js";
 const MOST_NOTES = 60;
 
 function timeoutNotes(cells: Cell[]): string[] {
-  const worst = cells.reduce((most, cell) => (cell.timeout.value > most.timeout.value ? cell : most));
+  const worst = greatest(cells, ({ timeout }) => timeout.value);
   const { timeout, trials } = worst;
   if (timeout.value === 0) return [];
   const fights = `${plural(Math.round(timeout.value * trials), "fight")} (${percent(timeout.value)})`;

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { type GridPoint, gridOf } from "../../scenario/grid.js";
 import type { FightScenario } from "../../scenario/scenario.js";
 import { changerOf, subjectOf } from "../../scenario/subject.js";
@@ -48,7 +49,7 @@ async function search(scenario: FightScenario, name: string, base: Setup, runner
       seen.add(tacticsText(tactics));
       return setup ? { tactics, setup } : [];
     });
-    const races = stages.slice(place + 1).reduce((sum, next) => sum + raceTrials(next(best.tactics).length), 0);
+    const races = sum(stages.slice(place + 1).map((next) => raceTrials(next(best.tactics).length)));
     const later = loadOf(scenario.system, [base], races + (2 + RUNNERS_UP) * likelyTrials(scenario));
     const expect: PartRunner["expect"] = (left) => runner.expect(sumOf([left, later]));
     const raced = await race(best, candidates, course, { ...runner, expect });

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import type { GridPoint } from "../../scenario/grid.js";
 import type { Monster } from "../../scenario/monsters.js";
 import { pointOf } from "../../scenario/monsters.js";
@@ -91,7 +92,7 @@ export function partyRatingOf(system: System, setup: Setup, party: string): numb
   const { combatRating } = system;
   return (
     combatRating &&
-    setup.sides[party].members.reduce((sum, { character, count }) => sum + count * combatRating(setup, character), 0)
+    sum(setup.sides[party].members.map(({ character, count }) => count * combatRating(setup, character)))
   );
 }
 

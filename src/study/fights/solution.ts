@@ -1,3 +1,4 @@
+import { greatest, lowest } from "../../common/lists.js";
 import { sideNames } from "../../common/side-order.js";
 import type { FightScenario } from "../../scenario/scenario.js";
 import type { Estimate } from "../../stats/intervals.js";
@@ -11,10 +12,6 @@ interface Played {
   readonly cell: Cell;
   readonly attempt: SolveAttempt;
 }
-
-/** The first of those that score lowest. */
-const least = (all: readonly Played[], score: (one: Played) => number): Played =>
-  all.reduce((best, one) => (score(one) < score(best) ? one : best));
 
 const reversed = ({ value, low, high }: Estimate): Estimate => ({ value: -value, low: -high, high: -low });
 
@@ -31,7 +28,7 @@ function hardnessOf({ cell }: Played, party: string): Estimate[] {
 function hardest(candidates: readonly Played[], all: readonly Played[], party: string): Played {
   const signs = [...hardnessOf(all[0], party).keys()].map((i) => (one: Played) => hardnessOf(one, party)[i]);
   const alike = signs.reduce((left, sign) => {
-    const { low } = sign(least(left, (one) => -sign(one).value));
+    const { low } = sign(greatest(left, (one) => sign(one).value));
     return left.filter((one) => sign(one).high >= low);
   }, candidates);
   const rises = [...signs, ({ cell }: Played) => cell.rounds.mean].map((sign) =>
@@ -68,14 +65,14 @@ export function solutionOf(
   });
   if (played.length === 0) return undefined;
   const excess = ({ attempt }: Played): number => (limits ? excessOf(attempt as Standing, limits, metrics) : 0);
-  const smallest = excess(least(played, excess));
+  const smallest = excess(lowest(played, excess));
   const nearest = played.filter((one) => excess(one) === smallest);
   const { attempt: best } =
     target !== undefined
-      ? least(nearest, ({ attempt }) => Math.abs(attempt.estimate.value - target))
+      ? lowest(nearest, ({ attempt }) => Math.abs(attempt.estimate.value - target))
       : smallest === 0
         ? hardest(nearest, played, party)
-        : least(nearest, ({ cell }) => -cell.sides[party].win.value);
+        : greatest(nearest, ({ cell }) => cell.sides[party].win.value);
   const tried = played.map(({ attempt }) => attempt);
   const inReach =
     target === undefined

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { takeTables } from "../../scenario/kept-tables.js";
 import type { OddsScenario } from "../../scenario/scenario.js";
 import { answerEntry } from "../../tables/odds-entry.js";
@@ -17,5 +18,5 @@ export function planOdds(scenario: OddsScenario): StudyPlan {
     const odds = await Promise.all(tables.map((table) => simulateOdds(table, { trials, seed }, runner)));
     return { rules, rulesInWords, notes: [], metrics: [], sampleFight: null, odds, cells: [] };
   }
-  return { trials: tables.reduce((sum, table) => sum + trialsIn(table, trials), 0), run };
+  return { trials: sum(tables.map((table) => trialsIn(table, trials))), run };
 }

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { allMembers, fightsOf, headCount } from "../../systems/encounters.js";
 import type { Setup } from "../../systems/system.js";
 import { findSystem } from "../../systems/systems.js";
@@ -25,10 +26,7 @@ export const WARM_UP_COST = 100_000;
 function costOf(system: string, setup: Setup): number {
   const { costPerFighter } = findSystem(system);
   const costs = fightsOf(setup).map((fight) => headCount(allMembers(fight)) * (costPerFighter?.(fight) ?? 1));
-  return Math.max(
-    1,
-    costs.reduce((sum, cost) => sum + cost),
-  );
+  return Math.max(1, sum(costs));
 }
 
 export const times = ({ trials, cost }: Load, factor: number): Load => ({

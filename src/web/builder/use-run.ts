@@ -10,7 +10,7 @@ import { Stopped, Thread } from "../threads/thread.js";
 import { WorkerPool } from "../threads/worker-pool.js";
 
 /** A change to the fight that an answer suggests. */
-export interface Offer {
+interface Offer {
   words: string;
   take(): void;
 }
@@ -61,8 +61,8 @@ export function useRun(fight: string): { run?: Run; ask(request: Request): void;
       const text = await scenario(runner, reader);
       const [start, forecast] = [performance.now(), new Forecast()];
       const results = await runScenario(await reader.call("read", text), runner, (done, total, work) => {
-        const outlook = work && forecast.update((performance.now() - start) / 1000, work);
-        if (total <= mostTrials) return show({ progress: [done, total, outlook?.secondsLeft] });
+        const timeLeft = work && forecast.update((performance.now() - start) / 1000, work);
+        if (total <= mostTrials) return show({ progress: [done, total, timeLeft?.secondsLeft] });
         show({ problem: `This link asks for ${grouped(total)} trials. Press Full report to play them.` });
         stop();
       });

@@ -17,13 +17,13 @@ export interface Request {
   width: "wide" | "narrow";
 }
 
-export interface Words {
+interface Words {
   headline: string;
   /** What the answer was given, its rules, and whether it is exact. */
   basis: string;
 }
 
-export interface Drawing {
+interface Drawing {
   /** From the report code, which has escaped every text in it. */
   markup: string;
   csv: string;

@@ -1,4 +1,5 @@
 // Changes to who fights. Each takes a scenario's text and gives the new text.
+import { sum } from "simple-statistics";
 import { listed } from "../../common/format.js";
 import { matchName } from "../../common/names.js";
 import { counted } from "../../report/text/chances.js";
@@ -23,13 +24,13 @@ const MOST_LEFT_OUT = 50;
 
 function inWords(lineUps: LineUp[]): string {
   const members = lineUps.flatMap((one) => one.members).filter(({ count }) => count > 0);
-  const heads = lineUps.reduce((sum, one) => sum + headsIn(one), 0);
+  const heads = sum(lineUps.map(headsIn));
   const names = listed(members.map(({ name, count }) => (count === 1 ? name : counted(count, name))));
   return members.length > MOST_NAMED || names.length > 90 ? `${heads} fighters` : names;
 }
 
 /** The title that says who fights. */
-export function titleOf({ party, encounters }: Outline): string {
+function titleOf({ party, encounters }: Outline): string {
   const [ours, theirs] = [inWords([party]), inWords(encounters[0].foes)];
   if (!ours || !theirs) return "A new fight";
   const who =

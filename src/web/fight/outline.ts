@@ -1,5 +1,6 @@
 // Who fights whom, as the builder shows it. It is read from the text and not from a checked scenario, so that a fight
 // with a mistake or an empty side can still be seen and mended.
+import { sum } from "simple-statistics";
 import { matchName } from "../../common/names.js";
 import { STUDY_KEYS } from "../../scenario/scenario.js";
 import { isLongForm } from "../../scenario/sides.js";
@@ -111,9 +112,7 @@ export function outlineOf(text: string): Outline | undefined {
     encounters: encounters.length > 0 ? encounters : [encounterAt([], "")],
     studies: STUDY_KEYS.filter((key) => valueAt(tree, key) !== undefined),
   };
-  return lineUpsOf(outline).reduce((rows, { members }) => rows + 1 + members.length, 0) > MOST_ROWS
-    ? undefined
-    : outline;
+  return sum(lineUpsOf(outline).map(({ members }) => 1 + members.length)) > MOST_ROWS ? undefined : outline;
 }
 
 export const lineUpsOf = ({ party, encounters }: Outline): LineUp[] => [
@@ -121,4 +120,4 @@ export const lineUpsOf = ({ party, encounters }: Outline): LineUp[] => [
   ...encounters.flatMap(({ foes }) => foes),
 ];
 
-export const headsIn = ({ members }: LineUp): number => members.reduce((sum, { count }) => sum + count, 0);
+export const headsIn = ({ members }: LineUp): number => sum(members.map(({ count }) => count));

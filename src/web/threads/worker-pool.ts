@@ -1,3 +1,4 @@
+import { lowest } from "../../common/lists.js";
 import { BlockRunner } from "../../study/runner/block-runner.js";
 import type { Runner } from "../../study/runner/task.js";
 import { Stopped, Thread } from "./thread.js";
@@ -17,9 +18,7 @@ export class WorkerPool {
   runnerUntil(signal: AbortSignal): Runner {
     return new BlockRunner(async (block, timeLimit) => {
       if (signal.aborted) throw new Stopped();
-      return this.threads
-        .reduce((idlest, one) => (one.load < idlest.load ? one : idlest))
-        .call("playTask", block, timeLimit);
+      return lowest(this.threads, ({ load }) => load).call("playTask", block, timeLimit);
     }, this.threads.length * BLOCKS_A_THREAD);
   }
 

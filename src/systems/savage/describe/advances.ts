@@ -1,3 +1,4 @@
+import { combinations } from "simple-statistics";
 import { findName } from "../../../common/names.js";
 import type { Upgrade } from "../../system.js";
 import type { WrittenCharacter, WrittenSetup } from "../catalog/entries.js";
@@ -91,11 +92,10 @@ function skillAdvances(setup: WrittenSetup, name: string): Upgrade[] {
   const paired = skills.filter((skill) => takesHalf(skill) && ofAttacks.includes(skill)).map(stepUp);
   return [
     ...skills.map((skill) => ({ ...stepUp(skill), ...(takesHalf(skill) && { needs: "half an Advance" }) })),
-    ...paired.flatMap((one, i) =>
-      paired
-        .slice(i + 1)
-        .map((other) => ({ label: `${one.label} and ${other.label}`, changes: { ...one.changes, ...other.changes } })),
-    ),
+    ...combinations(paired, 2).map(([one, other]) => ({
+      label: `${one.label} and ${other.label}`,
+      changes: { ...one.changes, ...other.changes },
+    })),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import type { WrittenSetup } from "../catalog/entries.js";
 import { editionOf, equip } from "../catalog/equip.js";
 import type { Owned } from "../catalog/talents.js";
@@ -21,7 +22,7 @@ const UNCOUNTED = /^(Armor|Size|Small|Large|Huge|(Environmental )?Weakness)$/;
 const isNotBuild = ({ change, when }: NonNullable<Owned["effects"]>[number]): boolean =>
   when !== undefined || !["toughness", "size", "carry", "loadLimit"].includes(change);
 
-const mostOf = ({ dice, bonus }: Damage): number => dice.reduce((sum, sides) => sum + sides, bonus);
+const mostOf = ({ dice, bonus }: Damage): number => sum(dice) + bonus;
 
 /** The most that its hardest-hitting weapon or power can roll, with no aces. A blast or a breath is not a usual attack. */
 function mostDamage(sheet: Sheet): number {

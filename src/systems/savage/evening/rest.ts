@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { plural } from "../../../common/format.js";
 import { shedInjuries } from "../fight/harm/injuries.js";
 import { rollPlain } from "../fight/rolling.js";
@@ -27,7 +28,7 @@ export interface Rest {
 
 /** `minutes` is the rest before each encounter. */
 export function restAfter(after: number, minutes: readonly number[], { teams: [party], rules }: Battle): Rest {
-  const since = (index: number): number => minutes.slice(index + 1, after + 1).reduce((sum, one) => sum + one, 0);
+  const since = (index: number): number => sum(minutes.slice(index + 1, after + 1));
   return {
     minutes: minutes[after + 1],
     after,

@@ -8,10 +8,11 @@ import { treatmentMinutes } from "../rules/rests.js";
 import { CRITICAL, successes } from "../rules/rolls.js";
 import { woundsHealed } from "../rules/wounds.js";
 import type { Hero } from "./hero.js";
+
 // The Healing skill, in a rest.
 
 /** One who is down has as many Wounds to heal as it can stand with, and an Extra has one. */
-export const woundsToHeal = ({ wounds, profile }: Fighter): number => Math.min(wounds, Math.max(1, profile.woundLimit));
+const woundsToHeal = ({ wounds, profile }: Fighter): number => Math.min(wounds, Math.max(1, profile.woundLimit));
 
 /** Whether healing would get it back on its feet. Only rest does that for Fatigue. */
 const awaitsRevival = (self: Fighter): boolean => !self.isStanding && self.absence !== "fatigue";
@@ -26,7 +27,7 @@ export function revive(self: Fighter): void {
 }
 
 /** Removes Wounds between fights, by whatever means. One who is down from them gets up. */
-export function mend(patient: Fighter, wounds: number): void {
+function mend(patient: Fighter, wounds: number): void {
   patient.wounds = woundsToHeal(patient) - wounds;
   patient.lastingWounds = Math.min(patient.lastingWounds, patient.wounds);
   patient.updatePenalty();

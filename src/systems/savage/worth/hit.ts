@@ -20,7 +20,7 @@ export interface HitOdds {
   readonly wounds: readonly [fresh: readonly number[], shaken: readonly number[]];
 }
 
-export const NO_HIT: HitOdds = { chances: [], wounds: [[], []] };
+const NO_HIT: HitOdds = { chances: [], wounds: [[], []] };
 
 function damageTable(self: Fighter, attack: Attack, target: Fighter, blow: Blow, raise: boolean): Table {
   if (attack.damageDice.length === 0) return raise ? blow.raised : blow.plain;
@@ -82,6 +82,7 @@ export function hitOddsOf(
   return { chances, wounds: [woundsBy(count, self, attack, target, 0), woundsBy(count, self, attack, target, SHAKEN)] };
 }
 
+// These sums run for every option of every situation, so they build no lists for simple-statistics to add up.
 export const chanceToShake = ({ chances }: HitOdds): number => chances.reduce((sum, chance) => sum + chance, 0);
 
 export const chanceToWound = ({ chances, wounds: [fresh] }: HitOdds): number =>

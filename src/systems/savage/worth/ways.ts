@@ -13,7 +13,7 @@ import { BY_WORTH } from "../model/tactics.js";
 
 /** The risks that a player must choose to take. */
 const GAMBLES = ["wild", "desperate", "rapid", "head", "limb", "tiny", "multi-action"] as const;
-export type Gamble = (typeof GAMBLES)[number];
+type Gamble = (typeof GAMBLES)[number];
 
 export const isGamble = (plan: Plan): boolean =>
   attacksOf(plan).some(

@@ -45,7 +45,7 @@ export interface ExportedWeapon {
 }
 
 /** What a sheet adds to some rolls and figures, with or without an Edge behind it. */
-export type Bonus = "unshake" | "unstun" | "soak" | "woundPenalty" | "running";
+type Bonus = "unshake" | "unstun" | "soak" | "woundPenalty" | "running";
 
 export type Figure = "parry" | "toughness" | "size" | "pace";
 

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { grouped } from "../../../../common/format.js";
 import { InputError } from "../../../../common/input-error.js";
 import { LIMITS } from "../../../../common/limits.js";
@@ -48,11 +49,11 @@ function parsed(text: string): unknown {
 }
 
 /** Every list that is read is one of a document's own, an ally's, or an item's effects. */
-const entriesIn = (document: Fields): number =>
-  [document, ...document.list("alliedExtras")]
-    .flatMap((one) => one.list())
-    .concat(document.list("items").map((item) => item.at("effects")))
-    .reduce((sum, part) => sum + part.list().length, 0);
+function entriesIn(document: Fields): number {
+  const own = [document, ...document.list("alliedExtras")].flatMap((one) => one.list());
+  const ofItems = document.list("items").map((item) => item.at("effects"));
+  return sum([...own, ...ofItems].map((part) => part.list().length));
+}
 
 /** A draft of each character in a JSON export, or in a list of them. Throws an InputError if the only one cannot be read. */
 export function exportsIn(text: string, options: ReadingOptions = {}): (Draft | Skipped)[] {

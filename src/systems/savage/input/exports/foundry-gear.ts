@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { TEMPLATES } from "../../model/setup.js";
 import type { Exported, ExportedWeapon } from "./exported.js";
 import type { Fields } from "./fields.js";
@@ -58,7 +59,7 @@ function armorAt(place: string, pieces: Fields[]): number {
   const amounts = (isNatural: boolean): number[] =>
     covering.flatMap((piece) => (piece.isOn("isNaturalArmor") === isNatural ? (piece.number("armor") ?? 0) : []));
   const [best = 0, second = 0] = amounts(false).sort((one, other) => other - one);
-  return best + Math.floor(second / 2) + amounts(true).reduce((sum, amount) => sum + amount, 0);
+  return best + Math.floor(second / 2) + sum(amounts(true));
 }
 
 export const isWorn = (item: Fields): boolean => isReadied(item) || dataOf(item).isOn("isNaturalArmor");

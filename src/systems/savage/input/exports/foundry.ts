@@ -1,4 +1,5 @@
 // Reads an actor of Foundry VTT's swade system, old or new.
+import { sum } from "simple-statistics";
 import { findTalent } from "../../catalog/lookup.js";
 import type { TraitDie } from "../../rules/traits.js";
 import { ATTRIBUTES } from "../../rules/traits.js";
@@ -21,7 +22,7 @@ const PLACEHOLDER = /^(untrained|unskilled( attempt)?)$/i;
 const USUAL_PACE = 6;
 const USUAL_FATIGUE = 2;
 
-const total = (amounts: (number | undefined)[]): number => amounts.reduce((sum: number, one = 0) => sum + one, 0);
+const total = (amounts: (number | undefined)[]): number => sum(amounts.map((one = 0) => one));
 
 class Actor {
   private readonly data: Fields;

@@ -1,4 +1,5 @@
 // Reads the generic export of savaged.us.
+import { sum } from "simple-statistics";
 import type { TraitDie } from "../../rules/traits.js";
 import type { Exported, ExportedTalent, ExportedWeapon } from "./exported.js";
 import type { Fields } from "./fields.js";
@@ -72,7 +73,7 @@ function armorOf(sheet: Fields, worn: Fields[]): Exported["armor"] {
   const torso = sheet.number("armorValue") ?? 0;
   const bestOn = (place: string): number =>
     worn.reduce((best, piece) => Math.max(best, piece.isOn(`covers${place}`) ? (piece.number("armor") ?? 0) : 0), 0);
-  const natural = sheet.list("naturalArmor").reduce((sum, one) => sum + (one.number("armor", "armorValue") ?? 0), 0);
+  const natural = sum(sheet.list("naturalArmor").map((one) => one.number("armor", "armorValue") ?? 0));
   const at = (...places: string[]): number | undefined =>
     worn.length > 0 ? natural + Math.min(...places.map(bestOn)) : undefined;
   return {

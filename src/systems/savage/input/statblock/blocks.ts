@@ -12,7 +12,7 @@ import { STANDS_APART, titleIn, untitledStartIn } from "./title.js";
 /** The most labels that may stand before a creature's Attributes. */
 const LONGEST_LEAD = 12;
 
-export interface Part {
+interface Part {
   label: Label;
   text: string;
 }

@@ -23,7 +23,7 @@ export const readStatBlocks = (pasted: string, book: Book = {}, edition?: Rules[
   rosterOf(draftsIn(pasted, { book, edition }), { book, rules: edition && { preset: edition } }).creatures;
 
 /** The creatures of a text, as they would join a scenario with these rules and entries. */
-export const rosterIn = (pasted: string, setting: Setting): Roster =>
+const rosterIn = (pasted: string, setting: Setting): Roster =>
   rosterOf(draftsIn(pasted, { book: setting, edition: editionOf(setting) }), { book: setting, rules: setting.rules });
 
 /** `overridden` are the keys that the scenario gives beside the block, which leave nothing to assume. */

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import type { Rules } from "../../rules/rules.js";
 import type { Parts } from "./parts.js";
 import { SKILLS_OF } from "./skills.js";
@@ -12,7 +13,7 @@ export interface EditionHint {
 /** The edition of most of the hints, or of the first if they are even. */
 export function likelyEdition(hints: (EditionHint | undefined)[]): Rules["catalog"] | undefined {
   const editions = hints.flatMap((hint) => hint?.edition ?? []);
-  const lead = editions.reduce((sum, edition) => sum + (edition === "swade" ? 1 : -1), 0);
+  const lead = sum(editions.map((edition) => (edition === "swade" ? 1 : -1)));
   return lead > 0 ? "swade" : lead < 0 ? "deluxe" : editions[0];
 }
 

@@ -16,7 +16,7 @@ const LIST = /[,;]|\.(?= |$)|(?<=^| )(?:and|&) /gi;
 const LEAD_IN = /^[^(]*?\b(?:knows?|casts?)\b(?: these| the\b)?(?: following)?(?: (?:powers|spells))?:?/i;
 
 /** The heading of a note on a power that only this edition has. */
-export const onlyIn = (edition: Edition): string =>
+const onlyIn = (edition: Edition): string =>
   `Power (only in the ${edition} rules: use --rules ${edition}, or "rules: ${edition}" in a scenario)`;
 
 /** Whether the prose of an ability gives powers or Power Points. */

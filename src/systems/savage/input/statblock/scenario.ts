@@ -6,7 +6,7 @@ type Characters = Map<string, Creature["character"]>;
 
 const OPENING_DISTANCE = 12;
 
-export const namedCharacters = (creatures: Creature[]): Characters =>
+const namedCharacters = (creatures: Creature[]): Characters =>
   new Map(creatures.map(({ name, character }) => [name, character]));
 
 /** Whether it has something that it cannot use at distance 0. */

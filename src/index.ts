@@ -22,8 +22,6 @@ import type { OddsTable } from "./tables/odds-table.js";
 
 export { InputError } from "./common/input-error.js";
 export {
-  type Imported,
-  type ImportedCharacter,
   type ImportOptions,
   importCharacters,
 } from "./library/import-characters.js";
@@ -53,6 +51,7 @@ export type {
   Verdict,
   Weights,
 } from "./study/results/results.js";
+export type { Imported, ImportedCharacter } from "./systems/savage/input/imports.js";
 export type { Given } from "./tables/input.js";
 export type { OddsRow, OddsTable } from "./tables/odds-table.js";
 

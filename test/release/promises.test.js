@@ -9,9 +9,9 @@ import { csvOf } from "../../src/report/csv.js";
 import { html } from "../../src/report/page/html.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { readResults } from "../../src/study/results/read-results.js";
-import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
 import { readLink } from "../../src/web/link.js";
 import { folderWith, onOneThread, wilddie } from "../support/cli.js";
+import { readStatBlocks } from "../support/stat-blocks.js";
 import { study } from "../support/study.js";
 import { fieldsOf, printed, RUNS, usageIn } from "./interface.js";
 

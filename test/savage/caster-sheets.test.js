@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { readScenario } from "../../src/scenario/read-scenario.js";
-import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
 import { savage } from "../../src/systems/savage/system.js";
 import { folderWith, wilddie, wilddieJson } from "../support/cli.js";
+import { readStatBlocks } from "../support/stat-blocks.js";
 import { study } from "../support/study.js";
 
 const fight = (mage, rest = "") => `

@@ -8,9 +8,9 @@ import { parsePath, pathText } from "../../src/scenario/path.js";
 import { readScenario } from "../../src/scenario/read-scenario.js";
 import { replay } from "../../src/study/fights/replay.js";
 import { parseCode, writeCode } from "../../src/systems/d6/code.js";
-import { readStatBlocks } from "../../src/systems/savage/input/statblock/creatures.js";
 import { scenarioOf } from "../../src/systems/savage/input/statblock/scenario.js";
 import { MIRROR } from "../support/scenarios.js";
+import { readStatBlocks } from "../support/stat-blocks.js";
 
 /** Undefined for a clear refusal. Any other error fails the test. */
 function attempt(step) {

@@ -4,9 +4,9 @@ import { InputError } from "../../common/input-error.js";
 import { LIMITS } from "../../common/limits.js";
 import { documentJson } from "../../study/results/document.js";
 import { editionOf } from "../../systems/savage/catalog/equip.js";
-import { importsIn } from "../../systems/savage/input/imports.js";
+import { importedOf, importsIn, withName } from "../../systems/savage/input/imports.js";
 import type { ReadingOptions } from "../../systems/savage/input/statblock/drafts.js";
-import { remarksOn, remarksText } from "../../systems/savage/input/statblock/remarks.js";
+import { remarksText } from "../../systems/savage/input/statblock/remarks.js";
 import type { Draft, Skipped } from "../../systems/savage/input/statblock/roster.js";
 import { type Roster, rosterOf } from "../../systems/savage/input/statblock/roster.js";
 import { scenarioOf } from "../../systems/savage/input/statblock/scenario.js";
@@ -16,12 +16,6 @@ import type { ImportFlags } from "./import.js";
 
 const HEADING =
   "# The sides below are a start: change them to the fight that you mean, or include this file in another.\n";
-
-function printJson(roster: Roster): void {
-  const characters = roster.creatures.map(({ name, character }) => ({ name, ...character }));
-  const { rules, skipped } = roster;
-  process.stdout.write(documentJson({ characters, ...remarksOn(roster, true), rules: rules.preset, skipped }));
-}
 
 function printScenario(roster: Roster): void {
   const text = HEADING + yamlOf({ rules: roster.rules.preset, ...scenarioOf(roster.creatures) });
@@ -49,10 +43,7 @@ function draftsOf(files: string[], options: ReadingOptions): (Draft | Skipped)[]
 export function importFiles(files: string[], { name, wildCard, extra, rules: preset, json }: ImportFlags): void {
   const rules = preset && { preset };
   const drafts = draftsOf(files, { edition: rules && editionOf({ rules }) });
-  const count = drafts.filter((draft) => "character" in draft).length;
-  if (name !== undefined && count > 1) throw new InputError(`--name needs one creature, and this has ${count}.`);
-  const named = drafts.map((draft) => ("character" in draft ? { ...draft, name: name ?? draft.name } : draft));
-  const roster = rosterOf(named, { rules, wildCard: extra ? false : wildCard });
-  if (json) printJson(roster);
+  const roster = rosterOf(withName(drafts, name, "--name"), { rules, wildCard: extra ? false : wildCard });
+  if (json) process.stdout.write(documentJson(importedOf(roster)));
   else printScenario(roster);
 }

@@ -1,3 +1,4 @@
+import { weightedStandardDeviation } from "simple-statistics";
 import { percent, toHundredths } from "../../common/format.js";
 import type { Bounds } from "../../dice/bounds.js";
 import type { Distribution } from "../../dice/distribution.js";
@@ -34,7 +35,10 @@ export const totalsOf = (odds: Distribution, possible: Bounds, atLeast?: number)
 
 export const estimatedTotals = ({ figures, distribution }: Sample): Totals => ({
   mean: figures.mean,
-  sd: Math.sqrt(distribution.reduce((sum, { value, p }) => sum + p * (value - figures.mean) ** 2, 0)),
+  sd: weightedStandardDeviation(
+    distribution.map(({ value }) => value),
+    distribution.map(({ p }) => p),
+  ),
   ...("atLeast" in figures && { atLeast: figures.atLeast }),
   distribution,
 });

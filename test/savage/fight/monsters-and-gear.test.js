@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
-import { readStatBlocks } from "../../../src/systems/savage/input/statblock/creatures.js";
 import { wilddieJson } from "../../support/cli.js";
+import { readStatBlocks } from "../../support/stat-blocks.js";
 import { study } from "../../support/study.js";
 import { casting, textOf } from "../powers/table.js";
 import { blow, MISS, melee, modifiersOf, scenarioOf } from "./kit.js";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readStatBlocks } from "../../../src/systems/savage/input/statblock/creatures.js";
 import { folderWith, wilddieJson, wilddieProcess } from "../../support/cli.js";
+import { readStatBlocks } from "../../support/stat-blocks.js";
 import { study } from "../../support/study.js";
 import { modifiersOf } from "../fight/kit.js";
 import { stage, trait } from "../fight/stage.js";

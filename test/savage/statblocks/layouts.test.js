@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../src/common/input-error.js";
 import { readScenario } from "../../../src/scenario/read-scenario.js";
-import { readStatBlocks, statBlocksIn } from "../../../src/systems/savage/input/statblock/creatures.js";
+import { statBlocksIn } from "../../../src/systems/savage/input/statblock/creatures.js";
 import { draftsIn } from "../../../src/systems/savage/input/statblock/drafts.js";
 import { rosterOf } from "../../../src/systems/savage/input/statblock/roster.js";
 import { scenarioOf } from "../../../src/systems/savage/input/statblock/scenario.js";
+import { readStatBlocks } from "../../support/stat-blocks.js";
 import { bestiaries, expected, layouts, printed } from "./printing.js";
 
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 16, numRuns });

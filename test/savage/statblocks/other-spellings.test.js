@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readStatBlocks } from "../../../src/systems/savage/input/statblock/creatures.js";
+import { readStatBlocks } from "../../support/stat-blocks.js";
 
 const ATTRIBUTES = "Attributes: Agility d10, Smarts d4, Spirit d6, Strength d8, Vigor d12";
 const SKILLS = "Skills: Fighting d6, Notice d8";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readStatBlocks } from "../../../src/systems/savage/input/statblock/creatures.js";
+import { readStatBlocks } from "../../support/stat-blocks.js";
 
 const ATTRIBUTES = "Attributes: Agility d6, Smarts d6, Spirit d6, Strength d8, Vigor d6";
 const FIGURES = "Pace: 6; Parry: 5; Toughness: 5";

@@ -12,7 +12,7 @@ export const graded = (effectsOf: (by: number) => Effect[], plain: number, raise
 });
 
 /** A choice for each Trait, whose die moves by a step, or two with a raise. The `usual` ones come first. */
-export function traitChoices(sign: 1 | -1, usual: readonly string[]): Record<string, PowerChoice> {
+function traitChoices(sign: 1 | -1, usual: readonly string[]): Record<string, PowerChoice> {
   const traits = [...new Set([...usual, ...ATTRIBUTES, ...SKILLS.keys()])];
   const choiceFor = (trait: string): PowerChoice => ({
     ...graded((steps) => [{ change: "die", of: [trait], by: sign * steps }], 1, 2),

@@ -188,7 +188,7 @@ export function compileSpell(casting: Casting, profile: Profile, onGround: boole
 }
 
 /** Throws, with the reason, if this character can never cast as it is told to. */
-export function spellFor(order: CastingOrder, profile: Profile, onGround: boolean): Spell {
+function spellFor(order: CastingOrder, profile: Profile, onGround: boolean): Spell {
   const { powers = [] } = profile.sheet.character;
   if (order.cast === undefined) throw new InputError("say which power, as in { cast: bolt }");
   const power = powerNamed(order.cast, powers);

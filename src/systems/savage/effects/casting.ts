@@ -52,7 +52,7 @@ const LACKS: Record<NonNullable<PowerModifier["needs"]>, [(figures: PowerFigures
   ally: [(figures) => !isHostile(figures), "a power for an ally"],
 };
 
-export const suitsPower = ({ needs }: PowerModifier, figures: PowerFigures): boolean =>
+const suitsPower = ({ needs }: PowerModifier, figures: PowerFigures): boolean =>
   needs === undefined || LACKS[needs][0](figures);
 
 function withModifier(figures: PowerFigures, modifier: PowerModifier): PowerFigures {

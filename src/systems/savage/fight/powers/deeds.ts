@@ -55,7 +55,7 @@ const HEAL: Deed = {
 };
 
 /** How many of the states that a spell can end this fighter is in. Those that a hold keeps it in do not count. */
-export function endableStates(one: Fighter, { ends }: Spell): number {
+function endableStates(one: Fighter, { ends }: Spell): number {
   let count = 0;
   for (let i = 0; i < ends.length; i++) if (one.is(STATES[ends[i]] & ~impliedStates(one))) count++;
   return count;

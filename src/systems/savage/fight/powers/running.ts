@@ -43,7 +43,7 @@ export function enchant(bearer: Fighter, state: PowerState, caster: Fighter): vo
 }
 
 /** `index` is its place in `bearer.states`. One who was summoned goes when its summoning ends. */
-export function endPower(bearer: Fighter, index: number): void {
+function endPower(bearer: Fighter, index: number): void {
   const { state } = bearer.states.at(index);
   if (bearer.isSummoned && index === 0) dismiss(bearer);
   else leaveState(bearer, index);
@@ -51,7 +51,7 @@ export function endPower(bearer: Fighter, index: number): void {
 }
 
 /** Whether the state at this place is one that this caster keeps going. Any other is already the bearer's own affair. */
-export function isKeptBy(caster: Fighter, { states }: Fighter, index: number): boolean {
+function isKeptBy(caster: Fighter, { states }: Fighter, index: number): boolean {
   const { state, source, unit } = states.at(index);
   if (source !== caster || !isPowerState(state) || state.partOf !== null) return false;
   return unit === "power" || (unit === "fight" && !state.isHostile);

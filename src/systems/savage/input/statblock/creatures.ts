@@ -3,11 +3,10 @@ import { findName } from "../../../../common/names.js";
 import type { Book, WrittenSetup } from "../../catalog/entries.js";
 import { editionOf } from "../../catalog/equip.js";
 import { UNMARKED } from "../../model/unmarked.js";
-import type { Rules } from "../../rules/rules.js";
 import { blocksIn } from "./blocks.js";
 import { draftsIn } from "./drafts.js";
 import { namer } from "./names.js";
-import { type Creature, isOfOtherEdition, type Roster, rosterOf } from "./roster.js";
+import { isOfOtherEdition, type Roster, rosterOf } from "./roster.js";
 import { readTitle } from "./title.js";
 
 type Setting = Book & Pick<WrittenSetup, "rules">;
@@ -17,10 +16,6 @@ export function statBlocksIn(pasted: string): Map<string, string> {
   const freeName = namer();
   return new Map(blocksIn(pasted).map(({ preamble, text }) => [freeName(readTitle(preamble).name), text]));
 }
-
-/** Every creature that can be read in a text. `book` holds the home-made entries that it may name, and `edition` decides which powers there are. */
-export const readStatBlocks = (pasted: string, book: Book = {}, edition?: Rules["catalog"]): Creature[] =>
-  rosterOf(draftsIn(pasted, { book, edition }), { book, rules: edition && { preset: edition } }).creatures;
 
 /** The creatures of a text, as they would join a scenario with these rules and entries. */
 const rosterIn = (pasted: string, setting: Setting): Roster =>

@@ -9,7 +9,7 @@ export const PLAIN = 1;
 const LOW_PLAIN = 2;
 const LOW_CLUB = 3;
 const CLUB = 4;
-export const KINDS = 5;
+const KINDS = 5;
 
 const HIGHEST_REDRAWN = 5;
 

@@ -153,7 +153,7 @@ describe("importCharacters", () => {
     [{ wildCard: "no" }, "options.wildCard"],
     [{ rules: "fifth" }, "options.rules"],
     [{ name: 7 }, "options.name"],
-    [{ name: "Gob" }, "this text has 2"],
+    [{ name: "Gob" }, "this has 2"],
   ])("refuses the options %j", (options, cause) =>
     expectRefusal(() => importCharacters(`${block("Imp")}\n${block("Newt")}`, options), cause),
   );

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { inflict } from "../../../src/systems/savage/fight/harm/conditions.js";
 import { turnTo } from "../../../src/systems/savage/fight/tactics/targeting.js";
 import { UPPER_HAND } from "../../../src/systems/savage/model/flags.js";
-import { melee, modifiersOf, scenarioOf } from "./kit.js";
+import { has, melee, modifiersOf, scenarioOf } from "./kit.js";
 import { face, stage, sum, trait } from "./stage.js";
 
 const GUN = { name: "gun", damage: "2d6", range: "12/24/48" };

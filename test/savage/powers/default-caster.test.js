@@ -111,3 +111,19 @@ test("a recorded fight comes out as an unrecorded one does", () => {
     expect(recorded.outcome).toEqual(quiet.outcome);
   }
 });
+
+// Both fights of a pair meet the same dice, so a ward that is never cast changes nothing.
+test.each([
+  ["deflection", { bandit: 6 }, 12],
+  ["protection", { bandit: 6 }, 12],
+  ["deflection", { goblin: 8 }, 0],
+])("knowing %s is no loss to a caster who has a bolt, against %j", (ward, foes, distance) => {
+  const [without, knowing] = [["bolt"], ["bolt", ward]].map((powers) =>
+    winsOf(battleOf(powers, foes, { distance, caster: { powerPoints: 10 } }), 2_000),
+  );
+  expect(knowing).toBeGreaterThan(without - 0.015);
+});
+
+test("one with no attack of its own wards a friend against many foes", () => {
+  expect(choiceIn(battleOf(["protection"], { orc: 5 }, { distance: 12 }))).toMatch(/^protection on/);
+});

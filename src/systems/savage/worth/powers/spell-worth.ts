@@ -11,8 +11,13 @@ import { lifeLeft, opponentOf, type Tide } from "./tide.js";
 const MOST_ATTACKERS = 3;
 /** Harm at the very end of a fight counts for this much less than harm now, which leaves fewer foes for the rest of it. */
 const LATE_DISCOUNT = 0.75;
-/** The share of the harm that a ward stops which does not just fall on a friend instead. */
-const NOT_DIVERTED = 0.7;
+/** The share of its later attacks that a foe makes on its present target. The rest fall on anyone. */
+const KEEPS_TARGET = 0.6;
+/**
+ * The share that counts of the harm that a ward stops: its bearer may not last, and foes turn to a friend.
+ * It was fitted so that knowing a ward does not lower a caster's chance.
+ */
+const WARDED = 0.5;
 
 /** Whether a friend is near this fighter, or is one who closes to melee. With no positions, friends are never next to it. */
 function hasFriendAtHand(one: Fighter): boolean {
@@ -63,12 +68,25 @@ export class SpellWorth {
     const to = Math.max(from, Math.min(shift.rounds / 100, stays));
     const rounds = (to - from) * (1 - (LATE_DISCOUNT * (from + to)) / 2 / fightRounds);
 
-    const share = isHostile ? 100 / Math.max(1, tide.odds) : (tide.odds / 100) * (one.charges ? 1 : 0.5);
-    const attackers = Math.max(one.attackerCount, Math.min(MOST_ATTACKERS, share));
     const dealt = (shift.dealt[0] * (hit - raise) + shift.dealt[1] * raise) / 100;
-    const taken = (attackers * (shift.taken[0] * (hit - raise) + shift.taken[1] * raise)) / 100;
     const exchange = tide.exchange / 100;
-    const stopped = one.team.standing > 1 ? NOT_DIVERTED : 1;
-    return (rounds * (isHostile ? taken - dealt * exchange : dealt - taken * exchange * stopped)) | 0;
+    if (!isHostile) return (rounds * (dealt + this.harmStopped(one, hit, raise) * exchange * WARDED)) | 0;
+    const attackers = Math.max(one.attackerCount, Math.min(MOST_ATTACKERS, 100 / Math.max(1, tide.odds)));
+    const taken = (attackers * (shift.taken[0] * (hit - raise) + shift.taken[1] * raise)) / 100;
+    return (rounds * (taken - dealt * exchange)) | 0;
+  }
+
+  /** In a round, from each foe in so far as it will attack the bearer. */
+  private harmStopped(bearer: Fighter, hit: number, raise: number): number {
+    const { fighters } = bearer.battle;
+    let stopped = 0;
+    for (let i = 0; i < fighters.length; i++) {
+      const foe = fighters[i];
+      if (foe.team === bearer.team || !foe.isStanding) continue;
+      const { taken } = this.shifts.on(bearer, foe);
+      const share = (foe.target === bearer ? KEEPS_TARGET : 0) + (1 - KEEPS_TARGET) / bearer.team.standing;
+      stopped -= (share * (taken[0] * (hit - raise) + taken[1] * raise)) / 100;
+    }
+    return stopped | 0;
   }
 }

@@ -314,3 +314,30 @@ describe("styles", () => {
     expect(replays(fight("plain"))).toEqual(replays(fight(written)));
   });
 });
+
+describe("a default shooter whose foe has come up to it", () => {
+  const gunner = (weapons, rules) =>
+    replays(against(["orc chief"], { weapons, armor: 2 }, { field: { distance: 14, rules } }), 200).map((events) =>
+      events.map(({ text }) => text),
+    );
+
+  test("does not set out to aim a gun that takes an action to draw", () => {
+    for (const lines of gunner(["M203", "Minigun", "Colt 1911"], "reference"))
+      lines.forEach((line, i) => {
+        if (line.includes("chooses to aim")) expect(lines[i + 1]).toMatch(/^hero aims/);
+      });
+  });
+
+  test("backs off from a Shaken foe, who cannot strike at it, more readily than from one who can", () => {
+    const counts = { shaken: [], alert: [] };
+    for (const lines of gunner(["Colt 1911", "Minigun"], "swade")) {
+      let state = "alert";
+      for (const line of lines) {
+        if (/^orc chief is (no longer )?Shaken/.test(line)) state = line.includes("longer") ? "alert" : "shaken";
+        if (/^hero (backs off|chooses)/.test(line)) counts[state].push(line);
+      }
+    }
+    expect(share(counts.shaken, /backs off/)).toBeGreaterThan(share(counts.alert, /backs off/));
+    expect(counts.shaken.join()).not.toContain("risks a free attack");
+  });
+});

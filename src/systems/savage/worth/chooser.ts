@@ -202,10 +202,14 @@ export class Chooser {
     return candidates;
   }
 
-  private suits({ kind, attacks }: Option, { phase, flags, inches, foeFlags, company }: Situation): boolean {
+  private suits({ kind, attacks, plan }: Option, situation: Situation): boolean {
+    const { phase, flags, hands, inches, foeFlags, company } = situation;
+    const { profile, battle } = this.duel.self;
     if (kind === "reload") return phase !== "move";
     // Aim is taken at one foe, and only at one who will still be there.
     if (kind === "attack") return !(flags & AIMED && attacks[0].attack.splits);
+    // Aiming takes the whole turn, so it leaves no action for a draw.
+    if (battle.rules.drawIsAction && !gearIn(hands, profile).includes(plan.mainHand)) return false;
     return (
       phase === "move and act" && !(flags & AIMED) && company !== "busy" && this.duel.threat.stays(inches, foeFlags)
     );
@@ -221,7 +225,7 @@ export class Chooser {
   private isHopeless({ option, gait }: Candidate, situation: Situation): boolean {
     const { duel } = this;
     if (gait === "stay" || !option.isMelee || situation.company !== "busy" || !duel.self.profile.wildCard) return false;
-    const { harm } = duel.sceneOf(duel.usualSituation()).readyBlowsOf(option, 0, 1).theirs;
+    const { harm } = duel.sceneOf(duel.usualSituation({ edge: situation.edge })).readyBlowsOf(option, 0, 1).theirs;
     return harm * HOPELESS < duel.threat.meleeHarm;
   }
 
@@ -233,13 +237,13 @@ export class Chooser {
     scene: Scene,
   ): Candidate {
     const { duel } = this;
-    const { phase, hands, flags, others } = situation;
+    const { phase, hands, flags, foeFlags, others } = situation;
     const candidate = { option, gait, worth: 0, harm: 0, risk: 0 };
     for (const inches of distances) {
       const blows = phase === "move" ? blowsWith(NO_ATTACK, hands) : scene.blowsOf(option, hands, inches, gait);
       const stance = duel.stanceAfter(option, blows, flags, gait);
       const harm = duel.threat.harmAt(inches, stance);
-      const parting = gait === "back" ? duel.partingHarm(stance, others) : 0;
+      const parting = gait === "back" ? duel.partingHarm(stance, others, foeFlags) : 0;
       const turns = option.kind === "reload" ? reloadTurnsOf(option.attacks[0].attack.gear, duel.self.battle.rules) : 1;
       const turn = {
         blows,

@@ -1,7 +1,7 @@
 import { Reload } from "../fight/actions/gun-handling.js";
 import type { Fighter } from "../fight/state/fighter.js";
 import type { Profile } from "../fight/state/profile.js";
-import { DISTRACTED, HELD, IN_COVER, VULNERABLE } from "../model/flags.js";
+import { DISTRACTED, HELD, IN_COVER, SHAKEN, VULNERABLE } from "../model/flags.js";
 import { Bands, limitsOf } from "./bands.js";
 import type { HeadCount } from "./head-count.js";
 import { lifeOf } from "./life.js";
@@ -107,12 +107,12 @@ export class Duel {
     return inches - walk > goal ? this.stride.runs.map((more) => Math.max(goal, inches - walk - more)) : [];
   }
 
-  /** The harm of the free attacks on one who backs out of melee. Each foe has one, however few the foes are. */
-  partingHarm(stance: Stance, others = 0): number {
+  /** The harm of the free attacks on one who backs out of melee. Each foe that is not Shaken has one, however few the foes are. */
+  partingHarm(stance: Stance, others = 0, foeFlags = 0): number {
     const { self, threat, odds } = this;
     if (!self.battle.rules.withdrawalAttacks) return 0;
-    const attackers =
-      Math.max(1 + others, odds) - self.profile.disengages.reduce((most, { by }) => Math.max(most, by), 0);
+    const slipped = self.profile.disengages.reduce((most, { by }) => Math.max(most, by), 0);
+    const attackers = Math.max(1 + others, odds) - slipped - (foeFlags & SHAKEN ? 1 : 0);
     return Math.max(0, attackers) * threat.blowOn(stance);
   }
 

@@ -6,7 +6,7 @@ import type { Fighter } from "../fight/state/fighter.js";
 import type { Judge } from "../fight/state/judge.js";
 import { worthTo } from "../fight/tactics/preference.js";
 import type { AttackKind } from "../model/attack-kinds.js";
-import { AIMED, EXPOSED, IN_COVER, NAMED, SHAKEN, VULNERABLE } from "../model/flags.js";
+import { AIMED, EXPOSED, IN_COVER, NAMED, SHAKEN, UNABLE, VULNERABLE } from "../model/flags.js";
 import { isKeyFoe } from "./appeal.js";
 import type { Candidate, Decision } from "./chooser.js";
 import type { Duel } from "./duel.js";
@@ -122,8 +122,9 @@ function reasonFor(
   const odds = `${figure} ${countsWounds ? "Wounds on average" : outcomeFor(target, target.name)}`;
   const [deed, alternative] = [chosen, rival].map(({ option }) => optionWords(option));
   const instead = rival.option.kind === "attack" ? `for ${alternative}` : `next turn if it chose ${alternative}`;
+  const isRisky = self.battle.rules.withdrawalAttacks && (self.attackerCount > 1 || !target.is(UNABLE));
   if (chosen.gait === "back")
-    return `backs off, and risks a free attack, ${chosen.option.kind === "attack" ? "for " : ""}${deed}: ${odds}, against ${against} ${instead}`;
+    return `backs off${isRisky ? ", and risks a free attack," : ""} ${chosen.option.kind === "attack" ? "for " : ""}${deed}: ${odds}, against ${against} ${instead}`;
   if (chosen.gait !== "stay")
     return rival.gait === "stay" && own > other
       ? `closes in for ${deed}: ${odds} once it is there, against ${against} ${instead} from here`

@@ -124,6 +124,8 @@ export class SituationReader {
     for (let i = 0; i < catchers.length; i++)
       situation.catches |= catchOf(catchers[i], self, target) << (CATCH_BITS * i);
     if (spreads || (inMelee && this.shoots)) situation.others = Math.min(MOST_OTHERS, othersBeside(self, inMelee));
+    // A shooter can back away from a Shaken foe without being struck.
+    if (inMelee && this.shoots) situation.foeFlags |= target.flags & SHAKEN;
     // All that the foe's Wounds change is how many dice would be wasted on it.
     if (spreads && target.wounds >= target.profile.woundLimit) situation.foeWounds = target.wounds;
   }

@@ -15,7 +15,14 @@ import { ATTRIBUTES, UNSKILLED, writeTraitDie } from "../rules/traits.js";
 import { deedOf, listedPowers } from "./casters.js";
 import { powerText } from "./power-summary.js";
 
-function weaponText({ name, damage, ranges, tooHeavy, reach, weapon }: Gear, { attributes }: Sheet): string {
+function loadText({ weapon: { shots, reload, ammo }, capacity, reloadActions, thrown }: Gear): string | false {
+  if (shots === undefined && !reload) return ammo !== undefined && plural(ammo, thrown ? "throw" : "shot");
+  if (reloadActions === 0) return ammo !== undefined && plural(capacity, "shot");
+  return `${plural(capacity, "shot")}, ${plural(reloadActions, "action")} to reload${ammo === undefined ? "" : `, ${ammo} spare`}`;
+}
+
+function weaponText(gear: Gear, { attributes }: Sheet): string {
+  const { name, damage, ranges, tooHeavy, reach, weapon } = gear;
   const { ap, parry, rof = 1, template, uses } = weapon;
   const figures = [
     damage.map((band) => writeDamage(wielded(band, attributes, tooHeavy))).join("/"),
@@ -25,7 +32,7 @@ function weaponText({ name, damage, ranges, tooHeavy, reach, weapon }: Gear, { a
     reach && `Reach ${reach}`,
     rof > 1 && `rate of fire ${rof}`,
     template && `${template} template`,
-    uses && plural(uses, "use"),
+    uses ? plural(uses, "use") : loadText(gear),
     tooHeavy && "too heavy",
   ];
   return `${name} (${figures.filter(Boolean).join(", ") || "no damage"})`;

@@ -102,7 +102,11 @@ function addKnown(head: string, body: string, findings: Findings): boolean {
     return findings.addTalent(named);
   if (!findings.addTalent(named)) return false;
   if (name === "Arcane Background" && tellsOfPowers(body)) findings.arcana.read(body);
-  else if (isInferred) findings.assumed.push(`"${head}: ${body}" is read as ${spelling(named)}.`);
+  else if (isInferred) {
+    findings.assumed.push(`"${body ? `${head}: ${body}` : head}" is read as ${spelling(named)}.`);
+    // Its wording may give another length of time, or another modifier.
+    if (name === "Paralysis") noteWording(name, body, descriptionOf(named, findings), findings);
+  }
   // With no exception, Invulnerability decides a fight by itself.
   else if (spelling(named) === "Invulnerability")
     findings.leave("Invulnerability, with no exception, in place of", body);

@@ -2,6 +2,7 @@ import type { Book, WrittenWeapon } from "../../catalog/entries.js";
 import { findItem } from "../../catalog/lookup.js";
 import type { Findings } from "./findings.js";
 import { flowed, headAndBody, itemsOf, Phrases, piecesOf, plain, trimmed } from "./text.js";
+import { withUnprinted } from "./unprinted.js";
 import { DETAIL, lacksRange, parryIn, readWeapon, startsWithDetail } from "./weapons.js";
 
 const COUNT =
@@ -62,11 +63,11 @@ function addWeapon(weapon: WrittenWeapon, findings: Findings): boolean {
 
 /** A weapon with no range of its own may fire a cone, or have the range of the catalogue's. */
 function addArmed(read: WrittenWeapon, details: Phrases, known: Known, findings: Findings): boolean {
-  if (read.range) return addWeapon(read, findings);
-  if (details.take(/(?<=^|[,;] ?)(?:range:? )?cone(?: template)?(?=[,;]|$)/i))
-    return addWeapon({ ...read, template: "cone" }, findings);
-  if (known?.item.range && !known.item.melee) return addWeapon({ base: known.name, ...read }, findings);
-  return !lacksRange(read, details.rest) && addWeapon(read, findings);
+  const isCone = !read.range && details.take(/(?<=^|[,;] ?)(?:range:? )?cone(?: template)?(?=[,;]|$)/i);
+  const { weapon, assumed } = withUnprinted(isCone ? { ...read, template: "cone" } : read, known, findings);
+  if ((!weapon.base && lacksRange(weapon, details.rest)) || !addWeapon(weapon, findings)) return false;
+  if (assumed) findings.assumed.push(assumed);
+  return true;
 }
 
 /** Whatever is not understood stays in `details`. */

@@ -103,7 +103,8 @@ function shotOf(
   const template = details.take(/\b([sml])(?:bt\b|(?:mall|edium|arge) (?:burst|blast)(?: template)?)/i)?.[1];
   const rof = details.number(ROF);
   return {
-    rof: rof === 1 ? undefined : rof,
+    // A 1 is worth writing only where the catalogue has more.
+    rof: rof === 1 && !known?.rof ? undefined : rof,
     shots: thrown ? undefined : details.number(SHOTS),
     reload: thrown ? undefined : details.number(RELOAD),
     ammo: thrown && natural ? ENOUGH : thrown && count > 1 ? count : undefined,

@@ -42,10 +42,38 @@ function tagsOf(talent: Talent, body: string): string[] {
   return takesTags ? harmsIn(rule.split(".")[0]) : [];
 }
 
-/** `isInferred`: its brackets were filled with words from its prose, which a reader should check. */
+/** What may befall a victim. Wording that names one which the catalogue's entry lacks is about something else. */
+const FATES = [
+  /paraly[sz]/i,
+  /\bstun/i,
+  /\bfatigue|\bexhaust/i,
+  /\bdeath\b|\bdies\b|\bor die\b|\blethal\b/i,
+  /\bincapacitat/i,
+  /\bunconscious|\bknock(?:ed|s)? ?out\b|\basleep\b/i,
+  /\bblinded\b/i,
+  /\bprone\b/i,
+  /\bentangled\b/i,
+  /\bdistracted\b/i,
+];
+const PARALYSES =
+  /^paraly[sz]|\b(?:or|failure|fails?)[,:]? (?:(?:be|is|are|becomes?|suffers?|means|causes|it|they|the victim) ){0,3}paraly[sz]/i;
+
+/** A poison whose one effect is to paralyse is the catalogue's Paralysis, at the same modifier. */
+function paralysisIn({ argument = "" }: Named, body: string, book: Book): Named | undefined {
+  const isClear = PARALYSES.test(argument) || PARALYSES.test(body);
+  const text = `${argument} ${body}`;
+  if (!isClear || FATES.slice(2).some((fate) => fate.test(text)) || /\b(?:an?|one|\d) wounds?\b(?! or)/i.test(text))
+    return undefined;
+  const modifier = /[+-]?\d+/.exec(argument)?.[0];
+  return talentNamed(modifier ? `Paralysis (${modifier})` : "Paralysis", book, "abilities");
+}
+
+/** `isInferred`: its name or its brackets were taken from its prose, which a reader should check. */
 export function abilityNamed(head: string, body: string, book: Book): (Named & { isInferred?: boolean }) | undefined {
   const find = (name: string): Named | undefined => talentNamed(name, book, "abilities");
   const named = find(head) ?? (/\bbreath\b/i.test(head) && /\bcone\b/i.test(body) ? find("Breath") : undefined);
+  const paralysis = named?.talent === ABILITIES.Poison ? paralysisIn(named, body, book) : undefined;
+  if (paralysis) return { ...paralysis, isInferred: true };
   if (named?.talent === undefined || named.argument !== undefined) return named;
   const { talent } = named;
   if (talent === ABILITIES.Flight) return { ...named, argument: /(?:\bpace\b\D{0,12}|^)(\d{1,3})/i.exec(body)?.[1] };
@@ -60,10 +88,15 @@ export function abilityNamed(head: string, body: string, book: Book): (Named & {
 export const descriptionOf = ({ talent, argument = "" }: Named, { edition }: Findings): string =>
   `${argument} ${talent ? inEdition(talent, edition).entry.description : ""}`;
 
-/** A known entry is played as it is defined, so its wording is shown if it has an exception, dice, a colon that may hide another entry, or a modifier that `known` lacks. */
+/**
+ * A known entry is played as it is defined, so its wording is shown if it has an exception, dice, a colon that may
+ * hide another entry, or a modifier or fate that `known` lacks. Every poison has an effect of its own.
+ */
 export function noteWording(name: string, body: string, known: string, findings: Findings): void {
-  const numbers: string[] = known.match(/\d+/g) ?? [];
+  const numbers: string[] = known.replace(/\b\d*d\d+/g, "").match(/\d+/g) ?? [];
   const differs =
+    name === "Poison" ||
+    FATES.some((fate) => fate.test(body) && !fate.test(`${name} ${known}`)) ||
     /\b(?:unless|except|only|but|while|until|\d*d\d+)\b|:/i.test(body) ||
     body.match(/(?<=(?<!\w)[+-])\d+/g)?.some((modifier) => !numbers.includes(modifier));
   if (differs) findings.leave(`${name}, as the catalogue has it, in place of`, body);

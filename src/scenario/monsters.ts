@@ -13,7 +13,7 @@ import { readCharacters } from "./characters.js";
 import { Checker } from "./checker.js";
 import { readFight } from "./fight.js";
 import type { GridPoint } from "./grid.js";
-import { pathText } from "./path.js";
+import { isMap, pathText } from "./path.js";
 import type { Bestiary, FightScenario, Rate } from "./scenario.js";
 import { setupOf } from "./scenario.js";
 import { CellError } from "./varied.js";
@@ -42,7 +42,12 @@ export interface Lineup {
   readonly notes: readonly string[];
 }
 
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+const inKeyOrder = (_: string, value: unknown): unknown =>
+  isMap(value) ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1))) : value;
+
+/** The order of keys does not count, since it depends on how often a character has been checked. */
+const isSame = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one, inKeyOrder) === JSON.stringify(other, inKeyOrder);
 
 const entriesAt = (holder: object, key: string): Record<string, unknown> =>
   (holder as Record<string, Record<string, unknown> | undefined>)[key] ?? {};

@@ -45,6 +45,9 @@ export class Recorder {
   /** What each fighter chose last, for each kind of choice. */
   private readonly choices = new Map<string, string>();
 
+  /** What the next roll is for, in place of what its kind says. */
+  private cause: string | undefined;
+
   constructor(private readonly battle: Battle) {}
 
   announce(kind: string, text: string): void {
@@ -102,6 +105,11 @@ export class Recorder {
     this.pinned[die] = earlier < die ? this.pinned[earlier] : this.battle.ledger.modifiers;
   }
 
+  /** Names the Edge, power or other effect that calls for the next roll. */
+  callFor(aim: "to resist" | "for", name: string): void {
+    this.cause = ` ${aim} ${name === "effect" ? "an effect" : name}`;
+  }
+
   /** `die` is the index of one die of a volley. */
   roll(self: Fighter, check: Check, roll: Roll, total: number, needed: number, other: Fighter | null, die = -1): void {
     const dice = diceOf(roll);
@@ -115,7 +123,8 @@ export class Recorder {
     const result = total === CRITICAL ? "a critical failure" : `${writeSum(dice, modifiers, total)}${judged}`;
     const deed = check.attack
       ? `attacks ${other?.name} with ${check.attack.name}`
-      : `rolls ${capitalised(check.trait)}${REASONS[check.purposes[0]] ?? ""}`;
+      : `rolls ${capitalised(check.trait)}${this.cause ?? REASONS[check.purposes[0]] ?? ""}`;
+    this.cause = undefined;
     const shown = { dice, modifiers, total: total === CRITICAL ? 1 : total };
     this.tell(check.attack ? "attack" : "roll", self, `${deed}: ${result}`, other, shown);
   }

@@ -47,8 +47,10 @@ function foesSlipped(self: Fighter): number {
   for (let i = 0, degree = -1; i < disengages.length; i++) {
     const { resist, on } = disengages[i].effect;
     if (!invoke(disengages[i], self, null, null)) continue;
-    if (resist !== undefined && degree < 0)
+    if (resist !== undefined && degree < 0) {
+      self.battle.recorder?.callFor("for", disengages[i].name);
       degree = successes(rollTrait(self, self.profile.check(resist), targetNumber), targetNumber, raiseSize);
+    }
     if (resist === undefined || degree >= (on === "raise" ? 2 : 1)) most = Math.max(most, disengages[i].by);
   }
   return most;

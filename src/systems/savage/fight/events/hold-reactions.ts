@@ -33,6 +33,7 @@ export class Paralyse extends TargetedReaction {
   protected apply(recipient: Fighter, self: Fighter, attack: Attack | null): void {
     const { clause, resist, dice, duration, infliction } = this;
     const extra = clause.by + use(recipient.profile.resist, recipient, self, attack);
+    if (resist !== null) self.battle.recorder?.callFor("to resist", clause.name);
     if (resist !== null && succeeds(recipient, recipient.profile.check(resist), extra, clause.name)) return;
     duration.count = 0;
     for (let i = 0; i < dice.length; i++) duration.count += rollPlain(recipient, dice[i]);

@@ -35,6 +35,7 @@ export class Betray extends Reaction {
     const friend = friendInReach(self, attack.reach);
     if (friend === null || !this.goesOff(self)) return false;
     recorder?.tell("state", self, `is ordered to attack ${friend.name}`, friend);
+    recorder?.callFor("to resist", this.clause.name);
     const degree = successes(rollTrait(self, self.profile.check(this.resist), targetNumber), targetNumber, raiseSize);
     const state = self.states.indexOf(this.clause.effect.partOf ?? "");
     if (degree > 1 && state >= 0) leaveState(self, state);

@@ -42,6 +42,7 @@ export class GiveState extends TargetedReaction {
     if (clause.of.length > 0 && shrugsOff(recipient, "poison", self, attack)) return;
     if (this.infliction === "stunned" && shrugsOff(recipient, "stun", self, attack)) return;
     const extra = clause.by + (recipient === self ? 0 : use(recipient.profile.resist, recipient, self, attack));
+    if (resist !== null) self.battle.recorder?.callFor("to resist", clause.name);
     if (
       resist !== null &&
       succeeds(
@@ -70,6 +71,7 @@ export class EndState extends TargetedReaction {
 
   protected apply(recipient: Fighter): void {
     const { clause, roll } = this;
+    if (roll !== null) recipient.battle.recorder?.callFor("for", clause.name);
     if (roll !== null && !succeeds(recipient, recipient.profile.check(roll), clause.by, clause.name)) return;
     if (this.curable !== null) cure(recipient, this.curable);
     else leaveState(recipient, recipient.states.indexOf(this.state));

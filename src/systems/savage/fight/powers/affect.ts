@@ -86,6 +86,7 @@ function resist(target: Fighter, caster: Fighter, spell: Spell, total: number, d
     spell.deed === "frighten" && !DEED_OF.frighten.suits(target, caster, spell) ? null : resistanceOf(target, spell);
   if (check === null) return degree;
   const extra = resistBy + use(target.profile.resist, target, caster, attack);
+  target.battle.recorder?.callFor("to resist", spell.power);
   const theirs = rollTrait(target, check, spell.isOpposed ? total : targetNumber, null, extra, spell.power);
   if (spell.isOpposed) return opposedSuccesses(total, opposedTotal(theirs), rules);
   return theirs >= targetNumber ? 0 : degree;

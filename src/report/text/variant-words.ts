@@ -83,12 +83,18 @@ function rivalClause(scenario: ScenarioResults, { side, isWin }: Subject): strin
   return win.low > 0.55 ? `, and ${theSide(name)} ${roughPercent(win.value)}` : "";
 }
 
+/** Ends a sentence that has no room for every variant. */
+const leftOut = (count: number): string =>
+  count > 0 ? ` ${plural(count, "more variant is", "more variants are")} not named here.` : "";
+
 /** Leads with one variant, and sets any others beside it. */
 function leadingFinding(lead: Comparison, others: Comparison[], subject: Subject): string {
   const figures = new Figures([lead, ...others], subject.kind);
   const first = `${capitalised(withIt(lead.name))}, ${statement(subject, figures.of(lead.own))}, against ${figures.of(lead.base)} ${AS_IT_STANDS}: ${figures.change(lead, true)}.`;
   const beside = others.slice(0, MOST_NAMED - 1).map((one) => `${one.name} gives ${figures.change(one, false)}`);
-  return beside.length > 0 ? `${first} By comparison, ${listed(beside)}.` : first;
+  return beside.length > 0
+    ? `${first} By comparison, ${listed(beside)}.${leftOut(others.length - beside.length)}`
+    : first;
 }
 
 function plainFinding(scenario: ScenarioResults, all: Comparison[], subject: Subject): string {
@@ -111,7 +117,7 @@ function plainFinding(scenario: ScenarioResults, all: Comparison[], subject: Sub
   const whose = rivalClause(scenario, subject) ? `For ${theSide(subject.side ?? "")}, that` : "That";
   return named === ends
     ? `${base} Its ${all.length} variants give from ${told.reverse().join(" to ")}.`
-    : `${base} ${whose} becomes ${listed(told)}.`;
+    : `${base} ${whose} becomes ${listed(told)}.${leftOut(all.length - named.length)}`;
 }
 
 /** Says how often the leading variant helps and hurts along a sweep, and by how much at most. */
@@ -154,5 +160,5 @@ export function deathsSentence(scenario: ScenarioResults, subject: Subject): str
   if (named.length === 0 || all[0].base.value === 0) return "";
   const figures = new Figures(named, "chance");
   const told = named.map((one) => `${figures.of(one.own)} ${withIt(one.name)}`);
-  return `${someone(scenario.cells)} dies in ${figures.of(all[0].base)} of ${trialWord(scenario.cells[0])}s ${AS_IT_STANDS}, ${told.length > 1 ? "" : "and "}${listed(told)}.`;
+  return `${someone(scenario.cells)} dies in ${figures.of(all[0].base)} of ${trialWord(scenario.cells[0])}s ${AS_IT_STANDS}, ${told.length > 1 ? "" : "and "}${listed(told)}.${leftOut(all.length - named.length)}`;
 }

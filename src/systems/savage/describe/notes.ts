@@ -101,14 +101,19 @@ function unusedNotes({ member, sheet, memberSetup }: Entry, onGround: boolean): 
   const idle = Object.keys(skills).filter(
     (skill) => !SKILLS.has(skill) && skill !== arcaneSkill && !called.includes(skill),
   );
-  const waitsForArrival = sheet.effects.some(({ on }) => on === "approached");
+  const waiting = onGround ? [] : sheet.effects.filter(({ on }) => on === "approached");
+  const isAllWaiting = (name?: string): boolean =>
+    name !== undefined && sheet.effects.every((effect) => effect.name !== name || waiting.includes(effect));
   const needsGround = [
-    waitsForArrival && "a free attack on an approaching foe",
+    waiting.some(({ name }) => !isAllWaiting(name)) && "an effect that waits for a foe to approach",
     memberSetup.difficultGround && "difficult ground",
     weapons.some(({ reach }) => reach) && "Reach",
   ].filter(Boolean);
   return [
     idle.length > 0 && `Not simulated, of ${member.character}'s skills: ${idle.join(", ")}.`,
+    ...waiting.map(
+      ({ name }) => isAllWaiting(name) && `${member.character} cannot use ${name} at distance 0, since nobody moves.`,
+    ),
     !onGround &&
       needsGround.length > 0 &&
       `Nobody moves at distance 0, so this does nothing for ${member.character}: ${needsGround.join(", ")}.`,

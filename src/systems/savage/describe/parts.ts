@@ -32,6 +32,12 @@ function eachOf(effects: readonly Effect[] = []): [name: string, effect: Effect,
   });
 }
 
+/** A shield's cover is called "shield" among the modifiers of a roll, which reads badly beside the shield's own name. */
+function ofWeapon(label: string, weapon: string): string {
+  if (label === "shield") return `cover from its ${weapon}`;
+  return `${label.toLowerCase() === weapon.toLowerCase() ? "effect" : label} of its ${weapon}`;
+}
+
 function characterParts(setup: WrittenSetup, name: string, owner: string, side: string): SavagePart[] {
   const character = setup.characters[name];
   const part = (label: string, changes: Partial<WrittenCharacter>, whyIdle: () => string | undefined): SavagePart => ({
@@ -56,7 +62,7 @@ function characterParts(setup: WrittenSetup, name: string, owner: string, side: 
   );
   const weapons = character.weapons.flatMap((weapon, i, all) => [
     ...eachOf(weapon.effects).map(([label, effect, rest]) =>
-      part(`${label} of its ${weapon.name}`, { weapons: all.with(i, { ...weapon, effects: rest }) }, why([effect])),
+      part(ofWeapon(label, weapon.name), { weapons: all.with(i, { ...weapon, effects: rest }) }, why([effect])),
     ),
     part(weapon.name, { weapons: withoutItem(all, i) }, () => whyWeaponIsIdle(character)),
   ]);

@@ -13,6 +13,7 @@ import { addStudyCommands } from "./commands/studies.js";
 import { addWebCommand } from "./commands/web.js";
 import { EXIT } from "./exit-status.js";
 import { forgetInputs } from "./files/read-file.js";
+import { quotingHint } from "./flags/split-names.js";
 
 const EXAMPLES = `
 Examples:
@@ -57,5 +58,13 @@ export function programFor(args: string[]): Command {
 /** Runs one command, given the words after "wilddie". A process may run many, one at a time. */
 export async function runCommand(args: string[]): Promise<void> {
   forgetInputs();
-  await programFor(args).parseAsync(args, { from: "user" }).catch(fail);
+  const program = programFor(args);
+  let hasExcess = false;
+  await program.parseAsync(args, { from: "user" }).catch((error) => {
+    hasExcess = error instanceof CommanderError && error.code === "commander.excessArguments";
+    fail(error);
+  });
+  if (process.exitCode !== EXIT.badInput) return;
+  const hint = quotingHint(program, args) ?? (hasExcess && "If a name or a value has a space in it, put it in quotes.");
+  if (hint) process.stderr.write(`${hint}\n`);
 }

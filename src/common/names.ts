@@ -1,6 +1,8 @@
 import { InputError } from "./input-error.js";
 import { suggest } from "./suggest.js";
 
+const CHOICES_LISTED = 50;
+
 /** Drops the case, spaces, hyphens and underscores of a name. It keeps "1-1" apart from "11", and "-1" from "1". */
 export const bare = (name: string): string => name.toLowerCase().replace(/(?<!\d)(?!^-\d)[\s_-]|[\s_-](?!\d)/g, "");
 
@@ -24,8 +26,10 @@ export function nameMatcher(known: readonly string[]): (typed: string) => string
   };
 }
 
+/** The names are the game's own, which a designer has no file to look up in, so even many are listed. */
 export function requireName<Name extends string>(typed: string, known: readonly Name[], what: string): Name {
   const name = findName(typed, known);
-  if (name === undefined) throw new InputError(`"${typed}" is not a known ${what}.${suggest(typed, known)}`);
+  if (name === undefined)
+    throw new InputError(`"${typed}" is not a known ${what}.${suggest(typed, known, CHOICES_LISTED)}`);
   return name;
 }

@@ -1,6 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 
 const LISTED_AT_MOST = 14;
+const OFFERED_AT_MOST = 3;
 
 /** Two letters in the wrong order are one slip, though the distance counts two. */
 const isSwapped = (typed: string, name: string): boolean =>
@@ -16,10 +17,25 @@ export function nearName(name: string, known: readonly string[]): string | undef
   return known[lowered.indexOf(isClose ? nearest : (lowered.find((one) => isSwapped(typed, one)) ?? ""))];
 }
 
+const wordsIn = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** The known names that have every word of this one, as "Brann Ironhand" has "Brann". */
+function longerNames(name: string, known: readonly string[]): string[] {
+  const words = wordsIn(name);
+  return words.length === 0 ? [] : known.filter((one) => words.every((word) => wordsIn(one).includes(word)));
+}
+
+export function didYouMean(names: readonly string[]): string {
+  const quoted = names.map((name) => `"${name}"`);
+  return ` Did you mean ${[quoted.slice(0, -1).join(", "), quoted.at(-1)].filter(Boolean).join(" or ")}?`;
+}
+
 /** The last sentence of an error about an unknown name. It suggests the closest name, or else lists the choices. */
-export function suggest(name: string, known: readonly string[]): string {
+export function suggest(name: string, known: readonly string[], listedAtMost = LISTED_AT_MOST): string {
   if (known.length === 0) return "";
   const near = nearName(name, known);
-  if (near !== undefined) return ` Did you mean "${near}"?`;
-  return known.length <= LISTED_AT_MOST ? ` The choices are ${known.join(", ")}.` : "";
+  if (near !== undefined) return didYouMean([near]);
+  const longer = [...new Set(longerNames(name, known))];
+  if (longer.length > 0 && longer.length <= OFFERED_AT_MOST) return didYouMean(longer);
+  return known.length <= listedAtMost ? ` The choices are ${known.join(", ")}.` : "";
 }

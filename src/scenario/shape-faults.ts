@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { misplacedRule, rulesHeldBy, unknownRule } from "../common/rule-hints.js";
 import { suggest } from "../common/suggest.js";
 import { isMap, type Path } from "./path.js";
 
@@ -22,10 +23,10 @@ const KINDS: Record<string, string> = {
 };
 
 /**
- * The keys that were allowed, for each issue of unknown keys. Only zod's error map sees the shape, so it stores them
+ * The shape that refused them, for each issue of unknown keys. Only zod's error map sees the shape, so it stores it
  * here under the issue's own array of keys.
  */
-const knownKeys = new WeakMap<readonly string[], string[]>();
+const refusers = new WeakMap<readonly string[], unknown>();
 
 export function parseShape<Value>(shape: z.ZodType<Value>, given: unknown): { value?: Value; faults: Fault[] } {
   const { data, error } = shape.safeParse(given, { error: wordIssue });
@@ -33,7 +34,7 @@ export function parseShape<Value>(shape: z.ZodType<Value>, given: unknown): { va
 }
 
 function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === "unrecognized_keys") knownKeys.set(issue.keys, keysOf(issue.inst));
+  if (issue.code === "unrecognized_keys") refusers.set(issue.keys, issue.inst);
   if (issue.code !== "invalid_type") return undefined;
   if (issue.input === undefined) return "This is required.";
   return `Expected ${KINDS[issue.expected] ?? issue.expected}, not ${kindOf(issue.input)}.`;
@@ -42,6 +43,13 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
 function keysOf(shape: unknown): string[] {
   if (shape instanceof z.ZodObject) return Object.keys(shape.shape);
   return shape instanceof z.ZodRecord && shape.keyType instanceof z.ZodEnum ? shape.keyType.options.map(String) : [];
+}
+
+function unknownKey(key: string, shape: unknown): string {
+  const own = rulesHeldBy(shape);
+  if (own) return unknownRule(key, own);
+  const beside = shape instanceof z.ZodObject ? rulesHeldBy(shape.shape.rules) : undefined;
+  return (beside && misplacedRule(key, beside)) ?? `"${key}" is not a known key.${suggest(key, keysOf(shape))}`;
 }
 
 function kindOf(given: unknown): string {
@@ -53,10 +61,11 @@ function kindOf(given: unknown): string {
 function faultsOf(issue: Issue, above: Path): Fault[] {
   const path = [...above, ...(issue.path as Path)];
   if (issue.code === "unrecognized_keys") {
-    const known = knownKeys.get(issue.keys) ?? [];
+    const shape = refusers.get(issue.keys);
+    const known = keysOf(shape);
     return issue.keys.map((key) => ({
       path: [...path, key],
-      message: `"${key}" is not a known key.${suggest(key, known)}`,
+      message: unknownKey(key, shape),
       known,
     }));
   }

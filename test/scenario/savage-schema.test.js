@@ -41,7 +41,7 @@ describe("rules", () => {
 
   test.each([
     ["swad", ': "swad" is not a known preset. Did you mean "swade"?'],
-    ["woundCp: 2", 'woundCp: "woundCp" is not a known key. Did you mean "woundCap"?'],
+    ["woundCp: 2", 'woundCp: "woundCp" is not a known rule (see: wilddie rules). Did you mean "woundCap"?'],
     ["supportBonuses: [1, 2]", 'supportBonuses: Expected 3 numbers with / between, not "1/2".'],
   ])("%j is refused", (text, mistake) => {
     expect(check(shapes.rules, text).mistakes).toEqual([mistake]);

@@ -1,6 +1,6 @@
 import { InputError } from "../../../common/input-error.js";
 import type { Preset } from "../rules/rule.js";
-import { exportsIn, isExport } from "./exports/exports.js";
+import { exportsIn, isCommentedExport, isExport } from "./exports/exports.js";
 import type { ReadingOptions } from "./statblock/drafts.js";
 import { draftsIn } from "./statblock/drafts.js";
 import { type Remarks, remarksOn } from "./statblock/remarks.js";
@@ -16,6 +16,10 @@ const SCENARIO = /^characters:[ \t]*(\{|\r?\n\s)/m;
 export function importsIn(text: string, options?: ReadingOptions): (Draft | Skipped)[] {
   const unfenced = text.trim().replace(FENCES, "");
   if (isExport(unfenced)) return exportsIn(unfenced, options);
+  if (isCommentedExport(unfenced))
+    throw new InputError(
+      'This export starts with a comment, and JSON allows none. Delete the comment, so that the text starts with its first "{" or "[".',
+    );
   if (SCENARIO.test(text))
     throw new InputError('This is a scenario already. Run it, or name it under "include" to use its characters.');
   return draftsIn(text, options);

@@ -1,5 +1,7 @@
 import { cachedByContent } from "../../../common/cache.js";
-import { requireName } from "../../../common/names.js";
+import { InputError } from "../../../common/input-error.js";
+import { findName } from "../../../common/names.js";
+import { type RuleList, unknownRule } from "../../../common/rule-hints.js";
 import type { RuleInForce } from "../../system.js";
 import { ACTIONS, BULK, MELEE } from "./melee.js";
 import { POWERS } from "./powers.js";
@@ -83,7 +85,10 @@ export const rulesInForce = (choice: RuleChoice): RuleInForce[] =>
     return choice[name] === undefined && value === usual ? { name, value, meaning } : { name, value, meaning, usual };
   });
 
+export const RULE_LIST: RuleList = { names: RULE_NAMES, command: "wilddie rules" };
+
 export function parseOverride(typedName: string, typedValue: string): Partial<Rules> {
-  const name = requireName(typedName.trim(), RULE_NAMES, "rule");
+  const name = findName(typedName.trim(), RULE_NAMES);
+  if (name === undefined) throw new InputError(unknownRule(typedName.trim(), RULE_LIST));
   return { [name]: RULES[name].parse(typedValue.trim()) };
 }

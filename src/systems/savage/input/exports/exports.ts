@@ -18,6 +18,12 @@ const FROM_SAVAGED = "On savaged.us, export the character as generic JSON.";
 /** A stat block may start with a bracket too, as in "[WC] Ogre". */
 export const isExport = (text: string): boolean => /^\s*(\[\s*)?\{\s*["}]/.test(text);
 
+const COMMENTS = /\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->|(?:\/\/|#|```).*/g;
+const OPENING = 10_000;
+
+/** Whether a text would be an export but for the comments at its start. */
+export const isCommentedExport = (text: string): boolean => isExport(text.slice(0, OPENING).replace(COMMENTS, ""));
+
 function exportedIn(document: Fields): Exported[] {
   const [type, system] = [document.text("type"), document.text("_stats.systemId", "flags.exportSource.system")];
   if (document.has("toughnessTotal") && document.has("attributes")) return readSavagedUs(document);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { attempting, InputError } from "../../../../common/input-error.js";
 import { findName, requireName } from "../../../../common/names.js";
 import { label, listOf, type Objection, oneOf, parsed, setOf, settled, whole } from "../../../../common/shapes.js";
+import { suggest } from "../../../../common/suggest.js";
 import { parseWhole } from "../../../../common/typed-values.js";
 import { CHANGES, type Change } from "../../model/changes.js";
 import { parseDuration, writeDuration } from "../../model/duration.js";
@@ -90,9 +91,37 @@ function parseDice(typed: string, mayAddAttribute: boolean): string {
 
 export const plainDice = parsed((typed) => parseDice(String(typed), false));
 
+const COMMON_CHANGES: readonly Change[] = [
+  "roll",
+  "reroll",
+  "damage",
+  "damageDice",
+  "ap",
+  "parry",
+  "toughness",
+  "pace",
+  "freeAttack",
+  "heal",
+  "harm",
+  "inflict",
+];
+
+/** There are too many changes to list, and a state is often mistaken for one. */
+function parseChange(typed: string): Change {
+  const change = findName(typed, CHANGE_NAMES);
+  if (change !== undefined) return change;
+  const state = findName(typed, INFLICTIONS);
+  if (state)
+    throw new InputError(`"${typed}" is a state, and not a change. Write "change: inflict" and "state: ${state}".`);
+  const hint =
+    suggest(typed, CHANGE_NAMES) ||
+    ` The common ones are ${COMMON_CHANGES.join(", ")}. With inflict, the "state" may be ${INFLICTIONS.join(", ")}. All are under "Changes" in docs/effects.md.`;
+  throw new InputError(`"${typed}" is not a known change.${hint}`);
+}
+
 const written = z.strictObject({
   name: label.optional(),
-  change: oneOf(CHANGE_NAMES, "change"),
+  change: parsed((typed) => parseChange(String(typed))).meta({ only: { enum: CHANGE_NAMES } }),
   by: whole(-MAX_BY, MAX_BY).optional(),
   of: setOf(label, 30).optional(),
   dice: parsed((typed) => writeDamage(parseDamage(String(typed)))).optional(),

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { holdingRules } from "../../../../common/rule-hints.js";
 import { flag, oneOf, optionalKeys, orBare, parsed, slashed, whole } from "../../../../common/shapes.js";
 import type { System } from "../../../system.js";
 import { COVERS, LIGHTS, POSTURES } from "../../model/setup.js";
 import { parseRest, writeRest } from "../../rules/rests.js";
 import { PRESETS } from "../../rules/rule.js";
-import { RULE_NAMES, RULES, type RuleName } from "../../rules/rules.js";
+import { RULE_LIST, RULE_NAMES, RULES, type RuleName } from "../../rules/rules.js";
 import { BOOK_SHAPE } from "./book.js";
 import { bennies, character } from "./character.js";
 import { effects } from "./effect.js";
@@ -15,14 +16,14 @@ const preset = oneOf(PRESETS, "preset");
 
 const override = (name: RuleName): z.ZodType => slashed<unknown>(RULES[name].parse).optional();
 
-const rules = orBare(
-  "preset",
-  preset,
-  z.strictObject({
-    preset: preset.default("reference"),
-    ...Object.fromEntries(RULE_NAMES.map((name) => [name, override(name)])),
-  }),
-).prefault({});
+const houseRules = z.strictObject({
+  preset: preset.default("reference"),
+  ...Object.fromEntries(RULE_NAMES.map((name) => [name, override(name)])),
+});
+
+const ruleKeys = { ...RULE_LIST, names: Object.keys(houseRules.shape) };
+
+const rules = holdingRules(orBare("preset", preset, holdingRules(houseRules, ruleKeys)).prefault({}), ruleKeys);
 
 const circumstances = {
   cover: oneOf(["none", ...COVERS], "cover").optional(),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { listed } from "../../common/format.js";
 import type { WrittenSetup } from "../../systems/savage/catalog/entries.js";
 import { castOf } from "../fight/cast.js";
@@ -128,7 +128,8 @@ export function Builder({ fight, link, isShown }: { fight: Fight; link: State; i
         setProblem(message);
       });
 
-  useEffect(() => {
+  // Not after the paint, or a key or a drop that came quickly would act on the fight as it was.
+  useLayoutEffect(() => {
     if (!isShown) return;
     const listening = new AbortController();
     const onFiles = (act: (event: DragEvent) => unknown) => (event: DragEvent) => {

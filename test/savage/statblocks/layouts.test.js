@@ -11,13 +11,19 @@ import { bestiaries, expected, layouts, printed } from "./printing.js";
 
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 16, numRuns });
 
-const figuresOf = ({ character: { printed, ...figures } }) => figures;
+/** A printed Parry may bring a weapon to the front, and these Parries are random. */
+const withWeaponsSorted = ({ weapons, ...rest }) => ({
+  ...rest,
+  weapons: weapons?.toSorted((one, other) => one.name.localeCompare(other.name)),
+});
+const figuresOf = ({ character: { printed, ...figures } }) => withWeaponsSorted(figures);
+const expectedOf = (creature) => [creature.name, withWeaponsSorted(expected(creature))];
 
 test("characters are read back from any layout", () => {
   holds(600, bestiaries, layouts, (creatures, layout) => {
     const text = printed(creatures, layout);
     const read = readStatBlocks(text).map((one) => [one.name, figuresOf(one)]);
-    expect(read, text).toEqual(creatures.map((one) => [one.name, expected(one)]));
+    expect(read, text).toEqual(creatures.map(expectedOf));
   });
 });
 
@@ -25,7 +31,7 @@ test("a block that is cut out of a bestiary reads as it did there", () => {
   holds(150, bestiaries, layouts, (creatures, layout) => {
     const blocks = [...statBlocksIn(printed(creatures, layout))];
     const read = blocks.map(([name, text]) => [name, ...readStatBlocks(text).map(figuresOf)]);
-    expect(read).toEqual(creatures.map((one) => [one.name, expected(one)]));
+    expect(read).toEqual(creatures.map(expectedOf));
   });
 });
 

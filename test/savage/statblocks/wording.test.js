@@ -11,9 +11,15 @@ Special Abilities:
 • ${entry}`)[0];
 
 test.each([
-  ["Poison (-2): Anyone Shaken or Wounded by her claws must make a Vigor roll or be paralysed.", "Paralysis (-2)"],
-  ["Poison: Victims roll Vigor, and on a failure are paralyzed.", "Paralysis"],
-  ["Poison (Paralyzing, -4)", "Paralysis (-4)"],
+  [
+    "Poison (-2): Anyone Shaken or Wounded by her claws must make a Vigor roll or be paralysed.",
+    "Paralysing Poison (-2)",
+  ],
+  ["Poison: Victims roll Vigor, and on a failure are paralyzed.", "Paralysing Poison"],
+  ["Poison (Paralyzing, -4)", "Paralysing Poison (-4)"],
+  ["Poison: Roll Vigor at -2 or be paralysed.", "Paralysing Poison (-2)"],
+  ["Poison (Paralysis): Anyone who is bitten must roll Vigor at -4.", "Paralysing Poison (-4)"],
+  ["Poison (2d6 rounds): Vigor or be paralyzed.", "Paralysing Poison"],
 ])("%s is read as %s", (entry, name) => {
   const { character, assumed } = withAbility(entry);
   expect(character.abilities).toEqual([name]);
@@ -22,8 +28,12 @@ test.each([
 });
 
 test.each([
-  ["Poison: Roll Vigor or be paralysed for 1d4 hours.", "Paralysis", "1d4 hours"],
-  ["Poison: Roll Vigor at -2 or be paralysed.", "Paralysis", "at -2"],
+  ["Poison: Roll Vigor or be paralysed for 1d4 hours.", "Paralysing Poison", "1d4 hours"],
+  ["Poison: Roll Vigor or be paralysed for one round.", "Paralysing Poison", "one round"],
+  ["Paralysis: Roll Vigor at -2 or be frozen for an hour.", "Paralysis (-2)", "an hour"],
+  ["Poison: Roll Vigor at -4 or go blind.", "Poison (-4)", "go blind"],
+  ["Poison: Roll Vigor or be paralysed in the bitten arm.", "Poison", "bitten arm"],
+  ["Poison (-1): The victim is sick, and on a Critical Failure, is paralyzed.", "Poison (-1)", "Critical"],
   ["Poison: Roll Vigor or be paralysed, and death follows.", "Poison", "death follows"],
   ["Poison: It does not paralyse.", "Poison", "does not paralyse"],
   ["Poison (-2): The victim turns to stone.", "Poison (-2)", "turns to stone"],

@@ -258,6 +258,12 @@ export const ABILITIES: Record<string, Talent> = {
       effects: [PARALYSE],
     },
   },
+  "Paralysing Poison": {
+    description: "As Paralysis, for 2d6 rounds, but it spares those who are immune to poison.",
+    effects: [{ ...PARALYSE, of: ["poison"], state: "stunned" }],
+    ranked: true,
+    deluxe: { effects: [{ ...PARALYSE, of: ["poison"] }] },
+  },
   Flight: {
     description:
       "It flies at any Pace in brackets. From the start, and after each ranged attack, melee reaches it only from Hold, until it attacks in melee itself.",

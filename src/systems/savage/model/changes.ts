@@ -278,7 +278,7 @@ const FORMS = {
     meaning:
       "Leaves the target helpless for `dice` rounds, and in any `state` too, unless it makes a `resist` roll at `by`.",
     needs: ["dice"],
-    takes: ["on", "resist", "by", "state"],
+    takes: ["on", "resist", "by", "of", "state"],
     reaction: { on: "hit", events: OF_A_HIT, to: "target" },
   },
   seize: {

@@ -51,16 +51,8 @@ const harmOfState = (victim: Fighter, state: string): number =>
     0,
   );
 
-function addState(
-  toll: Toll,
-  { clause }: GiveState,
-  self: Fighter,
-  victim: Fighter,
-  attack: Attack,
-  chance: number,
-): void {
+function addState(toll: Toll, { clause }: GiveState, self: Fighter, victim: Fighter, chance: number): void {
   const { state = "", resist, timed } = clause.effect;
-  if (clause.of.length > 0 && isImmune(victim, "poison", self, attack, null)) return;
   const check = resist === undefined ? null : victim.profile.check(resist);
   const lands = chance * (check === null ? 1 : 1 - rollAtLeast(check.table, faceNeeded(victim, check, clause.by)));
   if (isInfliction(state)) {
@@ -106,8 +98,10 @@ function addRider(
 ): void {
   const chance = (each * (rider.clause.effect.chance ?? 100)) / 100;
   const [toll, victim] = rider.to === "self" || rider.to === "allies" ? [tolls.own, self] : [tolls.theirs, target];
+  // Poison is the one cause that a rider can name.
+  if (rider.clause.of.length > 0 && isImmune(victim, "poison", self, attack, null)) return;
   if (rider instanceof DoHarm) toll.harm += tries * chance * harmOfAHit(self, rider.damage, victim);
-  else if (rider instanceof GiveState) addState(toll, rider, self, victim, attack, 1 - (1 - chance) ** tries);
+  else if (rider instanceof GiveState) addState(toll, rider, self, victim, 1 - (1 - chance) ** tries);
   else addHold(toll, rider, self, victim, 1 - (1 - chance) ** tries);
 }
 

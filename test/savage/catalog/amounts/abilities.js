@@ -163,6 +163,13 @@ export const ABILITIES = {
       1,
     ],
   ],
+  "Paralysing Poison (-2)": [
+    ["a 5 at -2, and 2d6", told(/paralysed for (\d+) rounds/, clawing(6, trait(5), face(3), face(4))), [7]],
+    ["Stunned too", times(/foe is Stunned/, clawing(6, trait(5), face(3), face(4))), 1, 0],
+    ["a 6 at -2", times(/paralysed/, clawing(6, trait(6))), 0],
+    ["the Undead, who are Shaken", times(/foe is Shaken/, { ...clawing(8), foe: { abilities: ["Undead"] } }), 1],
+    ["the Undead", times(/foe rolls/, { ...clawing(8), foe: { abilities: ["Undead"] } }), 0],
+  ],
   "Flight (12)": [
     ["Pace and running", speed, [12, 6]],
     ["a foe with a sword", times(/foe goes on Hold/, { whole: true, turns: [foeRolls([])] }), 1],

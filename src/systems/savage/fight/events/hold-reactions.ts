@@ -32,6 +32,7 @@ export class Paralyse extends TargetedReaction {
 
   protected apply(recipient: Fighter, self: Fighter, attack: Attack | null): void {
     const { clause, resist, dice, duration, infliction } = this;
+    if (clause.of.length > 0 && shrugsOff(recipient, "poison", self, attack)) return;
     const extra = clause.by + use(recipient.profile.resist, recipient, self, attack);
     if (resist !== null) self.battle.recorder?.callFor("to resist", clause.name);
     if (resist !== null && succeeds(recipient, recipient.profile.check(resist), extra, clause.name)) return;

@@ -155,7 +155,7 @@ const written = z.strictObject({
 function parseOf(change: Change, typed: string): string {
   if (change === "ignore" || change === "halve") return requireName(typed, PENALTIES, "penalty");
   if (change === "immune") return requireName(typed, HARMS, "harm");
-  if (change === "inflict") return requireName(typed, ["poison"], "cause of a state");
+  if (change === "inflict" || change === "paralyse") return requireName(typed, ["poison"], "cause of a state");
   const name = parseTrait(typed, [...PURPOSES, ...TRAITS]);
   if ((change === "die" || change === "wildDie") && findName(name, PURPOSES))
     throw new InputError(`"${typed}" is not a Trait, so it has no die.`);

@@ -7,7 +7,7 @@ import { tellsOfPowers } from "./powers.js";
 import { BULLET, flowed, headAndBody, itemsOf, Phrases, piecesOf, plain, trimmed, wordsIn } from "./text.js";
 import { markOf } from "./title.js";
 import { DAMAGE, DETAIL, lacksRange, RANGE_BANDS, readWeapon, startsWithDetail } from "./weapons.js";
-import { abilityNamed, descriptionOf, noteWording } from "./wording.js";
+import { abilityNamed, descriptionOf, noteWording, paralyses } from "./wording.js";
 
 const NAME = String.raw`\p{L}[^.:(,;\n]{0,30}(?:\([^()]{0,20}\))?:`;
 const PARAGRAPH = String.raw`\n+(?=#+ )|(?<![,:\n])\n\n(?=\p{Lu}|\p{L}+:)`;
@@ -105,7 +105,7 @@ function addKnown(head: string, body: string, findings: Findings): boolean {
   else if (isInferred) {
     findings.assumed.push(`"${body ? `${head}: ${body}` : head}" is read as ${spelling(named)}.`);
     // Its wording may give another length of time, or another modifier.
-    if (name === "Paralysis") noteWording(name, body, descriptionOf(named, findings), findings);
+    if (paralyses(name)) noteWording(name, body, descriptionOf(named, findings), findings);
   }
   // With no exception, Invulnerability decides a fight by itself.
   else if (spelling(named) === "Invulnerability")

@@ -16,6 +16,8 @@ const ITEM = /[,;]|(?<=\))\s(?=\p{L})|(?<!\bmin|\bstr)\.(?=\s\p{L}|$)|(?<=\d)\n(
 const PIECE =
   /^(?!.*\b(?:and|with)\b|.*&).*\b(?:helm(?:et)?|coif|cap|hood|greaves|leggings|bracers|vambraces|gauntlets)$/i;
 const PLACE = /(?:^|[,;] ?)(?:covers |protects )?(?:head|arms|legs)(?: only)?$|\b(?:head|arms|legs) only\b/i;
+const ARMOR_AGAINST_MISSILES =
+  /(?:\+2 armou?r|armou?r \+2) (?:vs\.?|versus|against) (?:ranged|missiles?)(?: attacks| shots)?(?: that hit)?/i;
 const CATEGORY = /^(?:missile|armou?r|shields?|worn|carried|other)$/i;
 
 type Known = ReturnType<typeof findItem>;
@@ -70,6 +72,16 @@ function addArmed(read: WrittenWeapon, details: Phrases, known: Known, findings:
   return true;
 }
 
+/** One that prints only its Parry guards against missiles as the catalogue's does. */
+function addShield(shield: WrittenWeapon, details: Phrases, known: Known, findings: Findings): boolean {
+  const effects = coverOf(details);
+  if (effects || !known?.item.effects?.length) return findings.addWeapon({ ...shield, effects });
+  if (!findings.addWeapon({ ...shield, base: known.name })) return false;
+  if (findings.edition === "deluxe") details.take(ARMOR_AGAINST_MISSILES);
+  findings.assumed.push(`${shield.name} guards against missiles as the catalogue's ${known.name} does.`);
+  return true;
+}
+
 /** Whatever is not understood stays in `details`. */
 function addItem(name: string, details: Phrases, count: number, findings: Findings): boolean {
   const known = itemNamed(name, findings.book);
@@ -81,7 +93,7 @@ function addItem(name: string, details: Phrases, count: number, findings: Findin
     const ammo = known.item.thrown && count > 1 ? count : undefined;
     return findings.addWeapon({ name, base: known.name, parry, ammo });
   }
-  if (parry !== undefined) return parry > 0 && findings.addWeapon({ name, parry, effects: coverOf(details) });
+  if (parry !== undefined) return parry > 0 && addShield({ name, parry }, details, known, findings);
   const armor =
     details.number(/(?:^|\barmou?r:? ?)\+ ?(\d{1,2})\b(?= ?(?:armou?r\b|torso\b|[,;]|$))|^armou?r:? (\d{1,2})\b/i) ??
     known?.item.armor;

@@ -133,8 +133,18 @@ function warningsOf({ parry, toughness, offsets: own }: DraftCharacter, offsets:
   );
 }
 
+/** A printed Parry counts the weapon in hand, which is the first. The order that explains the figure, if there is one. */
+function orderExplainingParry(character: DraftCharacter, resolve: Resolve): WrittenWeapon[] | undefined {
+  const { weapons = [], offsets: own } = character;
+  return weapons
+    .slice(1)
+    .map((first) => [first, ...weapons.filter((weapon) => weapon !== first)])
+    .find((order) => (check({ ...character, weapons: order }, resolve).offsets?.parry ?? 0) === (own?.parry ?? 0));
+}
+
 function creatureOf(draft: Draft, resolve: Resolve, wildCard = draft.character.wildCard): Creature {
-  const { name, notes = [], idle = [], assumed = [], hint, isPlayers } = draft;
+  const { name, notes = [], idle = [], hint, isPlayers } = draft;
+  const assumed = [...(draft.assumed ?? [])];
   const { unmodelled: given = [], wildCard: _, ...keys } = draft.character;
   const character: DraftCharacter = JSON.parse(JSON.stringify({ wildCard: wildCard ?? false, ...keys }));
   const lost = [...given];
@@ -143,6 +153,13 @@ function creatureOf(draft: Draft, resolve: Resolve, wildCard = draft.character.w
     if (repairs === MOST_REPAIRS) throw new InputError(faults[0].message);
     lost.push(...repair(character, faults));
     ({ faults, offsets } = check(character, resolve));
+  }
+  const isParryOff = (offsets?.parry ?? 0) !== (character.offsets?.parry ?? 0);
+  const order = isParryOff ? orderExplainingParry(character, resolve) : undefined;
+  if (order) {
+    character.weapons = order;
+    ({ offsets } = check(character, resolve));
+    assumed.push(`Its printed Parry is taken to be with its ${order[0].name} in hand, so that is listed first.`);
   }
   if (lost.length > 0) character.unmodelled = [...new Set(lost.map(shortened))].slice(0, MOST_NOTES);
   const unmodelled = [...idle, ...lost, ...notes];

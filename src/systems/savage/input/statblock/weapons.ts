@@ -50,6 +50,8 @@ const [AP, REACH, PARRY, ROF, SHOTS, RELOAD] = ["ap", "reach", "parry", "(?:rof|
   figure,
 );
 
+const ACTIONS_TO_RELOAD = /\b(?:requires |takes )?(\d{1,2}) (?:actions?|rounds?|turns?) to (?:re)?load\b/i;
+
 const QUALITIES = {
   twoHanded: /\b(?:requires )?(?:two|2)[ -]?hand(?:s|ed)\b/i,
   heavy: /\b(?:heavy weapon|hw)\b/i,
@@ -106,7 +108,7 @@ function shotOf(
     // A 1 is worth writing only where the catalogue has more.
     rof: rof === 1 && !known?.rof ? undefined : rof,
     shots: thrown ? undefined : details.number(SHOTS),
-    reload: thrown ? undefined : details.number(RELOAD),
+    reload: thrown ? undefined : (details.number(RELOAD) ?? details.number(ACTIONS_TO_RELOAD)),
     ammo: thrown && natural ? ENOUGH : thrown && count > 1 ? count : undefined,
     template: template ? TEMPLATES[template.toLowerCase()] : undefined,
     thrown: thrown || undefined,

@@ -58,15 +58,29 @@ const FATES = [
 const PARALYSES =
   /^paraly[sz]|\b(?:or|failure|fails?)[,:]? (?:(?:be|is|are|becomes?|suffers?|means|causes|it|they|the victim) ){0,3}paraly[sz]/i;
 
-/** A poison whose one effect is to paralyse is the catalogue's Paralysis, at the same modifier. */
-function paralysisIn({ argument = "" }: Named, body: string, book: Book): Named | undefined {
-  const isClear = PARALYSES.test(argument) || PARALYSES.test(body);
+/** More than paralysis, or less than the whole of it. */
+const NOT_JUST_PARALYSIS = /\b(?:an?|one|\d) wounds?\b(?! or)|\b(?:critical|damage|kill\w*|arm|leg|limb)\b/i;
+/** Any length of time but the catalogue's. */
+const OTHER_TIME = /(?<!\b2d6 )\brounds?\b|\b(?:turn|minute|hour|day)s?\b/i;
+
+const VIGOR_AT = /\bvigou?r(?: roll| check| test)? (?:at |\()?([+-]\d)\b/i;
+const MODIFIER = /(?:^|[, ])([+-]\d+)(?=,|$)|^(\d+)$/;
+
+/** The modifier to its victim's Vigor roll, from its brackets or else from its wording. */
+const modifierOf = ({ argument = "" }: Named, body: string): string | undefined =>
+  MODIFIER.exec(argument)?.slice(1).find(Boolean) ?? VIGOR_AT.exec(body)?.[1];
+
+/** A poison whose one effect is to paralyse has an entry of its own. */
+function paralysisIn(poison: Named, body: string, book: Book): Named | undefined {
+  const { argument = "" } = poison;
   const text = `${argument} ${body}`;
-  if (!isClear || FATES.slice(2).some((fate) => fate.test(text)) || /\b(?:an?|one|\d) wounds?\b(?! or)/i.test(text))
-    return undefined;
-  const modifier = /[+-]?\d+/.exec(argument)?.[0];
-  return talentNamed(modifier ? `Paralysis (${modifier})` : "Paralysis", book, "abilities");
+  const isClear = PARALYSES.test(argument) || PARALYSES.test(body);
+  if (!isClear || NOT_JUST_PARALYSIS.test(text) || FATES.slice(2).some((fate) => fate.test(text))) return undefined;
+  const named = talentNamed("Paralysing Poison", book, "abilities");
+  return named && { ...named, argument: modifierOf(poison, body) };
 }
+
+export const paralyses = (name: string): boolean => name === "Paralysis" || name === "Paralysing Poison";
 
 /** `isInferred`: its name or its brackets were taken from its prose, which a reader should check. */
 export function abilityNamed(head: string, body: string, book: Book): (Named & { isInferred?: boolean }) | undefined {
@@ -76,6 +90,8 @@ export function abilityNamed(head: string, body: string, book: Book): (Named & {
   if (paralysis) return { ...paralysis, isInferred: true };
   if (named?.talent === undefined || named.argument !== undefined) return named;
   const { talent } = named;
+  if (talent === ABILITIES.Poison || talent === ABILITIES.Paralysis)
+    return { ...named, argument: modifierOf(named, body) };
   if (talent === ABILITIES.Flight) return { ...named, argument: /(?:\bpace\b\D{0,12}|^)(\d{1,3})/i.exec(body)?.[1] };
   const template = /\b(small|large)\b[^.]{0,12}\btemplate/i.exec(body)?.[1];
   if (talent === ABILITIES.Swarm && template) return find(`Swarm (${template})`);
@@ -96,6 +112,7 @@ export function noteWording(name: string, body: string, known: string, findings:
   const numbers: string[] = known.replace(/\b\d*d\d+/g, "").match(/\d+/g) ?? [];
   const differs =
     name === "Poison" ||
+    (paralyses(name) && OTHER_TIME.test(body)) ||
     FATES.some((fate) => fate.test(body) && !fate.test(`${name} ${known}`)) ||
     /\b(?:unless|except|only|but|while|until|\d*d\d+)\b|:/i.test(body) ||
     body.match(/(?<=(?<!\w)[+-])\d+/g)?.some((modifier) => !numbers.includes(modifier));

@@ -24,10 +24,14 @@ const stemsOf = (name: string): string[] =>
   (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase().replace(/(?<=..[^s])s$/, ""));
 
 /** A name that is made of the rules' own words is a guess and no slip: maxWounds is about Wounds, however like maxRounds it looks. */
+function isGuess(typed: string, names: readonly string[]): boolean {
+  const vocabulary = new Set(names.flatMap(stemsOf));
+  return stemsOf(typed).every((word) => vocabulary.has(word));
+}
+
 function rulesLike(typed: string, names: readonly string[]): string[] {
   const words = stemsOf(typed);
-  const vocabulary = new Set(names.flatMap(stemsOf));
-  const near = words.every((word) => vocabulary.has(word)) ? undefined : nearName(typed, names);
+  const near = isGuess(typed, names) ? undefined : nearName(typed, names);
   if (near !== undefined) return [near];
   const shared = (name: string): number => words.filter((word) => stemsOf(name).includes(word)).join("").length;
   const most = Math.max(...names.map(shared));
@@ -43,8 +47,11 @@ export function unknownRule(typed: string, { names, command }: RuleList): string
   return `"${typed}" is not a known rule (see: ${command}).${like.length > 0 ? didYouMean(like) : ""}`;
 }
 
-/** For a rule's name that is written outside "rules". Undefined if it is no rule. */
+/** For a rule's name that is written outside "rules", or a guess at one. Undefined if it is neither. */
 export function misplacedRule(typed: string, { names, command }: RuleList): string | undefined {
   const name = findName(typed, names);
-  return name && `"${typed}" is a rule (see: ${command}), so it belongs under "rules". Its path is rules.${name}.`;
+  if (name) return `"${typed}" is a rule (see: ${command}), so it belongs under "rules". Its path is rules.${name}.`;
+  const like = stemsOf(typed).length > 1 && isGuess(typed, names) ? rulesLike(typed, names) : [];
+  if (like.length === 0) return undefined;
+  return `"${typed}" is not a known key.${didYouMean(like.map((one) => `rules.${one}`))}`;
 }

@@ -57,6 +57,12 @@ describe("a replay names the Edge that calls for a roll", () => {
 });
 
 describe("an unknown rule", () => {
+  test("outside the rules is matched by its words too", async () => {
+    const text = await told("check a.yaml --set maxWounds=3");
+    expect(text).toContain('Did you mean "rules.woundCap"');
+    expect(text).not.toContain("maxRounds");
+  });
+
   test.each(["check a.yaml --set rules.maxWounds=3", "hit d8 --parry 5 --rule maxWounds=3"])(
     "in %s is matched by its words",
     async (command) => {

@@ -13,6 +13,7 @@ const LEGEND = [
   "? Unconfirmed: no public source for that edition bears it out.",
 ];
 const HOW_TO = "Change one with --rule NAME=VALUE, or in a scenario with rules: { preset: swade, woundCap: 4 }.";
+const OTHERS = `For another edition or game, add its name to the command: ${[...PRESETS, ...SMALL_GAMES].join(", ")}.`;
 
 const isBorrowed = ({ marks }: Rule<unknown>, preset: Preset): boolean =>
   preset === "reference" && marks.includes("borrowed");
@@ -44,7 +45,7 @@ function rulesText(preset: Preset): string {
     return [title, ...columns(rows, [0, 1, 2])].join("\n");
   });
   const legend = LEGEND.filter(([mark]) => sections.some((section) => section.includes(`\n${mark} `)));
-  return `${[`Savage Worlds, ${preset} rules`, ...sections, [...legend, HOW_TO].join("\n")].join("\n\n")}\n`;
+  return `${[`Savage Worlds, ${preset} rules`, ...sections, [...legend, HOW_TO, OTHERS].join("\n")].join("\n\n")}\n`;
 }
 
 /** A smaller game has no presets. Its system is loaded only when it is asked for. */

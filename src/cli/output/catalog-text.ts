@@ -90,6 +90,7 @@ export function show(typed: string, flags: CatalogFlags): void {
     );
   else {
     const known = KINDS.flatMap((kind) => (kind === "powers" ? powerNames() : Object.keys(entriesOf(kind))));
-    throw new InputError(`"${typed}" is not in the catalogue.${suggest(typed, known) || " See: wilddie list edges."}`);
+    const lists = ` "wilddie list" shows what is: give it one of ${KINDS.join(", ")}.`;
+    throw new InputError(`"${typed}" is not in the catalogue.${suggest(typed, known) || lists}`);
   }
 }

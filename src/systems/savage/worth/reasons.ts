@@ -158,7 +158,6 @@ function distinctionOf(
   const has = (flags: number): boolean => target.is(flags) && !other.is(flags);
   const inches = inchesApart(self, target);
   if (target.wounds > other.wounds) return "is more hurt, and nearer to falling";
-  if (has(SHAKEN)) return "is Shaken";
   if (!isEasier) {
     if (isMoreDangerous) return "is more dangerous";
     if (
@@ -170,6 +169,7 @@ function distinctionOf(
     if (inches > 2 && alliesOn(other) > alliesOn(target)) return "is clear of its friends";
     return lifeLeftOf(target) < lifeLeftOf(other) ? "will fall sooner" : null;
   }
+  if (has(SHAKEN)) return "is Shaken";
   if (has(VULNERABLE | EXPOSED)) return "has left itself open";
   if (other.is(IN_COVER) && !target.is(IN_COVER)) return "is in the open";
   if (target.profile !== other.profile && inches >= inchesApart(self, other)) return "is easier to hurt";

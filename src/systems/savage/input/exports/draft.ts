@@ -208,5 +208,14 @@ export function draftOf(exported: Exported, { book = {}, edition = exported.edit
     unmodelled: orNone(findings.unmodelled),
   };
   const hint = { edition: exported.edition, because: "was exported for that edition" };
-  return { name: exported.name, character, notes, idle: findings.idle, assumed, hint, isPlayers: exported.isPlayers };
+  return {
+    name: exported.name,
+    character,
+    notes,
+    idle: findings.idle,
+    assumed,
+    hint,
+    isPlayers: exported.isPlayers,
+    isHandKnown: true,
+  };
 }

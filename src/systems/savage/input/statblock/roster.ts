@@ -22,6 +22,8 @@ const LONGEST_NOTE = 160;
 const MOST_NOTES = 100;
 /** Leaving one thing out may show up another, such as an Edge for a weapon that has gone. */
 const MOST_REPAIRS = 4;
+/** The most that a change of weapon does to Parry, as from a rapier and a shield to a great axe. */
+const WIDEST_SWING = 4;
 
 /** As a scenario would write it. `wildCard` is left out where the source does not say. */
 export type DraftCharacter = Partial<Omit<WrittenCharacter, "attributes" | "fear" | "powers">> & {
@@ -44,6 +46,8 @@ export interface Draft {
   hint?: EditionHint;
   /** Its source says that it is a player's character. */
   isPlayers?: boolean;
+  /** Its source says which weapon is in hand. */
+  isHandKnown?: boolean;
 }
 
 export interface Skipped {
@@ -136,6 +140,7 @@ function warningsOf({ parry, toughness, offsets: own }: DraftCharacter, offsets:
 /** A printed Parry counts the weapon in hand, which is the first. The order that explains the figure, if there is one. */
 function orderExplainingParry(character: DraftCharacter, resolve: Resolve): WrittenWeapon[] | undefined {
   const { weapons = [], offsets: own } = character;
+  if (!weapons.some(({ parry, twoHanded, base }) => parry || twoHanded || base)) return undefined;
   return weapons
     .slice(1)
     .map((first) => [first, ...weapons.filter((weapon) => weapon !== first)])
@@ -154,8 +159,8 @@ function creatureOf(draft: Draft, resolve: Resolve, wildCard = draft.character.w
     lost.push(...repair(character, faults));
     ({ faults, offsets } = check(character, resolve));
   }
-  const isParryOff = (offsets?.parry ?? 0) !== (character.offsets?.parry ?? 0);
-  const order = isParryOff ? orderExplainingParry(character, resolve) : undefined;
+  const gap = Math.abs((offsets?.parry ?? 0) - (character.offsets?.parry ?? 0));
+  const order = gap > 0 && gap <= WIDEST_SWING && !draft.isHandKnown && orderExplainingParry(character, resolve);
   if (order) {
     character.weapons = order;
     ({ offsets } = check(character, resolve));

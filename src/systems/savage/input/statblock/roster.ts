@@ -140,8 +140,10 @@ function warningsOf({ parry, toughness, offsets: own }: DraftCharacter, offsets:
 /** A printed Parry counts the weapon in hand, which is the first. The order that explains the figure, if there is one. */
 function orderExplainingParry(character: DraftCharacter, resolve: Resolve): WrittenWeapon[] | undefined {
   const { weapons = [], offsets: own } = character;
-  if (!weapons.some(({ parry, twoHanded, base }) => parry || twoHanded || base)) return undefined;
-  return weapons
+  // Trying an order is slow, so only those are tried that could change something.
+  const held = weapons.filter(({ natural, range, melee }) => !natural && (!range || melee));
+  if (!held.some(({ parry, twoHanded, base }) => parry || twoHanded || base)) return undefined;
+  return held
     .slice(1)
     .map((first) => [first, ...weapons.filter((weapon) => weapon !== first)])
     .find((order) => (check({ ...character, weapons: order }, resolve).offsets?.parry ?? 0) === (own?.parry ?? 0));

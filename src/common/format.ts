@@ -37,5 +37,5 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const toHundredths = (figure: number): number => Number(fixed(figure, 2));
 
 /** Writes "a, b and c". */
-export const listed = (items: readonly string[]): string =>
-  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+export const listed = (items: readonly string[], conjunction = "and"): string =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;

@@ -1,4 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
+import { listed } from "./format.js";
+import { distinct } from "./lists.js";
 
 const LISTED_AT_MOST = 14;
 const OFFERED_AT_MOST = 3;
@@ -27,7 +29,7 @@ function longerNames(name: string, known: readonly string[]): string[] {
 
 export function didYouMean(names: readonly string[]): string {
   const quoted = names.map((name) => `"${name}"`);
-  return ` Did you mean ${[quoted.slice(0, -1).join(", "), quoted.at(-1)].filter(Boolean).join(" or ")}?`;
+  return ` Did you mean ${listed(quoted, "or")}?`;
 }
 
 /** The last sentence of an error about an unknown name. It suggests the closest name, or else lists the choices. */
@@ -35,7 +37,7 @@ export function suggest(name: string, known: readonly string[], listedAtMost = L
   if (known.length === 0) return "";
   const near = nearName(name, known);
   if (near !== undefined) return didYouMean([near]);
-  const longer = [...new Set(longerNames(name, known))];
+  const longer = distinct(longerNames(name, known));
   if (longer.length > 0 && longer.length <= OFFERED_AT_MOST) return didYouMean(longer);
   return known.length <= listedAtMost ? ` The choices are ${known.join(", ")}.` : "";
 }

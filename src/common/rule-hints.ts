@@ -1,3 +1,4 @@
+import type * as z from "zod";
 import { findName } from "./names.js";
 import { didYouMean, nearName } from "./suggest.js";
 
@@ -15,6 +16,12 @@ const lists = new WeakMap<object, RuleList>();
 export function holdingRules<Shape extends object>(shape: Shape, list: RuleList): Shape {
   lists.set(shape, list);
   return shape;
+}
+
+/** The shape of "rules" in a game that has no presets, and so lets every rule be left out. */
+export function optionalRules(shape: z.ZodObject, command: string): z.ZodType<object> {
+  const list = { names: Object.keys(shape.shape), command };
+  return holdingRules(holdingRules(shape, list).prefault({}), list);
 }
 
 export const rulesHeldBy = (shape: unknown): RuleList | undefined => lists.get(Object(shape));

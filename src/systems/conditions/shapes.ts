@@ -3,7 +3,7 @@ import { grouped } from "../../common/format.js";
 import { InputError } from "../../common/input-error.js";
 import { LIMITS } from "../../common/limits.js";
 import { findName, requireName } from "../../common/names.js";
-import { holdingRules } from "../../common/rule-hints.js";
+import { optionalRules } from "../../common/rule-hints.js";
 import { flag, label, listOf, oneOf, optionalKeys, orBare, parsed, settled, whole } from "../../common/shapes.js";
 import { practicalBounds } from "../../dice/bounds.js";
 import { isTooMuchWork } from "../../dice/exact.js";
@@ -109,10 +109,8 @@ const rules = z.strictObject({
   confusionTable: z.record(parsed(parseRowNumber) as z.ZodType<string, string>, parsed(parseBehaviour)).optional(),
 });
 
-const ruleList = { names: Object.keys(rules.shape), command: "wilddie rules conditions" };
-
 export const shapes: System["shapes"] = {
-  rules: holdingRules(holdingRules(rules, ruleList).prefault({}), ruleList),
+  rules: optionalRules(rules, "wilddie rules conditions"),
   character,
   member: { conditions: conditions.optional() },
   side: {},

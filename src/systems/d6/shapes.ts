@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { holdingRules } from "../../common/rule-hints.js";
+import { optionalRules } from "../../common/rule-hints.js";
 import { flag, label, oneOf, optionalKeys, parsed, whole } from "../../common/shapes.js";
 import { FIGHT_SHAPE, TACTICS_SHAPE } from "../skirmish/shapes.js";
 import type { System } from "../system.js";
@@ -40,10 +40,8 @@ const rules = z.strictObject({
   ...optionalKeys(["pickUpTurns", "regripTurns"], whole(0, 100)),
 });
 
-const ruleList = { names: Object.keys(rules.shape), command: "wilddie rules d6" };
-
 export const shapes: System["shapes"] = {
-  rules: holdingRules(holdingRules(rules, ruleList).prefault({}), ruleList),
+  rules: optionalRules(rules, "wilddie rules d6"),
   character,
   member: {},
   side: {},

@@ -19,6 +19,10 @@ const KEEPS_TARGET = 0.6;
  */
 const WARDED = 0.5;
 
+/** A shift after a success and after a raise, each times its chance in hundredths. */
+const weighted = (shift: readonly number[], { hit, raise }: Impact): number =>
+  shift[0] * (hit - raise) + shift[1] * raise;
+
 /** Whether a friend is near this fighter, or is one who closes to melee. With no positions, friends are never next to it. */
 function hasFriendAtHand(one: Fighter): boolean {
   const { fighters } = one.team;
@@ -57,7 +61,7 @@ export class SpellWorth {
     return (Math.min(impact.harm, lifeLeft(one) + 35) + spared + lasting) | 0;
   }
 
-  private lastingWorth(one: Fighter, caster: Fighter, opponent: Fighter, { hit, raise }: Impact, tide: Tide): number {
+  private lastingWorth(one: Fighter, caster: Fighter, opponent: Fighter, impact: Impact, tide: Tide): number {
     const { isHostile } = this.spell;
     const shift = this.shifts.on(one, opponent);
     const fightRounds = tide.rounds / 100;
@@ -68,16 +72,16 @@ export class SpellWorth {
     const to = Math.max(from, Math.min(shift.rounds / 100, stays));
     const rounds = (to - from) * (1 - (LATE_DISCOUNT * (from + to)) / 2 / fightRounds);
 
-    const dealt = (shift.dealt[0] * (hit - raise) + shift.dealt[1] * raise) / 100;
+    const dealt = weighted(shift.dealt, impact) / 100;
     const exchange = tide.exchange / 100;
-    if (!isHostile) return (rounds * (dealt + this.harmStopped(one, hit, raise) * exchange * WARDED)) | 0;
+    if (!isHostile) return (rounds * (dealt + this.harmStopped(one, impact) * exchange * WARDED)) | 0;
     const attackers = Math.max(one.attackerCount, Math.min(MOST_ATTACKERS, 100 / Math.max(1, tide.odds)));
-    const taken = (attackers * (shift.taken[0] * (hit - raise) + shift.taken[1] * raise)) / 100;
+    const taken = (attackers * weighted(shift.taken, impact)) / 100;
     return (rounds * (taken - dealt * exchange)) | 0;
   }
 
   /** In a round, from each foe in so far as it will attack the bearer. */
-  private harmStopped(bearer: Fighter, hit: number, raise: number): number {
+  private harmStopped(bearer: Fighter, impact: Impact): number {
     const { fighters } = bearer.battle;
     let stopped = 0;
     for (let i = 0; i < fighters.length; i++) {
@@ -85,7 +89,7 @@ export class SpellWorth {
       if (foe.team === bearer.team || !foe.isStanding) continue;
       const { taken } = this.shifts.on(bearer, foe);
       const share = (foe.target === bearer ? KEEPS_TARGET : 0) + (1 - KEEPS_TARGET) / bearer.team.standing;
-      stopped -= (share * (taken[0] * (hit - raise) + taken[1] * raise)) / 100;
+      stopped -= (share * weighted(taken, impact)) / 100;
     }
     return stopped | 0;
   }

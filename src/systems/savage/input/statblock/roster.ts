@@ -123,8 +123,13 @@ function repair(character: DraftCharacter, faults: Fault[]): string[] {
   return notes;
 }
 
-function warningsOf({ parry, toughness, offsets: own }: DraftCharacter, offsets: Offsets = {}): string[] {
-  const gap = (key: keyof Offsets): number => (offsets[key] ?? 0) - (own?.[key] ?? 0);
+/** How far a printed figure is above the derived one, given the offsets that it was resolved to. */
+const gapIn = (key: keyof Offsets, { offsets: own }: DraftCharacter, offsets: Offsets = {}): number =>
+  (offsets[key] ?? 0) - (own?.[key] ?? 0);
+
+function warningsOf(character: DraftCharacter, offsets?: Offsets): string[] {
+  const { parry, toughness } = character;
+  const gap = (key: keyof Offsets): number => gapIn(key, character, offsets);
   const total = toughness === undefined ? undefined : parseToughness(String(toughness)).total;
   const figures = [
     ["Parry", parry, gap("parry"), "Fighting, Edges and gear"],
@@ -139,14 +144,14 @@ function warningsOf({ parry, toughness, offsets: own }: DraftCharacter, offsets:
 
 /** A printed Parry counts the weapon in hand, which is the first. The order that explains the figure, if there is one. */
 function orderExplainingParry(character: DraftCharacter, resolve: Resolve): WrittenWeapon[] | undefined {
-  const { weapons = [], offsets: own } = character;
+  const { weapons = [] } = character;
   // Trying an order is slow, so only those are tried that could change something.
   const held = weapons.filter(({ natural, range, melee }) => !natural && (!range || melee));
   if (!held.some(({ parry, twoHanded, base }) => parry || twoHanded || base)) return undefined;
   return held
     .slice(1)
     .map((first) => [first, ...weapons.filter((weapon) => weapon !== first)])
-    .find((order) => (check({ ...character, weapons: order }, resolve).offsets?.parry ?? 0) === (own?.parry ?? 0));
+    .find((order) => gapIn("parry", character, check({ ...character, weapons: order }, resolve).offsets) === 0);
 }
 
 function creatureOf(draft: Draft, resolve: Resolve, wildCard = draft.character.wildCard): Creature {
@@ -161,7 +166,7 @@ function creatureOf(draft: Draft, resolve: Resolve, wildCard = draft.character.w
     lost.push(...repair(character, faults));
     ({ faults, offsets } = check(character, resolve));
   }
-  const gap = Math.abs((offsets?.parry ?? 0) - (character.offsets?.parry ?? 0));
+  const gap = Math.abs(gapIn("parry", character, offsets));
   const order = gap > 0 && gap <= WIDEST_SWING && !draft.isHandKnown && orderExplainingParry(character, resolve);
   if (order) {
     character.weapons = order;

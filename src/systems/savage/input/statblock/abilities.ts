@@ -3,11 +3,12 @@ import { spelling } from "../../catalog/talents.js";
 import type { Findings } from "./findings.js";
 import { readGear } from "./gear.js";
 import { talentNamed } from "./known.js";
+import { paralyses } from "./poison.js";
 import { tellsOfPowers } from "./powers.js";
 import { BULLET, flowed, headAndBody, itemsOf, Phrases, piecesOf, plain, trimmed, wordsIn } from "./text.js";
 import { markOf } from "./title.js";
 import { DAMAGE, DETAIL, lacksRange, RANGE_BANDS, readWeapon, startsWithDetail } from "./weapons.js";
-import { abilityNamed, descriptionOf, noteWording, paralyses } from "./wording.js";
+import { abilityNamed, descriptionOf, noteWording } from "./wording.js";
 
 const NAME = String.raw`\p{L}[^.:(,;\n]{0,30}(?:\([^()]{0,20}\))?:`;
 const PARAGRAPH = String.raw`\n+(?=#+ )|(?<![,:\n])\n\n(?=\p{Lu}|\p{L}+:)`;
